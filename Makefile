@@ -1,0 +1,40 @@
+# `make run` judges a solution, `make test` runs the tests. `make help` lists the rest.
+
+SOLUTION ?= solution/solution.c
+# BUILD lies one level below the checkout, where the judge looks for the bundled problems.
+BUILD ?= build
+JOBS := $(shell nproc 2>/dev/null || echo 1)
+COMPILE := $(MAKE) --no-print-directory -f scripts/build.mk BUILD=$(BUILD) \
+	$(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+
+export SOLUTION
+
+.PHONY: all run test test-sanitized lint format clean help
+
+all: ## build build/judge
+	@scripts/deps.sh build
+	+@$(COMPILE) judge
+
+run: all ## judge SOLUTION=file, by default on word ladder; PROBLEM=name for another
+	@$(BUILD)/judge run "$$SOLUTION" --problem "$(or $(PROBLEM),word-ladder)"
+
+test: ## run the tests; ONLY=word runs those whose file or name contains it
+	@scripts/deps.sh build test
+	+@$(COMPILE) judge tests
+	@$(BUILD)/judge-tests $(ONLY)
+
+test-sanitized: ## the same tests, with the judge under ASan and UBSan
+	+@$(MAKE) --no-print-directory test BUILD=build-sanitized SANITIZE=address,undefined
+
+lint: ## formatters, linters and type checkers; warnings are errors
+	@scripts/deps.sh build test lint
+	@scripts/lint.sh
+
+format: ## reformat the C and C++ sources
+	@scripts/lint.sh --format
+
+clean: ## remove what was built
+	rm -rf build build-*
+
+help: ## this list
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16

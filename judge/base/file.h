@@ -1,0 +1,37 @@
+/* Files and folders. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/list.h"
+
+#define AUTO_CLOSE AUTO(close_indirect)
+
+/* Closes a descriptor unless it is -1, and leaves -1. */
+void close_indirect(int *descriptor);
+
+/* Appends a file of at most `max_size` bytes. A missing, oversized or irregular file (a folder, a
+ * FIFO) is bad input, and is refused without reading or waiting. */
+bool file_read(const char *path, size_t max_size, Buffer *content, Error *error);
+/* Appends what a descriptor gives until its end. `name` is for messages. */
+bool file_read_descriptor(int descriptor, const char *name, size_t max_size, Buffer *content,
+                          Error *error);
+/* Returns false with errno set. */
+bool file_write_descriptor(int descriptor, const void *bytes, size_t size);
+
+/* Creates or overwrites. For the judge's own working files. */
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+/* Creates or replaces a user's file all at once and durably, keeping its mode and links to it. */
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
+/* Creates a file all at once; one that exists is left alone, and is bad input. */
+bool file_create(const char *path, const void *bytes, size_t size, Error *error);
+
+bool file_exists(const char *path); /* a regular file, or a link to one */
+bool folder_exists(const char *path);
+/* Makes the folder and its missing parents. */
+bool folder_make(const char *path, Error *error);
+/* Adds the names in a folder, sorted, without "." and "..". */
+bool folder_list(const char *path, List *names, Error *error);
+/* Removes a folder's contents, or the folder too, however deep and never through a link. */
+bool folder_clear(int folder);
+bool folder_remove(const char *path);

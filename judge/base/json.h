@@ -1,0 +1,23 @@
+/* JSON text, around jansson's traps. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+#include <jansson.h>
+
+#define AUTO_JSON json_auto_t
+
+/* Any JSON value, from UTF-8. A duplicate key or excessive depth is bad input; the message starts
+ * with "<name>:<line>:<column>". NULL on failure. */
+json_t *json_parse(const char *text, size_t size, const char *name, Error *error);
+/* The same from a file in any encoding that text_decode knows. */
+json_t *json_read_file(const char *path, Error *error);
+
+/* Appends a value on one line, as `[1, 2]`; doubles in their shortest exact form. */
+void json_write(Buffer *out, const json_t *value);
+/* A string from any bytes, with U+FFFD for whatever is not UTF-8. */
+json_t *json_text(const char *bytes, size_t size);
+
+/* Fails, suggesting the near one, on a key that is not in `known`, which ends in NULL. */
+bool json_check_keys(const json_t *object, const char *const *known, Error *error);

@@ -1,0 +1,15 @@
+/* Temporary folders. They share one private parent, which goes when the judge ends, also on SIGINT,
+ * SIGTERM, SIGHUP and SIGPIPE. What SIGKILL leaves, a later run removes. */
+#pragma once
+
+#include "base/error.h"
+
+#define AUTO_TEMP AUTO(temp_folder_release)
+
+/* Call once, before any thread starts. */
+void temp_init(void);
+
+/* Makes an empty folder. Returns its resolved path, or NULL. */
+char *temp_folder_new(Error *error);
+/* Removes the folder and frees its path, if there is one. */
+void temp_folder_release(char **path);

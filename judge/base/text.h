@@ -1,0 +1,28 @@
+/* Text: UTF-8 inside the judge, whatever it was outside. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+/* Appends `bytes` as UTF-8 without a BOM, with LF for CRLF and CR. Recognises UTF-8, UTF-16 and
+ * UTF-32 (with or without a BOM) and CP949. Bytes that fit none become U+FFFD, and the result is
+ * then false. */
+bool text_decode(const char *bytes, size_t size, Buffer *text);
+/* file_read, then text_decode; undecodable bytes are bad input. */
+bool text_read_file(const char *path, size_t max_size, Buffer *text, Error *error);
+
+bool text_is_utf8(const char *bytes, size_t size);
+/* Appends `bytes` with U+FFFD for whatever is not UTF-8. */
+void text_repair(Buffer *out, const char *bytes, size_t size);
+/* Appends `bytes` so that a terminal only shows them: control characters (C0, C1, bidirectional
+ * overrides) and invalid bytes become escapes such as \x1b. `keep_lines` spares LF and tab. */
+void text_escape(Buffer *out, const char *bytes, size_t size, bool keep_lines);
+
+NEVER_NULL char *text_nfc(const char *text);
+/* Terminal columns. */
+size_t text_width(const char *bytes, size_t size);
+
+bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+/* The candidate that `word` is most likely a misspelling of, or NULL. */
+const char *text_nearest(const char *word, const char *const *candidates, size_t count);

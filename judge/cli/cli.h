@@ -1,0 +1,65 @@
+/* What commands are made of. Each cmd_*.c defines one Command, and commands.c lists it. */
+#pragma once
+
+#include "engine/engine.h"
+#include "report/report.h"
+
+typedef struct Flag {
+    const char *name;  /* without the dashes */
+    const char *value; /* what its value is called in the help; NULL for a switch */
+    const char *help;
+} Flag;
+
+/* The command line. --locale, --no-cache and --no-sandbox have already taken effect. */
+typedef struct Arguments {
+    List operands;
+    List problems;            /* each -p */
+    const Language *language; /* NULL without --lang */
+    Limits limits;            /* overrides */
+    int jobs;                 /* at least 1; every core without -j */
+    Format format;
+    const char *database; /* NULL without --db */
+    bool no_sandbox;
+    Output output; /* standard output, or the file of -o, which appears when the command is done */
+    List flag_names, flag_values; /* the command's own flags; see cli_flag */
+} Arguments;
+
+typedef struct Command {
+    const char *name;
+    const char *operands; /* for the usage line: "FILE...". */
+    size_t min_operands, max_operands;
+    const char *summary;
+    const char *details; /* more for --help; may be NULL */
+    const Flag *flags;   /* ends in {0}; may be NULL */
+    bool all_formats;    /* beyond text and json */
+    bool many_problems;  /* -p repeats */
+    Status (*run)(const Arguments *arguments);
+} Command;
+
+/* A flag's last value, "" for a switch, or NULL when it was not given. */
+const char *cli_flag(const Arguments *arguments, const char *name);
+/* Adds each value of a flag that repeats. */
+void cli_flag_values(const Arguments *arguments, const char *name, List *values);
+/* Leaves `value` alone when the flag was not given. */
+bool cli_flag_integer(const Arguments *arguments, const char *name, int64_t low, int64_t high,
+                      int64_t *value, Error *error);
+
+/* Prints the error, escaped, on standard error, and returns its status. */
+Status cli_fail(const Error *error);
+/* A line, escaped, on standard error. */
+PRINTF_LIKE(1, 2) void cli_note(const char *format, ...);
+PRINTF_LIKE(1, 2) void cli_warn(const char *format, ...);
+/* Rewrites one line on standard error if that is a terminal; does nothing otherwise. */
+PRINTF_LIKE(1, 2) void cli_progress(const char *format, ...);
+void cli_progress_clear(void);
+/* Writes a value and a newline to the output. */
+void cli_write_json(const Arguments *arguments, const json_t *value);
+
+/* The problem of -p, or else the one worked out for `source`, which is then said on standard error.
+ * Limits are overridden; cases may not be loaded yet. Warns of a sandbox that is not whole. */
+Problem *cli_problem(const Arguments *arguments, const Source *source, Error *error);
+/* engine_prepare, with a warning for each illegal case. */
+bool cli_prepare(Problem *problem, Error *error);
+/* Judges as `judge run` does and writes the report, case by case when it is text. */
+Result *cli_judge(const Arguments *arguments, const Problem *problem, const Source *source,
+                  bool fail_fast);

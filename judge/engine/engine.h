@@ -1,0 +1,23 @@
+/* Judging: problem + source → build → run → verdicts → result. Safe to call from many threads. */
+#pragma once
+
+#include "engine/referee.h"
+
+/* Loads the cases, and has the reference supply each missing `expected`. Adds a line to `illegal`,
+ * unless that is NULL, for each case that the constraints or the validator refuse. */
+bool engine_prepare(Problem *problem, List *illegal, Error *error);
+
+typedef struct Judging {
+    int jobs;       /* cases at a time; 0 for 1 */
+    bool fail_fast; /* every case after the first failing one is SKIP, at any `jobs` */
+    /* Optional. `on_start` follows a build that compiled. `on_case` comes for each case that ran,
+     * in order, as soon as it and those before it are done; calls never overlap. */
+    void (*on_start)(void *context, const Result *result);
+    void (*on_case)(void *context, const Result *result, size_t index);
+    void *context;
+} Judging;
+
+/* Judges a prepared problem. Never NULL: a missing toolchain is a JE with Result.message. */
+Result *engine_judge(const Problem *problem, const Source *source, const Judging *judging);
+Result *engine_judge_program(const Problem *problem, const Program *program,
+                             const Judging *judging);

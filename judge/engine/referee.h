@@ -1,0 +1,26 @@
+/* A problem's own programs: reference, validator, generator and checker. Each is built when first
+ * needed, and its failure is the judge's. One thread at a time may use a referee. */
+#pragma once
+
+#include "engine/runner.h"
+
+typedef struct Referee Referee;
+
+#define AUTO_REFEREE AUTO(referee_release) Referee
+
+/* The problem must outlive the referee. */
+Referee *referee_new(const Problem *problem);
+void referee_free(Referee *referee);
+void referee_release(Referee **referee);
+
+/* The reference's answer, as a new reference, or NULL. */
+json_t *referee_answer(Referee *referee, const json_t *input, Error *error);
+/* Whether the constraints and the validator allow `input`. When not, the error says why: its status
+ * is STATUS_BAD_INPUT for an illegal input, STATUS_JUDGE for a validator that failed. */
+bool referee_allows(Referee *referee, const json_t *input, Error *error);
+/* A new input from the generator, not yet checked for legality, or NULL. `size` is 1 to 100. */
+json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error);
+
+/* Calls the solution and gives the final verdict, by the checker or the problem's comparison. */
+void referee_judge(Referee *referee, Runner *solution, const json_t *input, const json_t *expected,
+                   Limits limits, Outcome *outcome);

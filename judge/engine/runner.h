@@ -1,0 +1,45 @@
+/* Calls a compiled program on one input after another. One thread at a time may use a runner. */
+#pragma once
+
+#include "engine/program.h"
+#include "result/result.h"
+
+typedef struct Outcome {
+    /* From runner_call, AC means only that a value of the right type came back within the limits.
+     * CE is a `solution` that turned out to be missing when the file was loaded. */
+    Verdict verdict;
+    json_t *actual; /* may be NULL; of the wrong type only for WA */
+    char *message;  /* may be NULL */
+    int signal;     /* that the solution died of by its own doing, or 0 */
+    double time_ms;
+    double call_ms;
+    long memory_kb;
+    bool length_assumed;
+    bool allocation_refused; /* turns a wrong answer into MLE */
+    Buffer out, err;
+} Outcome;
+
+#define AUTO_OUTCOME AUTO(outcome_free) Outcome
+
+void outcome_free(Outcome *outcome);
+
+typedef enum RunnerMode {
+    RUNNER_FRESH, /* a process for each call */
+    /* Reuses a process where starting one is slow. Only for screening: memory is not measured
+     * call by call, and whatever looks wrong must be confirmed by a fresh runner. */
+    RUNNER_SCREENING,
+} RunnerMode;
+
+typedef struct Runner Runner;
+
+#define AUTO_RUNNER AUTO(runner_release) Runner
+
+/* Starts nothing until the first call. The program must outlive the runner. */
+Runner *runner_new(const Program *program, RunnerMode mode);
+void runner_free(Runner *runner);
+void runner_release(Runner **runner);
+
+/* Overwrites `outcome`; the judge's own failure is a JE there. Of `expected`, which may be NULL,
+ * only the lengths enter the sandbox, and only for a language that needs them. */
+void runner_call(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
+                 Outcome *outcome);

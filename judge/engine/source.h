@@ -1,0 +1,21 @@
+/* A solution's file, read once, so that what is judged is what is recorded. */
+#pragma once
+
+#include "lang/language.h"
+
+enum { MAX_SOURCE_BYTES = 4 << 20 };
+
+typedef struct Source {
+    char *path; /* as the user would write it; only shown, never opened again */
+    const Language *language;
+    Buffer bytes; /* as saved */
+    Buffer text;  /* UTF-8, with LF line ends */
+} Source;
+
+#define AUTO_SOURCE AUTO(source_free) Source
+
+/* With a NULL `language`, the extension decides. */
+bool source_read(Source *source, const char *path, const Language *language, Error *error);
+void source_from_bytes(Source *source, const char *path, const Language *language,
+                       const char *bytes, size_t size);
+void source_free(Source *source);

@@ -1,0 +1,100 @@
+/* What the engine needs to know of a language. Each folder beside this file defines one Language,
+ * and registry.c lists it. What a driver reads and writes is in docs/drivers.md. */
+#pragma once
+
+#include "base/cache.h"
+#include "problem/problem.h"
+#include "sandbox/sandbox.h"
+
+typedef struct Toolchain {
+    char *program; /* the real compiler or interpreter, past any shim or link */
+    List readable; /* what it needs to read besides the system's folders */
+    List facts;    /* whatever else `locate` learnt, for the language's own use */
+    Digest identity; /* changes when the toolchain does; filled in by language_toolchain */
+} Toolchain;
+
+typedef enum Flavour {
+    FLAVOUR_PLAIN,
+    FLAVOUR_SANITIZED,  /* ASan and UBSan, with line numbers */
+    FLAVOUR_DEBUGGABLE, /* unoptimised, for a debugger */
+} Flavour;
+
+/* Cache entries, such as a precompiled header, that stay open until their user is done. */
+typedef struct Holds {
+    CacheEntry **entries;
+    size_t count;
+} Holds;
+
+typedef struct Build {
+    const Toolchain *toolchain;
+    const Signature *signature;
+    Flavour flavour;
+    const char *source; /* UTF-8, with LF line ends */
+    /* Holds the source as Language.source_name, and becomes the cache entry. It is renamed, so
+     * nothing in it may record its path; remove what a run does not need. */
+    const char *folder;
+    Holds holds;
+
+    /* Set by Language.build. With none of the flags set, the solution compiled. */
+    bool failed;     /* a compile error */
+    bool mismatched; /* with `failed`: `solution` is missing or does not fit the signature */
+    bool unsettled;  /* with `failed`: the compiler met a limit, so this is not cached */
+    Buffer output;   /* for the user; the engine puts their path for Language.source_name */
+} Build;
+
+typedef struct Launch {
+    const Toolchain *toolchain;
+    const Signature *signature;
+    Flavour flavour;
+    const char *folder; /* what the build left; already readable, like the toolchain */
+    long memory_mb;
+    bool warm; /* answer one request after another; only if Language.can_stay_warm */
+    Holds holds;
+} Launch;
+
+typedef enum Declared { DECLARED_NOTHING, DECLARED_NAMES, DECLARED_TYPES } Declared;
+
+typedef struct Language {
+    const char *name;              /* for --lang and JSON */
+    const char *title;             /* for people */
+    const char *const *extensions; /* without the dot, the usual one first; ends in NULL */
+    const char *source_name;       /* what compilers call the solution's file */
+    const char *setting;           /* the environment variable that names its toolchain */
+    const char *const *programs;   /* what to look for on PATH otherwise; ends in NULL */
+    const char *install;           /* the way to get the toolchain */
+    const char *flags;             /* for `judge doctor` */
+    long memory_allowance_mb;      /* the runtime's own share, on top of the memory limit */
+    bool needs_lengths;            /* returns arrays without their length, and has no ragged rows */
+    bool has_flavours;             /* honours every Flavour; the others only get FLAVOUR_PLAIN */
+    bool can_stay_warm;
+
+    /* Completes the toolchain from `found`, a path that may be a shim. Every run pays for this, so
+     * it starts no process that it can avoid: see toolchain_ask. */
+    bool (*locate)(const char *found, Toolchain *toolchain, Error *error);
+    /* One line, for `judge doctor`. The caller frees it. */
+    char *(*version)(const Toolchain *toolchain);
+
+    /* False only for the judge's own failure. */
+    bool (*build)(Build *build, Error *error);
+    /* Fills in the plan's host, argv and stack, and adds to its environment and readable paths. */
+    bool (*launch)(Launch *launch, Plan *plan, Error *error);
+    /* Optional. For a runtime that dies without a word on its channel: reads `run`, and returns
+     * the fault kind of docs/drivers.md with a message, or 0. May trim the runtime's noise. */
+    char (*explain_death)(Run *run, Buffer *message);
+
+    /* Reads the parameters of `solution` from a file's text, without compiling it. */
+    Declared (*read_signature)(const char *source, Signature *signature);
+    /* Appends the site's declaration of `solution`, on one line. */
+    void (*write_signature)(Buffer *out, const Signature *signature);
+    /* Appends the site's starter file, which compiles. */
+    void (*write_starter)(Buffer *out, const Signature *signature);
+} Language;
+
+size_t language_count(void);
+const Language *language_at(size_t index);
+/* Each gives NULL when there is none. */
+const Language *language_named(const char *name);
+const Language *language_of_path(const char *path);
+
+/* Found once a process. NULL, with the way to install it, when it is missing. */
+const Toolchain *language_toolchain(const Language *language, Error *error);

@@ -1,0 +1,20 @@
+/* What languages that compile to a shared object have in common. The object exports judge_entry:
+ * see runtime/bridge.h. */
+#pragma once
+
+#include "lang/language.h"
+
+#define NATIVE_OBJECT "solution.so"
+
+/* Adds a C or C++ compiler's flags for making NATIVE_OBJECT in the build's flavour, optimisation
+ * among them, and for finding bridge.h. The two sets are apart for precompiled headers. */
+void native_add_compile_flags(List *argv, Flavour flavour);
+void native_add_link_flags(List *argv, Flavour flavour);
+
+/* Language.locate and Language.version for gcc, g++ and clang. */
+bool native_locate(const char *found, Toolchain *toolchain, Error *error);
+char *native_version(const Toolchain *toolchain);
+
+/* Language.launch. The host loads `libraries` (which ends in NULL, or is NULL) once, before it
+ * forks; they must start no thread. */
+bool native_launch(Launch *launch, const char *const *libraries, Plan *plan, Error *error);

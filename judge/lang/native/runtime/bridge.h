@@ -1,0 +1,55 @@
+/* How glue, compiled into a solution's shared object, talks to the native host that loads it.
+ *
+ * This file shares a translation unit with the solution, so it includes nothing, every name in it
+ * starts with judge_, and its types come from the compiler's macros. Include it before the
+ * solution, out of reach of `#define int long long`. */
+#ifndef JUDGE_BRIDGE_H
+#define JUDGE_BRIDGE_H
+
+typedef __INT32_TYPE__ judge_int;
+typedef __INT64_TYPE__ judge_long;
+typedef __SIZE_TYPE__ judge_size;
+typedef double judge_double;
+typedef char judge_char;
+
+/* How a C array's elements are laid out: the element's size in bytes, plus one of these. */
+enum { judge_integers = 0x100, judge_reals = 0x200, judge_strings = 0x400, judge_unsigned = 0x800 };
+
+typedef struct judge_bridge {
+    /* The arguments are read in order, depth first: an array is its length, then its elements.
+     * Numbers and bools convert to whichever of the two forms is asked for. */
+    judge_size (*judge_read_length)(void);
+    judge_long (*judge_read_integer)(void);
+    judge_double (*judge_read_real)(void);
+    /* A copy from malloc, with a NUL after it. The size may be null. */
+    judge_char *(*judge_read_string)(judge_size *judge_bytes);
+    /* A whole argument in C's form, from malloc. A stride of 0 means pointers to the rows or
+     * strings; any other lays them end to end, that many bytes apart. */
+    void *(*judge_read_array)(judge_int judge_layout, judge_int judge_depth, judge_size judge_stride,
+                              judge_size *judge_rows, judge_size *judge_columns);
+
+    /* Around the call alone. */
+    void (*judge_begin_call)(void);
+    void (*judge_end_call)(void);
+
+    /* The answer is written in the same order. */
+    void (*judge_write_length)(judge_size judge_count);
+    void (*judge_write_integer)(judge_long judge_value);
+    void (*judge_write_real)(judge_double judge_value);
+    void (*judge_write_bool)(judge_int judge_value);
+    void (*judge_write_string)(const judge_char *judge_text, judge_size judge_bytes);
+    void (*judge_write_nothing)(void);
+    /* A whole answer in C's form. A length of -1 is taken from the expected answer. */
+    void (*judge_write_array)(const void *judge_array, judge_int judge_layout, judge_int judge_depth,
+                              judge_size judge_stride, judge_long judge_rows,
+                              judge_long judge_columns);
+
+    /* Reports a fault of a kind in docs/drivers.md, and does not return. */
+    void (*judge_fail)(judge_char judge_kind, const judge_char *judge_message);
+    /* Reports the C++ exception being handled, by type and what() (may be null). Does not return. */
+    void (*judge_fail_exception)(const judge_char *judge_what);
+} judge_bridge;
+
+/* The glue exports this one function: void judge_entry(const judge_bridge *). */
+
+#endif

@@ -1,0 +1,36 @@
+/* What the languages share. */
+#pragma once
+
+#include "lang/language.h"
+
+/* Whether `path` is a script, or a link to a version manager, that stands for another program. */
+bool toolchain_is_shim(const char *path);
+/* Runs a toolchain's own program, unconfined and in the user's environment, and appends what it
+ * prints on both streams. Never give it a solution. */
+bool toolchain_run(const List *argv, Buffer *output, Error *error);
+/* The same with standard output alone, remembered for as long as the file argv[0] is unchanged.
+ * A shim is asked every time, since what it stands for can change. */
+bool toolchain_ask(const List *argv, Buffer *output, Error *error);
+/* The first line that `program option` prints. The caller frees it. */
+char *toolchain_version_line(const char *program, const char *option);
+/* Sets the program to the resolved `path`, and makes its prefix (the folder above bin/) readable.
+ * A prefix that holds more than a toolchain, such as / or a home, is opened only in its bin, lib,
+ * libexec and include. */
+bool toolchain_set_program(Toolchain *toolchain, const char *path, Error *error);
+
+/* Runs a compiler in the sandbox, in build->folder, under the compile limits. `plan` needs only
+ * argv and any extra environment and readable paths; the toolchain and the resources are added, and
+ * the plan is freed. What it prints joins build->output, and a failure sets build->failed. */
+bool build_compile(Build *build, Plan *plan, Error *error);
+/* Writes and removes files in build->folder. */
+bool build_write(const Build *build, const char *name, const Buffer *content, Error *error);
+void build_remove(const Build *build, const char *name);
+
+/* The folder of a cache entry that all solutions share, or NULL. `make` fills it once for each
+ * toolchain and `name`, as a Build with no source or signature, so no solution can reach it. */
+const char *holds_shared(Holds *holds, const Toolchain *toolchain, const char *name,
+                         bool (*make)(Build *build, Error *error), Error *error);
+void holds_release(Holds *holds);
+
+/* Starts a cache key that changes with the toolchain and with the judge's drivers and glue. */
+void toolchain_begin_key(const Toolchain *toolchain, Hash *hash);

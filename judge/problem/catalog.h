@@ -1,0 +1,33 @@
+/* Finding problems: in $JUDGE_PATH, ./cases, the bundled ones, then the imported ones. */
+#pragma once
+
+#include "problem/problem.h"
+
+typedef enum Origin { ORIGIN_JUDGE_PATH, ORIGIN_LOCAL, ORIGIN_BUNDLED, ORIGIN_IMPORTED } Origin;
+
+typedef struct CatalogEntry {
+    char *folder;
+    char *name;
+    char *title;
+    List aliases;
+    Signature signature;
+    Origin origin;
+} CatalogEntry;
+
+typedef struct Catalog {
+    CatalogEntry *entries; /* in look-up order, without those that an earlier one hides */
+    size_t count;
+    List broken; /* a message for each problem.json that could not be read */
+} Catalog;
+
+#define AUTO_CATALOG AUTO(catalog_free) Catalog
+
+void catalog_load(Catalog *catalog);
+void catalog_free(Catalog *catalog);
+/* By name, alias or title. NULL, as bad input, when there is none or more than one. */
+const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Error *error);
+
+/* What -p takes: a folder, or a name, alias or title. The result is as from problem_open. */
+Problem *problem_find(const char *word, Error *error);
+/* Where `judge import` writes by default; NULL without a home. */
+char *catalog_imported_folder(void);

@@ -1,0 +1,82 @@
+/* A problem and its cases, in memory. Nothing changes it once the engine has prepared it. */
+#pragma once
+
+#include "base/hash.h"
+#include "base/list.h"
+#include "problem/constraint.h"
+#include "problem/value.h"
+
+/* In an override, 0 leaves that limit as it is. */
+typedef struct Limits {
+    long time_ms;
+    long memory_mb;
+    long output_kb;
+} Limits;
+
+typedef struct Case {
+    char *name;
+    char *hint;       /* in the current locale; may be NULL */
+    json_t *input;    /* see value.h */
+    json_t *expected; /* NULL until the reference supplies it */
+} Case;
+
+typedef struct Group {
+    char *name;
+    char *path;   /* of its case file; NULL when the cases came from elsewhere */
+    double score; /* shared equally among its cases; a problem's groups add up to the full score */
+    Limits limits; /* the problem's, with the group's own on top */
+    Case *cases;
+    size_t case_count;
+} Group;
+
+/* How much of a problem's cases a run covers. */
+typedef enum Scope { SCOPE_FULL, SCOPE_EXAMPLES, SCOPE_PARTIAL } Scope;
+
+typedef struct Problem {
+    char *name;   /* the folder's */
+    char *title;  /* the name when there is none */
+    char *folder; /* NULL for a problem that exists only in memory */
+    List aliases;
+    Signature signature;
+    bool types_inferred; /* guessed from example values, not declared anywhere */
+    Constraints constraints;
+    Comparison comparison;
+    Limits limits;
+    /* Paths that can be opened as they are, or NULL. */
+    char *reference, *validator, *generator, *checker, *solutions;
+    Group *groups;
+    size_t group_count;
+    Scope scope; /* SCOPE_EXAMPLES from the start when the problem has nothing else */
+} Problem;
+
+#define AUTO_PROBLEM AUTO(problem_release) Problem
+
+/* Reads problem.json alone: the groups have no cases yet. NULL on failure. */
+Problem *problem_open(const char *folder, Error *error);
+/* Reads the case files, unless that is done. */
+bool problem_load_cases(Problem *problem, Error *error);
+/* A problem in memory, with the default limits and comparison, and no groups. */
+Problem *problem_new(const char *name, const Signature *signature);
+void problem_free(Problem *problem);
+void problem_release(Problem **problem);
+
+/* Adds a group from the parsed content of a case file; `origin` is for messages. */
+bool problem_add_group(Problem *problem, const char *name, json_t *cases, const char *origin,
+                       Error *error);
+/* Drops every group and makes the scope partial, for --cases and --input. */
+void problem_drop_groups(Problem *problem);
+/* Keep some loaded cases and narrow the scope. A name is "case" or "group/case". */
+bool problem_keep_examples(Problem *problem, Error *error);
+bool problem_keep_named(Problem *problem, const List *names, Error *error);
+/* Applies to the problem and to every group. */
+void problem_override_limits(Problem *problem, Limits override);
+
+size_t problem_case_count(const Problem *problem);
+/* Changes whenever a verdict or score could: signature, cases, limits, comparison, checker. */
+Digest problem_fingerprint(const Problem *problem);
+
+/* A new object that can be pasted into a case file. */
+json_t *case_to_json(const Case *entry, const Signature *signature);
+/* Adds a case to a case file, or to a new one, all at once and safely beside other writers. */
+bool case_file_append(const char *path, const Case *entry, const Signature *signature,
+                      Error *error);

@@ -1,0 +1,36 @@
+/* The types of parameters and answers, and the signature of `solution`. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum Scalar { SCALAR_INT, SCALAR_LONG, SCALAR_DOUBLE, SCALAR_BOOL, SCALAR_STRING } Scalar;
+
+enum { SCALAR_COUNT = SCALAR_STRING + 1, MAX_DEPTH = 2, MAX_PARAMETERS = 32 };
+
+typedef struct Type {
+    Scalar scalar;
+    int depth; /* 0 for a scalar, 1 for [], 2 for [][] */
+} Type;
+
+typedef struct Parameter {
+    char name[64];
+    Type type;
+} Parameter;
+
+/* Plain data: copy it by assignment. */
+typedef struct Signature {
+    Parameter parameters[MAX_PARAMETERS];
+    size_t count;
+    Type returns;
+} Signature;
+
+/* As problem.json spells it: "string[]". */
+const char *type_name(Type type);
+bool type_parse(const char *name, Type *type);
+bool type_equal(Type a, Type b);
+bool type_is_number(Type type); /* int, long or double, at any depth */
+Type type_element(Type type);
+
+/* Appends a parameter. False when there are too many or the name is too long. */
+bool signature_add(Signature *signature, const char *name, Type type);

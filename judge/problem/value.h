@@ -1,0 +1,27 @@
+/* Values are jansson trees in their type's own form: an integer for int and long, a real for
+ * double. An input is an array with one value per parameter. Once built, a value is never changed,
+ * so threads and results share it by reference. */
+#pragma once
+
+#include "base/json.h"
+#include "problem/type.h"
+
+/* A new reference to `raw` in the form of `type` (4.0 becomes 4 for an int), or NULL: bad input,
+ * with the index of the offending element. */
+json_t *value_from_json(json_t *raw, Type type, Error *error);
+
+/* A new input from an object keyed by parameter name or an array in parameter order, or NULL. */
+json_t *input_from_json(json_t *raw, const Signature *signature, Error *error);
+/* A new object keyed by parameter name. */
+json_t *input_to_object(const json_t *input, const Signature *signature);
+
+typedef struct Comparison {
+    double tolerance; /* for doubles, absolute or relative */
+    bool unordered;   /* ignore the order of the outer array */
+} Comparison;
+
+bool value_matches(const json_t *expected, const json_t *actual, Comparison comparison);
+/* Appends where two values that do not match first differ, such as "[2][0] is 5, expected 7" or
+ * "3 elements, expected 4". Appends nothing for two numbers or bools. */
+void value_describe_difference(Buffer *out, const json_t *expected, const json_t *actual,
+                               Comparison comparison);

@@ -1,0 +1,52 @@
+/* Views of results. Each writer escapes what users and solutions wrote for its own format. */
+#pragma once
+
+#include "result/result.h"
+
+#include <stdio.h>
+
+typedef enum Format {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_MARKDOWN,
+    FORMAT_CSV,
+    FORMAT_JUNIT,
+    FORMAT_HTML,
+} Format;
+
+typedef enum ReportKind { REPORT_RUN, REPORT_COMPARE, REPORT_GRADE } ReportKind;
+
+typedef struct ReportEntry {
+    const Result *result;
+    const char *source; /* UTF-8, for HTML; may be NULL */
+    bool superseded;    /* grade: a better file of the same person counts for this problem */
+} ReportEntry;
+
+typedef struct ReportProblem {
+    const char *name;
+    const char *title;
+} ReportProblem;
+
+/* Borrows everything. */
+typedef struct Report {
+    ReportKind kind;
+    const ReportEntry *entries;
+    size_t entry_count;
+    /* grade: the rows and columns. A pair with no entry was not handed in. */
+    List people;
+    const ReportProblem *problems;
+    size_t problem_count;
+    List notes;    /* lines for the reader: skipped files, regressions */
+    json_t *extra; /* an object whose fields join the top level of the JSON; may be NULL */
+} Report;
+
+typedef struct Output {
+    FILE *stream;
+    bool color;
+} Output;
+
+bool format_parse(const char *name, Format *format);
+/* Streams: memory does not grow with the size of what is written. */
+void report_write(const Output *output, Format format, const Report *report);
+/* What a failing case shows in text: reason, input, expected, returned, hint and prints. */
+void report_text_failure(const Output *output, const Failure *failure);

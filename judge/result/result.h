@@ -1,0 +1,91 @@
+/* What judging one solution came to. A result owns all that it points to, so it outlives its
+ * problem, and every report is a view of it. */
+#pragma once
+
+#include "problem/problem.h"
+
+typedef enum Verdict {
+    VERDICT_AC,
+    VERDICT_WA,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_RE,
+    VERDICT_OLE,
+    VERDICT_CE,
+    VERDICT_JE,
+    VERDICT_SKIP,
+} Verdict;
+
+enum { VERDICT_COUNT = VERDICT_SKIP + 1 };
+
+/* "AC", "WA" and so on. */
+const char *verdict_code(Verdict verdict);
+/* Ignores case. */
+bool verdict_parse(const char *code, Verdict *verdict);
+/* Neither AC nor SKIP. */
+bool verdict_is_failure(Verdict verdict);
+/* The exit status that a solution with this verdict calls for. */
+Status verdict_status(Verdict verdict);
+
+/* What only a failing case carries. Any pointer may be NULL. */
+typedef struct Failure {
+    json_t *input; /* an object keyed by parameter name */
+    json_t *expected;
+    json_t *actual; /* NULL when nothing came back or JSON cannot hold it; `message` then says */
+    char *message;  /* the reason, in plain words; may have several lines */
+    char *hint;
+    int signal;      /* that the solution died of by its own doing, or 0 */
+    Buffer out, err; /* what it printed: any bytes, cut in the middle when long */
+} Failure;
+
+typedef struct CaseResult {
+    char *name;
+    size_t group; /* an index into Result.groups */
+    Verdict verdict;
+    double time_ms;
+    double call_ms;
+    long memory_kb;
+    Failure *failure; /* NULL unless the verdict is a failure */
+} CaseResult;
+
+typedef struct GroupResult {
+    char *name;
+    double score; /* earned, out of `full_score` */
+    double full_score;
+    size_t passed, total;
+    Limits limits;
+} GroupResult;
+
+typedef struct Result {
+    char *problem;
+    char *title;
+    char *solution; /* its path */
+    char *language;
+    char *user; /* NULL outside grade and history */
+    Verdict verdict;
+    Scope scope;
+    bool has_score;
+    double score;
+    size_t passed, total;
+    Digest cases_fingerprint;
+    List sandbox;
+    bool length_assumed;
+    char *compiler_output; /* may be NULL; for a CE it says why */
+    char *message;         /* for a JE that belongs to no case; may be NULL */
+    GroupResult *groups;
+    size_t group_count;
+    CaseResult *cases; /* `total` of them; all SKIP after a failed build */
+    size_t case_count;
+} Result;
+
+#define AUTO_RESULT AUTO(result_release) Result
+
+/* A result with the problem's groups and cases, all SKIP. */
+Result *result_new(const Problem *problem, const char *solution, const char *language);
+/* Works out verdict, counts and scores from the cases. A CE or JE on the whole stays. */
+void result_tally(Result *result);
+/* The first failing case, or NULL. */
+const CaseResult *result_first_failure(const Result *result);
+void result_free(Result *result);
+void result_release(Result **result);
+void failure_free(Failure *failure);

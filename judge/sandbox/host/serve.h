@@ -1,0 +1,7 @@
+/* The host's side of the sandbox. It is linked into the hosts written in C, and ships as
+ * sandbox/libhost.so for an interpreter to load. */
+#pragma once
+
+/* Forks a child whenever the judge asks, and returns only in those children, each with its filter
+ * tightened and its channel on descriptor 3. The caller has one thread and no buffered output. */
+void host_serve(void);

@@ -1,0 +1,98 @@
+/* Confines, limits, measures and kills processes.
+ *
+ *   judge ── control socket ── host (confined; runs none of a solution's code)
+ *     │                          │ fork
+ *     └───── channel socket ── child (confined further; one for each exchange)
+ *
+ * The host only forks and reaps. It is started afresh and never holds an input, so a child's peak
+ * memory is its own. The judge watches the child from outside the sandbox and kills it at a limit.
+ * When the judge dies, the host sees the control socket close and takes everything with it. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/list.h"
+
+typedef enum Profile {
+    PROFILE_RUN,     /* threads, but no other process */
+    PROFILE_COMPILE, /* may start the programs that it can read */
+    PROFILE_DEBUG,   /* as PROFILE_COMPILE, and may read /proc, for sanitizers and debuggers */
+} Profile;
+
+typedef enum HostKind {
+    HOST_EXECS, /* the stock host; each child executes `argv` */
+    HOST_FORKS, /* `argv` is the host itself: it calls host_serve(), see host/serve.h */
+} HostKind;
+
+/* What to run and what it may touch. The system's libraries, /dev/null and /dev/urandom are always
+ * readable. The working folder is the only writable one, and is also $HOME and $TMPDIR. */
+typedef struct Plan {
+    Profile profile;
+    HostKind host;
+    List argv;          /* argv[0] is an absolute path */
+    List environment;   /* NAME=value, added to a fixed minimum; nothing is inherited */
+    List readable;      /* files and folders; missing ones are passed over */
+    const char *folder; /* the working folder; NULL for scratch space, emptied after each child */
+    long stack_mb;      /* RLIMIT_STACK; 0 for 8 */
+} Plan;
+
+void plan_free(Plan *plan);
+
+typedef struct Budget {
+    double cpu_ms;
+    long memory_kb; /* resident */
+    size_t output_bytes;
+} Budget;
+
+/* Why the judge killed a child, or would have. */
+typedef enum Excess {
+    EXCESS_NONE,
+    EXCESS_CPU,
+    EXCESS_WAITING, /* asleep or blocked; time spent waiting for a processor does not count */
+    EXCESS_MEMORY,
+    EXCESS_OUTPUT,
+    EXCESS_REPLY,
+    EXCESS_SCRATCH,
+} Excess;
+
+typedef struct Run {
+    Excess excess;
+    int exit_code; /* when `signal` is 0 */
+    int signal;
+    double cpu_ms;  /* user and system, after the child said that it was ready */
+    long memory_kb; /* peak */
+    Buffer out, err;
+    Buffer reply; /* what the child wrote to its channel after saying that it was ready */
+} Run;
+
+void run_free(Run *run);
+
+/* Runs a command to its end, such as a compiler. False only for the judge's own failure. */
+bool sandbox_run(const Plan *plan, Budget budget, Run *run, Error *error);
+
+/* A host, for many exchanges. One thread at a time may use it. */
+typedef struct Sandbox Sandbox;
+
+Sandbox *sandbox_open(const Plan *plan, Error *error);
+/* Starts a child, waits until it says that it is ready, sends `request` and waits for its end. */
+bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, Budget budget, Run *run,
+                      Error *error);
+/* The same, but a child that says it is ready again is kept for the next request. */
+bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, Budget budget, Run *run,
+                           Error *error);
+void sandbox_close(Sandbox *sandbox);
+
+typedef struct Layers {
+    int landlock_abi; /* 0 without Landlock */
+    bool seccomp;
+    bool namespaces;
+} Layers;
+
+/* What this kernel offers, whether or not it is in use. */
+Layers sandbox_available(void);
+/* --no-sandbox: from now on processes are limited and measured, but not confined. */
+void sandbox_disable(void);
+/* Adds the names of the layers in use: "landlock", "seccomp", "namespaces". */
+void sandbox_layer_names(List *names);
+/* Whether both Landlock and seccomp are in use. */
+bool sandbox_is_whole(void);

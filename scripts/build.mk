@@ -1,0 +1,59 @@
+# How everything is compiled. The Makefile calls this once the dependencies are installed.
+
+CFLAGS ?= -O2 -g
+PACKAGES := jansson libsodium libutf8proc sqlite3 libxml-2.0
+WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
+	-Wpointer-arith -Wundef -Wvla -Wwrite-strings -Wimplicit-fallthrough $(if $(WERROR),-Werror)
+BASE_FLAGS := -std=c11 -D_GNU_SOURCE -Ijudge $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+SANITIZER_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
+	-fno-omit-frame-pointer)
+JUDGE_FLAGS := $(BASE_FLAGS) $(SANITIZER_FLAGS) -pthread -fstack-protector-strong \
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
+LIBRARIES := -Wl,--as-needed $(shell pkg-config --libs $(PACKAGES)) -lm
+
+# Folders called runtime, host or tools hold code that is not part of the judge's own process.
+sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/runtime/*' -not -path '*/host/*' \
+	-not -path '*/tools/*' -not -path '*/fixtures/*' $(2)))
+objects = $(patsubst judge/%.c,$(BUILD)/obj/%.o,$(1))
+CORE := $(call objects,$(call sources,judge,-not -path 'judge/tests/*' -not -path 'judge/cli/*'))
+CLI := $(call objects,$(call sources,judge/cli))
+TESTS := $(call objects,$(call sources,judge/tests))
+RUNTIME := $(sort $(shell find judge -type f -path '*/runtime/*' -not -path 'judge/tests/*' \
+	-not -path '*/__pycache__/*'))
+RESOURCES := $(patsubst judge/%,$(BUILD)/lib/%,$(RUNTIME))
+
+.PHONY: judge tests resources
+.DELETE_ON_ERROR:
+
+judge: $(BUILD)/judge resources
+	@:
+tests: $(BUILD)/judge-tests resources
+	@:
+resources: $(RESOURCES) $(BUILD)/lib/stamp
+
+$(BUILD)/obj/%.o: judge/%.c
+	@mkdir -p $(@D)
+	@echo "  cc $<" >&2
+	@$(CC) $(JUDGE_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/libjudge.a: $(CORE)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/judge: $(CLI) $(BUILD)/libjudge.a
+	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
+$(BUILD)/judge-tests: $(TESTS) $(BUILD)/libjudge.a
+	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell pkg-config --libs check) -o $@
+
+$(RESOURCES): $(BUILD)/lib/%: judge/%
+	@mkdir -p $(@D)
+	@cp $< $@
+
+# Part of every cache key, so that no build outlives the glue or driver that it was made with.
+$(BUILD)/lib/stamp: $(sort $(shell find judge/lang -type f -not -path '*/__pycache__/*')) \
+		$(wildcard judge/engine/program.c)
+	@mkdir -p $(@D)
+	@cat $^ | sha256sum | cut -c1-32 >$@
+
+-include $(CORE:.o=.d) $(CLI:.o=.d) $(TESTS:.o=.d)
