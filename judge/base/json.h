@@ -8,6 +8,8 @@
 
 #define AUTO_JSON json_auto_t
 
+enum { MAX_JSON_BYTES = 256 << 20, MAX_JSON_DEPTH = 64 };
+
 /* Any JSON value, from UTF-8. A duplicate key or excessive depth is bad input; the message starts
  * with "<name>:<line>:<column>". NULL on failure. */
 json_t *json_parse(const char *text, size_t size, const char *name, Error *error);
@@ -16,6 +18,8 @@ json_t *json_read_file(const char *path, Error *error);
 
 /* Appends a value on one line, as `[1, 2]`; doubles in their shortest exact form. */
 void json_write(Buffer *out, const json_t *value);
+/* The same, cut with "..." after about `max_size` bytes, for a message. The caller frees it. */
+NEVER_NULL char *json_excerpt(const json_t *value, size_t max_size);
 /* A string from any bytes, with U+FFFD for whatever is not UTF-8. */
 json_t *json_text(const char *bytes, size_t size);
 

@@ -4,12 +4,22 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+#include <stdint.h>
+
 /* Appends `bytes` as UTF-8 without a BOM, with LF for CRLF and CR. Recognises UTF-8, UTF-16 and
  * UTF-32 (with or without a BOM) and CP949. Bytes that fit none become U+FFFD, and the result is
  * then false. */
 bool text_decode(const char *bytes, size_t size, Buffer *text);
 /* file_read, then text_decode; undecodable bytes are bad input. */
 bool text_read_file(const char *path, size_t max_size, Buffer *text, Error *error);
+
+enum { TEXT_INVALID = -1 };
+
+/* The code point at `*at`, which is below `size` and moves past it; TEXT_INVALID for a stray byte. */
+int32_t text_next(const char *bytes, size_t size, size_t *at);
+void text_put(Buffer *out, int32_t code_point);
+/* Whether a terminal would obey the character rather than show it. */
+bool text_is_control(int32_t code_point);
 
 bool text_is_utf8(const char *bytes, size_t size);
 /* Appends `bytes` with U+FFFD for whatever is not UTF-8. */
@@ -19,6 +29,8 @@ void text_repair(Buffer *out, const char *bytes, size_t size);
 void text_escape(Buffer *out, const char *bytes, size_t size, bool keep_lines);
 
 NEVER_NULL char *text_nfc(const char *text);
+/* Code points. */
+size_t text_length(const char *bytes, size_t size);
 /* Terminal columns. */
 size_t text_width(const char *bytes, size_t size);
 

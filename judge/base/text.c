@@ -1,0 +1,177 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { REPLACEMENT = 0xFFFD, MAX_WORD = 64 };
+
+int32_t text_next(const char *bytes, size_t size, size_t *at) {
+    const utf8proc_uint8_t *start = (const utf8proc_uint8_t *)bytes + *at;
+    if (*start < 0x80) {
+        ++*at;
+        return *start;
+    }
+    utf8proc_int32_t code_point;
+    utf8proc_ssize_t used = utf8proc_iterate(start, (utf8proc_ssize_t)(size - *at), &code_point);
+    *at += used > 0 ? (size_t)used : 1;
+    return used > 0 ? code_point : TEXT_INVALID;
+}
+
+void text_put(Buffer *out, int32_t code_point) {
+    utf8proc_uint8_t bytes[4];
+    buffer_add(out, bytes, (size_t)utf8proc_encode_char(code_point, bytes));
+}
+
+bool text_is_control(int32_t code_point) {
+    bool c0_or_c1 = code_point < 0x20 || (code_point >= 0x7F && code_point <= 0x9F);
+    bool separator_or_override = code_point >= 0x2028 && code_point <= 0x202E;
+    bool isolate = code_point >= 0x2066 && code_point <= 0x2069;
+    return c0_or_c1 || separator_or_override || isolate;
+}
+
+/* The number of bytes before the first one that is not UTF-8. */
+static size_t valid_prefix(const char *bytes, size_t size) {
+    for (size_t at = 0; at < size;) {
+        size_t start = at;
+        if (text_next(bytes, size, &at) == TEXT_INVALID)
+            return start;
+    }
+    return size;
+}
+
+bool text_is_utf8(const char *bytes, size_t size) {
+    return valid_prefix(bytes, size) == size;
+}
+
+void text_repair(Buffer *out, const char *bytes, size_t size) {
+    for (size_t at = 0; at < size; at++) {
+        size_t valid = valid_prefix(bytes + at, size - at);
+        buffer_add(out, bytes + at, valid);
+        at += valid;
+        if (at < size)
+            text_put(out, REPLACEMENT);
+    }
+}
+
+void text_escape(Buffer *out, const char *bytes, size_t size, bool keep_lines) {
+    for (size_t at = 0; at < size;) {
+        size_t start = at;
+        int32_t c = text_next(bytes, size, &at);
+        if (c == TEXT_INVALID)
+            buffer_printf(out, "\\x%02x", (unsigned char)bytes[start]);
+        else if (!text_is_control(c) || (keep_lines && (c == '\n' || c == '\t')))
+            buffer_add(out, bytes + start, at - start);
+        else if (c == '\n' || c == '\t' || c == '\r')
+            buffer_puts(out, c == '\n' ? "\\n" : c == '\t' ? "\\t" : "\\r");
+        else
+            buffer_printf(out, c < 0x80 ? "\\x%02x" : "\\u%04x", (unsigned)c);
+    }
+}
+
+char *text_nfc(const char *text) {
+    size_t size = strlen(text);
+    if (text_length(text, size) == size)
+        return xstrdup(text);
+    AUTO_BUFFER valid = {0};
+    text_repair(&valid, text, size);
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)buffer_text(&valid));
+    if (!composed)
+        alloc_failed();
+    return composed;
+}
+
+size_t text_length(const char *bytes, size_t size) {
+    size_t length = 0;
+    for (size_t at = 0; at < size; length++)
+        text_next(bytes, size, &at);
+    return length;
+}
+
+/* In decomposed Korean, these join the consonant before them in one syllable. */
+static bool is_trailing_jamo(int32_t code_point) {
+    return code_point >= 0x1160 && code_point <= 0x11FF;
+}
+
+size_t text_width(const char *bytes, size_t size) {
+    size_t width = 0;
+    for (size_t at = 0; at < size;) {
+        int32_t c = text_next(bytes, size, &at);
+        if (c == TEXT_INVALID)
+            width++;
+        else if (!is_trailing_jamo(c))
+            width += (size_t)utf8proc_charwidth(c);
+    }
+    return width;
+}
+
+bool text_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *suffix) {
+    size_t size = strlen(text), suffix_size = strlen(suffix);
+    return size >= suffix_size && strcmp(text + size - suffix_size, suffix) == 0;
+}
+
+typedef struct Word {
+    int32_t letters[MAX_WORD];
+    size_t length;
+} Word;
+
+static Word word_of(const char *text) {
+    Word word = {0};
+    size_t size = strlen(text);
+    for (size_t at = 0; at < size && word.length < MAX_WORD;) {
+        int32_t c = text_next(text, size, &at);
+        word.letters[word.length++] = c > 0 && c < 0x80 ? tolower(c) : c;
+    }
+    return word;
+}
+
+static size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* Insertions, deletions, substitutions and swaps of neighbours. */
+static size_t edit_distance(const Word *a, const Word *b) {
+    size_t cost[MAX_WORD + 1][MAX_WORD + 1];
+    for (size_t i = 0; i <= a->length; i++) {
+        for (size_t j = 0; j <= b->length; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            const int32_t *x = &a->letters[i - 1], *y = &b->letters[j - 1];
+            size_t best = smaller(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = smaller(best, cost[i - 1][j - 1] + (*x != *y));
+            if (i > 1 && j > 1 && x[0] == y[-1] && x[-1] == y[0])
+                best = smaller(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    }
+    return cost[a->length][b->length];
+}
+
+/* "time" for "time_ms", or "expected_value" for "expected". */
+static bool one_begins_the_other(const Word *a, const Word *b) {
+    size_t shared = smaller(a->length, b->length);
+    return shared >= 3 && memcmp(a->letters, b->letters, shared * sizeof a->letters[0]) == 0;
+}
+
+const char *text_nearest(const char *word, const char *const *candidates, size_t count) {
+    Word typed = word_of(word);
+    const char *nearest = NULL;
+    size_t least = SIZE_MAX;
+    for (size_t i = 0; i < count; i++) {
+        Word candidate = word_of(candidates[i]);
+        size_t distance = edit_distance(&typed, &candidate);
+        bool close = distance <= (typed.length + 1) / 3 || one_begins_the_other(&typed, &candidate);
+        if (close && distance < least) {
+            least = distance;
+            nearest = candidates[i];
+        }
+    }
+    return nearest;
+}
