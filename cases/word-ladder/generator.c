@@ -34,9 +34,9 @@ static bool one_in(int odds) {
     return between(1, odds) == 1;
 }
 
-/* `low` at size 1; at size 100, `high` half of the time. */
+/* `low` at size 1; from size 80 on, `high` half of the time. */
 static int scaled(int low, int high, int size) {
-    int most = low + (high - low) * size / 100;
+    int most = size >= 80 ? high : low + (high - low) * (size - 1) / 79;
     return one_in(2) ? most : between(low, most);
 }
 
@@ -156,7 +156,7 @@ static void target_a_near_copy(Ladder *ladder) {
     ladder->target = near_copy(ladder);
 }
 
-/* No shape puts late letters in two columns, so this word is listed but has no neighbour. */
+/* No shape puts z in more than one column, so this word is listed but has no neighbour. */
 static void target_a_cut_off_word(Ladder *ladder) {
     memset(ladder->target.text, 'z', (size_t)ladder->length);
     if (!is_listed(ladder, ladder->target))
