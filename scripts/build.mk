@@ -7,9 +7,9 @@ WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prot
 BASE_FLAGS := -std=c11 -D_GNU_SOURCE -Ijudge $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 SANITIZER_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer)
-JUDGE_FLAGS := $(BASE_FLAGS) $(SANITIZER_FLAGS) -pthread -fstack-protector-strong \
+JUDGE_FLAGS := $(BASE_FLAGS) $(SANITIZER_FLAGS) -pthread -fstack-protector-strong -ffunction-sections -fdata-sections \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
-LIBRARIES := -Wl,--as-needed $(shell pkg-config --libs $(PACKAGES)) -lm
+LIBRARIES := -Wl,--as-needed -Wl,--gc-sections $(foreach l,$(notdir $(patsubst %/,%,$(wildcard judge/lang/*/))),-Wl,-u,language_$(l)) $(shell pkg-config --libs $(PACKAGES)) -lm
 
 # Folders called runtime, host or tools hold code that is not part of the judge's own process.
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/runtime/*' -not -path '*/host/*' \

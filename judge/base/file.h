@@ -32,6 +32,10 @@ bool folder_exists(const char *path);
 bool folder_make(const char *path, Error *error);
 /* Adds the names in a folder, sorted, without "." and "..". */
 bool folder_list(const char *path, List *names, Error *error);
-/* Removes a folder's contents, or the folder too, however deep and never through a link. */
+/* Calls `visit` for each name in an open folder, in no order. Allocates nothing. */
+bool folder_visit(int folder, void (*visit)(void *context, int folder, const char *name),
+                  void *context);
+/* Removes a folder's contents, or the folder too, however deep and never through a link. Safe in a
+ * signal handler. */
 bool folder_clear(int folder);
 bool folder_remove(const char *path);

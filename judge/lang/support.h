@@ -13,9 +13,8 @@ bool toolchain_run(const List *argv, Buffer *output, Error *error);
 bool toolchain_ask(const List *argv, Buffer *output, Error *error);
 /* The first line that `program option` prints. The caller frees it. */
 char *toolchain_version_line(const char *program, const char *option);
-/* Sets the program to the resolved `path`, and makes its prefix (the folder above bin/) readable.
- * A prefix that holds more than a toolchain, such as / or a home, is opened only in its bin, lib,
- * libexec and include. */
+/* Sets the program to the resolved `path`. It becomes readable, and so do the bin, lib, lib64,
+ * libexec and include of its prefix (the folder above bin/); a language adds what else it needs. */
 bool toolchain_set_program(Toolchain *toolchain, const char *path, Error *error);
 
 /* Runs a compiler in the sandbox, in build->folder, under the compile limits. `plan` needs only

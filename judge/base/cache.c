@@ -1,0 +1,153 @@
+#include "base/cache.h"
+
+#include "base/cache_store.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/temp.h"
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+struct CacheEntry {
+    char *folder;
+    int ledger; /* holds the entry's LOCK_USE */
+    bool temporary;
+};
+
+/* With less room than this a build would fail half way, so the cache is passed over. */
+enum { MIN_FREE_BYTES = 1 << 20 };
+
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static bool disabled;
+static char *chosen_root;
+
+void cache_disable(void) {
+    disabled = true;
+}
+
+/* Builds are loaded from the cache as code, so its file system must allow that. */
+static bool is_usable(const char *folder) {
+    struct statvfs system;
+    if (statvfs(folder, &system) != 0 || (system.f_flag & ST_NOEXEC) || access(folder, W_OK) != 0)
+        return false;
+    if (system.f_blocks > 0 && system.f_bavail * system.f_frsize < MIN_FREE_BYTES)
+        return false;
+    AUTO_CLOSE int ledger = store_open_ledger(folder);
+    return ledger >= 0;
+}
+
+static char *lasting_root(void) {
+    AUTO_FREE char *home = disabled ? NULL : path_cache_home();
+    Error ignored;
+    if (!home)
+        return NULL;
+    /* It holds other people's solutions. */
+    if (!folder_exists(home) && (!folder_make(home, &ignored) || chmod(home, 0700) != 0))
+        return NULL;
+    return is_usable(home) ? realpath(home, NULL) : NULL;
+}
+
+static const char *find_root(Error *error) {
+    pthread_mutex_lock(&mutex);
+    if (!chosen_root)
+        chosen_root = lasting_root();
+    if (!chosen_root)
+        chosen_root = temp_folder_new(error);
+    const char *root = chosen_root;
+    pthread_mutex_unlock(&mutex);
+    return root;
+}
+
+/* An entry that cannot be evicted, though it may not exist. */
+static CacheEntry *claim(const char *root, const Digest *key, Error *error) {
+    CacheEntry *entry = xmalloc(sizeof *entry);
+    *entry = (CacheEntry){.folder = path_join(root, key->hex), .ledger = store_open_ledger(root)};
+    if (entry->ledger >= 0 && store_lock(entry->ledger, key->hex, LOCK_USE))
+        return entry;
+    fail_system(error, "cannot lock the cache in %s (try --no-cache)", root);
+    cache_close(entry);
+    return NULL;
+}
+
+static bool use_if_whole(const CacheEntry *entry) {
+    if (!store_is_whole(entry->folder))
+        return false;
+    utimensat(AT_FDCWD, entry->folder, NULL, 0);
+    return true;
+}
+
+static bool keep_apart(CacheEntry *entry, const char *draft, Error *error) {
+    char *folder = xasprintf("%s.once-XXXXXX", entry->folder);
+    free(entry->folder);
+    entry->folder = folder;
+    entry->temporary = mkdtemp(folder) != NULL;
+    return (entry->temporary && rename(draft, folder) == 0) ||
+           fail_system(error, "cannot write %s", folder);
+}
+
+static bool keep(const char *root, const CacheEntry *entry, const char *draft, Error *error) {
+    uint64_t bytes;
+    if (!store_seal(draft, &bytes) || !folder_remove(entry->folder) ||
+        rename(draft, entry->folder) != 0)
+        return fail_system(error, "cannot write %s (try --no-cache)", entry->folder);
+    store_account(root, bytes);
+    return true;
+}
+
+static bool make(const char *root, CacheEntry *entry, CacheFill fill, void *context, Error *error) {
+    AUTO_TEMP char *draft = xasprintf("%s.draft", entry->folder);
+    if (!folder_remove(draft) || mkdir(draft, 0700) != 0)
+        return fail_system(error, "cannot make %s (try --no-cache)", draft);
+    switch (fill(draft, context, error)) {
+    case CACHE_KEEP:
+        return keep(root, entry, draft, error);
+    case CACHE_USE_ONCE:
+        return keep_apart(entry, draft, error);
+    default:
+        return false;
+    }
+}
+
+CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *error) {
+    const char *root = find_root(error);
+    CacheEntry *entry = root ? claim(root, key, error) : NULL;
+    if (!entry || use_if_whole(entry))
+        return entry;
+    bool ready = store_lock(entry->ledger, key->hex, LOCK_MAKE)
+                     ? use_if_whole(entry) || make(root, entry, fill, context, error)
+                     : fail_system(error, "cannot lock the cache in %s (try --no-cache)", root);
+    store_unlock(entry->ledger, key->hex, LOCK_MAKE);
+    if (ready)
+        return entry;
+    cache_close(entry);
+    return NULL;
+}
+
+CacheEntry *cache_find(const Digest *key) {
+    Error ignored;
+    const char *root = find_root(&ignored);
+    CacheEntry *entry = root ? claim(root, key, &ignored) : NULL;
+    if (!entry || use_if_whole(entry))
+        return entry;
+    cache_close(entry);
+    return NULL;
+}
+
+const char *cache_folder(const CacheEntry *entry) {
+    return entry->folder;
+}
+
+void cache_close(CacheEntry *entry) {
+    if (!entry)
+        return;
+    if (entry->temporary)
+        folder_remove(entry->folder);
+    close_indirect(&entry->ledger);
+    free(entry->folder);
+    free(entry);
+}

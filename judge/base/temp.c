@@ -1,0 +1,109 @@
+#include "base/temp.h"
+
+#include "base/file.h"
+#include "base/path.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define PREFIX "judge-tmp-"
+
+/* A parent is locked just after it is made, so only an older one without a lock is abandoned. */
+enum { ABANDONED_AFTER_SECONDS = 60 };
+
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static char parent[PATH_MAX];
+static atomic_int owner; /* the process that made `parent`; its forks leave it alone */
+static atomic_bool removed;
+
+void temp_remove_all(void) {
+    removed = true;
+    if (owner == getpid())
+        folder_remove(parent);
+}
+
+void temp_halt_if_removed(void) {
+    while (removed)
+        pause();
+}
+
+static void end_by_signal(int number) {
+    temp_remove_all();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void temp_init(void) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct sigaction action = {.sa_handler = end_by_signal}, old;
+        if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(signals[i], &action, NULL);
+    }
+    /* Were it ignored, as some callers leave it, children could not be waited for. */
+    signal(SIGCHLD, SIG_DFL);
+    atexit(temp_remove_all);
+}
+
+static void remove_if_abandoned(void *context, int folder, const char *name) {
+    if (strncmp(name, PREFIX, strlen(PREFIX)) != 0)
+        return;
+    AUTO_CLOSE int other = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    struct stat status;
+    (void)context;
+    if (other >= 0 && fstat(other, &status) == 0 && status.st_uid == geteuid() &&
+        status.st_mtime + ABANDONED_AFTER_SECONDS < time(NULL) &&
+        flock(other, LOCK_EX | LOCK_NB) == 0 && folder_clear(other))
+        unlinkat(folder, name, AT_REMOVEDIR);
+}
+
+static bool make_parent(Error *error) {
+    const char *setting = getenv("TMPDIR");
+    const char *place = setting && folder_exists(setting) ? setting : "/tmp";
+    AUTO_FREE char *pattern = path_join(place, PREFIX "XXXXXX");
+    if (!mkdtemp(pattern) || !realpath(pattern, parent))
+        return fail_system(error, "cannot make a temporary folder in %s (set TMPDIR to another)",
+                           place);
+    owner = getpid();
+    int held_until_exit = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (held_until_exit < 0)
+        return fail_system(error, "cannot open %s", parent);
+    flock(held_until_exit, LOCK_EX);
+    AUTO_CLOSE int folder = open(place, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0)
+        folder_visit(folder, remove_if_abandoned, NULL);
+    return true;
+}
+
+char *temp_folder_new(Error *error) {
+    static unsigned made;
+    pthread_mutex_lock(&mutex);
+    bool ready = owner == getpid() || make_parent(error);
+    unsigned number = ++made;
+    pthread_mutex_unlock(&mutex);
+    if (!ready)
+        return NULL;
+    char *path = xasprintf("%s/%u", parent, number);
+    if (mkdir(path, 0700) == 0)
+        return path;
+    temp_halt_if_removed();
+    fail_system(error, "cannot make the temporary folder %s", path);
+    free(path);
+    return NULL;
+}
+
+void temp_folder_release(char **path) {
+    if (*path)
+        folder_remove(*path);
+    free(*path);
+    *path = NULL;
+}

@@ -1,0 +1,43 @@
+#include "base/path.h"
+#include "lang/language.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define LANGUAGES(X) X(c) X(cpp) X(java) X(javascript) X(python) X(swift) X(kotlin)
+
+#define DECLARE(name) extern const Language language_##name __attribute__((weak));
+#define ADDRESS(name) &language_##name,
+
+LANGUAGES(DECLARE)
+static const Language *const languages[] = {LANGUAGES(ADDRESS)};
+
+size_t language_count(void) {
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
+        count += languages[i] != NULL;
+    return count;
+}
+
+const Language *language_at(size_t index) {
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
+        if (languages[i] && index-- == 0)
+            return languages[i];
+    return NULL;
+}
+
+const Language *language_named(const char *name) {
+    for (size_t i = 0; i < language_count(); i++)
+        if (strcasecmp(language_at(i)->name, name) == 0)
+            return language_at(i);
+    return NULL;
+}
+
+const Language *language_of_path(const char *path) {
+    const char *extension = path_extension(path);
+    for (size_t i = 0; i < language_count(); i++)
+        for (const char *const *known = language_at(i)->extensions; *known; known++)
+            if (strcasecmp(*known, extension) == 0)
+                return language_at(i);
+    return NULL;
+}

@@ -1,0 +1,209 @@
+/* Finding a language's real compiler or interpreter. */
+#include "base/file.h"
+#include "base/path.h"
+#include "lang/support.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MAX_ANSWER_BYTES = 1 << 20 };
+
+typedef struct Located {
+    const Language *language;
+    Toolchain toolchain;
+    bool found;
+    Error error;
+    struct Located *next;
+} Located;
+
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static Located *located;
+
+bool toolchain_is_shim(const char *path) {
+    static const char *const managers[] = {"mise", "asdf", "volta-shim", "snap", "swiftly",
+                                           "proto", "proto-shim", "rtx", "aqua-proxy"};
+    AUTO_FREE char *resolved = realpath(path, NULL);
+    for (size_t i = 0; resolved && i < COUNT_OF(managers); i++)
+        if (strcmp(path_name(resolved), managers[i]) == 0)
+            return true;
+    AUTO_CLOSE int file = open(path, O_RDONLY | O_CLOEXEC);
+    char start[2];
+    return file >= 0 && read(file, start, 2) == 2 && memcmp(start, "#!", 2) == 0;
+}
+
+static bool capture(const List *argv, bool with_errors, Buffer *output, Error *error) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return fail_system(error, "cannot run %s", argv->items[0]);
+    AUTO_CLOSE int reading = ends[0];
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDWR, 0);
+    posix_spawn_file_actions_adddup2(&actions, with_errors ? STDOUT_FILENO : STDIN_FILENO,
+                                     STDERR_FILENO);
+    pid_t pid;
+    errno = posix_spawn(&pid, argv->items[0], &actions, NULL, argv->items, environ);
+    bool started = errno == 0 || fail_system(error, "cannot run %s", argv->items[0]);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    if (!started)
+        return false;
+    bool read = file_read_descriptor(reading, argv->items[0], MAX_ANSWER_BYTES, output, error);
+    close_indirect(&reading);
+    int status = -1;
+    while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return (read && status == 0) ||
+           fail_judge(error, "%s does not work%s%.300s", argv->items[0], output->size ? ": " : "",
+                      buffer_text(output));
+}
+
+bool toolchain_run(const List *argv, Buffer *output, Error *error) {
+    return capture(argv, true, output, error);
+}
+
+static void hash_file_identity(Hash *hash, const char *path) {
+    struct stat status = {0};
+    stat(path, &status);
+    int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+    hash_add_text(hash, path);
+    hash_add(hash, facts, sizeof facts);
+}
+
+static CacheFilled remember_answer(const char *folder, void *argv, Error *error) {
+    AUTO_BUFFER answer = {0};
+    AUTO_FREE char *path = path_join(folder, "answer");
+    return capture(argv, false, &answer, error) && file_write(path, answer.data, answer.size, error)
+               ? CACHE_KEEP
+               : CACHE_FAILED;
+}
+
+bool toolchain_ask(const List *argv, Buffer *output, Error *error) {
+    if (toolchain_is_shim(argv->items[0]))
+        return capture(argv, false, output, error);
+    Hash hash;
+    hash_begin(&hash);
+    hash_file_identity(&hash, argv->items[0]);
+    for (size_t i = 1; i < argv->count; i++)
+        hash_add_text(&hash, argv->items[i]);
+    Digest key = hash_end(&hash);
+    CacheEntry *entry = cache_open(&key, remember_answer, (void *)argv, error);
+    if (!entry)
+        return false;
+    AUTO_FREE char *path = path_join(cache_folder(entry), "answer");
+    bool read = file_read(path, MAX_ANSWER_BYTES, output, error);
+    cache_close(entry);
+    return read;
+}
+
+char *toolchain_version_line(const char *program, const char *option) {
+    AUTO_LIST argv = {0};
+    AUTO_BUFFER output = {0};
+    Error error;
+    LIST_ADD(&argv, program, option);
+    const char *text = toolchain_run(&argv, &output, &error) ? buffer_text(&output) : error.message;
+    return xstrndup(text, strcspn(text, "\n"));
+}
+
+/* Only the parts that toolchains use are opened, since a prefix may also be a home folder, a
+ * project or /usr/local, with the user's files or the judge's cases in it. */
+bool toolchain_set_program(Toolchain *toolchain, const char *path, Error *error) {
+    static const char *const parts[] = {"bin", "lib", "lib64", "libexec", "include"};
+    free(toolchain->program);
+    toolchain->program = realpath(path, NULL);
+    if (!toolchain->program)
+        return fail_system(error, "cannot find %s", path);
+    list_add(&toolchain->readable, toolchain->program);
+    AUTO_FREE char *folder = path_folder(toolchain->program);
+    if (strcmp(path_name(folder), "bin") != 0)
+        return true;
+    AUTO_FREE char *prefix = path_folder(folder);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        AUTO_FREE char *part = path_join(prefix, parts[i]);
+        list_add(&toolchain->readable, part);
+    }
+    return true;
+}
+
+static char *find_program(const Language *language, Error *error) {
+    const char *setting = getenv(language->setting);
+    if (setting && *setting) {
+        char *path = strchr(setting, '/') ? xstrdup(setting) : path_search(setting);
+        if (path && file_exists(path) && access(path, X_OK) == 0)
+            return path;
+        free(path);
+        fail_judge(error, "%s is set to %s, which is not a program", language->setting, setting);
+        return NULL;
+    }
+    for (const char *const *name = language->programs; *name; name++) {
+        char *path = path_search(*name);
+        if (path)
+            return path;
+    }
+    fail_judge(error, "%s is not on PATH, and %s is not set", language->programs[0],
+               language->setting);
+    return NULL;
+}
+
+static void locate(Located *entry) {
+    const Language *language = entry->language;
+    Toolchain *toolchain = &entry->toolchain;
+    AUTO_FREE char *found = find_program(language, &entry->error);
+    entry->found = found && language->locate(found, toolchain, &entry->error);
+    if (!entry->found) {
+        fail_judge(&entry->error, "no %s toolchain: %s. To get one: %s", language->title,
+                   entry->error.message, language->install);
+        return;
+    }
+    Hash hash;
+    hash_begin(&hash);
+    hash_add_text(&hash, language->name);
+    hash_file_identity(&hash, toolchain->program);
+    for (size_t i = 0; i < toolchain->facts.count; i++)
+        hash_add_text(&hash, toolchain->facts.items[i]);
+    toolchain->identity = hash_end(&hash);
+}
+
+const Toolchain *language_toolchain(const Language *language, Error *error) {
+    pthread_mutex_lock(&mutex);
+    Located *entry = located;
+    while (entry && entry->language != language)
+        entry = entry->next;
+    if (!entry) {
+        entry = xcalloc(1, sizeof *entry);
+        entry->language = language;
+        entry->next = located;
+        located = entry;
+        locate(entry);
+    }
+    pthread_mutex_unlock(&mutex);
+    if (!entry->found)
+        *error = entry->error;
+    return entry->found ? &entry->toolchain : NULL;
+}
+
+static Digest stamp;
+
+static void read_stamp(void) {
+    AUTO_FREE char *path = path_resource("stamp");
+    AUTO_BUFFER content = {0};
+    Error ignored; /* without its resources the judge builds nothing, and says so then */
+    file_read(path, 1024, &content, &ignored);
+    stamp = hash_bytes(content.data, content.size);
+}
+
+void toolchain_begin_key(const Toolchain *toolchain, Hash *hash) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_stamp);
+    hash_begin(hash);
+    hash_add_text(hash, stamp.hex);
+    hash_add_text(hash, toolchain->identity.hex);
+}
