@@ -23,7 +23,7 @@ struct CacheEntry {
 enum { MIN_FREE_BYTES = 1 << 20 };
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-static bool disabled;
+static bool disabled, lasting;
 static char *chosen_root;
 
 void cache_disable(void) {
@@ -54,13 +54,20 @@ static char *lasting_root(void) {
 
 static const char *find_root(Error *error) {
     pthread_mutex_lock(&mutex);
-    if (!chosen_root)
+    if (!chosen_root) {
         chosen_root = lasting_root();
+        lasting = chosen_root != NULL;
+    }
     if (!chosen_root)
         chosen_root = temp_folder_new(error);
     const char *root = chosen_root;
     pthread_mutex_unlock(&mutex);
     return root;
+}
+
+bool cache_is_lasting(void) {
+    Error ignored;
+    return find_root(&ignored) && lasting;
 }
 
 /* An entry that cannot be evicted, though it may not exist. */

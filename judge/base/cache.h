@@ -21,6 +21,8 @@ typedef CacheFilled (*CacheFill)(const char *folder, void *context, Error *error
 
 /* --no-cache: from now on entries are made afresh, and last no longer than the process. */
 void cache_disable(void);
+/* Whether entries outlive the process: false after cache_disable, or with nowhere to write. */
+bool cache_is_lasting(void);
 
 /* Opens the entry, calling `fill` first if it is missing or damaged. NULL on failure. */
 CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *error);

@@ -60,6 +60,7 @@ typedef struct Language {
     const char *const *extensions; /* without the dot, the usual one first; ends in NULL */
     const char *source_name;       /* what compilers call the solution's file */
     const char *setting;           /* the environment variable that names its toolchain */
+    const char *home_setting;      /* optional: one that names its prefix, such as JAVA_HOME */
     const char *const *programs;   /* what to look for on PATH otherwise; ends in NULL */
     const char *install;           /* the way to get the toolchain */
     const char *flags;             /* for `judge doctor` */
@@ -78,9 +79,13 @@ typedef struct Language {
     bool (*build)(Build *build, Error *error);
     /* Fills in the plan's host, argv and stack, and adds to its environment and readable paths. */
     bool (*launch)(Launch *launch, Plan *plan, Error *error);
-    /* Optional. For a runtime that dies without a word on its channel: reads `run`, and returns
-     * the fault kind of docs/drivers.md with a message, or 0. May trim the runtime's noise. */
+    /* Optional. For a runtime that dies without a word on its channel: returns the fault kind of
+     * docs/drivers.md with a message, or 0. */
     char (*explain_death)(Run *run, Buffer *message);
+    /* Optional. Appends the user's lines, each after a line break, for the code addresses of a `T`
+     * record. `folder` is the build's. */
+    void (*describe_frames)(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
+                            size_t count, Buffer *message);
 
     /* Reads the parameters of `solution` from a file's text, without compiling it. */
     Declared (*read_signature)(const char *source, Signature *signature);

@@ -143,6 +143,13 @@ static char *find_program(const Language *language, Error *error) {
         fail_judge(error, "%s is set to %s, which is not a program", language->setting, setting);
         return NULL;
     }
+    const char *home = language->home_setting ? getenv(language->home_setting) : NULL;
+    if (home && home[0] == '/') {
+        char *path = xasprintf("%s/bin/%s", home, language->programs[0]);
+        if (access(path, X_OK) == 0)
+            return path;
+        free(path);
+    }
     for (const char *const *name = language->programs; *name; name++) {
         char *path = path_search(*name);
         if (path)
