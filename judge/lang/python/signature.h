@@ -1,0 +1,8 @@
+/* Reading and writing the declaration of `solution`. The contracts are those of Language. */
+#pragma once
+
+#include "lang/language.h"
+
+Declared python_read_signature(const char *source, Signature *signature);
+void python_write_signature(Buffer *out, const Signature *signature);
+void python_write_starter(Buffer *out, const Signature *signature);
