@@ -79,8 +79,9 @@ static bool check_depth(const char *text, size_t size, const char *name, Error *
         } else if (c == ']' || c == '}') {
             depth--;
         } else if ((c == '[' || c == '{') && ++depth > MAX_JSON_DEPTH) {
-            return fail_input(error, "%s:%zu:%zu: brackets are nested more than %d deep", name, line,
-                              text_length(text + line_start, at + 1 - line_start), MAX_JSON_DEPTH);
+            return fail_input(error, "%s:%zu:%zu: brackets are nested more than %d deep", name,
+                              line, text_length(text + line_start, at + 1 - line_start),
+                              MAX_JSON_DEPTH);
         }
     }
     return true;

@@ -15,7 +15,8 @@ bool text_read_file(const char *path, size_t max_size, Buffer *text, Error *erro
 
 enum { TEXT_INVALID = -1 };
 
-/* The code point at `*at`, which is below `size` and moves past it; TEXT_INVALID for a stray byte. */
+/* The code point at `*at`, which is below `size` and moves past it; TEXT_INVALID for a stray byte.
+ */
 int32_t text_next(const char *bytes, size_t size, size_t *at);
 void text_put(Buffer *out, int32_t code_point);
 /* Whether a terminal would obey the character rather than show it. */

@@ -25,9 +25,9 @@ typedef struct Interval {
 } Interval;
 
 typedef struct Constraint {
-    Interval range;  /* a number */
-    Interval length; /* a string, in characters, or an array */
-    uint32_t *alphabet; /* a string's code points, with ranges spelt out; NULL for any */
+    Interval range;     /* a number */
+    Interval length;    /* a string, in characters, or an array */
+    uint32_t *alphabet; /* a string's code points, ascending, each once; NULL for any */
     size_t alphabet_size;
     bool unique;              /* an array */
     struct Constraint *items; /* an array's elements; never NULL for an array */
@@ -40,10 +40,18 @@ typedef struct Size {
 
 typedef struct Constraints {
     Constraint parameters[MAX_PARAMETERS];
-    Size *sizes;
+    Size *sizes; /* a size's bounds name only parameters and earlier sizes */
     size_t size_count;
     bool stated; /* the problem states at least one constraint */
 } Constraints;
+
+enum { MAX_SIZES = 32 };
+
+/* Reads the `sizes` and `parameters` of problem.json, either of which may be NULL, into zeroed
+ * constraints. They need constraints_free even after a failure. */
+bool constraints_read(Constraints *constraints, const Signature *signature, const json_t *sizes,
+                      const json_t *parameters, Error *error);
+void constraints_free(Constraints *constraints);
 
 /* False, as bad input, with the place and the rule that `input` breaks. */
 bool constraints_check(const Constraints *constraints, const Signature *signature,

@@ -6,6 +6,8 @@
 #include "problem/constraint.h"
 #include "problem/value.h"
 
+enum { MAX_MANIFEST_BYTES = 1 << 20, MAX_CASE_FILE_BYTES = 128 << 20, MAX_GROUPS = 256 };
+
 /* In an override, 0 leaves that limit as it is. */
 typedef struct Limits {
     long time_ms;
@@ -22,8 +24,8 @@ typedef struct Case {
 
 typedef struct Group {
     char *name;
-    char *path;   /* of its case file; NULL when the cases came from elsewhere */
-    double score; /* shared equally among its cases; a problem's groups add up to the full score */
+    char *path;    /* of its case file; NULL when the cases came from elsewhere */
+    double score;  /* shared equally among its cases; a problem's groups add up to the full score */
     Limits limits; /* the problem's, with the group's own on top */
     Case *cases;
     size_t case_count;
@@ -36,6 +38,7 @@ typedef struct Problem {
     char *name;   /* the folder's */
     char *title;  /* the name when there is none */
     char *folder; /* NULL for a problem that exists only in memory */
+    char *url;    /* of the statement on the site, or NULL */
     List aliases;
     Signature signature;
     bool types_inferred; /* guessed from example values, not declared anywhere */
@@ -46,6 +49,7 @@ typedef struct Problem {
     char *reference, *validator, *generator, *checker, *solutions;
     Group *groups;
     size_t group_count;
+    bool scored; /* problem.json gives the groups' scores; otherwise all cases weigh the same */
     Scope scope; /* SCOPE_EXAMPLES from the start when the problem has nothing else */
 } Problem;
 
@@ -63,13 +67,18 @@ void problem_release(Problem **problem);
 /* Adds a group from the parsed content of a case file; `origin` is for messages. */
 bool problem_add_group(Problem *problem, const char *name, json_t *cases, const char *origin,
                        Error *error);
+/* Adds a group from a case file anywhere, named after the file. */
+bool problem_add_case_file(Problem *problem, const char *path, Error *error);
 /* Drops every group and makes the scope partial, for --cases and --input. */
 void problem_drop_groups(Problem *problem);
-/* Keep some loaded cases and narrow the scope. A name is "case" or "group/case". */
+/* Keep some loaded cases and narrow the scope. A name is "case", "group/case" or "group". */
 bool problem_keep_examples(Problem *problem, Error *error);
 bool problem_keep_named(Problem *problem, const List *names, Error *error);
 /* Applies to the problem and to every group. */
 void problem_override_limits(Problem *problem, Limits override);
+
+/* The statement in the current locale, or else in the other. Appends nothing when there is none. */
+bool problem_read_statement(const Problem *problem, Buffer *text, Error *error);
 
 size_t problem_case_count(const Problem *problem);
 /* Changes whenever a verdict or score could: signature, cases, limits, comparison, checker. */
@@ -77,6 +86,7 @@ Digest problem_fingerprint(const Problem *problem);
 
 /* A new object that can be pasted into a case file. */
 json_t *case_to_json(const Case *entry, const Signature *signature);
-/* Adds a case to a case file, or to a new one, all at once and safely beside other writers. */
+/* Adds a case to a case file, or to a new one, all at once and safely beside other writers. A name
+ * that is taken gets a number; a case that is already there is not added again. */
 bool case_file_append(const char *path, const Case *entry, const Signature *signature,
                       Error *error);

@@ -6,6 +6,8 @@
 #include "base/json.h"
 #include "problem/type.h"
 
+#include <stdint.h>
+
 /* A new reference to `raw` in the form of `type` (4.0 becomes 4 for an int), or NULL: bad input,
  * with the index of the offending element. */
 json_t *value_from_json(json_t *raw, Type type, Error *error);
@@ -14,6 +16,9 @@ json_t *value_from_json(json_t *raw, Type type, Error *error);
 json_t *input_from_json(json_t *raw, const Signature *signature, Error *error);
 /* A new object keyed by parameter name. */
 json_t *input_to_object(const json_t *input, const Signature *signature);
+
+/* Equal for equal values. */
+uint64_t value_hash(const json_t *value);
 
 typedef struct Comparison {
     double tolerance; /* for doubles, absolute or relative */

@@ -1,0 +1,212 @@
+/* Checking an input against the constraints.
+ *
+ * An input does not state the values of the sizes. Each starts with every value that its bounds
+ * allow, and each use narrows it; the input is legal if some value is left for all of them. */
+#include "problem/constraint.h"
+
+#include "base/locale.h"
+#include "base/text.h"
+#include "problem/value.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { EXCERPT = 40 };
+
+/* A long double holds every long and every double exactly. */
+typedef struct Window {
+    long double low, high;
+} Window;
+
+typedef struct Check {
+    const Constraints *constraints;
+    const Signature *signature;
+    const json_t *input;
+    Window sizes[MAX_SIZES];
+    size_t parameter, indexes[MAX_DEPTH]; /* the place being checked, down to `depth` */
+    int depth;
+    Error *error;
+} Check;
+
+static Window window_of(const Check *check, const Bound *bound, bool real) {
+    if (bound->kind == BOUND_SIZE)
+        return check->sizes[bound->index];
+    long double value = real ? (long double)bound->real : (long double)bound->integer;
+    if (bound->kind == BOUND_PARAMETER)
+        value = json_integer_value(json_array_get(check->input, bound->index));
+    return (Window){value, value};
+}
+
+static void write_bound(Buffer *out, const Check *check, const Bound *bound, bool real) {
+    Window window = window_of(check, bound, real);
+    if (bound->kind == BOUND_NUMBER) {
+        buffer_printf(out, real ? "%.15Lg" : "%.0Lf", window.low);
+        return;
+    }
+    const char *name = bound->kind == BOUND_SIZE ? check->constraints->sizes[bound->index].name
+                                                 : check->signature->parameters[bound->index].name;
+    if (window.low == window.high)
+        buffer_printf(out, "%s (= %.0Lf)", name, window.low);
+    else
+        buffer_printf(out, "%s (%.0Lf..%.0Lf)", name, window.low, window.high);
+}
+
+/* Puts the place being checked before the message. */
+static bool fail_here(const Check *check) {
+    AUTO_BUFFER place = {0};
+    buffer_puts(&place, check->signature->parameters[check->parameter].name);
+    for (int i = 0; i < check->depth; i++)
+        buffer_printf(&place, "[%zu]", check->indexes[i]);
+    return fail_within(check->error, "%s", place.data);
+}
+
+static bool fail_interval(const Check *check, const Interval *interval, const json_t *value) {
+    AUTO_BUFFER low = {0};
+    AUTO_BUFFER high = {0};
+    write_bound(&low, check, &interval->low, json_is_real(value));
+    write_bound(&high, check, &interval->high, json_is_real(value));
+    if (low.size != high.size || !text_starts_with(low.data, high.data))
+        buffer_printf(&low, TR(" to %s", " ~ %s"), high.data);
+    if (json_is_number(value)) {
+        AUTO_FREE char *number = json_excerpt(value, EXCERPT);
+        fail_input(check->error, TR("is %s, but must be %s", "값이 %s입니다 (허용: %s)"), number,
+                   low.data);
+    } else {
+        size_t length = json_array_size(value) +
+                        text_length(json_string_value(value), json_string_length(value));
+        fail_input(check->error,
+                   TR("has length %zu, but must have %s", "길이가 %zu입니다 (허용: %s)"), length,
+                   low.data);
+    }
+    return fail_here(check);
+}
+
+/* `measure` is the number that `value` is, or its length. */
+static bool check_interval(Check *check, const Interval *interval, long double measure,
+                           const json_t *value) {
+    if (!interval->present)
+        return true;
+    const Bound *low = &interval->low, *high = &interval->high;
+    bool real = json_is_real(value);
+    if (measure < window_of(check, low, real).low || measure > window_of(check, high, real).high)
+        return fail_interval(check, interval, value);
+    if (low->kind == BOUND_SIZE && measure < check->sizes[low->index].high)
+        check->sizes[low->index].high = floorl(measure);
+    if (high->kind == BOUND_SIZE && measure > check->sizes[high->index].low)
+        check->sizes[high->index].low = ceill(measure);
+    return true;
+}
+
+static int compare_code_points(const void *a, const void *b) {
+    return (int)*(const uint32_t *)a - (int)*(const uint32_t *)b;
+}
+
+static bool check_string(Check *check, const Constraint *constraint, const json_t *string) {
+    const char *text = json_string_value(string);
+    size_t size = json_string_length(string);
+    for (size_t at = 0; constraint->alphabet && at < size;) {
+        size_t start = at;
+        uint32_t c = (uint32_t)text_next(text, size, &at);
+        if (!bsearch(&c, constraint->alphabet, constraint->alphabet_size, sizeof c,
+                     compare_code_points)) {
+            fail_input(check->error,
+                       TR("holds \"%.*s\", which is not in its alphabet",
+                          "허용되지 않는 문자 \"%.*s\"이(가) 있습니다"),
+                       (int)(at - start), text + start);
+            return fail_here(check);
+        }
+    }
+    return check_interval(check, &constraint->length, text_length(text, size), string);
+}
+
+static bool check_unique(const Check *check, const json_t *array) {
+    size_t count = json_array_size(array), capacity = 2 * count + 1;
+    AUTO_FREE size_t *slots = xcalloc(capacity, sizeof *slots); /* an index plus one, or 0 */
+    for (size_t i = 0; i < count; i++) {
+        const json_t *element = json_array_get(array, i);
+        size_t slot = value_hash(element) % capacity;
+        while (slots[slot] && !json_equal(json_array_get(array, slots[slot] - 1), element))
+            slot = (slot + 1) % capacity;
+        if (slots[slot]) {
+            AUTO_FREE char *text = json_excerpt(element, EXCERPT);
+            fail_input(check->error,
+                       TR("[%zu] and [%zu] are both %s, but the elements must be unique",
+                          "[%zu]와 [%zu]가 모두 %s입니다 (중복 불가)"),
+                       slots[slot] - 1, i, text);
+            return fail_here(check);
+        }
+        slots[slot] = i + 1;
+    }
+    return true;
+}
+
+static bool check_value(Check *check, const Constraint *constraint, const json_t *value) {
+    if (json_is_integer(value))
+        return check_interval(check, &constraint->range, json_integer_value(value), value);
+    if (json_is_real(value))
+        return check_interval(check, &constraint->range, json_real_value(value), value);
+    if (json_is_string(value))
+        return check_string(check, constraint, value);
+    if (!json_is_array(value) || !constraint->items)
+        return true;
+    size_t count = json_array_size(value);
+    if (!check_interval(check, &constraint->length, count, value))
+        return false;
+    int level = check->depth++;
+    for (size_t i = 0; i < count; i++) {
+        check->indexes[level] = i;
+        if (!check_value(check, constraint->items, json_array_get(value, i)))
+            return false;
+    }
+    check->depth--;
+    return !constraint->unique || check_unique(check, value);
+}
+
+/* Makes a size agree with its own bounds, and the sizes that they name with it. */
+static void narrow_size(Check *check, size_t index) {
+    const Interval *interval = &check->constraints->sizes[index].interval;
+    Window *size = &check->sizes[index];
+    size->low = fmaxl(size->low, window_of(check, &interval->low, false).low);
+    size->high = fminl(size->high, window_of(check, &interval->high, false).high);
+    if (interval->low.kind == BOUND_SIZE) {
+        Window *below = &check->sizes[interval->low.index];
+        below->high = fminl(below->high, size->high);
+    }
+    if (interval->high.kind == BOUND_SIZE) {
+        Window *above = &check->sizes[interval->high.index];
+        above->low = fmaxl(above->low, size->low);
+    }
+}
+
+static bool settle_sizes(Check *check) {
+    size_t count = check->constraints->size_count;
+    for (size_t pass = 0; pass < count; pass++)
+        for (size_t i = 0; i < count; i++)
+            narrow_size(check, i);
+    for (size_t i = count; i-- > 0;) {
+        const Window *size = &check->sizes[i];
+        if (size->low > size->high)
+            return fail_input(check->error,
+                              TR("the size %s would have to be at least %.0Lf and at most %.0Lf",
+                                 "크기 %s이(가) %.0Lf 이상이면서 %.0Lf 이하여야 합니다"),
+                              check->constraints->sizes[i].name, size->low, size->high);
+    }
+    return true;
+}
+
+bool constraints_check(const Constraints *constraints, const Signature *signature,
+                       const json_t *input, Error *error) {
+    if (!constraints->stated)
+        return true;
+    Check check = {
+        .constraints = constraints, .signature = signature, .input = input, .error = error};
+    for (size_t i = 0; i < constraints->size_count; i++)
+        check.sizes[i] = (Window){INT32_MIN, INT32_MAX};
+    if (!settle_sizes(&check))
+        return false;
+    for (; check.parameter < signature->count; check.parameter++)
+        if (!check_value(&check, &constraints->parameters[check.parameter],
+                         json_array_get(input, check.parameter)))
+            return false;
+    return settle_sizes(&check);
+}

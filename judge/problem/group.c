@@ -1,0 +1,177 @@
+/* Reading case files. */
+#include "problem/group.h"
+
+#include "base/locale.h"
+#include "base/path.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_NAME_BYTES = 200 };
+
+bool format_check(const json_t *object, Error *error) {
+    const json_t *format = json_object_get(object, "format");
+    if (json_number_value(format) > FILE_FORMAT)
+        return fail_input(error,
+                          "its format is %g, but this judge reads only format %d; "
+                          "install a newer judge",
+                          json_number_value(format), FILE_FORMAT);
+    if (format && json_number_value(format) != FILE_FORMAT)
+        return fail_input(error, "format: expected the number %d", FILE_FORMAT);
+    return true;
+}
+
+json_t *format_read_file(const char *path, size_t max_size, Error *error) {
+    AUTO_BUFFER text = {0};
+    if (!text_read_file(path, max_size, &text, error))
+        return NULL;
+    return json_parse(buffer_text(&text), text.size, path, error);
+}
+
+char *group_name_of_file(const char *path) {
+    static const char *const SUFFIXES[] = {".json", ".cases"};
+    char *name = text_nfc(path_name(path));
+    for (size_t i = 0; i < COUNT_OF(SUFFIXES); i++) {
+        size_t size = strlen(name), suffix = strlen(SUFFIXES[i]);
+        if (size > suffix && strcasecmp(name + size - suffix, SUFFIXES[i]) == 0)
+            name[size - suffix] = '\0';
+    }
+    return name;
+}
+
+static bool read_name(const json_t *raw, Case *entry, Error *error) {
+    if (!raw || json_is_null(raw))
+        return true;
+    if (json_is_integer(raw)) {
+        entry->name = json_excerpt(raw, MAX_NAME_BYTES);
+        return true;
+    }
+    const char *name = json_string_value(raw);
+    if (!name || !name[0] || json_string_length(raw) > MAX_NAME_BYTES)
+        return fail_input(error, "name: expected a string of 1 to %d bytes", MAX_NAME_BYTES);
+    entry->name = text_nfc(name);
+    return true;
+}
+
+static bool read_hint(const json_t *raw, Case *entry, Error *error) {
+    const char *keys[] = {TR("hint", "hint_ko"), TR("hint_ko", "hint")};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const json_t *hint = json_object_get(raw, keys[i]);
+        if (hint && !json_is_string(hint) && !json_is_null(hint))
+            return fail_input(error, "%s: expected a string", keys[i]);
+        if (!entry->hint && json_string_length(hint) > 0)
+            entry->hint = xstrdup(json_string_value(hint));
+    }
+    return true;
+}
+
+static bool read_case(json_t *raw, const Signature *signature, Case *entry, Error *error) {
+    static const char *const KEYS[] = {"name", "input", "expected", "hint", "hint_ko", NULL};
+    if (!json_is_object(raw))
+        return fail_input(error,
+                          "expected an object such as {\"input\": [...], \"expected\": ...}");
+    if (!read_name(json_object_get(raw, "name"), entry, error) ||
+        !json_check_keys(raw, KEYS, error) || !read_hint(raw, entry, error))
+        return false;
+    json_t *input = json_object_get(raw, "input"), *expected = json_object_get(raw, "expected");
+    if (!input)
+        return fail_input(error, "\"input\" is missing");
+    entry->input = input_from_json(input, signature, error);
+    if (!entry->input)
+        return fail_within(error, "input");
+    if (json_is_null(expected))
+        return fail_input(error, "\"expected\" is null; leave it out for the reference to supply");
+    entry->expected = expected ? value_from_json(expected, signature->returns, error) : NULL;
+    return !expected || entry->expected || fail_within(error, "\"expected\"");
+}
+
+/* `taken` maps each name to how often it was wanted, so many equal inputs cost no search. */
+static char *default_name(const json_t *input, json_t *taken) {
+    char *name = xasprintf("case-%08" PRIx32, (uint32_t)value_hash(input));
+    json_t *uses = json_object_get(taken, name);
+    size_t stem = strlen(name);
+    while (json_object_get(taken, name)) {
+        json_integer_set(uses, json_integer_value(uses) + 1);
+        char *numbered = xasprintf("%.*s-%lld", (int)stem, name, json_integer_value(uses));
+        free(name);
+        name = numbered;
+    }
+    json_object_set_new_nocheck(taken, name, json_integer(1));
+    return name;
+}
+
+static bool name_cases(Group *group, Error *error) {
+    AUTO_JSON *taken = json_object();
+    for (size_t i = 0; i < group->case_count; i++) {
+        const char *name = group->cases[i].name;
+        if (name && json_object_get(taken, name))
+            return fail_input(error, "case %zu: an earlier case is also named \"%s\"; rename one",
+                              i + 1, name);
+        if (name)
+            json_object_set_new_nocheck(taken, name, json_integer(1));
+    }
+    for (size_t i = 0; i < group->case_count; i++)
+        if (!group->cases[i].name)
+            group->cases[i].name = default_name(group->cases[i].input, taken);
+    return true;
+}
+
+/* A new reference to the array of cases, or NULL. */
+static json_t *cases_of(json_t *content, Error *error) {
+    static const char *const KEYS[] = {"cases", "format", NULL};
+    if (json_is_array(content))
+        return json_incref(content);
+    json_t *cases = json_object_get(content, "cases");
+    if (!cases && json_object_get(content, "input"))
+        return json_pack("[O]", content);
+    if (!format_check(content, error) || !json_check_keys(content, KEYS, error))
+        return NULL;
+    if (json_is_array(cases))
+        return json_incref(cases);
+    fail_input(error, "expected {\"cases\": [...]}, or an array of cases");
+    return NULL;
+}
+
+static bool read_cases(Group *group, const json_t *cases, const Signature *signature,
+                       Error *error) {
+    group->cases = xcalloc(json_array_size(cases) + 1, sizeof *group->cases);
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        Case *entry = &group->cases[group->case_count++];
+        if (read_case(json_array_get(cases, i), signature, entry, error))
+            continue;
+        return entry->name ? fail_within(error, "case \"%s\"", entry->name)
+                           : fail_within(error, "case %zu", i + 1);
+    }
+    return name_cases(group, error);
+}
+
+static void drop_cases(Group *group) {
+    for (size_t i = 0; i < group->case_count; i++)
+        case_free(&group->cases[i]);
+    free(group->cases);
+    group->cases = NULL;
+    group->case_count = 0;
+}
+
+bool group_read_cases(Group *group, json_t *content, const Signature *signature, Error *error) {
+    AUTO_JSON *cases = cases_of(content, error);
+    if (cases && read_cases(group, cases, signature, error))
+        return true;
+    drop_cases(group);
+    return false;
+}
+
+void case_free(Case *entry) {
+    free(entry->name);
+    free(entry->hint);
+    json_decref(entry->input);
+    json_decref(entry->expected);
+}
+
+void group_free(Group *group) {
+    drop_cases(group);
+    free(group->name);
+    free(group->path);
+}

@@ -1,0 +1,247 @@
+#include "problem/manifest.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "problem/folder.h"
+#include "problem/group.h"
+#include "problem/signature_read.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const KEYS[] = {
+    "format",    "title",   "aliases",   "url",       "sizes",     "parameters",
+    "returns",   "limits",  "groups",    "tolerance", "compare",   "types_inferred",
+    "reference", "checker", "validator", "generator", "solutions", NULL,
+};
+
+/* Leaves `*text` alone when the key is missing. */
+static bool read_text(const json_t *object, const char *key, const char **text, Error *error) {
+    const json_t *raw = json_object_get(object, key);
+    if (!raw || json_is_null(raw))
+        return true;
+    *text = json_string_value(raw);
+    if (!*text || !**text || strlen(*text) != json_string_length(raw))
+        return fail_input(error, "%s: expected text in double quotes", key);
+    return true;
+}
+
+static bool read_aliases(const json_t *raw, List *aliases, Error *error) {
+    if (raw && !json_is_array(raw))
+        return fail_input(error, "aliases: expected an array, such as [\"12345\"]");
+    for (size_t i = 0; i < json_array_size(raw); i++) {
+        const json_t *alias = json_array_get(raw, i);
+        if (!json_is_integer(alias) && json_string_length(alias) == 0)
+            return fail_input(error, "aliases[%zu]: expected a name or an id", i);
+        AUTO_FREE char *text = json_is_string(alias) ? text_nfc(json_string_value(alias))
+                                                     : json_excerpt(alias, MAX_MANIFEST_BYTES);
+        list_add(aliases, text);
+    }
+    return true;
+}
+
+static bool read_names(const json_t *manifest, Problem *problem, Error *error) {
+    const char *title = problem->name, *url = NULL;
+    if (!read_text(manifest, "title", &title, error) || !read_text(manifest, "url", &url, error))
+        return false;
+    free(problem->title);
+    problem->title = text_nfc(title);
+    problem->url = xstrdup_or_null(url);
+    return read_aliases(json_object_get(manifest, "aliases"), &problem->aliases, error);
+}
+
+static bool read_limit(const json_t *limits, const char *key, long most, long *limit,
+                       Error *error) {
+    const json_t *raw = json_object_get(limits, key);
+    double number = json_number_value(raw);
+    if (raw && (number < 1 || number > (double)most || number != floor(number)))
+        return fail_input(error, "%s: expected a whole number from 1 to %ld", key, most);
+    if (raw)
+        *limit = (long)number;
+    return true;
+}
+
+static bool read_limits(const json_t *object, Limits *limits, Error *error) {
+    static const char *const LIMIT_KEYS[] = {"time_ms", "memory_mb", "output_kb", NULL};
+    const json_t *raw = json_object_get(object, "limits");
+    if (raw && !json_is_object(raw))
+        return fail_input(error, "limits: expected an object, such as {\"time_ms\": 2000}");
+    return (json_check_keys(raw, LIMIT_KEYS, error) &&
+            read_limit(raw, "time_ms", 3600000, &limits->time_ms, error) &&
+            read_limit(raw, "memory_mb", 1 << 20, &limits->memory_mb, error) &&
+            read_limit(raw, "output_kb", 1 << 20, &limits->output_kb, error)) ||
+           fail_within(error, "limits");
+}
+
+static bool read_comparison(const json_t *manifest, Problem *problem, Error *error) {
+    const json_t *tolerance = json_object_get(manifest, "tolerance");
+    if (tolerance && (!json_is_number(tolerance) || json_number_value(tolerance) < 0))
+        return fail_input(error, "tolerance: expected a number that is not negative, such as 1e-6");
+    if (tolerance)
+        problem->comparison.tolerance = json_number_value(tolerance);
+    const char *compare = "ordered";
+    if (!read_text(manifest, "compare", &compare, error))
+        return false;
+    problem->comparison.unordered = strcmp(compare, "unordered") == 0;
+    if (!problem->comparison.unordered && strcmp(compare, "ordered") != 0)
+        return fail_input(error, "compare: expected \"ordered\" or \"unordered\"; for any other "
+                                 "rule, write a \"checker\"");
+    if (problem->comparison.unordered && problem->signature.returns.depth == 0)
+        return fail_input(error, "compare: \"unordered\" is for an answer that is an array");
+    return true;
+}
+
+static bool read_types_inferred(const json_t *manifest, Problem *problem, Error *error) {
+    const json_t *raw = json_object_get(manifest, "types_inferred");
+    problem->types_inferred = json_is_true(raw);
+    return !raw || json_is_boolean(raw) ||
+           fail_input(error, "types_inferred: expected true or false");
+}
+
+static bool read_programs(const json_t *manifest, Problem *problem, Error *error) {
+    const struct {
+        const char *key;
+        char **path;
+    } programs[] = {{"reference", &problem->reference},
+                    {"validator", &problem->validator},
+                    {"generator", &problem->generator},
+                    {"checker", &problem->checker}};
+    for (size_t i = 0; i < COUNT_OF(programs); i++) {
+        const char *name = NULL;
+        if (!read_text(manifest, programs[i].key, &name, error))
+            return false;
+        *programs[i].path = name ? problem_file(problem, name, error) : NULL;
+        if (name && !*programs[i].path)
+            return fail_within(error, "%s", programs[i].key);
+    }
+    const char *solutions = NULL;
+    if (!read_text(manifest, "solutions", &solutions, error))
+        return false;
+    if (solutions)
+        problem->solutions =
+            solutions[0] == '/' ? xstrdup(solutions) : path_join(problem->folder, solutions);
+    return true;
+}
+
+static Group *declare_group(Problem *problem, const char *file, Error *error) {
+    Group group = {.name = group_name_of_file(file), .limits = problem->limits};
+    if (problem_group(problem, group.name))
+        fail_input(error, "two files make a group named \"%s\"; rename one", group.name);
+    else if (problem->group_count == MAX_GROUPS)
+        fail_input(error, "there may be at most %d groups", MAX_GROUPS);
+    else
+        group.path = problem_file(problem, file, error);
+    if (!group.path) {
+        group_free(&group);
+        return NULL;
+    }
+    problem->groups = xrealloc(problem->groups, (problem->group_count + 1) * sizeof group);
+    problem->groups[problem->group_count] = group;
+    return &problem->groups[problem->group_count++];
+}
+
+static bool read_group(const json_t *raw, Problem *problem, Error *error) {
+    static const char *const GROUP_KEYS[] = {"file", "score", "limits", NULL};
+    const char *file = NULL;
+    if (!json_check_keys(raw, GROUP_KEYS, error) || !read_text(raw, "file", &file, error))
+        return false;
+    if (!file)
+        return fail_input(error, "expected an object such as {\"file\": \"examples.json\"}");
+    Group *group = declare_group(problem, file, error);
+    if (!group)
+        return false;
+    const json_t *score = json_object_get(raw, "score");
+    group->score = json_number_value(score);
+    if (score && (!json_is_number(score) || group->score < 0 || group->score > 1e9))
+        return fail_input(error, "score: expected a number from 0 to 1000000000");
+    problem->scored = problem->scored || group->score > 0;
+    return read_limits(raw, &group->limits, error);
+}
+
+static bool find_groups(Problem *problem, Error *error) {
+    AUTO_LIST files = {0};
+    if (!problem_list_case_files(problem, &files, error))
+        return false;
+    for (size_t i = 0; i < files.count; i++)
+        if (!declare_group(problem, files.items[i], error))
+            return false;
+    return true;
+}
+
+static bool read_groups(const json_t *manifest, Problem *problem, Error *error) {
+    const json_t *groups = json_object_get(manifest, "groups");
+    if (!groups)
+        return find_groups(problem, error);
+    if (json_array_size(groups) == 0)
+        return fail_input(error, "groups: expected an array of at least one {\"file\": ...}");
+    for (size_t i = 0; i < json_array_size(groups); i++)
+        if (!read_group(json_array_get(groups, i), problem, error))
+            return fail_within(error, "groups[%zu]", i);
+    return true;
+}
+
+static bool read_details(const json_t *manifest, Problem *problem, Error *error) {
+    constraints_free(&problem->constraints);
+    if (!constraints_read(&problem->constraints, &problem->signature,
+                          json_object_get(manifest, "sizes"),
+                          json_object_get(manifest, "parameters"), error) ||
+        !read_limits(manifest, &problem->limits, error) ||
+        !read_comparison(manifest, problem, error) ||
+        !read_types_inferred(manifest, problem, error) ||
+        !read_programs(manifest, problem, error) || !read_groups(manifest, problem, error))
+        return false;
+    problem_regroup(problem);
+    return true;
+}
+
+static bool read_outline(const json_t *manifest, Signature *signature, Error *error) {
+    if (!json_is_object(manifest))
+        return fail_input(error, "expected an object with \"parameters\" and \"returns\"");
+    return format_check(manifest, error) && json_check_keys(manifest, KEYS, error) &&
+           signature_read(manifest, signature, error);
+}
+
+static Problem *problem_in_folder(const char *folder, const Signature *signature) {
+    char *trimmed = xstrdup(folder);
+    for (size_t size = strlen(trimmed); size > 1 && trimmed[size - 1] == '/'; size--)
+        trimmed[size - 1] = '\0';
+    const char *last = path_name(trimmed);
+    bool nameless = strcmp(last, ".") == 0 || strcmp(last, "..") == 0;
+    AUTO_FREE char *resolved = nameless ? realpath(trimmed, NULL) : NULL;
+    AUTO_FREE char *name = text_nfc(resolved ? path_name(resolved) : last);
+    Problem *problem = problem_new(name, signature);
+    problem->folder = trimmed;
+    return problem;
+}
+
+static Problem *read_manifest(const char *folder, bool in_full, Error *error) {
+    AUTO_FREE char *path = path_join(folder, MANIFEST_NAME);
+    AUTO_JSON *manifest = format_read_file(path, MAX_MANIFEST_BYTES, error);
+    if (!manifest)
+        return NULL;
+    Signature signature = {0};
+    if (read_outline(manifest, &signature, error)) {
+        Problem *problem = problem_in_folder(folder, &signature);
+        if (read_names(manifest, problem, error) &&
+            (!in_full || read_details(manifest, problem, error)))
+            return problem;
+        problem_free(problem);
+    }
+    fail_within(error, "%s", path);
+    return NULL;
+}
+
+bool manifest_exists(const char *folder) {
+    AUTO_FREE char *path = path_join(folder, MANIFEST_NAME);
+    return file_exists(path) || folder_exists(path);
+}
+
+Problem *manifest_peek(const char *folder, Error *error) {
+    return read_manifest(folder, false, error);
+}
+
+Problem *problem_open(const char *folder, Error *error) {
+    return read_manifest(folder, true, error);
+}

@@ -1,0 +1,142 @@
+#include "problem/problem.h"
+
+#include "problem/group.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Limits DEFAULT_LIMITS = {.time_ms = 10000, .memory_mb = 1024, .output_kb = 1024};
+static const Comparison DEFAULT_COMPARISON = {.tolerance = 1e-6};
+
+Problem *problem_new(const char *name, const Signature *signature) {
+    Problem *problem = xcalloc(1, sizeof *problem);
+    problem->name = xstrdup(name);
+    problem->title = xstrdup(name);
+    problem->signature = *signature;
+    problem->limits = DEFAULT_LIMITS;
+    problem->comparison = DEFAULT_COMPARISON;
+    Error impossible;
+    constraints_read(&problem->constraints, signature, NULL, NULL, &impossible);
+    return problem;
+}
+
+void problem_free(Problem *problem) {
+    if (!problem)
+        return;
+    problem_drop_groups(problem);
+    constraints_free(&problem->constraints);
+    list_free(&problem->aliases);
+    char *texts[] = {problem->name,      problem->title,     problem->folder,
+                     problem->url,       problem->reference, problem->validator,
+                     problem->generator, problem->checker,   problem->solutions};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        free(texts[i]);
+    free(problem);
+}
+
+void problem_release(Problem **problem) {
+    problem_free(*problem);
+    *problem = NULL;
+}
+
+size_t problem_case_count(const Problem *problem) {
+    size_t count = 0;
+    for (size_t i = 0; i < problem->group_count; i++)
+        count += problem->groups[i].case_count;
+    return count;
+}
+
+Group *problem_group(const Problem *problem, const char *name) {
+    for (size_t i = 0; i < problem->group_count; i++)
+        if (strcmp(problem->groups[i].name, name) == 0)
+            return &problem->groups[i];
+    return NULL;
+}
+
+void problem_regroup(Problem *problem) {
+    size_t total = problem_case_count(problem);
+    for (size_t i = 0; !problem->scored && total > 0 && i < problem->group_count; i++)
+        problem->groups[i].score = 100.0 * (double)problem->groups[i].case_count / (double)total;
+    bool only_examples = problem->group_count == 1 && problem_group(problem, EXAMPLES_GROUP);
+    if (problem->scope != SCOPE_PARTIAL)
+        problem->scope = only_examples ? SCOPE_EXAMPLES : SCOPE_FULL;
+}
+
+static bool fill_group(Group *group, json_t *content, const Signature *signature,
+                       const char *origin, Error *error) {
+    if (!group_read_cases(group, content, signature, error))
+        return fail_within(error, "%s", origin);
+    if (group->case_count > 0)
+        return true;
+    free(group->cases);
+    group->cases = NULL;
+    return fail_input(error, "%s: the list of cases is empty; add at least one", origin);
+}
+
+bool problem_load_cases(Problem *problem, Error *error) {
+    if (problem->group_count == 0)
+        return fail_input(error,
+                          "%s has no cases; put them in examples.json or NAME.cases.json, "
+                          "or list their files under \"groups\" in problem.json",
+                          problem->folder ? problem->folder : problem->name);
+    for (size_t i = 0; i < problem->group_count; i++) {
+        Group *group = &problem->groups[i];
+        if (group->case_count > 0 || !group->path)
+            continue;
+        AUTO_JSON *content = format_read_file(group->path, MAX_CASE_FILE_BYTES, error);
+        if (!content || !fill_group(group, content, &problem->signature, group->path, error))
+            return false;
+        problem_regroup(problem);
+    }
+    return true;
+}
+
+bool problem_add_group(Problem *problem, const char *name, json_t *cases, const char *origin,
+                       Error *error) {
+    Group group = {.limits = problem->limits};
+    if (!fill_group(&group, cases, &problem->signature, origin, error))
+        return false;
+    group.name = xstrdup(name);
+    for (int number = 2; problem_group(problem, group.name); number++) {
+        free(group.name);
+        group.name = xasprintf("%s-%d", name, number);
+    }
+    problem->groups = xrealloc(problem->groups, (problem->group_count + 1) * sizeof group);
+    problem->groups[problem->group_count++] = group;
+    problem_regroup(problem);
+    return true;
+}
+
+bool problem_add_case_file(Problem *problem, const char *path, Error *error) {
+    AUTO_JSON *content = format_read_file(path, MAX_CASE_FILE_BYTES, error);
+    AUTO_FREE char *name = group_name_of_file(path);
+    if (!content || !problem_add_group(problem, name, content, path, error))
+        return false;
+    problem->groups[problem->group_count - 1].path = xstrdup(path);
+    return true;
+}
+
+void problem_drop_groups(Problem *problem) {
+    for (size_t i = 0; i < problem->group_count; i++)
+        group_free(&problem->groups[i]);
+    free(problem->groups);
+    problem->groups = NULL;
+    problem->group_count = 0;
+    problem->scored = false;
+    problem->scope = SCOPE_PARTIAL;
+}
+
+static void override_limits(Limits *limits, Limits override) {
+    if (override.time_ms)
+        limits->time_ms = override.time_ms;
+    if (override.memory_mb)
+        limits->memory_mb = override.memory_mb;
+    if (override.output_kb)
+        limits->output_kb = override.output_kb;
+}
+
+void problem_override_limits(Problem *problem, Limits override) {
+    override_limits(&problem->limits, override);
+    for (size_t i = 0; i < problem->group_count; i++)
+        override_limits(&problem->groups[i].limits, override);
+}

@@ -1,0 +1,89 @@
+/* Keeping some of a problem's cases. */
+#include "problem/group.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+bool problem_keep_examples(Problem *problem, Error *error) {
+    Group *examples = problem_group(problem, EXAMPLES_GROUP);
+    if (!examples)
+        return fail_input(error, "%s has no group called examples; leave out --examples",
+                          problem->name);
+    for (size_t i = 0; i < problem->group_count; i++)
+        if (&problem->groups[i] != examples)
+            group_free(&problem->groups[i]);
+    problem->groups[0] = *examples;
+    problem->group_count = 1;
+    problem_regroup(problem);
+    return true;
+}
+
+static bool is_named(const Group *group, const Case *entry, const char *name) {
+    if (strcmp(name, entry->name) == 0)
+        return true;
+    if (!text_starts_with(name, group->name))
+        return false;
+    const char *rest = name + strlen(group->name);
+    return !rest[0] || (rest[0] == '/' && strcmp(rest + 1, entry->name) == 0);
+}
+
+static bool check_name(const Problem *problem, const char *name, Error *error) {
+    AUTO_LIST known = {0};
+    for (const Group *group = problem->groups; group < problem->groups + problem->group_count;
+         group++) {
+        list_add(&known, group->name);
+        for (size_t i = 0; i < group->case_count; i++) {
+            if (is_named(group, &group->cases[i], name))
+                return true;
+            if (strchr(name, '/'))
+                list_addf(&known, "%s/%s", group->name, group->cases[i].name);
+            else
+                list_add(&known, group->cases[i].name);
+        }
+    }
+    const char *nearest = text_nearest(name, (const char *const *)known.items, known.count);
+    if (nearest)
+        return fail_input(error, "no case is named \"%s\"; did you mean \"%s\"?", name, nearest);
+    return fail_input(error, "no case or group is named \"%s\"; a run without --only lists them",
+                      name);
+}
+
+static void keep_in_group(Group *group, const List *names) {
+    size_t kept = 0;
+    for (size_t i = 0; i < group->case_count; i++) {
+        bool wanted = false;
+        for (size_t n = 0; n < names->count && !wanted; n++)
+            wanted = is_named(group, &group->cases[i], names->items[n]);
+        if (wanted)
+            group->cases[kept++] = group->cases[i];
+        else
+            case_free(&group->cases[i]);
+    }
+    group->case_count = kept;
+}
+
+bool problem_keep_named(Problem *problem, const List *names, Error *error) {
+    if (names->count == 0)
+        return true;
+    if (!problem_load_cases(problem, error))
+        return false;
+    AUTO_LIST composed = {0};
+    for (size_t i = 0; i < names->count; i++) {
+        AUTO_FREE char *name = text_nfc(names->items[i]);
+        if (!check_name(problem, name, error))
+            return false;
+        list_add(&composed, name);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < problem->group_count; i++) {
+        keep_in_group(&problem->groups[i], &composed);
+        if (problem->groups[i].case_count > 0)
+            problem->groups[kept++] = problem->groups[i];
+        else
+            group_free(&problem->groups[i]);
+    }
+    problem->group_count = kept;
+    problem->scope = SCOPE_PARTIAL;
+    return true;
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "base/json.h"
+#include "problem/type.h"
+
+/* Reads the `parameters` and `returns` of problem.json into a zeroed signature. */
+bool signature_read(const json_t *manifest, Signature *signature, Error *error);
