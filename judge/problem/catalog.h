@@ -12,10 +12,12 @@ typedef struct CatalogEntry {
     List aliases;
     Signature signature;
     Origin origin;
+    size_t place; /* the number of the folder that it was found in, in look-up order */
 } CatalogEntry;
 
 typedef struct Catalog {
-    CatalogEntry *entries; /* in look-up order, without those that an earlier one hides */
+    CatalogEntry
+        *entries; /* in look-up order, without those that an earlier one of the same name hides */
     size_t count;
     List broken; /* a message for each problem.json that could not be read */
 } Catalog;
@@ -23,9 +25,18 @@ typedef struct Catalog {
 #define AUTO_CATALOG AUTO(catalog_free) Catalog
 
 void catalog_load(Catalog *catalog);
+/* The same without ./cases, for when the working folder is not trusted. */
+void catalog_load_without_local(Catalog *catalog);
 void catalog_free(Catalog *catalog);
 /* By name, alias or title. NULL, as bad input, when there is none or more than one. */
 const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Error *error);
+
+/* The site's id for the problem: the first of its aliases and name that is all digits, or NULL. */
+const char *catalog_entry_id(const CatalogEntry *entry);
+bool catalog_entry_has_id(const CatalogEntry *entry, const char *id);
+/* Whether a `later` entry that fits the same words as `first` is another problem, and not a copy
+ * that `first` takes precedence over. */
+bool catalog_entries_compete(const CatalogEntry *first, const CatalogEntry *later);
 
 /* What -p takes: a folder, or a name, alias or title. The result is as from problem_open. */
 Problem *problem_find(const char *word, Error *error);

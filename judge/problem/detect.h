@@ -23,7 +23,8 @@ typedef struct Detection {
     Detected outcome;
     const CatalogEntry *entry; /* for DETECTED_PROBLEM */
     char id[24];               /* the site's id that the clues gave, or "" */
-    char reason[512];          /* how it was worked out or why not, in the current locale */
+    char reason[512]; /* in the current locale: the clue, as in "the file's name", or else a clause
+                         that says why not */
 } Detection;
 
 /* Tries the path, then a lessons/<id> link, then the parameters. */

@@ -1,0 +1,158 @@
+#include "problem/clue_path.h"
+
+#include "base/list.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each list of words has a space on both sides of every word. */
+#define OUR_WORDS " programmers programmer pgs pg prg pgm 프로그래머스 프그 "
+#define LEVEL_WORDS " lv level 레벨 "
+#define OUR_ID_WORDS OUR_WORDS "p lesson lessons "
+#define ID_WORDS OUR_ID_WORDS "q no n problem prob pro solution sol main b 문제 "
+
+static const struct {
+    const char *name, *words;
+} OTHER_SITES[] = {
+    {"Baekjoon", " 백준 백준문제 백준풀이 baekjoon backjoon baekjun beakjoon boj acmicpc "},
+    {"SWEA", " swea swexpert swexpertacademy "},
+    {"LeetCode", " leetcode 리트코드 릿코드 "},
+    {"Codeforces", " codeforces "},
+    {"AtCoder", " atcoder "},
+    {"Codetree", " codetree 코드트리 "},
+    {"Softeer", " softeer 소프티어 "},
+    {"Jungol", " jungol 정올 "},
+    {"HackerRank", " hackerrank 해커랭크 "},
+    {"Codility", " codility 코딜리티 "},
+    {"goorm", " goorm goormlevel "},
+    {"Algospot", " algospot 알고스팟 "},
+    {"CodeUp", " codeup 코드업 "},
+};
+
+static bool is_one_of(const Folded *part, size_t start, size_t end, const char *words) {
+    char padded[MAX_FOLDED + 2] = " ";
+    memcpy(padded + 1, part->text + start, end - start);
+    padded[end - start + 1] = ' ';
+    return memmem(words, strlen(words), padded, end - start + 2) != NULL;
+}
+
+static bool is_digit_at(const Folded *part, size_t at) {
+    return isdigit((unsigned char)part->text[at]);
+}
+
+static const char *other_site_at(const Folded *part, size_t start, size_t end) {
+    /* Without an id after them, these could be someone's initials. */
+    if (is_one_of(part, start, end, " bj bk ") && strspn(part->text + end, "0123456789") >= 4)
+        return OTHER_SITES[0].name;
+    size_t two_words = end < part->size ? folded_word_end(part, end) : end;
+    for (size_t i = 0; i < COUNT_OF(OTHER_SITES); i++)
+        if (is_one_of(part, start, end, OTHER_SITES[i].words) ||
+            (is_one_of(part, start, end, " sw leet code hacker ") &&
+             is_one_of(part, start, two_words, OTHER_SITES[i].words)))
+            return OTHER_SITES[i].name;
+    return NULL;
+}
+
+/* A part that names two sites, as a repository's name may, says nothing. */
+static void read_site(PathClues *clues, size_t index) {
+    const Folded *part = &clues->parts[index];
+    const char *other = NULL;
+    bool ours = false;
+    for (size_t start = 0, end; start < part->size; start = end) {
+        end = folded_word_end(part, start);
+        ours = ours || is_one_of(part, start, end, OUR_WORDS);
+        other = other ? other : other_site_at(part, start, end);
+    }
+    if (ours == (other != NULL))
+        return;
+    clues->site = ours ? SITE_OURS : SITE_OTHER;
+    clues->site_name = other;
+    clues->site_part = index;
+}
+
+void path_clues_read(const char *path, PathClues *clues) {
+    AUTO_LIST names = {0};
+    list_split(&names, path ? path : "", "/");
+    clues->count = 0;
+    clues->site = SITE_UNKNOWN;
+    for (size_t i = names.count; i-- > 0 && clues->count < MAX_PARTS;) {
+        char *dot = clues->count == 0 ? strrchr(names.items[i], '.') : NULL;
+        if (dot && isalpha((unsigned char)dot[1]))
+            *dot = '\0';
+        name_fold(names.items[i], &clues->parts[clues->count]);
+        if (clues->site == SITE_UNKNOWN)
+            read_site(clues, clues->count);
+        clues->count++;
+    }
+}
+
+static bool is_year_or_date(const Folded *part, const Number *number) {
+    long value = strtol(number->digits, NULL, 10);
+    if (value >= 2000 && value <= 2040)
+        return true;
+    long year = value / 10000, month = value / 100 % 100, day = value % 100;
+    bool alone = number->end - number->start == part->size;
+    return alone && year >= 19 && year <= 40 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
+}
+
+static void classify(const Folded *part, size_t word_before, Number *number) {
+    size_t digits = number->end - number->start;
+    bool first = number->start == 0;
+    bool joined = part->gaps[number->start] == GAP_SCRIPT;
+    number->prefixed = !first && is_one_of(part, word_before, number->start, OUR_ID_WORDS);
+    number->like_an_id = digits >= 4 && digits <= 6 && number->digits[0] != '0' &&
+                         !is_year_or_date(part, number) &&
+                         (!joined || is_one_of(part, word_before, number->start, ID_WORDS));
+}
+
+bool part_next_number(const Folded *part, Number *number) {
+    size_t word_before = number->start;
+    for (size_t start = number->end, end; start < part->size; word_before = start, start = end) {
+        end = folded_word_end(part, start);
+        if (!is_digit_at(part, start) || end - start >= ID_BYTES)
+            continue;
+        *number = (Number){.start = start, .end = end};
+        memcpy(number->digits, part->text + start, end - start);
+        classify(part, word_before, number);
+        return true;
+    }
+    return false;
+}
+
+/* Where the sites, levels and numbers that open a part end. */
+static size_t prefix_end(const Folded *part) {
+    size_t start = 0;
+    while (start < part->size) {
+        size_t end = folded_word_end(part, start);
+        if (!is_digit_at(part, start) && !is_one_of(part, start, end, OUR_ID_WORDS LEVEL_WORDS))
+            break;
+        start = end;
+    }
+    return start;
+}
+
+static Cover cover_at_gap(Gap gap) {
+    return gap == GAP_NONE ? COVER_NONE : gap == GAP_MARK ? COVER_FIELD : COVER_WORDS;
+}
+
+Cover part_cover(const Folded *part, const Folded *title) {
+    Cover best = COVER_NONE;
+    const char *found = title->size > 0 ? strstr(part->text, title->text) : NULL;
+    for (; found; found = strstr(found + 1, title->text)) {
+        size_t start = (size_t)(found - part->text), end = start + title->size;
+        Cover left = cover_at_gap(part->gaps[start]);
+        if (left != COVER_NONE && start <= prefix_end(part))
+            left = COVER_WHOLE;
+        Cover right = end == part->size ? COVER_WHOLE : cover_at_gap(part->gaps[end]);
+        Cover cover = left < right ? left : right;
+        best = cover > best ? cover : best;
+    }
+    return best;
+}
+
+bool part_is_prefixed_title(const Folded *part) {
+    size_t first_end = part->size > 0 ? folded_word_end(part, 0) : 0, end = prefix_end(part);
+    return part->korean && end < part->size && part->gaps[end] != GAP_SCRIPT &&
+           is_one_of(part, 0, first_end, " pgs pg" LEVEL_WORDS);
+}

@@ -1,0 +1,88 @@
+#include "problem/name.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <utf8proc.h>
+
+typedef enum Kind { KIND_SPACE, KIND_MARK, KIND_DIGIT, KIND_LATIN, KIND_KOREAN, KIND_OTHER } Kind;
+
+static bool is_syllable(int32_t c) {
+    return c >= 0xAC00 && c <= 0xD7A3;
+}
+
+static Kind kind_of(int32_t c) {
+    if (c < 0x80)
+        return isdigit(c)   ? KIND_DIGIT
+               : isalpha(c) ? KIND_LATIN
+               : c == ' '   ? KIND_SPACE
+                            : KIND_MARK;
+    if (is_syllable(c))
+        return KIND_KOREAN;
+    utf8proc_category_t category = utf8proc_category(c);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO ? KIND_OTHER
+                                                                                : KIND_MARK;
+}
+
+/* Compatibility composition turns NFD, U+2005 and full-width punctuation into the plain forms.
+ * Most names are plain already, and skipping it for those is what keeps detection cheap. */
+static char *normalized_or_null(const char *name) {
+    size_t size = strlen(name);
+    for (size_t at = 0; at < size;) {
+        int32_t c = text_next(name, size, &at);
+        if (c == TEXT_INVALID || (c >= 0x80 && !is_syllable(c))) {
+            AUTO_BUFFER valid = {0};
+            text_decode(name, size, &valid); /* a zip file made on Windows has CP949 names */
+            char *plain = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)valid.data);
+            return plain ? plain : buffer_take(&valid);
+        }
+    }
+    return NULL;
+}
+
+void name_fold(const char *name, Folded *folded) {
+    AUTO_FREE char *normalized = normalized_or_null(name);
+    const char *text = normalized ? normalized : name;
+    size_t size = strlen(text), used = 0;
+    Gap gap = GAP_MARK;
+    Kind previous = KIND_MARK;
+    folded->korean = false;
+    for (size_t at = 0; at < size && used + 4 <= MAX_FOLDED;) {
+        size_t start = at;
+        Kind kind = kind_of(text_next(text, size, &at));
+        if (kind == KIND_SPACE || kind == KIND_MARK) {
+            gap = kind == KIND_MARK || gap == GAP_MARK ? GAP_MARK : GAP_SPACE;
+            continue;
+        }
+        if (gap == GAP_NONE && kind != previous)
+            gap = GAP_SCRIPT;
+        for (; start < at; start++, gap = GAP_NONE) {
+            folded->gaps[used] = (unsigned char)gap;
+            folded->text[used++] = (char)(kind == KIND_LATIN ? text[start] | 0x20 : text[start]);
+        }
+        folded->korean = folded->korean || kind == KIND_KOREAN;
+        previous = kind;
+    }
+    folded->text[used] = '\0';
+    folded->gaps[used] = GAP_MARK;
+    folded->size = used;
+}
+
+size_t folded_word_end(const Folded *folded, size_t at) {
+    do
+        at++;
+    while (at < folded->size && folded->gaps[at] == GAP_NONE);
+    return at;
+}
+
+bool name_same(const char *a, const char *b) {
+    Folded first, second;
+    name_fold(a, &first);
+    name_fold(b, &second);
+    return first.size > 0 && strcmp(first.text, second.text) == 0;
+}
+
+bool name_is_digits(const char *name) {
+    return name[0] && !name[strspn(name, "0123456789")];
+}

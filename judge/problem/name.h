@@ -1,0 +1,30 @@
+/* Names and titles as people write them in paths: in any case, spacing and Unicode form. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { MAX_FOLDED = 512 };
+
+/* What lay before a byte of a folded name. */
+typedef enum Gap {
+    GAP_NONE,
+    GAP_SCRIPT, /* nothing, but the text turns between letters, digits and Korean */
+    GAP_SPACE,
+    GAP_MARK, /* punctuation, or either end of the name */
+} Gap;
+
+/* Only a name's letters and digits, composed and in lower case. A longer name is cut. */
+typedef struct Folded {
+    char text[MAX_FOLDED + 1];
+    unsigned char gaps[MAX_FOLDED + 1]; /* gaps[size] is the end */
+    size_t size;
+    bool korean;
+} Folded;
+
+void name_fold(const char *name, Folded *folded);
+/* Where the word that starts at `at` ends. */
+size_t folded_word_end(const Folded *folded, size_t at);
+/* Whether two names fold to the same text, and that is not empty. */
+bool name_same(const char *a, const char *b);
+bool name_is_digits(const char *name);
