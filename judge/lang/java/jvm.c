@@ -1,0 +1,268 @@
+#include "lang/java/jvm.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/text.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+/* The first two are also in Linker.java. */
+#define BUNDLE "solution.bundle"
+#define MISMATCH "mismatch"
+#define JAR "judge.jar"
+#define ARCHIVE "classes.jsa"
+
+enum {
+    FIRST_WITH_ARCHIVES = 13,
+    FIRST_TO_WARN_OF_UNSAFE = 23,
+    MAX_SAMPLE_BYTES = 1 << 16,
+    MAX_STACK_MB = 64,
+    HEAP_SLACK_MB = 16,
+    REHEARSAL_MEMORY_MB = 256,
+};
+
+typedef bool (*Make)(Build *build, Error *error);
+
+/* File names are UTF-8 only in such a locale. */
+static const char LOCALE[] = "LC_ALL=C.UTF-8";
+
+static const char *const COMMON_OPTIONS[] = {
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:-UseContainerSupport",
+    "-XX:+DisableAttachMechanism",
+    "-XX:-CreateCoredumpOnCrash",
+    "-XX:ArchiveRelocationMode=0",
+    "-Xshare:auto",
+    "-Xlog:disable",
+    "-Dfile.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.timezone=UTC",
+    "-Djava.io.tmpdir=.",
+    "-Djava.awt.headless=true",
+    NULL,
+};
+
+/* A compiler is done before the optimising JIT could pay for itself. */
+static const char *const BUILDER_OPTIONS[] = {
+    "-XX:TieredStopAtLevel=1", "-Xss64m", "-Xms256m", "-Xmn128m", "-Xmx1g", NULL,
+};
+
+static const char *const DRIVER_OPTIONS[] = {
+    /* Otherwise an overflow searches the whole stack for a method that may use these pages. */
+    "-XX:StackReservedPages=0",
+    /* The driver reflects a few times only, which is cheaper than setting up method handles. */
+    "-Djdk.reflect.useNativeAccessorOnly=true",
+    NULL,
+};
+
+static const char *fact(const Toolchain *toolchain, int index) {
+    return toolchain->facts.items[index];
+}
+
+static long clamp(long value, long low, long high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+static void start_plan(Plan *plan, const Toolchain *toolchain, const char *program) {
+    AUTO_FREE char *path = jdk_program(toolchain, program);
+    list_add(&plan->argv, path);
+    list_add(&plan->environment, LOCALE);
+}
+
+static bool add_driver_sources(List *argv, Error *error) {
+    AUTO_FREE char *folder = path_resource("lang/java/runtime");
+    AUTO_LIST names = {0};
+    if (!folder_list(folder, &names, error))
+        return fail_judge(error, "the judge's Java driver is missing from %s", folder);
+    for (size_t i = 0; i < names.count; i++)
+        if (text_ends_with(names.items[i], ".java"))
+            list_addf(argv, "%s/%s", folder, names.items[i]);
+    return true;
+}
+
+static bool run_tool(Build *build, const char *name, const List *arguments, Error *error) {
+    Plan plan = {0};
+    start_plan(&plan, build->toolchain, name);
+    LIST_ADD(&plan.argv, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
+             "-J-Xmx512m", "-J-Djava.io.tmpdir=.");
+    list_extend(&plan.argv, arguments);
+    return build_compile(build, &plan, error) &&
+           (!build->failed || fail_judge(error, "%s failed on the judge's driver: %s", name,
+                                         buffer_text(&build->output)));
+}
+
+static bool make_jar(Build *build, Error *error) {
+    AUTO_LIST javac = {0};
+    AUTO_LIST jar = {0};
+    /* Inline concatenation spares every case the start of invokedynamic. */
+    LIST_ADD(&javac, "-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline", "-d", ".");
+    LIST_ADD(&jar, "--create", "--no-compress", "--no-manifest", "--file", JAR, "judge");
+    AUTO_FREE char *classes = path_join(build->folder, "judge");
+    bool made = add_driver_sources(&javac, error) && run_tool(build, "javac", &javac, error) &&
+                run_tool(build, "jar", &jar, error);
+    folder_remove(classes);
+    return made;
+}
+
+/* Starts a `java` command, with the judge's jar and `jars` as its class path. Returns the path of
+ * that jar, which the caller frees, or NULL. */
+static char *start_java(Plan *plan, Holds *holds, const Toolchain *toolchain, const char *jars,
+                        Error *error) {
+    const char *folder = holds_shared(holds, toolchain, "jar", make_jar, error);
+    if (!folder)
+        return NULL;
+    start_plan(plan, toolchain, "java");
+    list_add_all(&plan->argv, COMMON_OPTIONS);
+    list_add(&plan->argv, "-cp");
+    list_addf(&plan->argv, "%s/" JAR "%s", folder, jars);
+    list_add(&plan->readable, folder);
+    return path_join(folder, JAR);
+}
+
+/* An archive serves only the very jar that it was made with, so that is part of its name. */
+static const char *hold_archive(Holds *holds, const Toolchain *toolchain, const char *jar,
+                                const char *role, Make make, Error *error) {
+    struct stat status = {0};
+    stat(jar, &status);
+    AUTO_FREE char *name = xasprintf("%s archive %s %lld", role, jar, (long long)status.st_mtime);
+    return holds_shared(holds, toolchain, name, make, error);
+}
+
+static bool wants_archives(const Toolchain *toolchain) {
+    return cache_is_lasting() && jdk_major_version(toolchain) >= FIRST_WITH_ARCHIVES;
+}
+
+static void use_archive(Plan *plan, const char *folder) {
+    AUTO_FREE char *path = path_join(folder, ARCHIVE);
+    if (file_exists(path))
+        list_addf(&plan->argv, "-XX:SharedArchiveFile=%s", path);
+    list_add(&plan->readable, folder);
+}
+
+/* An archive only saves time, so a JVM that cannot write one goes without. */
+static bool record_archive(Build *build, Plan *plan, Error *error) {
+    if (!build_compile(build, plan, error))
+        return false;
+    if (build->failed)
+        build_remove(build, ARCHIVE);
+    build->failed = false;
+    return true;
+}
+
+static void add_builder(Plan *plan, const Toolchain *toolchain, const Signature *signature) {
+    list_add_all(&plan->argv, BUILDER_OPTIONS);
+    if (jdk_major_version(toolchain) >= FIRST_TO_WARN_OF_UNSAFE)
+        LIST_ADD(&plan->argv, "--sun-misc-unsafe-memory-access=allow",
+                 "--enable-native-access=ALL-UNNAMED");
+    LIST_ADD(&plan->argv, fact(toolchain, JVM_FACT_BUILDER), type_name(signature->returns));
+    for (size_t i = 0; i < signature->count; i++)
+        list_add(&plan->argv, type_name(signature->parameters[i].type));
+}
+
+/* The heap ends just above the limit, so garbage is collected before it could count, and only live
+ * data can exhaust it. The young generation is small, which leaves the rest for one large array. */
+static void add_driver_options(Plan *plan, const Toolchain *toolchain, long memory_mb) {
+    long heap_mb = memory_mb + HEAP_SLACK_MB;
+    list_add_all(&plan->argv, DRIVER_OPTIONS);
+    list_addf(&plan->argv, "-Xmx%ldm", heap_mb);
+    list_addf(&plan->argv, "-Xms%ldm", clamp(heap_mb, 0, 512));
+    list_addf(&plan->argv, "-Xmn%ldm", clamp(memory_mb / 8, 8, 64));
+    list_addf(&plan->argv, "-Xss%ldm", clamp(memory_mb + 24, 0, MAX_STACK_MB));
+    if (jdk_major_version(toolchain) >= FIRST_TO_WARN_OF_UNSAFE) /* see Channel.java */
+        list_add(&plan->argv, "--add-opens=java.base/java.io=ALL-UNNAMED");
+}
+
+/* Also leaves the sample's bundle, for make_driver_archive. */
+static bool make_builder_archive(Build *build, Error *error) {
+    const Toolchain *toolchain = build->toolchain;
+    AUTO_FREE char *path = path_resource(fact(toolchain, JVM_FACT_SAMPLE));
+    AUTO_BUFFER sample = {0};
+    if (!file_read(path, MAX_SAMPLE_BYTES, &sample, error) ||
+        !build_write(build, fact(toolchain, JVM_FACT_SOURCE_NAME), &sample, error))
+        return false;
+    AUTO(plan_free) Plan plan = {0};
+    AUTO_FREE char *jar =
+        start_java(&plan, &build->holds, toolchain, fact(toolchain, JVM_FACT_COMPILER_JARS), error);
+    if (!jar)
+        return false;
+    Signature signature = {.returns = {SCALAR_INT, 1}};
+    signature_add(&signature, "numbers", signature.returns);
+    list_add(&plan.argv, "-XX:ArchiveClassesAtExit=" ARCHIVE);
+    add_builder(&plan, toolchain, &signature);
+    return record_archive(build, &plan, error);
+}
+
+static bool make_driver_archive(Build *build, Error *error) {
+    const Toolchain *toolchain = build->toolchain;
+    AUTO(plan_free) Plan plan = {0};
+    AUTO_FREE char *jar =
+        start_java(&plan, &build->holds, toolchain, fact(toolchain, JVM_FACT_LIBRARY_JARS), error);
+    const char *sample =
+        jar ? hold_archive(&build->holds, toolchain, jar, "builder", make_builder_archive, error)
+            : NULL;
+    if (!sample)
+        return false;
+    add_driver_options(&plan, toolchain, REHEARSAL_MEMORY_MB);
+    LIST_ADD(&plan.argv, "-XX:ArchiveClassesAtExit=" ARCHIVE, "judge.Rehearsal");
+    list_addf(&plan.argv, "%s/" BUNDLE, sample);
+    list_add(&plan.readable, sample);
+    return record_archive(build, &plan, error);
+}
+
+typedef struct Role {
+    const char *name;
+    int jars; /* the fact that lists them */
+    Make make_archive;
+} Role;
+
+static const Role BUILDER = {"builder", JVM_FACT_COMPILER_JARS, make_builder_archive};
+static const Role DRIVER = {"driver", JVM_FACT_LIBRARY_JARS, make_driver_archive};
+
+static bool start_role(Plan *plan, Holds *holds, const Toolchain *toolchain, const Role *role,
+                       Error *error) {
+    AUTO_FREE char *jar = start_java(plan, holds, toolchain, fact(toolchain, role->jars), error);
+    if (!jar || !wants_archives(toolchain))
+        return jar != NULL;
+    const char *folder = hold_archive(holds, toolchain, jar, role->name, role->make_archive, error);
+    if (folder)
+        use_archive(plan, folder);
+    return folder != NULL;
+}
+
+bool jvm_build(Build *build, Error *error) {
+    AUTO(plan_free) Plan plan = {0};
+    if (!start_role(&plan, &build->holds, build->toolchain, &BUILDER, error))
+        return false;
+    add_builder(&plan, build->toolchain, build->signature);
+    if (!build_compile(build, &plan, error))
+        return false;
+    AUTO_FREE char *mismatch = path_join(build->folder, MISMATCH);
+    build->mismatched = build->failed && file_exists(mismatch);
+    build_remove(build, fact(build->toolchain, JVM_FACT_SOURCE_NAME));
+    return true;
+}
+
+bool jvm_launch(Launch *launch, Plan *plan, Error *error) {
+    if (!start_role(plan, &launch->holds, launch->toolchain, &DRIVER, error))
+        return false;
+    plan->host = HOST_EXECS;
+    add_driver_options(plan, launch->toolchain, launch->memory_mb);
+    list_add(&plan->argv, "judge.Driver");
+    list_addf(&plan->argv, "%s/" BUNDLE, launch->folder);
+    list_add(&plan->argv, launch->warm ? "warm" : "fresh");
+    return true;
+}
+
+char jvm_explain_death(Run *run, Buffer *message) {
+    static const char exhausted[] = "There is insufficient memory for the Java Runtime Environment";
+    if (!memmem(buffer_text(&run->out), run->out.size, exhausted, strlen(exhausted)))
+        return 0;
+    buffer_puts(message, exhausted);
+    return 'm';
+}

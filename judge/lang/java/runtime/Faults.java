@@ -1,0 +1,87 @@
+package judge;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Describes what a solution threw, with its own lines and none of the driver's. */
+final class Faults {
+    private static final int MAX_CAUSES = 4;
+    private static final int MAX_LINES = 10;
+    private static final int MAX_TEXT = 2000;
+    /** A line of a source map: source line#file[,repeats]:first line[,number of lines]. */
+    private static final Pattern MAPPING = Pattern.compile("(\\d+)#1(?:,\\d+)?:(\\d+)(?:,(\\d+))?");
+
+    private Faults() {
+    }
+
+    static Message describe(Throwable thrown, Bundle bundle) {
+        char kind = 'e';
+        List<String> lines = new ArrayList<>();
+        Throwable cause = unwrap(thrown);
+        for (int depth = 0; cause != null && depth < MAX_CAUSES; depth++) {
+            if (cause instanceof StackOverflowError) {
+                kind = 's';
+            } else if (cause instanceof OutOfMemoryError) {
+                kind = 'm';
+            }
+            String text = cause.toString();
+            lines.add((depth == 0 ? "" : "Caused by: ")
+                    + text.substring(0, Math.min(text.length(), MAX_TEXT)));
+            addFrames(lines, cause, bundle);
+            cause = cause.getCause();
+        }
+        return Message.fault(kind, String.join("\n", lines));
+    }
+
+    private static Throwable unwrap(Throwable thrown) {
+        Throwable inner = thrown;
+        while ((inner instanceof InvocationTargetException
+                || inner instanceof ExceptionInInitializerError) && inner.getCause() != null) {
+            inner = inner.getCause();
+        }
+        return inner;
+    }
+
+    /** Each place is named once, so a recursion takes a line or two. */
+    private static void addFrames(List<String> lines, Throwable thrown, Bundle bundle) {
+        List<String> frames = new ArrayList<>();
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            byte[] code = bundle.classes.get(frame.getClassName());
+            if (code == null || frame.getLineNumber() <= 0 || frames.size() == MAX_LINES) {
+                continue;
+            }
+            String line = "    at " + frame.getClassName() + "." + frame.getMethodName() + " ("
+                    + frame.getFileName() + ":" + sourceLine(code, frame.getLineNumber()) + ")";
+            if (!frames.contains(line)) {
+                frames.add(line);
+            }
+        }
+        lines.addAll(frames);
+    }
+
+    /**
+     * Kotlin numbers inlined code past the end of the file. The source map in the class (JSR 45)
+     * leads back to the line of the call.
+     */
+    private static int sourceLine(byte[] code, int line) {
+        String text = new String(code, StandardCharsets.ISO_8859_1);
+        int start = text.indexOf("*S KotlinDebug\n");
+        int end = text.indexOf("*E", start);
+        if (start < 0 || end < 0) {
+            return line;
+        }
+        Matcher mapping = MAPPING.matcher(text).region(start, end);
+        while (mapping.find()) {
+            int first = Integer.parseInt(mapping.group(2));
+            int count = mapping.group(3) == null ? 1 : Integer.parseInt(mapping.group(3));
+            if (line >= first && line < first + count) {
+                return Integer.parseInt(mapping.group(1));
+            }
+        }
+        return line;
+    }
+}

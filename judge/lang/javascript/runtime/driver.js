@@ -1,0 +1,170 @@
+// Calls a JavaScript solution: node driver.js FILE fresh|warm. See docs/drivers.md.
+'use strict';
+
+const {readFileSync, readSync, writeSync} = require('fs');
+const vm = require('vm');
+const values = require('./values.js');
+
+// A solution may assign to any global, so the ones used after it has run are kept here.
+const {Buffer, Number, Object, Set, String, process} = globalThis;
+const clock = process.hrtime.bigint;
+
+const CHANNEL = 3;
+const FILE = 'solution.js';
+const MAX_TEXT = 2000;
+
+/** @type {[string, RegExp][]} */
+const FAULT_KINDS = [
+    ['s', /^RangeError: Maximum call stack size exceeded/],
+    ['m', /^RangeError: (Array buffer allocation failed|Invalid string length)/],
+    ['m', /^RangeError: (Invalid typed array length: \d|(Map|Set) maximum size exceeded)/],
+];
+
+/**
+ * The file as loaded in some realm.
+ * @typedef {object} Realm
+ * @property {() => unknown[]} newArray
+ * @property {() => unknown} load runs the file, and returns its `solution`
+ * @property {{exports: any}} module
+ */
+
+/**
+ * @param {number} size
+ * @returns {Buffer | null} null when the channel has ended
+ */
+function read(size) {
+    const bytes = Buffer.allocUnsafeSlow(size);
+    for (let done = 0; done < size;) {
+        const count = readSync(CHANNEL, bytes, done, size - done, null);
+        if (count === 0) {
+            return null;
+        }
+        done += count;
+    }
+    return bytes;
+}
+
+/** @param {Realm} realm */
+function receiveArguments(realm) {
+    const header = read(values.HEADER_SIZE);
+    const request = header && read(header.readUInt32LE(1));
+    return request && values.readArguments(request, realm.newArray);
+}
+
+/** @param {Buffer} record */
+function send(record) {
+    for (let done = 0; done < record.length;) {
+        done += writeSync(CHANNEL, record, done);
+    }
+}
+
+/**
+ * The file is the body of a function, as in Node's own modules, which keeps its top-level variables
+ * fast. `shadowed` globals become variables around it.
+ * @param {string} source
+ * @param {string[]} shadowed
+ */
+function compile(source, shadowed) {
+    const code = `((${shadowed}) => ({newArray: () => [], load() {\n${source}\n` +
+        `;return typeof solution === 'undefined' ? undefined : solution}}))(${shadowed})`;
+    return new vm.Script(code, {filename: FILE, lineOffset: -1});
+}
+
+/** What Node gives a module. As globals, the file is free to declare the same names. */
+function moduleGlobals() {
+    const exports = {};
+    return {require, exports, module: {exports}, __filename: FILE, __dirname: '.'};
+}
+
+/**
+ * The driver's own realm, where globals are as fast as outside the judge.
+ * @param {string} source
+ * @returns {() => Realm}
+ */
+function ownRealm(source) {
+    return () => {
+        const {module} = Object.assign(globalThis, moduleGlobals());
+        return {...compile(source, []).runInThisContext(), module};
+    };
+}
+
+/**
+ * A new realm for each input. Without DONT_CONTEXTIFY every use of a global there is a call into
+ * Node, so the built-in ones are looked up once.
+ * @param {string} source
+ * @returns {() => Realm}
+ */
+function newRealms(source) {
+    const builtIn = vm.runInNewContext('Object.getOwnPropertyNames(globalThis)');
+    const script = compile(source, builtIn.filter((/** @type {string} */ name) =>
+        name !== 'eval' && name !== 'console'));
+    const shared = {console, process, Buffer, performance, structuredClone, setTimeout};
+    return () => {
+        const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {});
+        const {module} = Object.assign(context, shared, moduleGlobals(), {global: context});
+        return {...script.runInContext(context), module};
+    };
+}
+
+/** @param {Realm} realm */
+function findSolution(realm) {
+    const declared = realm.load.call(realm.module.exports);
+    const {exports} = realm.module;
+    return [declared, exports?.solution, exports?.default, exports]
+        .find((candidate) => typeof candidate === 'function');
+}
+
+/**
+ * Each of the user's places is named once, so a recursion takes a line or two.
+ * @param {any} thrown
+ */
+function describe(thrown) {
+    const isError = typeof thrown?.stack === 'string';
+    const text = (isError ? String(thrown) : `uncaught ${require('util').inspect(thrown)}`)
+        .slice(0, MAX_TEXT);
+    /** @type {string[]} */
+    const frames = (isError && thrown.stack.match(/^ {4}at .*\bsolution\.js:\d+:\d+\)?$/gm)) || [];
+    const lines = frames.map((frame) => frame.replace(/at (\w+\.)?load \((.*)\)$/, 'at $2'));
+    const kind = FAULT_KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'e';
+    return values.faultRecord(kind, [text, ...new Set(lines)].join('\n'));
+}
+
+/**
+ * One exchange. Returns whether it ended in an answer.
+ * @param {Realm} realm
+ */
+function serve(realm) {
+    send(values.readyRecord());
+    const input = receiveArguments(realm);
+    if (!input) {
+        return false;
+    }
+    try {
+        const solution = findSolution(realm);
+        if (!solution) {
+            send(values.faultRecord('c', `${FILE} defines no function called solution`));
+            return false;
+        }
+        const start = clock();
+        const answer = solution(...input);
+        send(values.answerRecord(Number(clock() - start) / 1e6, answer));
+        return true;
+    } catch (thrown) {
+        send(describe(thrown));
+        return false;
+    }
+}
+
+function main() {
+    const [path, mode] = process.argv.splice(2);
+    const exit = process.reallyExit.bind(process);
+    const warm = mode === 'warm';
+    const nextRealm = (warm ? newRealms : ownRealm)(readFileSync(path, 'utf8'));
+    let answered;
+    do {
+        answered = serve(nextRealm());
+    } while (warm && answered);
+    exit(0);
+}
+
+main();

@@ -1,0 +1,230 @@
+// Values and records as bytes. See docs/drivers.md.
+'use strict';
+
+// A solution may assign to any global, so the ones used after it has run are kept here.
+const {Array, ArrayBuffer, BigInt, Buffer, Math, Number, Object, String} = globalThis;
+
+const HEADER_SIZE = 5;
+const MAX_DEPTH = 8;
+
+class Reader {
+    /**
+     * @param {Buffer} bytes
+     * @param {() => unknown[]} newArray makes an empty array in the solution's realm
+     */
+    constructor(bytes, newArray) {
+        this.bytes = bytes;
+        this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+        this.position = 0;
+        this.newArray = newArray;
+    }
+
+    /**
+     * Returns the position before the move.
+     * @param {number} size
+     */
+    skip(size) {
+        this.position += size;
+        return this.position - size;
+    }
+
+    tag() {
+        return String.fromCharCode(this.bytes[this.skip(1)]);
+    }
+
+    count() {
+        return this.view.getUint32(this.skip(4), true);
+    }
+
+    /**
+     * @param {string} tag
+     * @returns {unknown}
+     */
+    value(tag = this.tag()) {
+        switch (tag) {
+        case 'i':
+            return this.view.getInt32(this.skip(4), true);
+        case 'l':
+            return narrow(this.view.getBigInt64(this.skip(8), true));
+        case 'd':
+            return this.view.getFloat64(this.skip(8), true);
+        case 'b':
+            return this.bytes[this.skip(1)] !== 0;
+        case 's':
+            return this.bytes.toString('utf8', this.skip(this.count()), this.position);
+        default:
+            return this.array(tag === 'a' ? undefined : tag.toLowerCase());
+        }
+    }
+
+    /**
+     * Pushing gives the array the packed elements that a literal would have.
+     * @param {string | undefined} packedTag
+     */
+    array(packedTag) {
+        const array = this.newArray();
+        for (let count = this.count(); count > 0; count--) {
+            array.push(this.value(packedTag));
+        }
+        return array;
+    }
+}
+
+/**
+ * A Number wherever that is exact.
+ * @param {bigint} integer
+ */
+function narrow(integer) {
+    const number = Number(integer);
+    return Number.isSafeInteger(number) ? number : integer;
+}
+
+class Message {
+    /** @param {string} tag */
+    constructor(tag) {
+        this.bytes = Buffer.allocUnsafeSlow(256);
+        this.size = 0;
+        this.start(tag, HEADER_SIZE - 1);
+    }
+
+    /**
+     * Adds `size` bytes, and returns their position. `this.bytes` may change.
+     * @param {number} size
+     */
+    extend(size) {
+        if (this.size + size > this.bytes.length) {
+            const larger = Buffer.allocUnsafeSlow(Math.max(this.size + size, this.size * 2));
+            this.bytes.copy(larger, 0, 0, this.size);
+            this.bytes = larger;
+        }
+        this.size += size;
+        return this.size - size;
+    }
+
+    /**
+     * Adds a tag and `size` bytes after it, and returns the position of those.
+     * @param {string} tag
+     * @param {number} size
+     */
+    start(tag, size) {
+        const position = this.extend(1 + size);
+        this.bytes[position] = tag.charCodeAt(0);
+        return position + 1;
+    }
+
+    /**
+     * @param {unknown} value
+     * @param {number} depth
+     */
+    add(value, depth) {
+        if (value === undefined || value === null) {
+            this.addText('n', String(value));
+        } else if (typeof value === 'number') {
+            this.addNumber(value);
+        } else if (typeof value === 'bigint') {
+            this.addInteger(value);
+        } else if (typeof value === 'string') {
+            this.addText('s', value);
+        } else if (typeof value === 'boolean') {
+            const position = this.start('b', 1);
+            this.bytes[position] = Number(value);
+        } else if (Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value)) {
+            this.addArray(/** @type {ArrayLike<unknown>} */ (value), depth);
+        } else {
+            const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
+            this.addText('x', kind === 'Object' ? 'an object' : `a ${kind}`);
+        }
+    }
+
+    /** @param {number} number */
+    addNumber(number) {
+        if ((number | 0) === number) {
+            const position = this.start('i', 4);
+            this.bytes.writeInt32LE(number, position);
+        } else if (Number.isSafeInteger(number)) {
+            this.addInteger(BigInt(number));
+        } else {
+            const position = this.start('d', 8);
+            this.bytes.writeDoubleLE(number, position);
+        }
+    }
+
+    /** @param {bigint} integer */
+    addInteger(integer) {
+        if (BigInt.asIntN(64, integer) === integer) {
+            const position = this.start('l', 8);
+            this.bytes.writeBigInt64LE(integer, position);
+        } else {
+            this.addText('x', 'a BigInt of more than 64 bits');
+        }
+    }
+
+    /**
+     * @param {string} tag
+     * @param {string} text
+     */
+    addText(tag, text) {
+        const size = Buffer.byteLength(text);
+        const position = this.start(tag, 4 + size);
+        this.bytes.writeUInt32LE(size, position);
+        this.bytes.write(text, position + 4);
+    }
+
+    /**
+     * @param {ArrayLike<unknown>} array
+     * @param {number} depth
+     */
+    addArray(array, depth) {
+        if (depth === MAX_DEPTH) {
+            this.addText('x', 'arrays nested too deeply');
+            return;
+        }
+        const count = array.length;
+        const position = this.start('a', 4);
+        this.bytes.writeUInt32LE(count, position);
+        for (let i = 0; i < count; i++) {
+            this.add(array[i], depth + 1);
+        }
+    }
+
+    finish() {
+        this.bytes.writeUInt32LE(this.size - HEADER_SIZE, 1);
+        return this.bytes.subarray(0, this.size);
+    }
+}
+
+/**
+ * @param {Buffer} request
+ * @param {() => unknown[]} newArray
+ */
+function readArguments(request, newArray) {
+    return /** @type {unknown[]} */ (new Reader(request, newArray).value());
+}
+
+function readyRecord() {
+    return new Message('R').finish();
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {unknown} value
+ */
+function answerRecord(milliseconds, value) {
+    const message = new Message('V');
+    message.bytes.writeDoubleLE(milliseconds, message.extend(8));
+    message.add(value, 0);
+    return message.finish();
+}
+
+/**
+ * @param {string} kind
+ * @param {string} text
+ */
+function faultRecord(kind, text) {
+    const message = new Message('F');
+    const position = message.start(kind, Buffer.byteLength(text));
+    message.bytes.write(text, position);
+    return message.finish();
+}
+
+module.exports = {HEADER_SIZE, readArguments, readyRecord, answerRecord, faultRecord};
