@@ -1,0 +1,139 @@
+/* Moves that make many cells plainer at once. */
+#include "workflow/stress/cells.h"
+#include "workflow/stress/shrinker.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <sys/param.h>
+
+enum { MAX_BLOCKS = 32, MAX_GAPS = 32, MAX_SWAPPED_ELEMENTS = 12 };
+
+/* The number that `key` got when it first came up: 0, 1, 2 and so on. */
+static size_t arrival_number(json_t *arrivals, int64_t key) {
+    char text[24];
+    snprintf(text, sizeof text, "%" PRId64, key);
+    if (!json_object_get(arrivals, text))
+        json_object_set_new(arrivals, text, json_integer((json_int_t)json_object_size(arrivals)));
+    return (size_t)json_integer_value(json_object_get(arrivals, text));
+}
+
+/* Renames letters in order of appearance, which keeps what is equal and what is not. */
+static void try_relabelling(Shrinker *shrinker, bool by_column) {
+    json_t *candidate = shrinker_copy(shrinker);
+    AUTO_CELLS cells = cells_of(shrinker->space, candidate);
+    AUTO_JSON *tables = json_array();
+    for (size_t i = 0; i < cells.count; i++) {
+        const Cell *cell = &cells.items[i];
+        if (cell->field->kind != CELL_LETTER)
+            continue;
+        size_t table = by_column ? cell->column : 0;
+        if (table == json_array_size(tables))
+            json_array_append_new(tables, json_object());
+        size_t rank =
+            arrival_number(json_array_get(tables, table), json_integer_value(cell->value));
+        if (rank < cell->field->letter_count)
+            json_integer_set(cell->value, cell->field->letters[rank]);
+    }
+    shrinker_offer(shrinker, candidate);
+}
+
+void shrink_by_relabelling(Shrinker *shrinker) {
+    try_relabelling(shrinker, true);
+    try_relabelling(shrinker, false);
+}
+
+static void make_plainest(const Field *field, Span span, json_t *cell) {
+    if (field->kind == CELL_REAL)
+        json_real_set(cell, fmax(span.real_low, fmin(span.real_high, 0)));
+    else
+        json_integer_set(cell,
+                         field->kind == CELL_LETTER ? field->letters[0] : span_plainest(span));
+}
+
+static void try_blanking(Shrinker *shrinker, size_t parameter, size_t start, size_t count) {
+    const Field *field = &shrinker->space->fields[parameter];
+    json_t *candidate = shrinker_copy(shrinker);
+    Span span = space_span(shrinker->space, candidate, parameter);
+    AUTO_JSON *cells = draft_nodes(candidate, parameter, field->axes);
+    for (size_t i = start; i < start + count && i < json_array_size(cells); i++)
+        make_plainest(field, span, json_array_get(cells, i));
+    shrinker_offer(shrinker, candidate);
+}
+
+void shrink_by_blanking(Shrinker *shrinker) {
+    for (size_t parameter = 0; parameter < shrinker->space->signature.count; parameter++) {
+        const Field *field = &shrinker->space->fields[parameter];
+        if (field->levels[0]->unique)
+            continue;
+        AUTO_JSON *cells = draft_nodes(shrinker->best, parameter, field->axes);
+        size_t count = json_array_size(cells);
+        for (size_t block = count; block >= MAX(4, count / MAX_BLOCKS); block /= 2)
+            for (size_t start = 0; start < count && shrinker_active(shrinker); start += block)
+                try_blanking(shrinker, parameter, start, block);
+    }
+}
+
+static bool is_free_integer(const Cell *cell) {
+    return cell->field->kind == CELL_INTEGER && !cell->field->counts;
+}
+
+/* The least integer in the draft above `floor`; `floor` when there is none. */
+static int64_t next_above(const Shrinker *shrinker, int64_t floor) {
+    AUTO_CELLS cells = cells_of(shrinker->space, shrinker->best);
+    int64_t next = floor;
+    for (size_t i = 0; i < cells.count; i++) {
+        int64_t value = json_integer_value(cells.items[i].value);
+        if (is_free_integer(&cells.items[i]) && value > floor && (next == floor || value < next))
+            next = value;
+    }
+    return next;
+}
+
+static bool try_lowering_above(Shrinker *shrinker, int64_t floor, int64_t step) {
+    json_t *candidate = shrinker_copy(shrinker);
+    AUTO_CELLS cells = cells_of(shrinker->space, candidate);
+    for (size_t i = 0; i < cells.count; i++) {
+        int64_t value = json_integer_value(cells.items[i].value);
+        if (is_free_integer(&cells.items[i]) && value > floor)
+            json_integer_set(cells.items[i].value, value - step);
+    }
+    return shrinker_offer(shrinker, candidate);
+}
+
+/* Slides all the larger integers down together, which keeps their order and their differences:
+ * coordinates, times, the numbers of a graph's nodes. */
+void shrink_gaps(Shrinker *shrinker) {
+    int64_t floor = 0;
+    for (int gap = 0; gap < MAX_GAPS && shrinker_active(shrinker); gap++) {
+        int64_t width = next_above(shrinker, floor) - floor;
+        if (width == 0)
+            return;
+        if (try_lowering_above(shrinker, floor, width))
+            continue;
+        if (width > 1 && !try_lowering_above(shrinker, floor, width - 1) && width > 2)
+            try_lowering_above(shrinker, floor, width - 2);
+        floor = next_above(shrinker, floor);
+    }
+}
+
+static void try_swaps(Shrinker *shrinker, size_t parameter) {
+    size_t length = json_array_size(json_array_get(shrinker->best, parameter));
+    for (size_t i = 1; length <= MAX_SWAPPED_ELEMENTS && i < length; i++) {
+        json_t *candidate = shrinker_copy(shrinker);
+        json_t *array = json_array_get(candidate, parameter);
+        if (i < json_array_size(array))
+            node_swap(array, i - 1, i);
+        shrinker_offer(shrinker, candidate);
+    }
+}
+
+void shrink_order(Shrinker *shrinker) {
+    for (size_t parameter = 0; parameter < shrinker->space->signature.count; parameter++) {
+        if (shrinker->space->fields[parameter].axes == 0)
+            continue;
+        json_t *candidate = shrinker_copy(shrinker);
+        node_sort(json_array_get(candidate, parameter));
+        if (!shrinker_offer(shrinker, candidate))
+            try_swaps(shrinker, parameter);
+    }
+}
