@@ -1,7 +1,6 @@
 /* Reading JSON, with messages that name the usual slips. */
 #include "base/json.h"
 
-#include "base/list.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -122,6 +121,17 @@ json_t *json_text(const char *bytes, size_t size) {
     AUTO_BUFFER valid = {0};
     text_repair(&valid, bytes, size);
     return json_stringn_nocheck(buffer_text(&valid), valid.size);
+}
+
+json_t *json_text_or_null(const char *text) {
+    return text ? json_text(text, strlen(text)) : json_null();
+}
+
+json_t *json_texts(const List *texts) {
+    json_t *array = json_array();
+    for (size_t i = 0; i < texts->count; i++)
+        json_array_append_new(array, json_text_or_null(texts->items[i]));
+    return array;
 }
 
 static bool fail_unknown_key(const char *key, const char *const *known, Error *error) {

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/list.h"
 
 #include <jansson.h>
 
@@ -22,6 +23,11 @@ void json_write(Buffer *out, const json_t *value);
 NEVER_NULL char *json_excerpt(const json_t *value, size_t max_size);
 /* A string from any bytes, with U+FFFD for whatever is not UTF-8. */
 json_t *json_text(const char *bytes, size_t size);
+
+/* json_text of a C string; null for NULL. */
+json_t *json_text_or_null(const char *text);
+/* An array of a list's strings. */
+json_t *json_texts(const List *texts);
 
 /* Fails, suggesting the near one, on a key that is not in `known`, which ends in NULL. */
 bool json_check_keys(const json_t *object, const char *const *known, Error *error);

@@ -130,10 +130,7 @@ void catalog_free(Catalog *catalog) {
 }
 
 const char *catalog_entry_id(const CatalogEntry *entry) {
-    for (size_t i = 0; i < entry->aliases.count; i++)
-        if (name_is_digits(entry->aliases.items[i]))
-            return entry->aliases.items[i];
-    return name_is_digits(entry->name) ? entry->name : NULL;
+    return name_find_id(entry->name, &entry->aliases);
 }
 
 bool catalog_entry_has_id(const CatalogEntry *entry, const char *id) {

@@ -31,7 +31,7 @@ void catalog_free(Catalog *catalog);
 /* By name, alias or title. NULL, as bad input, when there is none or more than one. */
 const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Error *error);
 
-/* The site's id for the problem: the first of its aliases and name that is all digits, or NULL. */
+/* The site's id for the problem, or NULL. */
 const char *catalog_entry_id(const CatalogEntry *entry);
 bool catalog_entry_has_id(const CatalogEntry *entry, const char *id);
 /* Whether a `later` entry that fits the same words as `first` is another problem, and not a copy

@@ -1,6 +1,7 @@
 #include "problem/clue_path.h"
 
 #include "base/list.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -11,6 +12,12 @@
 #define LEVEL_WORDS " lv level 레벨 "
 #define OUR_ID_WORDS OUR_WORDS "p lesson lessons "
 #define ID_WORDS OUR_ID_WORDS "q no n problem prob pro solution sol main b 문제 "
+
+static const char *const GENERIC_WORDS[] = {
+    "풀이",   "과제", "숙제", "정답",   "답안", "제출", "솔루션",
+    "문제",   "코드", "최종", "주차",   "번째", "번",   "수정",
+    "복사본", "사본", "연습", "테스트", "나의", "내",   "프로그래머스",
+};
 
 static const struct {
     const char *name, *words;
@@ -151,8 +158,25 @@ Cover part_cover(const Folded *part, const Folded *title) {
     return best;
 }
 
+static size_t generic_word_size(const char *text) {
+    for (size_t i = 0; i < COUNT_OF(GENERIC_WORDS); i++)
+        if (text_starts_with(text, GENERIC_WORDS[i]))
+            return strlen(GENERIC_WORDS[i]);
+    return 0;
+}
+
+bool part_is_korean_name(const Folded *part) {
+    for (size_t at = 0; part->korean && at < part->size;) {
+        size_t size = (part->text[at] & 0x80) ? generic_word_size(part->text + at) : 1;
+        if (size == 0)
+            return true;
+        at += size;
+    }
+    return false;
+}
+
 bool part_is_prefixed_title(const Folded *part) {
     size_t first_end = part->size > 0 ? folded_word_end(part, 0) : 0, end = prefix_end(part);
-    return part->korean && end < part->size && part->gaps[end] != GAP_SCRIPT &&
+    return part_is_korean_name(part) && end < part->size && part->gaps[end] != GAP_SCRIPT &&
            is_one_of(part, 0, first_end, " pgs pg" LEVEL_WORDS);
 }

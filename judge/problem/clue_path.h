@@ -37,5 +37,7 @@ typedef enum Cover {
 } Cover;
 
 Cover part_cover(const Folded *part, const Folded *title);
+/* Whether a part has Korean words besides those that fit any solution, as "풀이" and "3주차" do. */
+bool part_is_korean_name(const Folded *part);
 /* Whether a part is a Korean title after a prefix, as in "level03.모르는 문제". */
 bool part_is_prefixed_title(const Folded *part);

@@ -1,8 +1,10 @@
 #include "problem/clue_text.h"
 
+#include "problem/name.h"
+
 #include <string.h>
 
-enum { MIN_ID_DIGITS = 4, MAX_ID_DIGITS = 9, MAX_LINKS = 64 };
+enum { MAX_ID_DIGITS = 9, MAX_LINKS = 64 };
 
 static const char *const FOREIGN_LINKS[] = {
     "acmicpc.net",  "boj.kr",         "swexpertacademy.com", "leetcode.com", "codeforces.com",

@@ -189,7 +189,7 @@ static bool by_unknown_name(Inquiry *inquiry) {
     const char *id = inquiry->any_id.number.digits;
     if (id[0] && !match_id(inquiry->catalog, id).entry)
         return conclude_unknown_id(inquiry, id);
-    bool korean_file = path->count > 0 && path->parts[0].korean;
+    bool korean_file = path->count > 0 && part_is_korean_name(&path->parts[0]);
     return (korean_file || (path->count > 1 && part_is_prefixed_title(&path->parts[1]))) &&
            conclude(inquiry, DETECTED_OTHER_PROBLEM, NULL,
                     TR("its Korean name is not the title of a problem that the judge has",

@@ -45,7 +45,7 @@ Match match_path_id(const Catalog *catalog, const PathClues *path) {
     for (size_t part = 0; part < path->count && !match.entry; part++) {
         for (Number number = {0}; part_next_number(&path->parts[part], &number);) {
             /* "Lv3" and "week1" do not name the problems in folders called 3 and 1. */
-            bool plausible = strlen(number.digits) >= 4;
+            bool plausible = strlen(number.digits) >= MIN_ID_DIGITS;
             const CatalogEntry *entry = plausible ? match_id(catalog, number.digits).entry : NULL;
             if (entry && !match.entry)
                 match = (Match){.entry = entry, .part = part, .number = number};

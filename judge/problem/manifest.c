@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "problem/folder.h"
 #include "problem/group.h"
-#include "problem/signature_read.h"
+#include "problem/signature_json.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -86,3 +86,14 @@ bool name_same(const char *a, const char *b) {
 bool name_is_digits(const char *name) {
     return name[0] && !name[strspn(name, "0123456789")];
 }
+
+static bool is_id(const char *name) {
+    return name_is_digits(name) && strlen(name) >= MIN_ID_DIGITS;
+}
+
+const char *name_find_id(const char *name, const List *aliases) {
+    for (size_t i = 0; i < aliases->count; i++)
+        if (is_id(aliases->items[i]))
+            return aliases->items[i];
+    return is_id(name) ? name : NULL;
+}

@@ -1,8 +1,7 @@
 /* Names and titles as people write them in paths: in any case, spacing and Unicode form. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/list.h"
 
 enum { MAX_FOLDED = 512 };
 
@@ -28,3 +27,8 @@ size_t folded_word_end(const Folded *folded, size_t at);
 /* Whether two names fold to the same text, and that is not empty. */
 bool name_same(const char *a, const char *b);
 bool name_is_digits(const char *name);
+
+enum { MIN_ID_DIGITS = 4 };
+
+/* The site's id for a problem: the first of its aliases and name that could be one, or NULL. */
+const char *name_find_id(const char *name, const List *aliases);

@@ -1,6 +1,7 @@
 #include "problem/problem.h"
 
 #include "problem/group.h"
+#include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +38,13 @@ void problem_free(Problem *problem) {
 void problem_release(Problem **problem) {
     problem_free(*problem);
     *problem = NULL;
+}
+
+char *problem_page(const Problem *problem) {
+    const char *id = name_find_id(problem->name, &problem->aliases);
+    if (problem->url || !id)
+        return xstrdup_or_null(problem->url);
+    return xasprintf("https://school.programmers.co.kr/learn/courses/30/lessons/%s", id);
 }
 
 size_t problem_case_count(const Problem *problem) {

@@ -1,4 +1,4 @@
-#include "problem/signature_read.h"
+#include "problem/signature_json.h"
 
 #include "base/text.h"
 
@@ -88,4 +88,14 @@ bool signature_read(const json_t *manifest, Signature *signature, Error *error) 
     if (!read_type(json_object_get(manifest, "returns"), &signature->returns, error))
         return fail_within(error, "returns");
     return true;
+}
+
+void signature_write(const Signature *signature, json_t *object) {
+    json_t *parameters = json_array();
+    for (size_t i = 0; i < signature->count; i++)
+        json_array_append_new(parameters,
+                              json_pack("{ss ss}", "name", signature->parameters[i].name, "type",
+                                        type_name(signature->parameters[i].type)));
+    json_object_set_new(object, "parameters", parameters);
+    json_object_set_new(object, "returns", json_string(type_name(signature->returns)));
 }
