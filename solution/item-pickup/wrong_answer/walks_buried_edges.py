@@ -1,5 +1,7 @@
 """Flaw: walks along every side of every rectangle, also where another rectangle covers it."""
 
+MOVES = ((1, 0), (-1, 0), (0, 1), (0, -1))
+
 
 def solution(
     rectangle: list[list[int]], characterX: int, characterY: int, itemX: int, itemY: int
@@ -13,6 +15,6 @@ def solution(
     halves = 0
     while (2 * itemX, 2 * itemY) not in wave:
         paths -= wave
-        wave = paths & {p for x, y in wave for p in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))}
+        wave = paths & {(x + dx, y + dy) for x, y in wave for dx, dy in MOVES}
         halves += 1
     return halves // 2

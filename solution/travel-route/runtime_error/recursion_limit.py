@@ -1,4 +1,4 @@
-"""Flaw: recurses once for each ticket, and Python stops at a depth of 1,000 unless told otherwise."""
+"""Flaw: recurses once for each ticket, and by default Python stops at a depth of 1,000."""
 
 
 def solution(tickets: list[list[str]]) -> list[str]:

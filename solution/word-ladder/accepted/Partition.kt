@@ -3,7 +3,12 @@ class Solution {
     fun solution(begin: String, target: String, words: Array<String>): Int =
         search(listOf(begin), words.toList(), target, 0)
 
-    private tailrec fun search(level: List<String>, rest: List<String>, target: String, steps: Int): Int {
+    private tailrec fun search(
+        level: List<String>,
+        rest: List<String>,
+        target: String,
+        steps: Int,
+    ): Int {
         if (level.isEmpty()) return 0
         if (target in level) return steps
         val (near, far) = rest.partition { word -> level.any { adjacent(it, word) } }
