@@ -60,12 +60,11 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
             return false;
         }
         Entry entry = bundle.load();
-        Object[] arguments = Arguments.read(request, entry.method.getGenericParameterTypes());
+        Object[] arguments = Arguments.read(request, entry.parameters());
         request = null; // the bytes of a large input are not the solution's memory
         Object receiver = entry.newReceiver();
-        entry.method.setAccessible(true);
         long start = System.nanoTime();
-        Object value = entry.method.invoke(receiver, arguments);
+        Object value = entry.call(receiver, arguments);
         channel.send(Message.answer((System.nanoTime() - start) / 1e6, value));
         return true;
     }

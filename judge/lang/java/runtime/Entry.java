@@ -1,9 +1,12 @@
 package judge;
 
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.util.Arrays;
 
 /** A method that could be the solution, and the class to call it on. */
 final class Entry {
@@ -15,21 +18,51 @@ final class Entry {
         this.method = method;
     }
 
+    /** Whether this is the method through which Kotlin fills in default arguments. */
+    boolean hasDefaults() {
+        return method.getName().endsWith("$default");
+    }
+
+    /** The parameters that the author wrote. */
+    Type[] parameters() {
+        Type[] all = method.getGenericParameterTypes();
+        return hasDefaults() ? Arrays.copyOfRange(all, needsReceiver() ? 1 : 0, all.length - 2) : all;
+    }
+
     /** Whether {@link #newReceiver} has a way to succeed. Runs none of the solution's code. */
     boolean isCallable() {
-        return Modifier.isStatic(method.getModifiers()) || canMake(owner);
+        return !needsReceiver() || canMake(owner);
     }
 
     Object newReceiver() throws ReflectiveOperationException {
-        return Modifier.isStatic(method.getModifiers()) ? null : make(owner);
+        return needsReceiver() ? make(owner) : null;
+    }
+
+    Object call(Object receiver, Object[] arguments) throws ReflectiveOperationException {
+        method.setAccessible(true);
+        return method.invoke(receiver, hasDefaults() ? withDefaults(receiver, arguments) : arguments);
+    }
+
+    /** The receiver, the arguments, zeros for the rest, a mask of the rest, and a null. */
+    private Object[] withDefaults(Object receiver, Object[] arguments) {
+        Class<?>[] types = method.getParameterTypes();
+        Object[] all = new Object[types.length];
+        for (int i = 0; i < all.length; i++) {
+            all[i] = Array.get(Array.newInstance(types[i], 1), 0);
+        }
+        all[0] = receiver;
+        System.arraycopy(arguments, 0, all, receiver == null ? 0 : 1, arguments.length);
+        all[all.length - 2] = -1 << arguments.length;
+        return all;
+    }
+
+    private boolean needsReceiver() {
+        return hasDefaults() ? method.getParameterTypes()[0] == owner
+                : !Modifier.isStatic(method.getModifiers());
     }
 
     private static boolean canMake(Class<?> type) {
-        if (singleton(type) != null) {
-            return true;
-        }
-        Class<?> outer = outerOf(type);
-        return constructor(type) != null && (outer == null || canMake(outer));
+        return singleton(type) != null || constructor(type) != null;
     }
 
     private static Object make(Class<?> type) throws ReflectiveOperationException {
@@ -40,26 +73,31 @@ final class Entry {
         }
         Constructor<?> constructor = constructor(type);
         constructor.setAccessible(true);
-        Class<?> outer = outerOf(type);
-        return outer == null ? constructor.newInstance() : constructor.newInstance(make(outer));
+        if (constructor.getParameterCount() == 0) {
+            return constructor.newInstance();
+        }
+        Class<?> needed = constructor.getParameterTypes()[0];
+        return constructor.newInstance(needed == String[].class ? new String[0] : make(needed));
     }
 
-    /** The class whose instance an inner class needs, or null. */
-    private static Class<?> outerOf(Class<?> type) {
-        return Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();
-    }
-
+    /** An inner class takes an instance of its outer one, and a Kotlin script its command line. */
     private static Constructor<?> constructor(Class<?> type) {
         if (Modifier.isAbstract(type.getModifiers()) || type.isEnum()) {
             return null;
         }
-        int parameters = outerOf(type) == null ? 0 : 1;
+        boolean isScript = type.getSuperclass().getName().startsWith("kotlin.script.");
+        Constructor<?> found = null;
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-            if (constructor.getParameterCount() == parameters) {
+            Class<?>[] needed = constructor.getParameterTypes();
+            if (needed.length == 0) {
                 return constructor;
             }
+            if (needed.length == 1
+                    && (isScript || needed[0] == type.getDeclaringClass() && canMake(needed[0]))) {
+                found = constructor;
+            }
         }
-        return null;
+        return found;
     }
 
     /** Where Kotlin keeps the instance of an object or a companion object, or null. */

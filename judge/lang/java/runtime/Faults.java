@@ -54,8 +54,11 @@ final class Faults {
             if (code == null || frame.getLineNumber() <= 0 || frames.size() == MAX_LINES) {
                 continue;
             }
+            String file =
+                    KotlinBuild.SCRIPT.equals(frame.getFileName()) ? KotlinBuild.SOURCE
+                            : frame.getFileName();
             String line = "    at " + frame.getClassName() + "." + frame.getMethodName() + " ("
-                    + frame.getFileName() + ":" + sourceLine(code, frame.getLineNumber()) + ")";
+                    + file + ":" + sourceLine(code, frame.getLineNumber()) + ")";
             if (!frames.contains(line)) {
                 frames.add(line);
             }

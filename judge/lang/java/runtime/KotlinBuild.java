@@ -1,8 +1,10 @@
 package judge;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,11 +16,14 @@ import java.util.zip.ZipFile;
  * compiler is reached by reflection, so that this file compiles where there is no Kotlin.
  */
 public final class KotlinBuild {
+    static final String SOURCE = "Solution.kt";
+    static final String SCRIPT = "Script.kts";
+
     private static final String JAR = "classes.jar";
     /** Lambdas become classes, which load far sooner than the JVM can spin them. */
-    private static final List<String> OPTIONS = List.of("Solution.kt", "-d", JAR, "-nowarn",
-            "-no-reflect", "-module-name", "main", "-Xdisable-default-scripting-plugin",
-            "-Xlambdas=class", "-Xsam-conversions=class");
+    private static final List<String> OPTIONS = List.of("-d", JAR, "-nowarn", "-no-reflect",
+            "-module-name", "main", "-Xlambdas=class", "-Xsam-conversions=class",
+            "-Xsuppress-version-warnings");
     /** The last library version in which toUpperCase() and its like are not errors. */
     private static final String LENIENT_API = "2.0";
 
@@ -29,15 +34,38 @@ public final class KotlinBuild {
         System.exit(compile() && new Linker(List.of(signature)).link(unpack()) ? 0 : 1);
     }
 
+    /** A file with statements outside any function is tried again as a script. */
     private static boolean compile() throws ReflectiveOperationException {
+        String errors = errorsOf(SOURCE, "-Xdisable-default-scripting-plugin");
+        if (errors == null) {
+            return true;
+        }
+        File script = new File(SCRIPT);
+        boolean compiled = errors.contains("xpecting a top level declaration")
+                && new File(SOURCE).renameTo(script)
+                && errorsOf(SCRIPT, "-Xallow-any-scripts-in-source-roots", "-Xuse-fir-lt=false")
+                        == null;
+        script.delete();
+        if (!compiled) {
+            System.err.print(errors);
+        }
+        return compiled;
+    }
+
+    /** Runs the compiler. Returns null when it succeeds. */
+    private static String errorsOf(String... arguments) throws ReflectiveOperationException {
         List<String> options = new ArrayList<>(OPTIONS);
+        Collections.addAll(options, arguments);
         if (offersLenientApi()) {
             Collections.addAll(options, "-api-version", LENIENT_API);
         }
+        ByteArrayOutputStream messages = new ByteArrayOutputStream();
         Class<?> compiler = Class.forName("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler");
         Object status = compiler.getMethod("exec", PrintStream.class, String[].class).invoke(
-                compiler.getConstructor().newInstance(), System.err, options.toArray(new String[0]));
-        return status.toString().equals("OK");
+                compiler.getConstructor().newInstance(),
+                new PrintStream(messages, true, StandardCharsets.UTF_8),
+                options.toArray(new String[0]));
+        return status.toString().equals("OK") ? null : messages.toString(StandardCharsets.UTF_8);
     }
 
     private static boolean offersLenientApi() throws ReflectiveOperationException {

@@ -20,6 +20,10 @@ final class Linker {
     private static final String BUNDLE = "solution.bundle";
     private static final String MISMATCH = "mismatch";
 
+    /** Kotlin marks an internal function with its module, and has another for default arguments. */
+    private static final List<String> NAMES =
+            List.of("solution", "solution$main", "solution$default", "solution$main$default");
+
     /** The classes that can receive each scalar type. The site's own comes first. */
     private static final Map<String, List<Class<?>>> RECEIVERS = Map.of(
             "int", List.of(int.class, Integer.class, long.class, Long.class, double.class,
@@ -55,7 +59,9 @@ final class Linker {
             return true;
         }
         for (Entry entry : candidates) {
-            System.err.println(describe(entry));
+            if (!entry.hasDefaults()) {
+                System.err.println(describe(entry));
+            }
         }
         new File(MISMATCH).createNewFile();
         return false;
@@ -77,18 +83,17 @@ final class Linker {
         return found;
     }
 
-    /** Kotlin adds the module's name to that of an internal function. */
     private static boolean isSolution(Method method) {
-        String name = method.getName();
-        return (name.equals("solution") || name.equals("solution$main")) && !method.isBridge()
+        return NAMES.contains(method.getName()) && !method.isBridge()
                 && !Modifier.isAbstract(method.getModifiers());
     }
 
     private boolean fits(Entry entry) {
-        Type[] declared = entry.method.getGenericParameterTypes();
-        boolean fits = declared.length == parameters.size() && entry.isCallable()
+        Type[] declared = entry.parameters();
+        int spare = declared.length - parameters.size();
+        boolean fits = (entry.hasDefaults() ? spare > 0 : spare == 0) && entry.isCallable()
                 && canReturn(entry.method.getGenericReturnType(), returns);
-        for (int i = 0; fits && i < declared.length; i++) {
+        for (int i = 0; fits && i < parameters.size(); i++) {
             fits = canReceive(declared[i], parameters.get(i));
         }
         return fits;
@@ -97,9 +102,9 @@ final class Linker {
     /** What the site would call comes first: in class Solution, with its types, and public. */
     private int rank(Entry entry) {
         Class<?>[] declared = entry.method.getParameterTypes();
-        boolean exact = true;
-        for (int i = 0; i < declared.length; i++) {
-            exact &= isExactly(declared[i], parameters.get(i));
+        boolean exact = !entry.hasDefaults();
+        for (int i = 0; exact && i < declared.length; i++) {
+            exact = isExactly(declared[i], parameters.get(i));
         }
         return (entry.owner.getSimpleName().equals("Solution") ? 8 : 0) + (exact ? 4 : 0)
                 + (Modifier.isPublic(entry.method.getModifiers()) ? 2 : 0)
@@ -152,7 +157,7 @@ final class Linker {
 
     private static String describe(Entry entry) {
         List<String> types = new ArrayList<>();
-        for (Type type : entry.method.getGenericParameterTypes()) {
+        for (Type type : entry.parameters()) {
             types.add(type.getTypeName());
         }
         String text = "found: " + entry.method.getGenericReturnType().getTypeName() + " solution("
