@@ -26,7 +26,8 @@ final class Entry {
     /** The parameters that the author wrote. */
     Type[] parameters() {
         Type[] all = method.getGenericParameterTypes();
-        return hasDefaults() ? Arrays.copyOfRange(all, needsReceiver() ? 1 : 0, all.length - 2) : all;
+        int first = needsReceiver() ? 1 : 0;
+        return hasDefaults() ? Arrays.copyOfRange(all, first, all.length - 2) : all;
     }
 
     /** Whether {@link #newReceiver} has a way to succeed. Runs none of the solution's code. */
@@ -40,7 +41,8 @@ final class Entry {
 
     Object call(Object receiver, Object[] arguments) throws ReflectiveOperationException {
         method.setAccessible(true);
-        return method.invoke(receiver, hasDefaults() ? withDefaults(receiver, arguments) : arguments);
+        Object[] all = hasDefaults() ? withDefaults(receiver, arguments) : arguments;
+        return method.invoke(receiver, all);
     }
 
     /** The receiver, the arguments, zeros for the rest, a mask of the rest, and a null. */

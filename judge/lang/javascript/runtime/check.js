@@ -49,7 +49,8 @@ const MODULE_SYNTAX = [
     [/^import\s*(['"][^'"]+['"])/, (name) => `;require(${name});`],
     [/^import\b([^'"();]+?)\bfrom\s*(['"][^'"]+['"])/, importAsRequire],
     [/^export\s*\{([^}]*)\}/, exportAsAssignment],
-    [/^export\s+default\s+function\s+([^\s(]+)/, (name) => `exports.default=${name};function ${name}`],
+    [/^export\s+default\s+function\s+([^\s(]+)/,
+        (name) => `exports.default = ${name}; function ${name}`],
     [/^export\s+default\b/, () => 'exports.default ='],
     [/^export(?=\s+(?:async|class|const|function|let|var)\b)/, () => '      '],
 ];
@@ -88,8 +89,8 @@ function main() {
     const code = syntaxError(source) ? withoutModuleSyntax(source) : source;
     const error = syntaxError(code);
     if (error) {
-        const lines = String(error.stack).split('\n');
-        console.error(lines.filter((line) => line && !/^ {4}at .*:\d+:\d+\)?$/.test(line)).join('\n'));
+        // The place, the line and the message come first; the frames after them are this file's.
+        console.error(String(error.stack).replace(/\n {4}at .*:\d+:\d+\)?$/gm, ''));
         process.exitCode = 1;
     } else {
         fs.writeFileSync(FILE, code);
