@@ -21,18 +21,22 @@ typedef struct Arguments {
     const char *database; /* NULL without --db */
     bool no_sandbox;
     Output output; /* standard output, or the file of -o, which appears when the command is done */
+    const char *output_path;      /* NULL without -o */
+    char *const *argv;            /* as given, ending in NULL */
     List flag_names, flag_values; /* the command's own flags; see cli_flag */
 } Arguments;
 
+/* Exit status aside, a command's results go to Arguments.output, and all else to standard error. */
 typedef struct Command {
     const char *name;
     const char *operands; /* for the usage line: "FILE...". */
-    size_t min_operands, max_operands;
+    size_t min_operands, max_operands; /* SIZE_MAX for no limit */
     const char *summary;
     const char *details; /* more for --help; may be NULL */
     const Flag *flags;   /* ends in {0}; may be NULL */
     bool all_formats;    /* beyond text and json */
     bool many_problems;  /* -p repeats */
+    bool own_output;     /* writes the file of -o itself; Arguments.output is standard output */
     Status (*run)(const Arguments *arguments);
 } Command;
 
@@ -52,6 +56,10 @@ PRINTF_LIKE(1, 2) void cli_warn(const char *format, ...);
 /* Rewrites one line on standard error if that is a terminal; does nothing otherwise. */
 PRINTF_LIKE(1, 2) void cli_progress(const char *format, ...);
 void cli_progress_clear(void);
+/* Sends on what was written to the output. If nobody can read it, the judge ends here. */
+void cli_flush(const Arguments *arguments);
+/* Appends a space and a word that a shell reads back unchanged, for a suggested command. */
+void cli_quote(Buffer *command, const char *word);
 /* Writes a value and a newline to the output. */
 void cli_write_json(const Arguments *arguments, const json_t *value);
 

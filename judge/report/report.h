@@ -43,9 +43,12 @@ typedef struct Report {
 typedef struct Output {
     FILE *stream;
     bool color;
+    size_t width; /* of the terminal, in columns; 0 for anything else */
 } Output;
 
 bool format_parse(const char *name, Format *format);
+/* The format that a file's extension suggests, or text. */
+Format format_of_path(const char *path);
 /* Streams: memory does not grow with the size of what is written. */
 void report_write(const Output *output, Format format, const Report *report);
 /* What a failing case shows in text: reason, input, expected, returned, hint and prints. */

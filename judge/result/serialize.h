@@ -3,6 +3,14 @@
 
 #include "result/result.h"
 
+/* The "format" of every JSON document that the judge writes. */
+enum { RESULT_FORMAT = 1 };
+
+/* "full", "examples" or "partial". */
+const char *scope_name(Scope scope);
+bool scope_parse(const char *name, Scope *scope);
+
+/* Times are kept to the microsecond, and printed bytes that are not UTF-8 become U+FFFD. */
 json_t *result_to_json(const Result *result);
 /* Ignores fields that it does not know. NULL, as bad input, for anything else amiss. */
 Result *result_from_json(const json_t *json, Error *error);

@@ -1,0 +1,24 @@
+/* A command's own flags. */
+#include "cli/core.h"
+
+#include <string.h>
+
+const char *cli_flag(const Arguments *arguments, const char *name) {
+    for (size_t i = arguments->flag_names.count; i-- > 0;)
+        if (strcmp(arguments->flag_names.items[i], name) == 0)
+            return arguments->flag_values.items[i];
+    return NULL;
+}
+
+void cli_flag_values(const Arguments *arguments, const char *name, List *values) {
+    for (size_t i = 0; i < arguments->flag_names.count; i++)
+        if (strcmp(arguments->flag_names.items[i], name) == 0)
+            list_add(values, arguments->flag_values.items[i]);
+}
+
+bool cli_flag_integer(const Arguments *arguments, const char *name, int64_t low, int64_t high,
+                      int64_t *value, Error *error) {
+    const char *text = cli_flag(arguments, name);
+    return !text || integer_parse(text, low, high, value, error) ||
+           fail_within(error, "--%s", name);
+}

@@ -1,0 +1,39 @@
+#include "base/locale.h"
+#include "base/temp.h"
+#include "cli/core.h"
+#include "cli/version.h"
+
+static Status carry_out(Invocation *invocation) {
+    if (invocation->version) {
+        puts("judge " JUDGE_VERSION);
+        return STATUS_OK;
+    }
+    if (invocation->help) {
+        if (invocation->command)
+            help_write_command(stdout, invocation->command);
+        else
+            help_write_overview(stdout);
+        return STATUS_OK;
+    }
+    Error error;
+    if (!output_open(invocation, &error))
+        return cli_fail(&error);
+    return invocation->command->run(&invocation->arguments);
+}
+
+int main(int argc, char **argv) {
+    alloc_init();
+    temp_init();
+    locale_set(locale_from_environment());
+    output_guard_descriptors();
+    if (argc < 2) {
+        help_write_overview(stderr);
+        return STATUS_BAD_INPUT;
+    }
+
+    AUTO(invocation_free) Invocation invocation = {0};
+    Error error;
+    if (!invocation_parse(&invocation, argc, argv, &error))
+        return cli_fail(&error);
+    return output_close(carry_out(&invocation));
+}

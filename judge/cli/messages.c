@@ -1,0 +1,105 @@
+/* What goes to standard error. Threads may call these at the same time. */
+#include "base/locale.h"
+#include "base/text.h"
+#include "cli/cli.h"
+
+#include <ctype.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define ERASE_LINE "\r\033[K"
+
+static atomic_bool progress_shown;
+
+void cli_progress_clear(void) {
+    if (atomic_exchange(&progress_shown, false))
+        fputs(ERASE_LINE, stderr);
+}
+
+static void say(const char *prefix, const char *text) {
+    AUTO_BUFFER line = {0};
+    buffer_puts(&line, prefix);
+    text_escape(&line, text, strlen(text), true);
+    buffer_putc(&line, '\n');
+    cli_progress_clear();
+    fflush(stdout); /* keeps the order when both streams go to one place */
+    fputs(buffer_text(&line), stderr);
+}
+
+PRINTF_LIKE(2, 0) static void say_formatted(const char *prefix, const char *format, va_list values) {
+    AUTO_BUFFER text = {0};
+    buffer_vprintf(&text, format, values);
+    say(prefix, buffer_text(&text));
+}
+
+Status cli_fail(const Error *error) {
+    say("judge: ", error->message);
+    return error->status;
+}
+
+void cli_note(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    say_formatted("", format, values);
+    va_end(values);
+}
+
+void cli_warn(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    say_formatted(TR("warning: ", "경고: "), format, values);
+    va_end(values);
+}
+
+/* A line that wrapped could not be erased. */
+static void fit_terminal(Buffer *line) {
+    struct winsize size = {0};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
+    while (line->size && text_width(line->data, line->size) >= (size.ws_col ? size.ws_col : 80U)) {
+        size_t end = line->size - 1;
+        while (end > 0 && (line->data[end] & 0xC0) == 0x80)
+            end--;
+        buffer_resize(line, end);
+    }
+}
+
+void cli_progress(const char *format, ...) {
+    const char *terminal = getenv("TERM");
+    if (!isatty(STDERR_FILENO) || (terminal && strcmp(terminal, "dumb") == 0))
+        return;
+    AUTO_BUFFER text = {0};
+    va_list values;
+    va_start(values, format);
+    buffer_vprintf(&text, format, values);
+    va_end(values);
+
+    AUTO_BUFFER line = {0};
+    text_escape(&line, buffer_text(&text), text.size, false);
+    fit_terminal(&line);
+    fprintf(stderr, ERASE_LINE "%s", buffer_text(&line));
+    progress_shown = true;
+}
+
+static bool needs_quotes(const char *word) {
+    for (const unsigned char *at = (const unsigned char *)word; *at; at++) {
+        bool hangul = *at >= 0xEA && *at <= 0xED;
+        bool continuation = (*at & 0xC0) == 0x80;
+        if (!isalnum(*at) && !strchr("_-./:@+,", *at) && !hangul && !continuation)
+            return true;
+    }
+    return *word == '\0';
+}
+
+void cli_quote(Buffer *command, const char *word) {
+    if (!needs_quotes(word)) {
+        buffer_printf(command, " %s", word);
+        return;
+    }
+    AUTO_BUFFER inner = {0};
+    buffer_puts(&inner, word);
+    buffer_replace(&inner, "'", "'\\''");
+    buffer_printf(command, " '%s'", buffer_text(&inner));
+}

@@ -1,0 +1,157 @@
+/* The contract's own fields are required. The others may be missing, as in a result that a script
+ * has trimmed. */
+#include "result/serialize.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool unpack(const json_t *json, Error *error, const char *format, ...) {
+    json_error_t reason;
+    va_list targets;
+    va_start(targets, format);
+    int status = json_vunpack_ex((json_t *)json, &reason, 0, format, targets);
+    va_end(targets);
+    return status == 0 || fail_input(error, "%s", reason.text);
+}
+
+static char *text_or_null(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text && *text ? xstrdup(text) : NULL;
+}
+
+static json_t *value_or_null(const json_t *object, const char *key) {
+    json_t *value = json_object_get(object, key);
+    return json_is_null(value) ? NULL : json_incref(value);
+}
+
+static void read_prints(Buffer *prints, const json_t *text) {
+    if (json_string_length(text) > 0)
+        buffer_add(prints, json_string_value(text), json_string_length(text));
+}
+
+static Failure *read_failure(const json_t *object) {
+    Failure *failure = xcalloc(1, sizeof *failure);
+    failure->input = value_or_null(object, "input");
+    failure->expected = value_or_null(object, "expected");
+    failure->actual = value_or_null(object, "actual");
+    failure->message = text_or_null(object, "message");
+    failure->hint = text_or_null(object, "hint");
+    failure->signal = (int)json_integer_value(json_object_get(object, "signal"));
+    read_prints(&failure->out, json_object_get(object, "stdout"));
+    read_prints(&failure->err, json_object_get(object, "stderr"));
+    return failure;
+}
+
+static bool read_verdict(const char *code, Verdict *verdict, Error *error) {
+    return verdict_parse(code, verdict) || fail_input(error, "unknown verdict \"%s\"", code);
+}
+
+static bool read_counts(const json_t *object, size_t *passed, size_t *total, Error *error) {
+    json_int_t good, all;
+    if (!unpack(object, error, "{s:I, s:I}", "passed", &good, "total", &all))
+        return false;
+    *passed = (size_t)good;
+    *total = (size_t)all;
+    return (good >= 0 && good <= all) || fail_input(error, "\"passed\" does not fit \"total\"");
+}
+
+static size_t group_index(Result *result, const char *name) {
+    for (size_t i = result->group_count; i-- > 0;)
+        if (strcmp(result->groups[i].name, name) == 0)
+            return i;
+    ARRAY_PUSH(result->groups, result->group_count)->name = xstrdup(name);
+    return result->group_count - 1;
+}
+
+static bool read_group(Result *result, const json_t *object, Error *error) {
+    const char *name;
+    json_int_t time_ms, memory_mb, output_kb;
+    double score, full_score;
+    if (!unpack(object, error, "{s:s, s:F, s:F, s:{s:I, s:I, s:I}}", "name", &name, "score", &score,
+                "full_score", &full_score, "limits", "time_ms", &time_ms, "memory_mb", &memory_mb,
+                "output_kb", &output_kb))
+        return false;
+    GroupResult *group = ARRAY_PUSH(result->groups, result->group_count);
+    group->name = xstrdup(name);
+    group->score = score;
+    group->full_score = full_score;
+    group->limits = (Limits){time_ms, memory_mb, output_kb};
+    return read_counts(object, &group->passed, &group->total, error);
+}
+
+static bool read_case(Result *result, const json_t *object, Error *error) {
+    const char *name, *group, *verdict;
+    json_int_t memory_kb = 0;
+    CaseResult *entry = &result->cases[result->case_count];
+    if (!unpack(object, error, "{s:s, s:s, s:s, s?F, s?F, s?I}", "name", &name, "group", &group,
+                "verdict", &verdict, "time_ms", &entry->time_ms, "call_ms", &entry->call_ms,
+                "memory_kb", &memory_kb) ||
+        !read_verdict(verdict, &entry->verdict, error))
+        return false;
+    result->case_count++;
+    entry->name = xstrdup(name);
+    entry->group = group_index(result, group);
+    entry->memory_kb = memory_kb;
+    if (verdict_is_failure(entry->verdict))
+        entry->failure = read_failure(object);
+    return true;
+}
+
+static bool read_summary(Result *result, const json_t *json, Error *error) {
+    const char *problem, *solution, *language, *verdict, *scope, *fingerprint, *title = NULL;
+    json_t *score;
+    if (!unpack(json, error, "{s:s, s:s, s:s, s:s, s:s, s:o, s:s, s?s}", "problem", &problem,
+                "solution", &solution, "language", &language, "verdict", &verdict, "scope", &scope,
+                "score", &score, "cases_fingerprint", &fingerprint, "title", &title))
+        return false;
+    result->problem = xstrdup(problem);
+    result->title = xstrdup(title ? title : problem);
+    result->solution = xstrdup(solution);
+    result->language = xstrdup(language);
+    result->user = text_or_null(json, "user");
+    result->compiler_output = text_or_null(json, "compiler_output");
+    result->message = text_or_null(json, "message");
+    result->length_assumed = json_is_true(json_object_get(json, "length_assumed"));
+    result->has_score = json_is_number(score);
+    result->score = json_number_value(score);
+    snprintf(result->cases_fingerprint.hex, sizeof result->cases_fingerprint.hex, "%s", fingerprint);
+    if (!scope_parse(scope, &result->scope))
+        return fail_input(error, "unknown scope \"%s\"", scope);
+    return read_verdict(verdict, &result->verdict, error) &&
+           read_counts(json, &result->passed, &result->total, error);
+}
+
+static bool read_lists(Result *result, const json_t *json, Error *error) {
+    size_t i;
+    json_t *item;
+    json_array_foreach (json_object_get(json, "sandbox"), i, item)
+        if (json_is_string(item))
+            list_add(&result->sandbox, json_string_value(item));
+    json_array_foreach (json_object_get(json, "groups"), i, item)
+        if (!read_group(result, item, error))
+            return fail_within(error, "groups[%zu]", i);
+
+    json_t *cases = json_object_get(json, "cases");
+    if (!json_is_array(cases))
+        return fail_input(error, "\"cases\" is not an array");
+    result->cases = xcalloc(json_array_size(cases) + 1, sizeof *result->cases);
+    json_array_foreach (cases, i, item)
+        if (!read_case(result, item, error))
+            return fail_within(error, "cases[%zu]", i);
+    return true;
+}
+
+Result *result_from_json(const json_t *json, Error *error) {
+    json_int_t format = json_integer_value(json_object_get(json, "format"));
+    if (format > RESULT_FORMAT) {
+        fail_input(error, "a result in format %lld needs a newer judge", format);
+        return NULL;
+    }
+    Result *result = xcalloc(1, sizeof *result);
+    if (read_summary(result, json, error) && read_lists(result, json, error))
+        return result;
+    fail_within(error, "not a result of the judge");
+    result_free(result);
+    return NULL;
+}

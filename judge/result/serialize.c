@@ -1,0 +1,121 @@
+#include "result/serialize.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char *const SCOPES[] = {
+    [SCOPE_FULL] = "full", [SCOPE_EXAMPLES] = "examples", [SCOPE_PARTIAL] = "partial"};
+
+const char *scope_name(Scope scope) {
+    return SCOPES[scope];
+}
+
+bool scope_parse(const char *name, Scope *scope) {
+    for (size_t i = 0; i < COUNT_OF(SCOPES); i++) {
+        if (strcmp(name, SCOPES[i]) == 0) {
+            *scope = (Scope)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Leaves the key out when there is no text. */
+static void set_text(json_t *object, const char *key, const char *text) {
+    if (text)
+        json_object_set_new(object, key, json_text(text, strlen(text)));
+}
+
+static void set_value(json_t *object, const char *key, json_t *value) {
+    json_object_set(object, key, value ? value : json_null());
+}
+
+static void set_count(json_t *object, const char *key, json_int_t count) {
+    json_object_set_new(object, key, json_integer(count));
+}
+
+static void set_ms(json_t *object, const char *key, double ms) {
+    json_object_set_new(object, key, json_real(isfinite(ms) ? round(ms * 1000) / 1000 : 0));
+}
+
+static void add_failure(json_t *object, const Failure *failure) {
+    set_text(object, "message", failure->message ? failure->message : "");
+    set_value(object, "input", failure->input);
+    set_value(object, "expected", failure->expected);
+    set_value(object, "actual", failure->actual);
+    json_object_set_new(object, "stdout", json_text(buffer_text(&failure->out), failure->out.size));
+    json_object_set_new(object, "stderr", json_text(buffer_text(&failure->err), failure->err.size));
+    set_text(object, "hint", failure->hint);
+    if (failure->signal)
+        set_count(object, "signal", failure->signal);
+}
+
+static json_t *case_result_to_json(const Result *result, const CaseResult *entry) {
+    json_t *object = json_object();
+    set_text(object, "name", entry->name);
+    set_text(object, "group", result->groups[entry->group].name);
+    set_text(object, "verdict", verdict_code(entry->verdict));
+    set_ms(object, "time_ms", entry->time_ms);
+    set_ms(object, "call_ms", entry->call_ms);
+    set_count(object, "memory_kb", entry->memory_kb);
+    if (entry->failure)
+        add_failure(object, entry->failure);
+    return object;
+}
+
+static json_t *group_to_json(const GroupResult *group) {
+    json_t *object = json_object();
+    set_text(object, "name", group->name);
+    json_object_set_new(object, "score", json_real(group->score));
+    json_object_set_new(object, "full_score", json_real(group->full_score));
+    set_count(object, "passed", (json_int_t)group->passed);
+    set_count(object, "total", (json_int_t)group->total);
+    json_t *limits = json_object();
+    set_count(limits, "time_ms", group->limits.time_ms);
+    set_count(limits, "memory_mb", group->limits.memory_mb);
+    set_count(limits, "output_kb", group->limits.output_kb);
+    json_object_set_new(object, "limits", limits);
+    return object;
+}
+
+static json_t *add_array(json_t *object, const char *key) {
+    json_t *array = json_array();
+    json_object_set_new(object, key, array);
+    return array;
+}
+
+static void add_summary(json_t *object, const Result *result) {
+    set_count(object, "format", RESULT_FORMAT);
+    set_text(object, "problem", result->problem);
+    set_text(object, "title", result->title);
+    set_text(object, "user", result->user);
+    set_text(object, "solution", result->solution);
+    set_text(object, "language", result->language);
+    set_text(object, "verdict", verdict_code(result->verdict));
+    set_text(object, "scope", scope_name(result->scope));
+    json_object_set_new(object, "score", result->has_score ? json_real(result->score) : json_null());
+    set_count(object, "passed", (json_int_t)result->passed);
+    set_count(object, "total", (json_int_t)result->total);
+    set_text(object, "cases_fingerprint", result->cases_fingerprint.hex);
+}
+
+json_t *result_to_json(const Result *result) {
+    json_t *object = json_object();
+    add_summary(object, result);
+    json_t *sandbox = add_array(object, "sandbox");
+    for (size_t i = 0; i < result->sandbox.count; i++)
+        json_array_append_new(sandbox, json_string(result->sandbox.items[i]));
+    if (result->length_assumed)
+        json_object_set_new(object, "length_assumed", json_true());
+    if (result->compiler_output && *result->compiler_output)
+        set_text(object, "compiler_output", result->compiler_output);
+    set_text(object, "message", result->message);
+
+    json_t *groups = add_array(object, "groups");
+    for (size_t i = 0; i < result->group_count; i++)
+        json_array_append_new(groups, group_to_json(&result->groups[i]));
+    json_t *cases = add_array(object, "cases");
+    for (size_t i = 0; i < result->case_count; i++)
+        json_array_append_new(cases, case_result_to_json(result, &result->cases[i]));
+    return object;
+}
