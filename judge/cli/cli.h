@@ -29,7 +29,7 @@ typedef struct Arguments {
 /* Exit status aside, a command's results go to Arguments.output, and all else to standard error. */
 typedef struct Command {
     const char *name;
-    const char *operands; /* for the usage line: "FILE...". */
+    const char *operands;              /* for the usage line: "FILE...". */
     size_t min_operands, max_operands; /* SIZE_MAX for no limit */
     const char *summary;
     const char *details; /* more for --help; may be NULL */

@@ -29,7 +29,8 @@ static void say(const char *prefix, const char *text) {
     fputs(buffer_text(&line), stderr);
 }
 
-PRINTF_LIKE(2, 0) static void say_formatted(const char *prefix, const char *format, va_list values) {
+PRINTF_LIKE(2, 0)
+static void say_formatted(const char *prefix, const char *format, va_list values) {
     AUTO_BUFFER text = {0};
     buffer_vprintf(&text, format, values);
     say(prefix, buffer_text(&text));

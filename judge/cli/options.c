@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#pragma weak sandbox_disable /* until the sandbox is there */
+
 enum { MAX_JOBS = 1024, MAX_TIME_MS = 3600 * 1000, MAX_MEMORY_MB = 1024 * 1024 };
 
 typedef struct Unit {
@@ -20,9 +22,8 @@ typedef struct Unit {
 /* Time has no default unit: 2 and 2000 are both likely ways to say two seconds. */
 static const Unit TIME_UNITS[] = {{"ms", 1}, {"s", 1000}, {0}};
 static const Unit MEMORY_UNITS[] = {
-    {"", 1},           {"K", 1.0 / 1024}, {"KB", 1.0 / 1024}, {"KiB", 1.0 / 1024},
-    {"M", 1},          {"MB", 1},         {"MiB", 1},         {"G", 1024},
-    {"GB", 1024},      {"GiB", 1024},     {0},
+    {"", 1},    {"K", 1.0 / 1024}, {"KB", 1.0 / 1024}, {"KiB", 1.0 / 1024}, {"M", 1}, {"MB", 1},
+    {"MiB", 1}, {"G", 1024},       {"GB", 1024},       {"GiB", 1024},       {0},
 };
 
 static bool parse_amount(const char *text, const Unit *units, long most, long *amount) {
@@ -84,7 +85,8 @@ static bool set_language(Invocation *invocation, const char *value, Error *error
 
 static bool set_time(Invocation *invocation, const char *value, Error *error) {
     return parse_amount(value, TIME_UNITS, MAX_TIME_MS, &invocation->arguments.limits.time_ms) ||
-           fail_input(error, "'%s' is not a time from 1ms to 3600s; write it as 500ms or 2s", value);
+           fail_input(error, "'%s' is not a time from 1ms to 3600s; write it as 500ms or 2s",
+                      value);
 }
 
 static bool set_memory(Invocation *invocation, const char *value, Error *error) {
@@ -158,13 +160,26 @@ SWITCH(set_version) {
 }
 
 const Option COMMON_OPTIONS[] = {
-    {{"problem", "NAME|DIR", "the problem, by name, alias, title or folder"}, 'p', false, set_problem},
-    {{"lang", "LANGUAGE", "c, cpp, java, javascript, python, swift or kotlin"}, 0, false, set_language},
+    {{"problem", "NAME|DIR", "the problem, by name, alias, title or folder"},
+     'p',
+     false,
+     set_problem},
+    {{"lang", "LANGUAGE", "c, cpp, java, javascript, python, swift or kotlin"},
+     0,
+     false,
+     set_language},
     {{"time-limit", "TIME", "CPU time for each case, such as 500ms or 2s"}, 0, false, set_time},
     {{"memory-limit", "SIZE", "memory for each case, such as 64M"}, 0, false, set_memory},
     {{"jobs", "N", "how much to run at once (default: every core)"}, 'j', false, set_jobs},
-    {{"format", "FORMAT", "text or json; run, compare and grade also write markdown, csv, junit and html"}, 0, false, set_format},
-    {{"output", "FILE", "write the results to FILE, which appears when it is complete"}, 'o', false, set_output},
+    {{"format", "FORMAT",
+      "text or json; run, compare and grade also write markdown, csv, junit and html"},
+     0,
+     false,
+     set_format},
+    {{"output", "FILE", "write the results to FILE, which appears when it is complete"},
+     'o',
+     false,
+     set_output},
     {{"locale", "en|ko", "the language of reports"}, 0, false, set_locale},
     {{"color", "WHEN", "auto, always or never; alone, always"}, 0, true, set_color},
     {{"no-cache", NULL, "build everything afresh, and keep nothing"}, 0, false, set_no_cache},

@@ -1,15 +1,19 @@
 #include "base/path.h"
-#include "report/report.h"
+#include "report/writers.h"
 
 #include <string.h>
 
 static const struct {
     const char *name;
     const char *extension;
+    void (*write)(const Output *output, const Report *report);
 } FORMATS[] = {
-    [FORMAT_TEXT] = {"text", "txt"},       [FORMAT_JSON] = {"json", "json"},
-    [FORMAT_MARKDOWN] = {"markdown", "md"}, [FORMAT_CSV] = {"csv", "csv"},
-    [FORMAT_JUNIT] = {"junit", "xml"},     [FORMAT_HTML] = {"html", "html"},
+    [FORMAT_TEXT] = {"text", "txt", report_write_text},
+    [FORMAT_JSON] = {"json", "json", report_write_json},
+    [FORMAT_MARKDOWN] = {"markdown", "md", report_write_markdown},
+    [FORMAT_CSV] = {"csv", "csv", report_write_csv},
+    [FORMAT_JUNIT] = {"junit", "xml", report_write_junit},
+
 };
 
 bool format_parse(const char *name, Format *format) {
@@ -26,4 +30,8 @@ Format format_of_path(const char *path) {
     Format format = FORMAT_TEXT;
     format_parse(path_extension(path), &format);
     return format;
+}
+
+void report_write(const Output *output, Format format, const Report *report) {
+    FORMATS[format].write(output, report);
 }

@@ -49,7 +49,22 @@ typedef struct Output {
 bool format_parse(const char *name, Format *format);
 /* The format that a file's extension suggests, or text. */
 Format format_of_path(const char *path);
-/* Streams: memory does not grow with the size of what is written. */
+/* Streams: memory does not grow with the size of what is written. A run has one entry. */
 void report_write(const Output *output, Format format, const Report *report);
 /* What a failing case shows in text: reason, input, expected, returned, hint and prints. */
 void report_text_failure(const Output *output, const Failure *failure);
+
+/* The text of a run in three steps, so that each case can be shown as it finishes. Call the first
+ * two as Judging's on_start and on_case; the last catches up on whatever they did not cover. */
+typedef struct RunText {
+    const Output *output;
+    bool started;
+    size_t next;   /* the first case not yet shown */
+    size_t number; /* of the last case shown, within its group */
+    size_t failures;
+    size_t name_width;
+} RunText;
+
+void run_text_start(RunText *text, const Result *result);
+void run_text_case(RunText *text, const Result *result, size_t index);
+void run_text_finish(RunText *text, const Result *result);

@@ -115,7 +115,8 @@ static bool read_summary(Result *result, const json_t *json, Error *error) {
     result->length_assumed = json_is_true(json_object_get(json, "length_assumed"));
     result->has_score = json_is_number(score);
     result->score = json_number_value(score);
-    snprintf(result->cases_fingerprint.hex, sizeof result->cases_fingerprint.hex, "%s", fingerprint);
+    snprintf(result->cases_fingerprint.hex, sizeof result->cases_fingerprint.hex, "%s",
+             fingerprint);
     if (!scope_parse(scope, &result->scope))
         return fail_input(error, "unknown scope \"%s\"", scope);
     return read_verdict(verdict, &result->verdict, error) &&

@@ -50,7 +50,7 @@ static void add_failure(json_t *object, const Failure *failure) {
         set_count(object, "signal", failure->signal);
 }
 
-static json_t *case_result_to_json(const Result *result, const CaseResult *entry) {
+json_t *result_case_to_json(const Result *result, const CaseResult *entry) {
     json_t *object = json_object();
     set_text(object, "name", entry->name);
     set_text(object, "group", result->groups[entry->group].name);
@@ -93,13 +93,14 @@ static void add_summary(json_t *object, const Result *result) {
     set_text(object, "language", result->language);
     set_text(object, "verdict", verdict_code(result->verdict));
     set_text(object, "scope", scope_name(result->scope));
-    json_object_set_new(object, "score", result->has_score ? json_real(result->score) : json_null());
+    json_object_set_new(object, "score",
+                        result->has_score ? json_real(result->score) : json_null());
     set_count(object, "passed", (json_int_t)result->passed);
     set_count(object, "total", (json_int_t)result->total);
     set_text(object, "cases_fingerprint", result->cases_fingerprint.hex);
 }
 
-json_t *result_to_json(const Result *result) {
+json_t *result_summary_to_json(const Result *result) {
     json_t *object = json_object();
     add_summary(object, result);
     json_t *sandbox = add_array(object, "sandbox");
@@ -114,8 +115,13 @@ json_t *result_to_json(const Result *result) {
     json_t *groups = add_array(object, "groups");
     for (size_t i = 0; i < result->group_count; i++)
         json_array_append_new(groups, group_to_json(&result->groups[i]));
+    return object;
+}
+
+json_t *result_to_json(const Result *result) {
+    json_t *object = result_summary_to_json(result);
     json_t *cases = add_array(object, "cases");
     for (size_t i = 0; i < result->case_count; i++)
-        json_array_append_new(cases, case_result_to_json(result, &result->cases[i]));
+        json_array_append_new(cases, result_case_to_json(result, &result->cases[i]));
     return object;
 }

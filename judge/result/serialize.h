@@ -12,5 +12,9 @@ bool scope_parse(const char *name, Scope *scope);
 
 /* Times are kept to the microsecond, and printed bytes that are not UTF-8 become U+FFFD. */
 json_t *result_to_json(const Result *result);
+/* The same in pieces: all but "cases", and one element of it. */
+json_t *result_summary_to_json(const Result *result);
+json_t *result_case_to_json(const Result *result, const CaseResult *entry);
+
 /* Ignores fields that it does not know. NULL, as bad input, for anything else amiss. */
 Result *result_from_json(const json_t *json, Error *error);

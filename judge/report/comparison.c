@@ -1,0 +1,116 @@
+#include "report/comparison.h"
+
+#include "base/locale.h"
+#include "base/path.h"
+
+#include <string.h>
+
+/* Past MAX_WIDE_COLUMNS solutions there is no room for their names and times. */
+enum { MAX_WIDE_COLUMNS = 5, MAX_GRID_ROWS = 200 };
+
+static bool names_fit(const Report *report) {
+    if (report->entry_count > MAX_WIDE_COLUMNS)
+        return false;
+    for (size_t i = 0; i < report->entry_count; i++)
+        for (size_t j = 0; j < i; j++)
+            if (strcmp(path_name(report->entries[i].result->solution),
+                       path_name(report->entries[j].result->solution)) == 0)
+                return false;
+    return true;
+}
+
+static bool anyone_fails(const Report *report, size_t index) {
+    for (size_t i = 0; i < report->entry_count; i++) {
+        const Result *result = report->entries[i].result;
+        if (index < result->case_count && verdict_is_failure(result->cases[index].verdict))
+            return true;
+    }
+    return false;
+}
+
+static void add_verdict(Table *table, const Result *result, size_t index, bool with_time) {
+    const CaseResult *entry = index < result->case_count ? &result->cases[index] : NULL;
+    if (!entry || entry->verdict == VERDICT_SKIP) {
+        table_add(table, TONE_QUIET,
+                  wording_build_failure(result) ? verdict_code(result->verdict) : "-");
+        return;
+    }
+    const char *code = verdict_code(entry->verdict);
+    table_add(table, wording_tone(entry->verdict),
+              with_time ? label_printf("%-3s %s", code, label_time(entry->time_ms).text).text
+                        : code);
+}
+
+Table comparison_grid(const Report *report, size_t *left_out) {
+    Table table = {0};
+    *left_out = 0;
+    TABLE_HEADINGS(&table, TR("case", "테스트"));
+    bool named = names_fit(report);
+    for (size_t i = 0; i < report->entry_count; i++)
+        table_add(&table, TONE_STRONG,
+                  named ? path_name(report->entries[i].result->solution)
+                        : label_printf("#%zu", i + 1).text);
+    table_end_row(&table);
+
+    const Result *first = report->entries[0].result;
+    for (size_t index = 0; index < first->case_count; index++) {
+        if (first->case_count > MAX_GRID_ROWS && !anyone_fails(report, index)) {
+            ++*left_out;
+            continue;
+        }
+        AUTO_FREE char *name = case_path_of(first, &first->cases[index]);
+        table_add(&table, TONE_PLAIN, name);
+        for (size_t i = 0; i < report->entry_count; i++)
+            add_verdict(&table, report->entries[i].result, index,
+                        report->entry_count <= MAX_WIDE_COLUMNS);
+    }
+    return table;
+}
+
+/* Failing early is a cheap way to be fast, so only accepted solutions set the mark. */
+static Usage best_usage(const Report *report) {
+    Usage best = {0};
+    for (size_t i = 0; i < report->entry_count; i++) {
+        if (report->entries[i].result->verdict != VERDICT_AC)
+            continue;
+        Usage usage = usage_of(report->entries[i].result);
+        if (best.total_ms <= 0 || usage.total_ms < best.total_ms)
+            best.total_ms = usage.total_ms;
+        if (best.peak_kb <= 0 || usage.peak_kb < best.peak_kb)
+            best.peak_kb = usage.peak_kb;
+    }
+    return best;
+}
+
+static void add_measure(Table *table, Label amount, double value, double best) {
+    double ratio = best > 0 ? value / best : 0;
+    table_add_number(table, TONE_PLAIN, amount.text);
+    table_add_number(table, TONE_QUIET,
+                     best > 0 ? label_printf("%.*fx", ratio < 10 ? 2 : 0, ratio).text : "");
+}
+
+Table comparison_totals(const Report *report) {
+    Table table = {0};
+    TABLE_HEADINGS(&table, TR("solution", "풀이"), TR("result", "결과"), TR(">passed", ">통과"),
+                   TR(">total time", ">총 시간"), TR(">vs best", ">최고 대비"),
+                   TR(">peak memory", ">최대 메모리"), TR(">vs best", ">최고 대비"));
+    table_end_row(&table);
+    Usage best = best_usage(report);
+    for (size_t i = 0; i < report->entry_count; i++) {
+        const Result *result = report->entries[i].result;
+        AUTO_FREE char *name = xasprintf("#%zu %s", i + 1, result->solution);
+        table_add(&table, TONE_PLAIN, name);
+        table_add(&table, wording_tone(result->verdict), label_result(result).text)->result =
+            result;
+        table_add_number(&table, TONE_PLAIN,
+                         label_printf("%zu/%zu", result->passed, result->total).text);
+        Usage usage = usage_of(result);
+        if (usage.slowest) {
+            add_measure(&table, label_time(usage.total_ms), usage.total_ms, best.total_ms);
+            add_measure(&table, label_memory(usage.peak_kb), (double)usage.peak_kb,
+                        (double)best.peak_kb);
+        }
+        table_end_row(&table);
+    }
+    return table;
+}

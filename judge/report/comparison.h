@@ -1,0 +1,10 @@
+/* Results for the same cases, side by side. */
+#pragma once
+
+#include "report/table.h"
+
+/* A row for each case and a column for each solution. Of very many cases, only those that some
+ * solution fails; `left_out` is the number of the others. */
+Table comparison_grid(const Report *report, size_t *left_out);
+/* A row for each solution: its verdict, and time and memory relative to the best accepted one. */
+Table comparison_totals(const Report *report);

@@ -1,0 +1,104 @@
+/* RFC 4180, for spreadsheets: a gradebook for grade, otherwise a row for each case. */
+#include "base/locale.h"
+#include "base/text.h"
+#include "report/details.h"
+#include "report/gradebook.h"
+#include "report/writers.h"
+#include "result/serialize.h"
+
+#include <string.h>
+
+/* Without it Excel reads the file in the system's code page. */
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define ROW_END "\r\n"
+
+static bool reads_as_formula(const char *text) {
+    static const char *const starts[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    text += strspn(text, " ");
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (text_starts_with(text, starts[i]))
+            return true;
+    return false;
+}
+
+/* A field and what follows it. Semicolons are quoted too, since some locales split on them. */
+static void write_text(FILE *stream, const char *text, const char *after) {
+    AUTO_BUFFER field = {0};
+    buffer_puts(&field, reads_as_formula(text) ? "'" : "");
+    text_escape(&field, text, strlen(text), false);
+    const char *quote = strpbrk(buffer_text(&field), "\",;") ? "\"" : "";
+    buffer_replace(&field, "\"", "\"\"");
+    fprintf(stream, "%s%s%s%s", quote, buffer_text(&field), quote, after);
+}
+
+static void write_case(FILE *stream, const Result *result, const CaseResult *entry) {
+    bool unbuilt = wording_build_failure(result) != NULL;
+    write_text(stream, result->problem, ",");
+    write_text(stream, result->solution, ",");
+    write_text(stream, result->language, ",");
+    write_text(stream, scope_name(result->scope), ",");
+    write_text(stream, result->groups[entry->group].name, ",");
+    write_text(stream, entry->name, ",");
+    write_text(stream, verdict_code(unbuilt ? result->verdict : entry->verdict), ",");
+    if (entry->verdict == VERDICT_SKIP)
+        fputs(",,,", stream);
+    else
+        fprintf(stream, "%.3f,%.3f,%ld,", entry->time_ms, entry->call_ms, entry->memory_kb);
+    AUTO_BUFFER reason = {0};
+    if (unbuilt)
+        details_write_result_reason(&reason, result);
+    else if (verdict_is_failure(entry->verdict) && entry->failure)
+        details_write_reason(&reason, entry->failure);
+    write_text(stream, buffer_text(&reason), ROW_END);
+}
+
+static void write_cases(FILE *stream, const Report *report) {
+    fputs("problem,solution,language,scope,group,case,verdict,time_ms,call_ms,memory_kb,"
+          "message" ROW_END,
+          stream);
+    for (size_t i = 0; i < report->entry_count; i++) {
+        const Result *result = report->entries[i].result;
+        for (size_t j = 0; j < result->case_count; j++)
+            write_case(stream, result, &result->cases[j]);
+    }
+}
+
+/* Score and verdict stand apart, so that the scores can be summed. */
+static void write_cell(FILE *stream, const Result *result) {
+    if (!result) {
+        fprintf(stream, ",%s,", wording_not_submitted());
+        return;
+    }
+    if (result->has_score)
+        fputs(label_score(result->score, full_score_of(result)).text, stream);
+    fprintf(stream, ",%s%s,", verdict_code(result->verdict),
+            result->scope == SCOPE_EXAMPLES ? TR(" (examples only)", " (예제만)") : "");
+}
+
+static void write_gradebook(FILE *stream, const Report *report) {
+    write_text(stream, TR("person", "이름"), ",");
+    for (size_t i = 0; i < report->problem_count; i++) {
+        const char *name = wording_problem(report->problems[i].name, report->problems[i].title);
+        AUTO_FREE char *verdict = xasprintf(TR("%s verdict", "%s 결과"), name);
+        write_text(stream, name, ",");
+        write_text(stream, verdict, ",");
+    }
+    fputs(TR("solved,total" ROW_END, "해결,합계" ROW_END), stream);
+
+    AUTO_GRADEBOOK book = gradebook_of(report);
+    for (size_t person = 0; person < report->people.count; person++) {
+        write_text(stream, report->people.items[person], ",");
+        for (size_t problem = 0; problem < report->problem_count; problem++)
+            write_cell(stream, gradebook_cell(&book, person, problem));
+        Standing standing = gradebook_standing(&book, person);
+        fprintf(stream, "%zu,%.1f" ROW_END, standing.solved, standing.score);
+    }
+}
+
+void report_write_csv(const Output *output, const Report *report) {
+    fputs(BYTE_ORDER_MARK, output->stream);
+    if (report->kind == REPORT_GRADE)
+        write_gradebook(output->stream, report);
+    else
+        write_cases(output->stream, report);
+}

@@ -1,0 +1,119 @@
+#include "report/details.h"
+
+#include "base/locale.h"
+#include "base/text.h"
+#include "report/excerpt.h"
+#include "report/pen.h"
+
+#include <string.h>
+
+enum { LABEL_WIDTH = 11, REASON_BYTES = 200, REASON_VALUE_BYTES = 40 };
+
+typedef struct Room {
+    size_t input_bytes, answer_bytes, lines, line_bytes;
+} Room;
+
+static const Room ROOMS[] = {
+    [DEPTH_BRIEF] = {.input_bytes = 240, .answer_bytes = 100, .lines = 20, .line_bytes = 400},
+    [DEPTH_FULL] = {.input_bytes = 2000, .answer_bytes = 400, .lines = 400, .line_bytes = 2000},
+};
+
+static Buffer *add_detail(Details *details, const char *label, bool is_prose) {
+    Detail *detail = &details->items[details->count++];
+    *detail = (Detail){.label = label, .is_prose = is_prose};
+    return &detail->text;
+}
+
+static void add_message(Details *details, const char *label, const char *text, const Room *room) {
+    if (text && *text)
+        excerpt_lines(add_detail(details, label, !strchr(text, '\n')), text, strlen(text),
+                      room->lines * 2, room->line_bytes * 2);
+}
+
+static void add_prints(Details *details, const char *label, const Buffer *prints,
+                       const Room *room) {
+    if (prints->size > 0)
+        excerpt_lines(add_detail(details, label, false), prints->data, prints->size, room->lines,
+                      room->line_bytes);
+}
+
+static void add_input(Details *details, json_t *input, const Room *room) {
+    if (json_object_size(input) == 0)
+        return;
+    Buffer *text = add_detail(details, TR("input", "입력값"), false);
+    const char *name;
+    json_t *value;
+    json_object_foreach (input, name, value) {
+        buffer_puts(text, text->size ? "\n" : "");
+        text_escape(text, name, strlen(name), false);
+        buffer_puts(text, " = ");
+        excerpt_value(text, value, NULL, room->input_bytes);
+    }
+}
+
+Details details_of(const Failure *failure, Depth depth) {
+    const Room *room = &ROOMS[depth];
+    Details details = {0};
+    add_message(&details, TR("reason", "원인"), failure->message, room);
+    add_input(&details, failure->input, room);
+    if (failure->expected)
+        excerpt_value(add_detail(&details, TR("expected", "기댓값"), false), failure->expected,
+                      failure->actual, room->answer_bytes);
+    if (failure->actual)
+        excerpt_value(add_detail(&details, TR("returned", "실행 결과"), false), failure->actual,
+                      failure->expected, room->answer_bytes);
+    add_message(&details, TR("hint", "힌트"), failure->hint, room);
+    add_prints(&details, TR("stdout", "출력"), &failure->out, room);
+    add_prints(&details, TR("stderr", "오류 출력"), &failure->err, room);
+    return details;
+}
+
+void details_free(Details *details) {
+    for (size_t i = 0; i < details->count; i++)
+        buffer_free(&details->items[i].text);
+}
+
+void details_write(Buffer *out, const Details *details, int indent, bool color) {
+    for (size_t i = 0; i < details->count; i++) {
+        const Detail *detail = &details->items[i];
+        Pen pen = {out, color};
+        pen_space(pen, (size_t)indent);
+        pen_pad(pen, TONE_QUIET, detail->label, LABEL_WIDTH);
+        for (const char *at = buffer_text(&detail->text); *at; at++) {
+            buffer_putc(out, *at);
+            if (*at == '\n')
+                pen_space(pen, (size_t)indent + LABEL_WIDTH);
+        }
+        buffer_putc(out, '\n');
+    }
+}
+
+void details_write_reason(Buffer *out, const Failure *failure) {
+    if (failure->message && *failure->message) {
+        excerpt_lines(out, failure->message, strcspn(failure->message, "\n"), 2, REASON_BYTES);
+    } else if (failure->expected && failure->actual) {
+        buffer_puts(out, TR("expected ", "기댓값 "));
+        excerpt_value(out, failure->expected, failure->actual, REASON_VALUE_BYTES);
+        buffer_puts(out, TR(", returned ", ", 실행 결과 "));
+        excerpt_value(out, failure->actual, failure->expected, REASON_VALUE_BYTES);
+    }
+}
+
+/* Compilers lead up to an error with lines such as "In function 'solution':". */
+static const char *first_error_line(const char *text) {
+    const char *line = strcasestr(text, "error");
+    while (line && line > text && line[-1] != '\n')
+        line--;
+    return line ? line : text;
+}
+
+void details_write_result_reason(Buffer *out, const Result *result) {
+    const char *build_failure = wording_build_failure(result);
+    const CaseResult *first = result_first_failure(result);
+    if (build_failure) {
+        const char *line = first_error_line(build_failure);
+        excerpt_lines(out, line, strcspn(line, "\n"), 2, REASON_BYTES);
+    } else if (first && first->failure) {
+        details_write_reason(out, first->failure);
+    }
+}

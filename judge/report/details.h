@@ -1,0 +1,29 @@
+/* What every format shows of a failing case. */
+#pragma once
+
+#include "result/result.h"
+
+typedef struct Detail {
+    const char *label;
+    Buffer text; /* safe for a terminal; may have several lines */
+    bool is_prose;
+} Detail;
+
+/* Reason, input, expected, returned, hint and the two streams; only those that there are. */
+typedef struct Details {
+    Detail items[7];
+    size_t count;
+} Details;
+
+#define AUTO_DETAILS AUTO(details_free) Details
+
+typedef enum Depth { DEPTH_BRIEF, DEPTH_FULL } Depth;
+
+Details details_of(const Failure *failure, Depth depth);
+void details_free(Details *details);
+/* Appends the details with their labels in a column, each line after `indent` spaces. */
+void details_write(Buffer *out, const Details *details, int indent, bool color);
+/* Appends the reason in one short line. */
+void details_write_reason(Buffer *out, const Failure *failure);
+/* The same for a whole result: what stopped the build, or its first failure. */
+void details_write_result_reason(Buffer *out, const Result *result);

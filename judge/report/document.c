@@ -1,0 +1,86 @@
+#include "report/document.h"
+
+#include "base/locale.h"
+#include "report/comparison.h"
+#include "report/details.h"
+#include "report/gradebook.h"
+
+static void write_lines(const Output *output, const Medium *medium, const List *lines) {
+    if (lines->count == 0)
+        return;
+    fputc('\n', output->stream);
+    medium->lines(output, lines);
+}
+
+/* Leaves out a table that has only its heading row. */
+static void write_section(const Output *output, const Medium *medium, const char *heading,
+                          const Table *table) {
+    if (table_rows(table) < 2)
+        return;
+    fputc('\n', output->stream);
+    if (heading)
+        medium->heading(output, heading);
+    medium->table(output, table);
+}
+
+static void write_gradebook(const Output *output, const Medium *medium, const Report *report) {
+    AUTO_GRADEBOOK book = gradebook_of(report);
+    AUTO_TABLE table = gradebook_table(&book);
+    medium->table(output, &table);
+    AUTO_LIST legend = {0};
+    if (gradebook_has_examples_only(&book))
+        list_add(&legend, wording_examples_mark());
+    write_lines(output, medium, &legend);
+
+    AUTO_TABLE several = gradebook_several_files(&book);
+    write_section(output, medium, wording_several_files(), &several);
+    AUTO_TABLE unjudged = gradebook_unjudged(&book);
+    write_section(output, medium, TR("Not judged", "채점하지 못한 파일"), &unjudged);
+}
+
+static void add_remarks(const Report *report, List *remarks) {
+    AUTO_LIST caveats = {0};
+    for (size_t i = 0; i < report->entry_count; i++) {
+        const Result *result = report->entries[i].result;
+        wording_caveats(result, &caveats);
+        if (!verdict_is_failure(result->verdict))
+            continue;
+        const CaseResult *first =
+            wording_build_failure(result) ? NULL : result_first_failure(result);
+        AUTO_BUFFER reason = {0};
+        details_write_result_reason(&reason, result);
+        list_addf(remarks, "#%zu %s%s%s: %s", i + 1, verdict_code(result->verdict),
+                  first ? " " : "", first ? first->name : "", buffer_text(&reason));
+    }
+    for (size_t i = 0; i < caveats.count; i++)
+        if (!list_contains(remarks, caveats.items[i]))
+            list_add(remarks, caveats.items[i]);
+}
+
+static void write_comparison(const Output *output, const Medium *medium, const Report *report) {
+    const Result *first = report->entries[0].result;
+    medium->heading(output, wording_problem(first->problem, first->title));
+    size_t left_out;
+    AUTO_TABLE grid = comparison_grid(report, &left_out);
+    if (table_rows(&grid) > 1)
+        medium->table(output, &grid);
+    AUTO_TABLE totals = comparison_totals(report);
+    write_section(output, medium, NULL, &totals);
+
+    AUTO_LIST remarks = {0};
+    add_remarks(report, &remarks);
+    if (left_out > 0)
+        list_addf(&remarks,
+                  TR("%zu cases that no solution fails are left out of the grid.",
+                     "아무도 틀리지 않은 테스트 %zu개는 표에서 뺐습니다."),
+                  left_out);
+    write_lines(output, medium, &remarks);
+}
+
+void document_write(const Output *output, const Medium *medium, const Report *report) {
+    if (report->kind == REPORT_GRADE)
+        write_gradebook(output, medium, report);
+    else if (report->entry_count > 0)
+        write_comparison(output, medium, report);
+    write_lines(output, medium, &report->notes);
+}

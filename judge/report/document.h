@@ -1,0 +1,13 @@
+/* The reports of compare and grade, which read the same in a terminal and in Markdown. */
+#pragma once
+
+#include "report/table.h"
+
+/* How a medium shows each kind of block. Each escapes what it is given. */
+typedef struct Medium {
+    void (*heading)(const Output *output, const char *text);
+    void (*table)(const Output *output, const Table *table);
+    void (*lines)(const Output *output, const List *lines);
+} Medium;
+
+void document_write(const Output *output, const Medium *medium, const Report *report);

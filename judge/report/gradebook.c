@@ -1,0 +1,168 @@
+#include "report/gradebook.h"
+
+#include "base/locale.h"
+#include "report/details.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void add_index(json_t *indexes, const char *name, size_t index) {
+    json_object_set_new_nocheck(indexes, name, json_integer((json_int_t)index));
+}
+
+/* False for a result that has no row or no column. */
+static bool find_cell(const Gradebook *book, const Result *result, size_t *cell) {
+    const json_t *row = result->user ? json_object_get(book->rows, result->user) : NULL;
+    const json_t *column = json_object_get(book->columns, result->problem);
+    *cell = (size_t)json_integer_value(row) * book->report->problem_count +
+            (size_t)json_integer_value(column);
+    return row && column;
+}
+
+Gradebook gradebook_of(const Report *report) {
+    size_t cells = report->people.count * report->problem_count + 1;
+    Gradebook book = {
+        .report = report,
+        .counted = xcalloc(cells, sizeof(const Result *)),
+        .has_several = xcalloc(cells, sizeof(bool)),
+        .rows = json_object(),
+        .columns = json_object(),
+    };
+    for (size_t i = 0; i < report->people.count; i++)
+        add_index(book.rows, report->people.items[i], i);
+    for (size_t i = 0; i < report->problem_count; i++)
+        add_index(book.columns, report->problems[i].name, i);
+    for (size_t i = 0, cell; i < report->entry_count; i++) {
+        const ReportEntry *entry = &report->entries[i];
+        if (!find_cell(&book, entry->result, &cell))
+            continue;
+        if (entry->superseded)
+            book.has_several[cell] = true;
+        else
+            book.counted[cell] = entry->result;
+    }
+    return book;
+}
+
+void gradebook_free(Gradebook *book) {
+    free(book->counted);
+    free(book->has_several);
+    json_decref(book->rows);
+    json_decref(book->columns);
+}
+
+const Result *gradebook_cell(const Gradebook *book, size_t person, size_t problem) {
+    return book->counted[person * book->report->problem_count + problem];
+}
+
+static void add_to_standing(Standing *standing, const Result *result) {
+    if (result && result->has_score)
+        standing->score += result->score;
+    if (result && result->verdict == VERDICT_AC && result->scope == SCOPE_EXAMPLES)
+        standing->solved_examples++;
+    else if (result && result->verdict == VERDICT_AC)
+        standing->solved++;
+}
+
+Standing gradebook_standing(const Gradebook *book, size_t person) {
+    Standing standing = {0};
+    for (size_t problem = 0; problem < book->report->problem_count; problem++)
+        add_to_standing(&standing, gradebook_cell(book, person, problem));
+    return standing;
+}
+
+bool gradebook_has_examples_only(const Gradebook *book) {
+    for (size_t i = 0; i < book->report->entry_count; i++)
+        if (book->report->entries[i].result->scope == SCOPE_EXAMPLES)
+            return true;
+    return false;
+}
+
+static Label label_solved(Standing standing, size_t possible) {
+    if (standing.solved_examples == 0)
+        return label_printf("%zu/%zu", standing.solved, possible);
+    return label_printf("%zu+%zu*/%zu", standing.solved, standing.solved_examples, possible);
+}
+
+static void add_result(Table *table, const Result *result) {
+    if (result)
+        table_add(table, wording_tone(result->verdict), label_result(result).text)->result = result;
+    else
+        table_add(table, TONE_QUIET, wording_not_submitted());
+}
+
+static void add_person(Table *table, const Gradebook *book, size_t person) {
+    const Report *report = book->report;
+    table_add(table, TONE_PLAIN, report->people.items[person]);
+    for (size_t problem = 0; problem < report->problem_count; problem++)
+        add_result(table, gradebook_cell(book, person, problem));
+    Standing standing = gradebook_standing(book, person);
+    table_add_number(table, TONE_PLAIN, label_solved(standing, report->problem_count).text);
+    table_add_number(table, TONE_PLAIN, label_printf("%.1f", standing.score).text);
+}
+
+Table gradebook_table(const Gradebook *book) {
+    const Report *report = book->report;
+    Table table = {0};
+    TABLE_HEADINGS(&table, TR("person", "이름"));
+    for (size_t i = 0; i < report->problem_count; i++)
+        table_add(&table, TONE_STRONG,
+                  wording_problem(report->problems[i].name, report->problems[i].title));
+    TABLE_HEADINGS(&table, TR(">solved", ">해결"), TR(">total", ">합계"));
+    table_end_row(&table);
+    for (size_t person = 0; person < report->people.count; person++)
+        add_person(&table, book, person);
+
+    table_add(&table, TONE_QUIET, TR("solved by", "해결한 사람"));
+    for (size_t problem = 0; problem < report->problem_count; problem++) {
+        Standing standing = {0};
+        for (size_t person = 0; person < report->people.count; person++)
+            add_to_standing(&standing, gradebook_cell(book, person, problem));
+        table_add(&table, TONE_QUIET, label_solved(standing, report->people.count).text);
+    }
+    table_end_row(&table);
+    return table;
+}
+
+static void begin_file_row(Table *table, const Result *result) {
+    table_add(table, TONE_PLAIN, result->user ? result->user : "");
+    table_add(table, TONE_PLAIN, wording_problem(result->problem, result->title));
+}
+
+Table gradebook_several_files(const Gradebook *book) {
+    Table table = {0};
+    TABLE_HEADINGS(&table, TR("person", "이름"), TR("problem", "문제"), TR("result", "결과"),
+                   TR("use", "반영"), TR("file", "파일"));
+    table_end_row(&table);
+    for (size_t i = 0, cell; i < book->report->entry_count; i++) {
+        const ReportEntry *entry = &book->report->entries[i];
+        if (!find_cell(book, entry->result, &cell) || !book->has_several[cell])
+            continue;
+        begin_file_row(&table, entry->result);
+        add_result(&table, entry->result);
+        if (entry->superseded)
+            table_add(&table, TONE_QUIET, TR("superseded", "제외"));
+        else
+            table_add(&table, TONE_PLAIN, TR("counts", "반영"));
+        table_add(&table, TONE_PLAIN, entry->result->solution);
+    }
+    return table;
+}
+
+Table gradebook_unjudged(const Gradebook *book) {
+    Table table = {0};
+    TABLE_HEADINGS(&table, TR("person", "이름"), TR("problem", "문제"), TR("file", "파일"),
+                   TR("reason", "원인"));
+    table_end_row(&table);
+    for (size_t i = 0; i < book->report->entry_count; i++) {
+        const Result *result = book->report->entries[i].result;
+        if (result->verdict != VERDICT_JE)
+            continue;
+        AUTO_BUFFER reason = {0};
+        details_write_result_reason(&reason, result);
+        begin_file_row(&table, result);
+        table_add(&table, TONE_PLAIN, result->solution);
+        table_add(&table, TONE_PLAIN, buffer_text(&reason));
+    }
+    return table;
+}

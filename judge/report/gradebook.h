@@ -1,0 +1,34 @@
+/* A grade report, arranged by person and problem. */
+#pragma once
+
+#include "report/table.h"
+
+typedef struct Gradebook {
+    const Report *report;
+    const Result **counted; /* a row for each person */
+    bool *has_several;
+    json_t *rows, *columns; /* indexes, by name */
+} Gradebook;
+
+#define AUTO_GRADEBOOK AUTO(gradebook_free) Gradebook
+
+Gradebook gradebook_of(const Report *report);
+void gradebook_free(Gradebook *book);
+/* The result that counts, or NULL when nothing was handed in. */
+const Result *gradebook_cell(const Gradebook *book, size_t person, size_t problem);
+
+typedef struct Standing {
+    size_t solved;
+    size_t solved_examples; /* passed, but on the examples only; not in `solved` */
+    double score;
+} Standing;
+
+Standing gradebook_standing(const Gradebook *book, size_t person);
+bool gradebook_has_examples_only(const Gradebook *book);
+
+/* Person by problem, with totals. */
+Table gradebook_table(const Gradebook *book);
+/* Every file of each person who handed in several for one problem. */
+Table gradebook_several_files(const Gradebook *book);
+/* The files that the judge could not judge, and why. */
+Table gradebook_unjudged(const Gradebook *book);

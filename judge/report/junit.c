@@ -1,0 +1,162 @@
+/* JUnit XML: a suite for each solution, and a test for each case. */
+#include "base/locale.h"
+#include "report/details.h"
+#include "report/gradebook.h"
+#include "report/markup.h"
+#include "report/writers.h"
+#include "result/serialize.h"
+
+#include <string.h>
+
+typedef struct Counts {
+    size_t tests, failures, errors, skipped;
+    double ms;
+} Counts;
+
+/* A superseded file must not fail a build, so it is one skipped test. A failed build is one too. */
+static void count_entry(Counts *counts, const ReportEntry *entry) {
+    const Result *result = entry->result;
+    bool as_one = entry->superseded || wording_build_failure(result);
+    for (size_t i = 0; i < (as_one ? 1 : result->case_count); i++) {
+        Verdict verdict = entry->superseded ? VERDICT_SKIP
+                          : as_one          ? result->verdict
+                                            : result->cases[i].verdict;
+        counts->tests++;
+        counts->skipped += verdict == VERDICT_SKIP;
+        counts->errors += verdict == VERDICT_JE;
+        counts->failures += verdict != VERDICT_JE && verdict_is_failure(verdict);
+        counts->ms += as_one ? 0 : result->cases[i].time_ms;
+    }
+}
+
+static void write_attribute(FILE *stream, const char *name, const char *value) {
+    fprintf(stream, " %s=\"", name);
+    markup_write(stream, value, strlen(value));
+    fputc('"', stream);
+}
+
+static void open_counted(FILE *stream, const char *start, const char *name, Counts counts) {
+    fputs(start, stream);
+    write_attribute(stream, "name", name);
+    fprintf(stream,
+            " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\" time=\"%.3f\">\n",
+            counts.tests, counts.failures, counts.errors, counts.skipped, counts.ms / 1000);
+}
+
+static void open_test(FILE *stream, const char *suite, const char *name, double ms) {
+    fputs("    <testcase", stream);
+    write_attribute(stream, "classname", suite);
+    write_attribute(stream, "name", name);
+    fprintf(stream, " time=\"%.6f\">", ms / 1000);
+}
+
+static void write_skipped(FILE *stream, const char *suite, const char *name, const char *reason) {
+    open_test(stream, suite, name, 0);
+    fputs("<skipped", stream);
+    write_attribute(stream, "message", reason);
+    fputs("/></testcase>\n", stream);
+}
+
+static void write_fault(FILE *stream, Verdict verdict, const Buffer *reason, const char *text) {
+    const char *element = verdict == VERDICT_JE ? "error" : "failure";
+    fprintf(stream, "<%s type=\"%s\"", element, verdict_code(verdict));
+    write_attribute(stream, "message", reason->size ? reason->data : wording_verdict(verdict));
+    fputc('>', stream);
+    markup_write(stream, text, strlen(text));
+    fprintf(stream, "</%s>", element);
+}
+
+static void write_case(FILE *stream, const char *suite, const Result *result,
+                       const CaseResult *entry) {
+    AUTO_FREE char *name = case_path_of(result, entry);
+    if (entry->verdict == VERDICT_SKIP) {
+        write_skipped(stream, suite, name, wording_verdict(VERDICT_SKIP));
+        return;
+    }
+    open_test(stream, suite, name, entry->time_ms);
+    if (verdict_is_failure(entry->verdict) && entry->failure) {
+        AUTO_DETAILS details = details_of(entry->failure, DEPTH_BRIEF);
+        AUTO_BUFFER reason = {0};
+        AUTO_BUFFER text = {0};
+        details_write_reason(&reason, entry->failure);
+        details_write(&text, &details, 0, false);
+        write_fault(stream, entry->verdict, &reason, buffer_text(&text));
+    }
+    fputs("</testcase>\n", stream);
+}
+
+static void write_build_failure(FILE *stream, const char *suite, const Result *result) {
+    AUTO_BUFFER reason = {0};
+    details_write_result_reason(&reason, result);
+    open_test(stream, suite, "build", 0);
+    write_fault(stream, result->verdict, &reason, wording_build_failure(result));
+    fputs("</testcase>\n", stream);
+}
+
+static void write_properties(FILE *stream, const Result *result) {
+    Label score = label_score(result->score, full_score_of(result));
+    const char *const properties[][2] = {
+        {"user", result->user},
+        {"problem", result->problem},
+        {"language", result->language},
+        {"verdict", verdict_code(result->verdict)},
+        {"scope", scope_name(result->scope)},
+        {"score", result->has_score ? score.text : NULL},
+    };
+    fputs("    <properties>\n", stream);
+    for (size_t i = 0; i < COUNT_OF(properties); i++) {
+        if (!properties[i][1])
+            continue;
+        fprintf(stream, "      <property name=\"%s\"", properties[i][0]);
+        write_attribute(stream, "value", properties[i][1]);
+        fputs("/>\n", stream);
+    }
+    fputs("    </properties>\n", stream);
+}
+
+static void write_suite(FILE *stream, const ReportEntry *entry) {
+    const Result *result = entry->result;
+    AUTO_FREE char *suite = xasprintf("%s%s%s: %s", result->user ? result->user : "",
+                                      result->user ? ", " : "", result->problem, result->solution);
+    Counts counts = {0};
+    count_entry(&counts, entry);
+    open_counted(stream, "  <testsuite", suite, counts);
+    write_properties(stream, result);
+    if (entry->superseded)
+        write_skipped(stream, suite, "submission", TR("superseded", "더 좋은 파일을 반영함"));
+    else if (wording_build_failure(result))
+        write_build_failure(stream, suite, result);
+    else
+        for (size_t i = 0; i < result->case_count; i++)
+            write_case(stream, suite, result, &result->cases[i]);
+    fputs("  </testsuite>\n", stream);
+}
+
+static void list_missing(const Report *report, List *suites) {
+    AUTO_GRADEBOOK book = gradebook_of(report);
+    for (size_t person = 0; person < report->people.count; person++)
+        for (size_t problem = 0; problem < report->problem_count; problem++)
+            if (!gradebook_cell(&book, person, problem))
+                list_addf(suites, "%s, %s", report->people.items[person],
+                          report->problems[problem].name);
+}
+
+void report_write_junit(const Output *output, const Report *report) {
+    FILE *stream = output->stream;
+    AUTO_LIST missing = {0};
+    list_missing(report, &missing);
+    Counts counts = {.tests = missing.count, .skipped = missing.count};
+    for (size_t i = 0; i < report->entry_count; i++)
+        count_entry(&counts, &report->entries[i]);
+
+    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", stream);
+    open_counted(stream, "<testsuites", "judge", counts);
+    for (size_t i = 0; i < report->entry_count; i++)
+        write_suite(stream, &report->entries[i]);
+    for (size_t i = 0; i < missing.count; i++) {
+        open_counted(stream, "  <testsuite", missing.items[i], (Counts){.tests = 1, .skipped = 1});
+        write_skipped(stream, missing.items[i], "submission", wording_not_submitted());
+        fputs("  </testsuite>\n", stream);
+    }
+    fputs("</testsuites>\n", stream);
+}

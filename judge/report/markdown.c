@@ -1,0 +1,151 @@
+/* GitHub's Markdown. */
+#include "base/locale.h"
+#include "base/text.h"
+#include "report/details.h"
+#include "report/document.h"
+#include "report/excerpt.h"
+#include "report/writers.h"
+
+#include <string.h>
+
+/* A comment on a pull request holds 65,536 characters. */
+enum { MAX_DETAILED = 10, MAX_CASE_ROWS = 200, BLOCK_LINES = 60, BLOCK_LINE_BYTES = 400 };
+
+/* What GitHub would turn into a link, a mention or an emoji even after a backslash. */
+static bool starts_automatic_link(const char *text, const char *at) {
+    bool after_www = at - text >= 3 && strncasecmp(at - 3, "www.", 4) == 0;
+    return *at == '@' || after_www || text_starts_with(at, "://");
+}
+
+static void write_inline(FILE *stream, const char *text) {
+    AUTO_BUFFER shown = {0};
+    text_escape(&shown, text, strlen(text), false);
+    const char *start = buffer_text(&shown);
+    for (const char *at = start; *at; at++) {
+        if (strchr("\\`*_[]<>|&~#$!", *at) || (at == start && strchr("-+=", *at)))
+            fputc('\\', stream);
+        fputc(*at, stream);
+        if (starts_automatic_link(start, at))
+            fputs("<!-- -->", stream);
+    }
+}
+
+/* `text` is already free of control characters. */
+static void write_code(FILE *stream, const char *text) {
+    AUTO_BUFFER fence = {0};
+    buffer_puts(&fence, "```");
+    while (strstr(text, fence.data))
+        buffer_putc(&fence, '`');
+    fprintf(stream, "%stext\n%s%s%s\n", fence.data, text, text_ends_with(text, "\n") ? "" : "\n",
+            fence.data);
+}
+
+static void write_heading(const Output *output, const char *text) {
+    fputs("### ", output->stream);
+    write_inline(output->stream, text);
+    fputs("\n\n", output->stream);
+}
+
+static void write_row(FILE *stream, const Table *table, size_t row) {
+    for (size_t column = 0; column < table->columns; column++) {
+        const Cell *cell = table_cell(table, row, column);
+        const char *stress = cell->tone == TONE_BAD || cell->tone == TONE_WARNING ? "**" : "";
+        fprintf(stream, "| %s", stress);
+        write_inline(stream, cell->text);
+        fprintf(stream, "%s ", stress);
+    }
+    fputs("|\n", stream);
+}
+
+static void write_table(const Output *output, const Table *table) {
+    write_row(output->stream, table, 0);
+    for (size_t column = 0; column < table->columns; column++)
+        fputs(table_cell(table, 0, column)->is_number ? "|--:" : "|---", output->stream);
+    fputs("|\n", output->stream);
+    for (size_t row = 1; row < table_rows(table); row++)
+        write_row(output->stream, table, row);
+}
+
+static void write_lines(const Output *output, const List *lines) {
+    for (size_t i = 0; i < lines->count; i++) {
+        size_t indent = strspn(lines->items[i], " ");
+        fputs(indent && i ? "  - " : "- ", output->stream);
+        write_inline(output->stream, lines->items[i] + indent);
+        fputc('\n', output->stream);
+    }
+}
+
+static void write_cases(const Output *output, const Result *result) {
+    AUTO_TABLE table = {0};
+    TABLE_HEADINGS(&table, TR("group", "그룹"), TR("case", "테스트"), TR("verdict", "결과"),
+                   TR(">time", ">시간"), TR(">memory", ">메모리"));
+    table_end_row(&table);
+    for (size_t i = 0; i < result->case_count; i++) {
+        const CaseResult *entry = &result->cases[i];
+        if (result->case_count > MAX_CASE_ROWS && !verdict_is_failure(entry->verdict))
+            continue;
+        table_add(&table, TONE_PLAIN, wording_group(result->groups[entry->group].name));
+        table_add(&table, TONE_PLAIN, entry->name);
+        table_add(&table, wording_tone(entry->verdict), verdict_code(entry->verdict));
+        if (entry->verdict != VERDICT_SKIP) {
+            table_add(&table, TONE_PLAIN, label_time(entry->time_ms).text);
+            table_add(&table, TONE_PLAIN, label_memory(entry->memory_kb).text);
+        }
+        table_end_row(&table);
+    }
+    if (table_rows(&table) > 1)
+        write_table(output, &table);
+}
+
+static void write_failures(FILE *stream, const Result *result) {
+    size_t shown = 0;
+    for (size_t i = 0; i < result->case_count && shown < MAX_DETAILED; i++) {
+        const CaseResult *entry = &result->cases[i];
+        if (!entry->failure)
+            continue;
+        shown++;
+        fputs("\n#### ", stream);
+        write_inline(stream, entry->name);
+        fprintf(stream, ": %s\n\n", wording_verdict(entry->verdict));
+        AUTO_DETAILS details = details_of(entry->failure, DEPTH_BRIEF);
+        AUTO_BUFFER text = {0};
+        details_write(&text, &details, 0, false);
+        write_code(stream, buffer_text(&text));
+    }
+}
+
+static void write_run(const Output *output, const Report *report) {
+    const Result *result = report->entries[0].result;
+    AUTO_FREE char *title =
+        xasprintf("%s: %s", wording_problem(result->problem, result->title), result->solution);
+    write_heading(output, title);
+    AUTO_LIST lines = {0};
+    list_addf(&lines, TR("%s (%s): %zu of %zu passed", "%s (%s): %zu / %zu 통과"),
+              verdict_code(result->verdict), wording_verdict(result->verdict), result->passed,
+              result->total);
+    if (result->has_score)
+        list_addf(&lines, TR("score: %s / %.1f", "합계: %s / %.1f"),
+                  label_score(result->score, full_score_of(result)).text, full_score_of(result));
+    wording_caveats(result, &lines);
+    list_extend(&lines, &report->notes);
+    write_lines(output, &lines);
+    fputc('\n', output->stream);
+
+    const char *build_failure = wording_build_failure(result);
+    if (build_failure) {
+        AUTO_BUFFER text = {0};
+        excerpt_lines(&text, build_failure, strlen(build_failure), BLOCK_LINES, BLOCK_LINE_BYTES);
+        write_code(output->stream, buffer_text(&text));
+        return;
+    }
+    write_cases(output, result);
+    write_failures(output->stream, result);
+}
+
+void report_write_markdown(const Output *output, const Report *report) {
+    static const Medium markdown = {write_heading, write_table, write_lines};
+    if (report->kind == REPORT_RUN)
+        write_run(output, report);
+    else
+        document_write(output, &markdown, report);
+}

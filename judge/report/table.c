@@ -1,0 +1,93 @@
+#include "report/table.h"
+
+#include "report/pen.h"
+
+#include <stdlib.h>
+
+enum { GAP = 2 };
+
+Cell *table_add(Table *table, Tone tone, const char *text) {
+    Cell *cell = ARRAY_PUSH(table->cells, table->cell_count);
+    *cell = (Cell){.text = xstrdup(text), .tone = tone};
+    return cell;
+}
+
+Cell *table_add_number(Table *table, Tone tone, const char *text) {
+    Cell *cell = table_add(table, tone, text);
+    cell->is_number = true;
+    return cell;
+}
+
+void table_add_headings(Table *table, const char *const *headings) {
+    for (; *headings; headings++) {
+        bool is_number = **headings == '>';
+        table_add(table, TONE_STRONG, *headings + is_number)->is_number = is_number;
+    }
+}
+
+void table_end_row(Table *table) {
+    if (table->columns == 0)
+        table->columns = table->cell_count;
+    while (table->columns && table->cell_count % table->columns)
+        table_add(table, TONE_PLAIN, "");
+}
+
+size_t table_rows(const Table *table) {
+    return table->columns ? table->cell_count / table->columns : 0;
+}
+
+const Cell *table_cell(const Table *table, size_t row, size_t column) {
+    return &table->cells[row * table->columns + column];
+}
+
+void table_free(Table *table) {
+    for (size_t i = 0; i < table->cell_count; i++)
+        free(table->cells[i].text);
+    free(table->cells);
+    *table = (Table){0};
+}
+
+static void write_cell(Pen pen, const Cell *cell, size_t width) {
+    if (cell->is_number)
+        pen_space(pen, width - pen_width(cell->text));
+    pen_pad(pen, cell->tone, cell->text, cell->is_number ? 0 : width);
+    pen_space(pen, GAP);
+}
+
+/* The first column, then those from `first` up to `end`. */
+static void write_part(const Output *output, const Table *table, const size_t *widths, size_t first,
+                       size_t end) {
+    AUTO_BUFFER line = {0};
+    Pen pen = {&line, output->color};
+    for (size_t row = 0; row < table_rows(table); row++) {
+        write_cell(pen, table_cell(table, row, 0), widths[0]);
+        for (size_t column = first; column < end; column++)
+            write_cell(pen, table_cell(table, row, column), widths[column]);
+        while (line.size > 0 && line.data[line.size - 1] == ' ')
+            buffer_resize(&line, line.size - 1);
+        buffer_putc(&line, '\n');
+        pen_send(pen, output->stream);
+    }
+}
+
+void table_write_text(const Output *output, const Table *table) {
+    if (table->columns == 0)
+        return;
+    AUTO_FREE size_t *widths = xcalloc(table->columns, sizeof *widths);
+    for (size_t i = 0; i < table->cell_count; i++) {
+        size_t width = pen_width(table->cells[i].text);
+        if (width > widths[i % table->columns])
+            widths[i % table->columns] = width;
+    }
+    size_t first = 1;
+    do {
+        size_t end = first, used = widths[0];
+        while (end < table->columns &&
+               (end == first || !output->width || used + GAP + widths[end] <= output->width))
+            used += GAP + widths[end++];
+        if (first > 1)
+            fputc('\n', output->stream);
+        write_part(output, table, widths, first, end);
+        first = end;
+    } while (first < table->columns);
+}

@@ -1,0 +1,37 @@
+/* Rows of text, which a terminal, Markdown and HTML each lay out in their own way. */
+#pragma once
+
+#include "report/wording.h"
+
+typedef struct Cell {
+    char *text;
+    Tone tone;
+    bool is_number;       /* aligned to the right */
+    const Result *result; /* what the cell stands for, for a link; may be NULL */
+} Cell;
+
+/* {0} is an empty one. The first row is the heading, and sets the number of columns. */
+typedef struct Table {
+    Cell *cells;
+    size_t cell_count;
+    size_t columns; /* 0 until the first row ends */
+} Table;
+
+#define AUTO_TABLE AUTO(table_free) Table
+
+/* The cell may be changed until the next is added. */
+Cell *table_add(Table *table, Tone tone, const char *text);
+Cell *table_add_number(Table *table, Tone tone, const char *text);
+/* Adds headings; one that starts with '>' belongs to a column of numbers. Ends in NULL. */
+void table_add_headings(Table *table, const char *const *headings);
+#define TABLE_HEADINGS(table, ...)                                                                 \
+    table_add_headings(table, (const char *const[]){__VA_ARGS__, NULL})
+/* Fills the row with empty cells. */
+void table_end_row(Table *table);
+
+size_t table_rows(const Table *table);
+const Cell *table_cell(const Table *table, size_t row, size_t column);
+void table_free(Table *table);
+
+/* Aligned by display width. Columns that do not fit a terminal continue below, after the first. */
+void table_write_text(const Output *output, const Table *table);

@@ -1,0 +1,152 @@
+#include "report/wording.h"
+
+#include "base/locale.h"
+
+#include <math.h>
+#include <string.h>
+
+static const struct {
+    const char *english, *korean;
+    Tone tone;
+} VERDICTS[VERDICT_COUNT] = {
+    [VERDICT_AC] = {"accepted", "통과", TONE_GOOD},
+    [VERDICT_WA] = {"wrong answer", "오답", TONE_BAD},
+    [VERDICT_TLE] = {"time limit exceeded", "시간 초과", TONE_WARNING},
+    [VERDICT_MLE] = {"memory limit exceeded", "메모리 초과", TONE_WARNING},
+    [VERDICT_RE] = {"runtime error", "런타임 에러", TONE_BAD},
+    [VERDICT_OLE] = {"output limit exceeded", "출력 크기 초과", TONE_WARNING},
+    [VERDICT_CE] = {"compile error", "컴파일 에러", TONE_BAD},
+    [VERDICT_JE] = {"the judge failed", "채점기 오류", TONE_WARNING},
+    [VERDICT_SKIP] = {"not run", "실행 안 함", TONE_QUIET},
+};
+
+static const struct {
+    const char *name, *korean;
+} GROUPS[] = {{"examples", "예제"}, {"accuracy", "정확성"}, {"efficiency", "효율성"}};
+
+Label label_printf(const char *format, ...) {
+    Label label;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(label.text, sizeof label.text, format, values);
+    va_end(values);
+    return label;
+}
+
+Label label_time(double ms) {
+    return label_printf("%.*fms", ms < 100 ? 2 : 0, ms);
+}
+
+Label label_memory(long kb) {
+    double mb = (double)kb / 1024;
+    return label_printf("%.*fMB", mb < 10 ? 2 : mb < 100 ? 1 : 0, mb);
+}
+
+Label label_score(double score, double full_score) {
+    bool just_short = score < full_score - 1e-9 && round(score * 10) >= round(full_score * 10);
+    return label_printf("%.1f", just_short && full_score >= 0.1 ? full_score - 0.1 : score);
+}
+
+Label label_limits(Limits limits) {
+    bool in_seconds = limits.time_ms % 1000 == 0;
+    return label_printf("%ld%s, %ldMB", in_seconds ? limits.time_ms / 1000 : limits.time_ms,
+                        in_seconds ? "s" : "ms", limits.memory_mb);
+}
+
+Label label_result(const Result *result) {
+    const char *code = verdict_code(result->verdict);
+    if (result->verdict == VERDICT_CE || result->verdict == VERDICT_JE)
+        return label_printf("%s", code);
+    if (result->has_score)
+        return label_printf("%s %s", code, label_score(result->score, full_score_of(result)).text);
+    return label_printf("%s %zu/%zu%s", code, result->passed, result->total,
+                        result->scope == SCOPE_EXAMPLES ? "*" : "");
+}
+
+Tone wording_tone(Verdict verdict) {
+    return VERDICTS[verdict].tone;
+}
+
+const char *wording_verdict(Verdict verdict) {
+    return TR(VERDICTS[verdict].english, VERDICTS[verdict].korean);
+}
+
+const char *wording_group(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(GROUPS); i++)
+        if (strcmp(name, GROUPS[i].name) == 0)
+            return TR(name, GROUPS[i].korean);
+    return name;
+}
+
+const char *wording_problem(const char *name, const char *title) {
+    bool only_id = name[strspn(name, "0123456789")] == '\0';
+    return title && (locale_is_korean() || only_id) ? title : name;
+}
+
+const char *wording_not_submitted(void) {
+    return TR("not submitted", "미제출");
+}
+
+const char *wording_several_files(void) {
+    return TR("Several files for one problem (the best counts)",
+              "한 문제에 낸 여러 파일 (가장 좋은 결과를 반영)");
+}
+
+const char *wording_examples_mark(void) {
+    return TR("* Judged on the examples only, so it has no score.",
+              "* 예제로만 채점한 결과이며 점수에 들어가지 않습니다.");
+}
+
+void wording_caveats(const Result *result, List *lines) {
+    if (wording_build_failure(result))
+        return;
+    if (result->scope == SCOPE_EXAMPLES)
+        list_add(lines, TR("Only the examples were run. The site has many more cases.",
+                           "예제만 실행했습니다. 사이트에는 훨씬 많은 테스트가 있습니다."));
+    if (result->scope == SCOPE_PARTIAL)
+        list_add(lines, TR("Only the chosen cases were run, so there is no score.",
+                           "선택한 테스트만 실행했으므로 점수는 없습니다."));
+    if (result->length_assumed)
+        list_add(
+            lines,
+            TR("The returned array's length was assumed to be the expected one, so an answer "
+               "that is too long can pass. To have it checked, define and set `size_t "
+               "solution_len` (for a grid, `solution_rows` and `solution_cols`).",
+               "반환한 배열의 길이를 기댓값과 같다고 가정했으므로 더 긴 답도 통과할 수 있습니다. "
+               "길이도 확인하려면 `size_t solution_len`(2차원은 `solution_rows`와 "
+               "`solution_cols`)을 정의하고 값을 넣으세요."));
+}
+
+const char *wording_build_failure(const Result *result) {
+    if (result->verdict == VERDICT_JE)
+        return result->message;
+    if (result->verdict != VERDICT_CE)
+        return NULL;
+    return result->compiler_output ? result->compiler_output : wording_verdict(VERDICT_CE);
+}
+
+Usage usage_of(const Result *result) {
+    Usage usage = {0};
+    for (size_t i = 0; i < result->case_count; i++) {
+        const CaseResult *entry = &result->cases[i];
+        if (entry->verdict == VERDICT_SKIP)
+            continue;
+        usage.total_ms += entry->time_ms;
+        if (!usage.slowest || entry->time_ms > usage.slowest->time_ms)
+            usage.slowest = entry;
+        if (entry->memory_kb > usage.peak_kb)
+            usage.peak_kb = entry->memory_kb;
+    }
+    return usage;
+}
+
+double full_score_of(const Result *result) {
+    double full_score = 0;
+    for (size_t i = 0; i < result->group_count; i++)
+        full_score += result->groups[i].full_score;
+    return full_score;
+}
+
+char *case_path_of(const Result *result, const CaseResult *entry) {
+    return xasprintf("%s/%s", result->groups[entry->group].name, entry->name);
+}

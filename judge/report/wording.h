@@ -1,0 +1,50 @@
+/* The words and numbers that every format shares, in the current locale. */
+#pragma once
+
+#include "report/report.h"
+
+/* A short text that needs no freeing. It lasts to the end of the expression that made it, unless it
+ * is assigned. */
+typedef struct Label {
+    char text[96];
+} Label;
+
+PRINTF_LIKE(1, 2) Label label_printf(const char *format, ...);
+Label label_time(double ms);
+Label label_memory(long kb);
+/* One decimal, and never a full score for less than one. */
+Label label_score(double score, double full_score);
+Label label_limits(Limits limits);
+/* The verdict with the score, or with the cases passed and a * when there is no score. */
+Label label_result(const Result *result);
+
+/* What a colour would say. */
+typedef enum Tone { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_WARNING, TONE_QUIET, TONE_STRONG } Tone;
+
+Tone wording_tone(Verdict verdict);
+/* "wrong answer", "시간 초과". */
+const char *wording_verdict(Verdict verdict);
+/* The site's name for a group that it has, in Korean. */
+const char *wording_group(const char *name);
+/* The name in English and the title in Korean, unless the name is only an id. */
+const char *wording_problem(const char *name, const char *title);
+const char *wording_not_submitted(void);
+const char *wording_several_files(void);
+/* Explains label_result's *. */
+const char *wording_examples_mark(void);
+/* Adds what limits the verdict's worth: only some cases run, a length assumed. */
+void wording_caveats(const Result *result, List *lines);
+/* Why no case ran, for a CE or JE on the whole; otherwise NULL. */
+const char *wording_build_failure(const Result *result);
+
+typedef struct Usage {
+    double total_ms;
+    const CaseResult *slowest; /* NULL when no case ran */
+    long peak_kb;
+} Usage;
+
+Usage usage_of(const Result *result);
+/* What the result's groups add up to. */
+double full_score_of(const Result *result);
+/* "group/case". The caller frees it. */
+NEVER_NULL char *case_path_of(const Result *result, const CaseResult *entry);
