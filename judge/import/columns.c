@@ -1,0 +1,161 @@
+#include "import/columns.h"
+
+#include "import/cell.h"
+#include "import/words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_COLUMNS = MAX_PARAMETERS + 8 };
+
+size_t column_size(const Column *column) {
+    return column->table->count - column->first_row;
+}
+
+const char *column_cell(const Column *column, size_t example) {
+    return table_cell(column->table, column->first_row + example, column->index);
+}
+
+const char *column_heading(const Column *column) {
+    return column->first_row > 0 ? table_cell(column->table, 0, column->index) : "(no heading)";
+}
+
+/* From "cities", "도시이름(cities)" or "cities (도시이름)". */
+static void read_name(Column *column) {
+    AUTO_LIST parts = {0};
+    list_split(&parts, table_cell(column->table, 0, column->index), "()");
+    for (size_t i = 0; i < parts.count && column->name[0] == '\0'; i++) {
+        const char *part = parts.items[i] + strspn(parts.items[i], "\"*`");
+        AUTO_FREE char *name = words_tidy(part, strcspn(part, "\"*`"));
+        for (char *space = strchr(name, ' '); space; space = strchr(space, ' '))
+            *space = '_';
+        if (words_is_identifier(name) && strlen(name) < sizeof column->name - 4)
+            snprintf(column->name, sizeof column->name, "%s", name);
+    }
+}
+
+static bool is_declared(const Column *column, const Signature *declared) {
+    for (size_t i = 0; declared && i < declared->count; i++)
+        if (strcmp(declared->parameters[i].name, column->name) == 0)
+            return true;
+    return false;
+}
+
+/* It only numbers the examples. 1, 2, 3 under a heading such as `n` are values. */
+static bool is_label(const Column *column) {
+    static const char *const LABELS[] = {"",       "no",       "번호",   "순번",     "예",   "예제",
+                                         "예시",   "example",  "case",   "testcase", "test", "ex",
+                                         "테스트", "입출력예", "케이스", NULL};
+    bool all_worded = true, all_numbered = true;
+    for (size_t i = 0; i < column_size(column); i++) {
+        const char *cell = column_cell(column, i);
+        bool is_numbered = !strpbrk(cell, "[\"") && words_match_numbered(cell, LABELS);
+        all_numbered &= is_numbered;
+        all_worded &= is_numbered && (unsigned char)*cell >= 0x80;
+    }
+    return all_worded || (all_numbered && words_match(column_heading(column), LABELS));
+}
+
+static bool is_empty(const Column *column) {
+    for (size_t row = 0; row < column->table->count; row++)
+        if (*table_cell(column->table, row, column->index))
+            return false;
+    return true;
+}
+
+static bool is_value(const char *text) {
+    unsigned spellings = 0;
+    json_decref(cell_read(text, (Type){SCALAR_STRING, 0}, &spellings));
+    return cell_depth(text) > 0 || (spellings & ~(unsigned)(SPELT_WORD | SPELT_UNCLEAR));
+}
+
+static bool has_header(const Table *table) {
+    for (size_t i = 0; i < table->rows[0].count; i++)
+        if (words_name_answer(table_cell(table, 0, i)))
+            return true;
+    for (size_t i = 0; i < table->rows[0].count; i++)
+        if (is_value(table_cell(table, 0, i)))
+            return false;
+    return true;
+}
+
+static bool check_shape(const Table *table, const Signature *declared, Error *error) {
+    bool headed = has_header(table);
+    if (!headed && declared == NULL)
+        return fail_input(error, "the table has no header row; copy it with the row that names "
+                                 "the parameters, or give --signature");
+    if (headed && table->count < 2)
+        return fail_input(error, "the table has a header but no examples; copy its rows too");
+    if (table_width(table) > MAX_COLUMNS)
+        return fail_input(error,
+                          "the table has %zu columns, and a problem has at most %d parameters",
+                          table_width(table), MAX_PARAMETERS);
+    size_t width = table_width(&(Table){table->rows, 1});
+    for (size_t row = 1; row < table->count; row++) {
+        size_t cells = table_width(&(Table){table->rows + row, 1});
+        if (cells > width)
+            return fail_input(error,
+                              "example %zu has %zu cells, but the first row has %zu; put "
+                              "one tab between cells",
+                              row + !headed, cells, width);
+    }
+    return true;
+}
+
+/* The columns that hold values. Returns their number. */
+static size_t list_columns(const Table *table, const Signature *declared, Column *columns) {
+    size_t count = 0, width = table_width(table);
+    bool headed = has_header(table), answered = false;
+    for (size_t index = 0; index < width; index++) {
+        Column column = {.table = table, .index = index, .first_row = headed};
+        if (headed)
+            read_name(&column);
+        const char *heading = column_heading(&column);
+        /* `note` may be a parameter, but not after the answer; 설명 never is. */
+        bool is_remark =
+            answered ? words_name_remark(heading) || (!*column.name && !words_name_answer(heading))
+                     : words_name_remark(heading) && !*column.name;
+        bool is_extra = is_remark || is_empty(&column) || (count == 0 && is_label(&column));
+        if (is_extra && !is_declared(&column, declared))
+            continue;
+        answered |= words_name_answer(heading);
+        columns[count++] = column;
+    }
+    return count;
+}
+
+/* The last column that is named for it, since `answer` may be a parameter too; else the last. */
+static size_t find_answer(const Column *columns, size_t count) {
+    for (size_t i = count; i-- > 0;)
+        if (words_name_answer(column_heading(&columns[i])) || words_name_answer(columns[i].name))
+            return i;
+    return count - 1;
+}
+
+bool columns_find(const Examples *examples, const Signature *declared, Columns *columns,
+                  Error *error) {
+    if (!check_shape(&examples->table, declared, error))
+        return false;
+    Column all[MAX_COLUMNS];
+    size_t count = list_columns(&examples->table, declared, all);
+    if (count < 2 || count > MAX_PARAMETERS + 1)
+        return fail_input(error,
+                          "the table needs a column for each parameter (1 to %d) and one "
+                          "for the answer, but has %zu in all",
+                          MAX_PARAMETERS, count);
+    size_t answer = find_answer(all, count);
+    *columns = (Columns){.answer = all[answer]};
+    for (size_t i = 0; i < count; i++)
+        if (i != answer)
+            columns->inputs[columns->count++] = all[i];
+    const char *heading = column_heading(&columns->answer);
+    bool is_certain = words_name_answer(heading) || words_name_answer(columns->answer.name) ||
+                      examples->announced || !words_is_identifier(heading);
+    if (!is_certain && (declared == NULL || is_declared(&columns->answer, declared)))
+        return fail_input(error,
+                          "no column is called result, return or answer, and the last one, "
+                          "%s, may be a parameter; copy the whole table, or give --signature",
+                          heading);
+    return true;
+}

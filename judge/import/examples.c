@@ -1,0 +1,181 @@
+#include "import/examples.h"
+
+#include "base/text.h"
+#include "import/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The evidence that a table holds the examples. It adds up, and the most wins. */
+enum { UNDER_VAGUE_HEADING = 1, HAS_ANSWERS = 2, UNDER_CLEAR_HEADING = 3 };
+
+static const char *const CLEAR_HEADINGS[] = {
+    "입출력예",   "입출력예제", "입출력예시",         "입출력의예",          "예제입출력",
+    "예시입출력", "입출력",     "inputoutputexample", "inputoutputexamples", NULL};
+static const char *const VAGUE_HEADINGS[] = {"예제", "예시", "example", "examples", NULL};
+
+/* The evidence for tables after this line, given that for those before it. */
+static int evidence_after(const Block *line, int before, bool *explaining) {
+    const char *text = line->text;
+    bool is_clear = words_match(text, CLEAR_HEADINGS);
+    if (is_clear || words_match(text, VAGUE_HEADINGS)) {
+        *explaining = false;
+        return is_clear ? UNDER_CLEAR_HEADING : before ? before : UNDER_VAGUE_HEADING;
+    }
+    if (words_match_numbered(text, CLEAR_HEADINGS) || words_match_numbered(text, VAGUE_HEADINGS))
+        return before || *explaining ? before : UNDER_VAGUE_HEADING;
+    if (strlen(text) < 48 && strstr(text, "예") && strstr(text, "설명")) {
+        *explaining = true;
+        return 0;
+    }
+    return line->kind == BLOCK_HEADING ? 0 : before;
+}
+
+static bool has_answers(const Table *table) {
+    for (size_t column = 0; column < table->rows[0].count; column++)
+        if (words_name_answer(table_cell(table, 0, column)))
+            return true;
+    return false;
+}
+
+/* A row per parameter, the answer's last. */
+static bool is_transposed(const Table *table) {
+    return table->count >= 2 && !has_answers(table) &&
+           words_name_answer(table_cell(table, table->count - 1, 0));
+}
+
+/* A copy with a row per example. */
+static Table upright(const Table *table) {
+    Table copy = {0};
+    if (!is_transposed(table)) {
+        for (size_t row = 0; row < table->count; row++)
+            list_extend(ARRAY_PUSH(copy.rows, copy.count), &table->rows[row]);
+        return copy;
+    }
+    /* "매개변수 | 값" is a header, and "n | 5" is not. */
+    const char *first_value = table_cell(table, 0, 1);
+    bool has_header = !words_is_identifier(table_cell(table, 0, 0)) ||
+                      words_match(first_value, (const char *const[]){"value", "값", NULL});
+    size_t width = table->rows[table->count - 1].count;
+    for (size_t column = 0; column < width && table->count < 100; column++) {
+        List cells = {0};
+        for (size_t row = has_header; row < table->count; row++)
+            list_add(&cells, table_cell(table, row, column));
+        table_add_row(&copy, &cells);
+    }
+    return copy;
+}
+
+static bool same_row(const List *a, const List *b) {
+    AUTO_FREE char *first = list_join(a, "\t");
+    AUTO_FREE char *second = list_join(b, "\t");
+    return strcmp(first, second) == 0;
+}
+
+/* Moves the rows over. A header that comes again, as when a table was pasted twice, is dropped. */
+static void merge(Table *into, Table *from) {
+    for (size_t row = 0; row < from->count; row++)
+        if (into->count == 0 || !same_row(&into->rows[0], &from->rows[row]))
+            table_add_row(into, &from->rows[row]);
+}
+
+typedef struct Choice {
+    Table table;
+    int evidence;
+    char *rival; /* the header of another table with as much evidence */
+} Choice;
+
+static void consider(Choice *choice, const Table *original, int evidence) {
+    AUTO_TABLE table = upright(original);
+    if (table.count == 0)
+        return;
+    evidence += has_answers(&table) ? HAS_ANSWERS : 0;
+    if (evidence > choice->evidence) {
+        table_free(&choice->table);
+        free(choice->rival);
+        *choice = (Choice){.evidence = evidence};
+    }
+    if (evidence < choice->evidence)
+        return;
+    if (choice->table.count == 0 || same_row(&choice->table.rows[0], &table.rows[0]))
+        merge(&choice->table, &table);
+    else if (choice->rival == NULL)
+        choice->rival = list_join(&table.rows[0], ", ");
+}
+
+/* The value after "<label>:" on the line at `*at`, and on more lines while its array is open. */
+static char *labelled_value(const Document *statement, size_t *at, const char *label) {
+    const char *text = statement->blocks[*at].text;
+    if (!text_starts_with(text, label))
+        return NULL;
+    text += strlen(label);
+    text += strspn(text, " ");
+    if (*text++ != ':')
+        return NULL;
+    Buffer value = {0};
+    buffer_puts(&value, text + strspn(text, " "));
+    for (long open = words_open_brackets(text); open > 0 && *at + 1 < statement->count;) {
+        text = statement->blocks[++*at].text;
+        buffer_printf(&value, " %s", text);
+        open += words_open_brackets(text);
+    }
+    return buffer_take(&value);
+}
+
+/* A few statements have no table, but lines of "입력: [...]" and "출력: ...". */
+static Table read_labelled_lines(const Document *statement) {
+    Table table = {0};
+    for (size_t at = 0; at + 1 < statement->count; at++) {
+        AUTO_FREE char *input = labelled_value(statement, &at, "입력");
+        if (input == NULL || (*input != '[' && *input != '"') || ++at == statement->count)
+            continue;
+        AUTO_FREE char *output = labelled_value(statement, &at, "출력");
+        if (output == NULL)
+            continue;
+        if (table.count == 0)
+            LIST_ADD(ARRAY_PUSH(table.rows, table.count), "입력", "출력");
+        LIST_ADD(ARRAY_PUSH(table.rows, table.count), input, output);
+    }
+    return table;
+}
+
+static Choice choose_table(const Document *statement) {
+    Choice choice = {0};
+    int evidence = 0;
+    bool explaining = false;
+    for (size_t i = 0; i < statement->count; i++) {
+        const Block *block = &statement->blocks[i];
+        if (block->kind == BLOCK_TABLE)
+            consider(&choice, &block->table, evidence);
+        else if (block->kind != BLOCK_CODE)
+            evidence = evidence_after(block, evidence, &explaining);
+    }
+    return choice;
+}
+
+bool examples_find(const Document *statement, Examples *examples, Error *error) {
+    Choice choice = choose_table(statement);
+    AUTO_FREE char *rival = choice.rival;
+    *examples = (Examples){choice.table, choice.evidence >= UNDER_CLEAR_HEADING};
+    if (!examples->announced) {
+        Table lines = read_labelled_lines(statement);
+        /* With nothing in its favour, a table counts only when it is about all that there is. */
+        bool is_alone = rival == NULL && statement->count <= 2;
+        if (lines.count > 0 || (choice.evidence == 0 && !is_alone)) {
+            table_free(&examples->table);
+            *examples = (Examples){lines, true};
+            return true;
+        }
+    }
+    if (rival == NULL)
+        return true;
+    AUTO_FREE char *header = list_join(&examples->table.rows[0], ", ");
+    return fail_input(error,
+                      "two tables could be the examples, (%.200s) and (%.200s); copy the right "
+                      "one and give it to `judge import` on standard input",
+                      header, rival);
+}
+
+void examples_free(Examples *examples) {
+    table_free(&examples->table);
+}

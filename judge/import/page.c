@@ -1,0 +1,221 @@
+#include "import/page.h"
+
+#include "base/locale.h"
+#include "base/text.h"
+#include "import/html.h"
+#include "import/plain.h"
+#include "import/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_ID_DIGITS = 18 };
+
+static const char *const OTHER_SITES[] = {"acmicpc.net", "swexpertacademy.com", "goorm.io",
+                                          "leetcode.com"};
+
+static void set_id(Page *page, const char *text) {
+    size_t size = strspn(text, "0123456789");
+    if (page->id == NULL && size > 0 && size <= MAX_ID_DIGITS)
+        page->id = xstrndup(text, size);
+}
+
+static void set_id_from_link(Page *page, const char *text) {
+    const char *link = strstr(text, "/lessons/");
+    if (link)
+        set_id(page, link + strlen("/lessons/"));
+}
+
+static void set_title(Page *page, const char *text, size_t size) {
+    AUTO_FREE char *tidy = words_tidy(text, size);
+    if (page->title == NULL && *tidy)
+        page->title = xstrdup(tidy);
+}
+
+static const char *find_last(const char *text, const char *part) {
+    const char *last = NULL;
+    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part))
+        last = at;
+    return last;
+}
+
+/* "코딩테스트 연습 - <title> | 프로그래머스 스쿨" */
+static void read_window_title(Page *page, const char *text) {
+    const char *end = find_last(text, " | ");
+    const char *dash = strstr(text, " - ");
+    if (end == NULL)
+        set_title(page, text, strlen(text));
+    else if (dash && dash + 3 < end)
+        set_title(page, dash + 3, (size_t)(end - dash - 3));
+    else
+        set_title(page, text, (size_t)(end - text));
+}
+
+static void read_attributes(Page *page, const xmlNode *node) {
+    set_id(page, libxml_attribute(node, "data-lesson-id"));
+    const char *title = libxml_attribute(node, "data-lesson-title");
+    set_title(page, title, strlen(title));
+    if (strcmp(libxml_attribute(node, "data-challengeable-type"), "database") == 0 ||
+        strcmp(libxml_attribute(node, "data-challenge-category"), "database") == 0)
+        page->kind = PAGE_SQL;
+    if (libxml_is(node, "textarea") && strcmp(libxml_attribute(node, "id"), "code") == 0 &&
+        page->starter == NULL) {
+        Buffer code = {0};
+        html_text(&code, node);
+        page->starter = buffer_take(&code);
+    }
+}
+
+/* What the page says of itself less directly. A browser notes the address in a comment. */
+static void read_fallbacks(Page *page, const xmlNode *node) {
+    if (libxml_is(node, "title")) {
+        AUTO_BUFFER text = {0};
+        html_text(&text, node);
+        read_window_title(page, buffer_text(&text));
+    }
+    if (node->type == XML_COMMENT_NODE && node->content)
+        set_id_from_link(page, (const char *)node->content);
+    if (libxml_is(node, "meta"))
+        set_id_from_link(page, libxml_attribute(node, "content"));
+    if (libxml_is(node, "link"))
+        set_id_from_link(page, libxml_attribute(node, "href"));
+}
+
+static bool read_html(const char *text, Page *page, Error *error) {
+    xmlDoc *tree = libxml_parse_html(text, error);
+    if (tree == NULL)
+        return false;
+    const xmlNode *root = (const xmlNode *)tree;
+    const xmlNode *statement = NULL;
+    for (const xmlNode *node = root; node; node = libxml_next(node, root)) {
+        read_attributes(page, node);
+        if (statement == NULL && libxml_has_class(node, "guide-section-description"))
+            statement = node;
+    }
+    for (const xmlNode *node = root; node; node = libxml_next(node, root))
+        read_fallbacks(page, node);
+    html_read(statement ? statement : root, &page->statement);
+    page->recognised |= statement != NULL || document_mentions(&page->statement, "입출력 예");
+    libxml_free(tree);
+    return true;
+}
+
+/* By how lines start, since a pasted table's strings may hold tags too. */
+static bool is_html(const char *text) {
+    text += strspn(text, " \t\n");
+    bool opens_with_tag = text[0] == '<' && (unsigned char)text[1] < 0x80;
+    if (opens_with_tag && !strstr(text, "|--") && !strstr(text, "| --"))
+        return true;
+    for (const char *at = strcasestr(text, "<table"); at; at = strcasestr(at + 1, "<table")) {
+        const char *before = at;
+        while (before > text && before[-1] == ' ')
+            before--;
+        if (before == text || before[-1] == '\n' || before[-1] == '>')
+            return true;
+    }
+    return false;
+}
+
+/* "# [level 3] <title> - <id>". The title may hold brackets and dashes of its own. */
+static void read_first_line(Page *page, const char *text) {
+    AUTO_FREE char *line = words_tidy(text, strcspn(text, "\n"));
+    if (!text_starts_with(line, "# "))
+        return;
+    const char *title = line + 2;
+    const char *dash = find_last(title, " - ");
+    if (dash == NULL || !words_is_digits(dash + 3)) {
+        set_title(page, title, strlen(title));
+        return;
+    }
+    const char *level_end = *title == '[' ? strchr(title, ']') : NULL;
+    if (level_end && level_end < dash) {
+        title = level_end + 1;
+        page->recognised = true;
+    }
+    set_title(page, title, (size_t)(dash - title));
+    set_id(page, dash + 3);
+}
+
+/* Reads what BaekjoonHub puts before the statement, and returns the rest. */
+static const char *read_preamble(Page *page, const char *text) {
+    text += strspn(text, " \t\n");
+    if (*text == '<')
+        return text;
+    read_first_line(page, text);
+    const char *heading = strstr(text, "# 문제 설명");
+    AUTO_FREE char *preamble = heading ? xstrndup(text, (size_t)(heading - text)) : xstrdup(text);
+    set_id_from_link(page, preamble);
+    page->recognised |= heading && page->id;
+    for (size_t i = 0; i < COUNT_OF(OTHER_SITES); i++)
+        if (page->recognised && strstr(preamble, OTHER_SITES[i]) && !strstr(preamble, "/lessons/"))
+            page->kind = PAGE_OTHER_SITE;
+    if (heading)
+        return heading + strcspn(heading, "\n");
+    return text_starts_with(text, "# ") ? text + strcspn(text, "\n") : text;
+}
+
+/* Such a problem shows its examples as blocks under "입력 #1" and "출력 #1". */
+static bool shows_streams(const Document *statement) {
+    static const char *const INPUT[] = {"입력", "입력예시", "예제입력", NULL};
+    static const char *const OUTPUT[] = {"출력", "출력예시", "예제출력", NULL};
+    for (size_t i = 0; i + 1 < statement->count; i++) {
+        const char *text = statement->blocks[i].text;
+        if (statement->blocks[i + 1].kind == BLOCK_CODE &&
+            (words_match(text, OUTPUT) || words_match_numbered(text, OUTPUT) ||
+             words_match_numbered(text, INPUT)))
+            return true;
+    }
+    return false;
+}
+
+static PageKind classify(const Document *statement) {
+    if (document_mentions(statement, "solution"))
+        return PAGE_FUNCTION;
+    bool has_schema = document_mentions(statement, "| nullable |");
+    bool asks_for_query = document_mentions(statement, "SQL문") ||
+                          document_mentions(statement, "SQL 문") ||
+                          document_mentions(statement, "SQL을");
+    if (has_schema || asks_for_query)
+        return PAGE_SQL;
+    if (shows_streams(statement) || document_mentions(statement, "표준 입력"))
+        return PAGE_STANDARD_INPUT;
+    return PAGE_FUNCTION;
+}
+
+bool page_parse(const char *text, Page *page, Error *error) {
+    if (text_starts_with(text, "From: <Saved by") || text_starts_with(text, "MIME-Version:"))
+        return fail_input(error, "this is a web archive (MHTML); save the page as HTML instead");
+    /* Text that has passed through macOS may have its Hangul taken apart. */
+    AUTO_FREE char *composed = text_nfc(text);
+    const char *rest = read_preamble(page, composed);
+    if (page->kind == PAGE_OTHER_SITE)
+        return true;
+    const char *credit = find_last(rest, "\n> 출처:");
+    AUTO_FREE char *body = credit ? xstrndup(rest, (size_t)(credit - rest)) : xstrdup(rest);
+    if (!is_html(body))
+        plain_read(body + strspn(body, "\n"), &page->statement);
+    else if (!read_html(body, page, error))
+        return false;
+    if (page->kind == PAGE_FUNCTION)
+        page->kind = classify(&page->statement);
+    return true;
+}
+
+void page_free(Page *page) {
+    free(page->id);
+    free(page->title);
+    free(page->starter);
+    document_free(&page->statement);
+    *page = (Page){0};
+}
+
+const char *page_kind_reason(PageKind kind) {
+    const char *const reasons[] = {
+        [PAGE_FUNCTION] = "",
+        [PAGE_SQL] = TR("an SQL problem, with no function to call", "호출할 함수가 없는 SQL 문제"),
+        [PAGE_STANDARD_INPUT] = TR("a standard-input problem, with no function to call",
+                                   "호출할 함수가 없는 표준 입력 문제"),
+        [PAGE_OTHER_SITE] = TR("another site's problem", "다른 사이트의 문제"),
+    };
+    return reasons[kind];
+}

@@ -1,0 +1,176 @@
+#include "import/plain.h"
+
+#include "import/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Undoes a spreadsheet's quoting, "[""a""]", which no value on the site looks like. Where quotes
+ * also shield the separator, as in "[1, 2]" among commas, that is undone too. */
+static void unquote(Buffer *cell, char separator) {
+    const char *text = buffer_text(cell);
+    if (cell->size < 3 || text[0] != '"' || text[cell->size - 1] != '"')
+        return;
+    AUTO_BUFFER inner = {0};
+    for (size_t at = 1; at + 1 < cell->size; at++) {
+        if (text[at] == '"' && (text[++at] != '"' || at + 1 == cell->size))
+            return;
+        buffer_putc(&inner, text[at]);
+    }
+    bool shielded = (separator == ',' || separator == ';') && strchr(text, separator);
+    if (!strchr(buffer_text(&inner), '"') && !shielded)
+        return;
+    buffer_free(cell);
+    buffer_puts(cell, buffer_text(&inner));
+}
+
+static void add_cell(List *cells, const char *text, size_t size, char separator) {
+    bool fenced = false;
+    AUTO_FREE char *tidy = words_tidy(text, size);
+    AUTO_BUFFER cell = {0};
+    size = strlen(tidy);
+    if (separator == '|')
+        fenced = size > 2 && tidy[0] == '`' && tidy[size - 1] == '`';
+    buffer_add(&cell, tidy + fenced, fenced ? size - 2 : size);
+    if (separator == '|')
+        buffer_replace(&cell, "\\|", "|");
+    else
+        unquote(&cell, separator);
+    if (cell.size > 0 || separator != ' ')
+        list_add(cells, buffer_text(&cell));
+}
+
+/* A tab always ends a cell; the other separators also occur inside values. */
+static void split_row(const char *line, char separator, List *cells) {
+    if (separator == '|') {
+        line += strspn(line, " \t");
+        line += *line == '|';
+    }
+    const char *start = line;
+    bool quoted = false;
+    long open = 0;
+    for (; *line; line++) {
+        if (*line == separator && (separator == '\t' || (!quoted && open <= 0))) {
+            add_cell(cells, start, (size_t)(line - start), separator);
+            start = line + 1;
+        } else if (*line == '\\' && line[1] && line[1] != '\t')
+            line++;
+        else if (*line == '"')
+            quoted = !quoted;
+        else if (!quoted)
+            open += (*line == '[') - (*line == ']');
+    }
+    if (line > start)
+        add_cell(cells, start, (size_t)(line - start), separator);
+}
+
+/* Markdown's |---|:--:| under a header. */
+static bool is_rule(const char *line) {
+    return strchr(line, '-') && strchr(line, '|') && line[strspn(line, "|-: \t")] == '\0';
+}
+
+static bool is_header(const char *line, char separator) {
+    AUTO_LIST cells = {0};
+    split_row(line, separator, &cells);
+    bool has_answer = false;
+    for (size_t i = 0; i < cells.count; i++) {
+        const char *cell = cells.items[i];
+        bool is_name = words_is_identifier(cell);
+        if (separator == ' ' && !is_name)
+            return false;
+        has_answer |=
+            is_name && words_name_answer(cell) && (separator != ' ' || i + 1 == cells.count);
+    }
+    return has_answer && cells.count >= 2;
+}
+
+/* The separator of the table that starts at this line, or 0. */
+static char find_separator(const char *line, const char *next) {
+    if (next && is_rule(next) && strchr(line, '|'))
+        return '|';
+    AUTO_LIST cells = {0};
+    list_split(&cells, line, "\t");
+    if (cells.count >= 2)
+        return '\t';
+    for (const char *separator = "|;, "; *separator; separator++)
+        if (is_header(line, *separator))
+            return *separator;
+    return 0;
+}
+
+/* Joins the lines of a row whose array runs on. Returns the index of the line after it. */
+static size_t join_row(const List *lines, size_t first, Buffer *row) {
+    long open = words_open_brackets(lines->items[first]);
+    size_t end = first + 1;
+    /* A line that starts a row of its own holds a separator outside all brackets. */
+    for (; open > 0 && end < lines->count && end - first < 1000; end++) {
+        const char *line = lines->items[end];
+        AUTO_FREE char *start = xstrndup(line, strcspn(line, "\t"));
+        if (strchr(line, '\t') && open + words_open_brackets(start) > 0)
+            break;
+        open += words_open_brackets(line);
+    }
+    if (open != 0)
+        end = first + 1;
+    for (size_t i = first; i < end; i++)
+        buffer_printf(row, "%s%s", i > first ? " " : "", lines->items[i]);
+    return end;
+}
+
+static bool is_blank(const char *line) {
+    return line[strspn(line, " \t")] == '\0';
+}
+
+/* Returns the index of the line after the table. */
+static size_t read_table(const List *lines, size_t at, char separator, Table *table) {
+    while (at < lines->count) {
+        if (is_blank(lines->items[at]) || is_rule(lines->items[at])) {
+            at++;
+            continue;
+        }
+        AUTO_BUFFER row = {0};
+        size_t end = join_row(lines, at, &row);
+        const char *text = buffer_text(&row);
+        /* A lone value is a row cut short, to be reported, and not the prose after the table. */
+        bool is_value = strchr("[\"", *text) && (unsigned char)text[1] < 0x80;
+        bool is_prose = separator == ' ' ? (unsigned char)*text >= 0x80 || *text == '#'
+                                         : !strchr(text, separator);
+        if (table->count > 0 && is_prose && !is_value && !words_is_digits(text))
+            break;
+        List cells = {0};
+        split_row(text, separator, &cells);
+        table_add_row(table, &cells);
+        at = end;
+    }
+    return at;
+}
+
+static void read_line(const char *line, Document *document) {
+    size_t hashes = strspn(line, "#");
+    bool is_heading = hashes > 0 && line[hashes] == ' ';
+    const char *text = is_heading ? line + hashes : line + strspn(line, " -*>");
+    document_add_text(document, is_heading ? BLOCK_HEADING : BLOCK_LINE, text, strlen(text));
+    buffer_printf(&document->markdown, "%s\n", line);
+}
+
+void plain_read(const char *text, Document *document) {
+    AUTO_LIST lines = {0};
+    while (*text) {
+        size_t size = strcspn(text, "\n");
+        list_addf(&lines, "%.*s", (int)size, text);
+        text += size + (text[size] == '\n');
+    }
+    for (size_t at = 0; at < lines.count;) {
+        char separator = find_separator(lines.items[at], lines.items[at + 1]);
+        if (separator == 0 || is_blank(lines.items[at]) || is_rule(lines.items[at])) {
+            read_line(lines.items[at++], document);
+            continue;
+        }
+        Table table = {0};
+        at = read_table(&lines, at, separator, &table);
+        buffer_puts(&document->markdown, document->markdown.size > 0 ? "\n" : "");
+        table_write_markdown(&document->markdown, &table);
+        buffer_putc(&document->markdown, '\n');
+        document_add_table(document, &table);
+    }
+}

@@ -1,0 +1,117 @@
+#include "import/words.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static const char *const ANSWERS[] = {"result",   "return", "answer", "returns", "returnvalue",
+                                      "expected", "output", "출력",   "결과",    "결과값",
+                                      "반환값",   "리턴",   "정답",   "기댓값",  NULL};
+static const char *const REMARKS[] = {"설명",        "비고",    "해설",     "풀이", "explanation",
+                                      "description", "comment", "comments", "note", "notes",
+                                      "remark",      "remarks", "메모",     "memo", NULL};
+
+static bool is_space(utf8proc_int32_t code) {
+    return (code >= '\t' && code <= '\r') || utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
+}
+
+/* Soft hyphen, zero-width space, direction marks, word joiner and byte order mark. */
+static bool is_invisible(utf8proc_int32_t code) {
+    return code == 0xAD || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 ||
+           code == 0xFEFF;
+}
+
+char *words_tidy(const char *text, size_t size) {
+    Buffer tidy = {0};
+    size_t kept = 0;
+    for (size_t at = 0; at < size;) {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t step = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
+                                                 (utf8proc_ssize_t)(size - at), &code);
+        if (step <= 0) {
+            at++;
+            continue;
+        }
+        if (is_space(code) && tidy.size > 0)
+            buffer_putc(&tidy, ' ');
+        if (!is_space(code) && !is_invisible(code)) {
+            buffer_add(&tidy, text + at, (size_t)step);
+            kept = tidy.size;
+        }
+        at += (size_t)step;
+    }
+    if (kept < tidy.size)
+        buffer_resize(&tidy, kept);
+    return buffer_take(&tidy);
+}
+
+/* Lower case, without decoration. False when it is too long to be any known word. */
+static bool make_key(const char *text, char *key, size_t capacity) {
+    size_t size = 0;
+    for (; *text; text++) {
+        if (strchr(" []()<>*#:._-/`\"'", *text))
+            continue;
+        if (size + 1 == capacity)
+            return false;
+        key[size++] = (char)tolower((unsigned char)*text);
+    }
+    key[size] = '\0';
+    return true;
+}
+
+static bool is_among(const char *key, const char *const *words) {
+    for (; *words; words++)
+        if (strcmp(key, *words) == 0)
+            return true;
+    return false;
+}
+
+bool words_match(const char *text, const char *const *words) {
+    char key[64];
+    return make_key(text, key, sizeof key) && is_among(key, words);
+}
+
+bool words_match_numbered(const char *text, const char *const *words) {
+    char key[64];
+    if (!make_key(text, key, sizeof key))
+        return false;
+    char *number = key + strcspn(key, "0123456789");
+    if (!words_is_digits(number))
+        return false;
+    *number = '\0';
+    return is_among(key, words);
+}
+
+bool words_name_answer(const char *text) {
+    return words_match(text, ANSWERS);
+}
+
+bool words_name_remark(const char *text) {
+    return words_match(text, REMARKS);
+}
+
+bool words_is_identifier(const char *text) {
+    if (!isalpha((unsigned char)*text) && *text != '_')
+        return false;
+    while (isalnum((unsigned char)*text) || *text == '_')
+        text++;
+    return *text == '\0';
+}
+
+bool words_is_digits(const char *text) {
+    return *text && text[strspn(text, "0123456789")] == '\0';
+}
+
+long words_open_brackets(const char *text) {
+    long open = 0;
+    bool quoted = false;
+    for (; *text; text++) {
+        if (quoted && *text == '\\' && text[1])
+            text++;
+        else if (*text == '"')
+            quoted = !quoted;
+        else if (!quoted)
+            open += (*text == '[') - (*text == ']');
+    }
+    return open;
+}

@@ -1,0 +1,23 @@
+/* The site's vocabulary, and the tidying of text that comes before recognising it. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/list.h"
+
+/* A copy without white space at its ends or invisible characters, and with a plain space for each
+ * line break, no-break space and the like. Runs of spaces stay: in a string they matter. */
+NEVER_NULL char *words_tidy(const char *text, size_t size);
+/* Whether the text, ignoring case, spaces and decoration such as [ ] * and :, is one of `words`,
+ * which ends in NULL. */
+bool words_match(const char *text, const char *const *words);
+/* The same, with a number after the word: "예제 #2". */
+bool words_match_numbered(const char *text, const char *const *words);
+
+/* The heading of a table's column of answers, or of remarks on the examples. */
+bool words_name_answer(const char *text);
+bool words_name_remark(const char *text);
+bool words_is_identifier(const char *text);
+bool words_is_digits(const char *text);
+
+/* How many more [ than ] stand outside quotation marks. */
+long words_open_brackets(const char *text);
