@@ -1,7 +1,8 @@
 #include "workflow/stress/draft.h"
 
+#include "base/text.h"
+
 #include <string.h>
-#include <utf8proc.h>
 
 static const char PLAIN_LETTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -21,15 +22,10 @@ uint32_t letter_to_code_point(int64_t letter) {
 
 static json_t *spell_out(const json_t *string) {
     json_t *letters = json_array();
-    const utf8proc_uint8_t *next = (const utf8proc_uint8_t *)json_string_value(string);
-    const utf8proc_uint8_t *end = next + json_string_length(string);
-    while (next < end) {
-        utf8proc_int32_t code_point;
-        utf8proc_ssize_t size = utf8proc_iterate(next, end - next, &code_point);
-        if (size <= 0)
-            break;
+    size_t size = json_string_length(string);
+    for (size_t at = 0; at < size;) {
+        int32_t code_point = text_next(json_string_value(string), size, &at);
         json_array_append_new(letters, json_integer(letter_from_code_point(code_point)));
-        next += size;
     }
     return letters;
 }
@@ -49,11 +45,8 @@ json_t *draft_from_input(const json_t *input) {
 
 static json_t *join_letters(const json_t *letters) {
     AUTO_BUFFER text = {0};
-    for (size_t i = 0; i < json_array_size(letters); i++) {
-        utf8proc_uint8_t bytes[4];
-        uint32_t code_point = letter_to_code_point(json_integer_value(json_array_get(letters, i)));
-        buffer_add(&text, bytes, utf8proc_encode_char((utf8proc_int32_t)code_point, bytes));
-    }
+    for (size_t i = 0; i < json_array_size(letters); i++)
+        text_put(&text, letter_to_code_point(json_integer_value(json_array_get(letters, i))));
     return json_stringn_nocheck(buffer_text(&text), text.size);
 }
 

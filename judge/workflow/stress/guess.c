@@ -91,6 +91,8 @@ static Interval twin_length(const Space *space, const json_t *drafts, Axis axis,
 
 static Interval new_size(Space *space, Interval interval) {
     Constraints *constraints = &space->constraints;
+    if (constraints->size_count == MAX_SIZES)
+        return interval;
     *ARRAY_PUSH(constraints->sizes, constraints->size_count) = (Size){"length", interval};
     return exactly(BOUND_SIZE, constraints->size_count - 1);
 }
@@ -174,6 +176,10 @@ static Interval guess_reals(const json_t *cells) {
     return range;
 }
 
+static int compare_code_points(const void *a, const void *b) {
+    return (int)*(const uint32_t *)a - (int)*(const uint32_t *)b;
+}
+
 static void guess_alphabet(Field *field, json_t *letters) {
     if (json_array_size(letters) == 0)
         for (uint32_t code_point = 'a'; code_point <= 'z'; code_point++)
@@ -184,6 +190,7 @@ static void guess_alphabet(Field *field, json_t *letters) {
     for (size_t i = 0; i < count; i++)
         field->guessed_alphabet[i] =
             letter_to_code_point(json_integer_value(json_array_get(letters, i)));
+    qsort(field->guessed_alphabet, count, sizeof(uint32_t), compare_code_points);
     field->cell->alphabet = field->guessed_alphabet;
     field->cell->alphabet_size = count;
 }

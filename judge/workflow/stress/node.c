@@ -1,10 +1,9 @@
 #include "workflow/stress/node.h"
 
-#include "workflow/stress/random.h"
+#include "problem/value.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
@@ -32,20 +31,9 @@ size_t node_weight(const json_t *node) {
     return weight;
 }
 
-uint64_t node_hash(const json_t *node) {
-    uint64_t hash = (uint64_t)json_integer_value(node);
-    if (json_is_real(node)) {
-        double real = json_real_value(node) + 0.0; /* -0.0 equals 0.0 */
-        memcpy(&hash, &real, sizeof hash);
-    }
-    for (size_t i = 0; i < json_array_size(node); i++)
-        hash = random_mix(hash + i + 1) ^ node_hash(json_array_get(node, i));
-    return random_mix(hash + json_typeof(node));
-}
-
 bool node_set_add(json_t *set, const json_t *node) {
     char key[17];
-    snprintf(key, sizeof key, "%" PRIx64, node_hash(node));
+    snprintf(key, sizeof key, "%" PRIx64, value_hash(node));
     if (json_object_get(set, key))
         return false;
     json_object_set_new_nocheck(set, key, json_true());

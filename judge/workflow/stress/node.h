@@ -10,7 +10,7 @@
 json_t *node_descendants(const json_t *node, int level);
 /* How many nodes the tree has. A string counts its bytes, so this also weighs an input. */
 size_t node_weight(const json_t *node);
-uint64_t node_hash(const json_t *node);
+
 /* Adds a node's hash to `set`, an object. False when it was there. */
 bool node_set_add(json_t *set, const json_t *node);
 

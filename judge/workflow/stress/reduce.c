@@ -1,6 +1,6 @@
 /* Candidates are only screened, so the trail that they leave is confirmed from its end. That
  * matters most for slow failures: the smallest input that outlasts the reduced limit may well
- * finish within the real one. */
+ * finish within the real one. The last that holds then gets a few candidates at the real limit. */
 #include "workflow/stress/reduce.h"
 
 #include "base/locale.h"
@@ -10,14 +10,17 @@
 
 enum {
     BUDGET = 2500,
-    /* What a candidate takes from the budget, beyond its own 1. */
+    /* What a screened candidate takes from the budget, beyond its own 1. */
     COST_OF_A_TIMEOUT = 150,
-    COST_WHEN_SLOW = 5,
+    COST_OF_A_SLOW_PASS = 5,
     COST_OF_A_SLOW_FAILURE = 30,
     /* A quick failure's candidates may be this slow, so that timing does not decide their fate. */
     GENEROUS_MS = 250,
     GENEROUS_FACTOR = 20,
-    MAX_SLOW_CONFIRMATIONS = 6,
+    /* A slow failure gets as many long runs as would fill this at the real limit. */
+    LONG_RUNS_MS = 14000,
+    MIN_LONG_RUNS = 2,
+    COST_OF_A_LONG_RUN = 12, /* one that takes more than this fraction of the limit */
 };
 
 typedef struct Reducer {
@@ -42,10 +45,10 @@ static int64_t cost_of(const Reducer *reducer, bool failed, Verdict verdict) {
     if (!reducer->slow)
         return verdict == VERDICT_TLE ? COST_OF_A_TIMEOUT : 0;
     bool restarts = program_language(reducer->trial->stress->solution)->can_stay_warm;
-    return failed ? COST_OF_A_SLOW_FAILURE * (restarts ? 2 : 1) : COST_WHEN_SLOW;
+    return failed ? COST_OF_A_SLOW_FAILURE * (restarts ? 3 : 1) : COST_OF_A_SLOW_PASS;
 }
 
-static bool still_fails(void *context, const json_t *input) {
+static bool seems_to_fail(void *context, const json_t *input) {
     Reducer *reducer = context;
     Trial *trial = reducer->trial;
     trial_progress(trial,
@@ -63,33 +66,37 @@ static bool still_fails(void *context, const json_t *input) {
     return failed;
 }
 
-/* Makes the input the finding, if it really fails in the same way. */
-static bool holds(Reducer *reducer, const json_t *input) {
-    trial_progress(reducer->trial, "%s",
-                   TR("Confirming under the real limits", "실제 제한으로 확인하는 중"));
+/* Makes the input the finding, if it fails in the same way under the whole procedure. */
+static bool really_fails(void *context, const json_t *input) {
+    Reducer *reducer = context;
+    Trial *trial = reducer->trial;
+    trial_progress(trial, TR("Confirming %s under the real limits", "%s 실제 제한으로 확인하는 중"),
+                   verdict_code(reducer->verdict));
     AUTO_JUDGED judged = {0};
-    Ruling ruling = trial_confirm(reducer->trial, input, &judged, reducer->error);
+    Ruling ruling = trial_confirm(trial, input, &judged, reducer->error);
     if (ruling == RULING_ERROR && reducer->error->status == STATUS_JUDGE)
         return give_up(reducer);
+    if (judged.outcome.verdict == VERDICT_TLE || judged.outcome.time_ms * COST_OF_A_LONG_RUN >
+                                                     (double)trial->stress->problem->limits.time_ms)
+        reducer->shrinking.budget -= COST_OF_A_LONG_RUN;
     if (ruling != RULING_JUDGED || judged.outcome.verdict != reducer->verdict)
         return false;
     finding_take(reducer->finding, input, &judged);
     return true;
 }
 
-static void confirm_trail(Reducer *reducer, const json_t *trail) {
+/* Bisects the trail, starting with its end. True when the end holds. */
+static bool confirm_trail(Reducer *reducer, const json_t *trail) {
     size_t good = 0;
     size_t bad = json_array_size(trail);
-    size_t next = bad - 1;
-    for (int runs = 0; next > good && !reducer->broken; runs++) {
-        if (reducer->slow && runs == MAX_SLOW_CONFIRMATIONS)
-            return;
-        if (holds(reducer, json_array_get(trail, next)))
+    for (size_t next = bad - 1; next > good && reducer->shrinking.budget > 0;) {
+        if (really_fails(reducer, json_array_get(trail, next)))
             good = next;
         else
             bad = next;
         next = good + (bad - good) / 2;
     }
+    return good + 1 == json_array_size(trail);
 }
 
 static void choose_limit(Reducer *reducer, double idle_ms) {
@@ -101,6 +108,19 @@ static void choose_limit(Reducer *reducer, double idle_ms) {
         reducer->slow ? reduced_ms : MAX(GENEROUS_MS, (long)(GENEROUS_FACTOR * time_ms));
 }
 
+static void reduce(Reducer *reducer, const Space *space) {
+    reducer->shrinking = (Shrinking){space, seems_to_fail, reducer, BUDGET};
+    AUTO_JSON *trail = shrink_input(&reducer->shrinking, reducer->finding->input);
+    if (reducer->broken)
+        return;
+    long runs = MAX(MIN_LONG_RUNS, LONG_RUNS_MS / reducer->trial->stress->problem->limits.time_ms);
+    reducer->shrinking = (Shrinking){space, really_fails, reducer, runs * COST_OF_A_LONG_RUN};
+    if (!reducer->slow)
+        reducer->shrinking.budget = BUDGET;
+    if (!confirm_trail(reducer, trail) && reducer->slow)
+        json_decref(shrink_input(&reducer->shrinking, reducer->finding->input));
+}
+
 bool reduce_run(const Supply *supply, Trial *trial, double idle_ms, Finding *finding,
                 Error *error) {
     const Problem *problem = supply->problem;
@@ -110,12 +130,8 @@ bool reduce_run(const Supply *supply, Trial *trial, double idle_ms, Finding *fin
         space_new(&problem->signature, &problem->constraints, supply->has_rules, samples);
 
     Reducer reducer = {trial, finding, finding->outcome.verdict, .error = error};
-    reducer.shrinking = (Shrinking){space, still_fails, &reducer, BUDGET};
-    /* Guesses that made the input also bound its candidates; new ones would be looser. */
-    if (supply->space && !supply->has_rules)
-        reducer.shrinking.space = supply->space;
     choose_limit(&reducer, idle_ms);
-    AUTO_JSON *trail = shrink_input(&reducer.shrinking, finding->input);
-    confirm_trail(&reducer, trail);
+    /* Where guesses made the input, they also bound its candidates: new ones would be looser. */
+    reduce(&reducer, supply->space && !supply->has_rules ? supply->space : space);
     return !reducer.broken;
 }

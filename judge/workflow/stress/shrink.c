@@ -113,7 +113,7 @@ static void wander(Shrinker *shrinker) {
     Shrinker walker = *shrinker;
     walker.trail = NULL;
     json_incref(walker.best);
-    Random random = {node_hash(walker.best)};
+    Random random = {value_hash(walker.best)};
     for (int step = 0; step < WANDER_STEPS && walker.weight == shrinker->weight; step++)
         if (step_sideways(&walker, &random))
             shrink_axes(&walker);
@@ -132,6 +132,8 @@ json_t *shrink_input(Shrinking *shrinking, const json_t *input) {
                          .trail = json_array()};
     adopt(&shrinker, start);
     record_best(&shrinker);
+    /* First, so that the trail reads easily wherever it has to be cut off. */
+    run_pass(&shrinker, shrink_by_relabelling);
     do
         descend(&shrinker);
     while (run_pass(&shrinker, wander));

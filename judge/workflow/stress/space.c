@@ -96,10 +96,13 @@ json_t *space_admit(const Space *space, const json_t *draft) {
     for (size_t i = 0; i < space->signature.count; i++)
         if (!keeps_shape(space, draft, i))
             return NULL;
-    AUTO_JSON *input = draft_to_input(draft, &space->signature);
-    const Constraints *rules = space->stated ? space->stated : &space->constraints;
+    AUTO_JSON *raw = draft_to_input(draft, &space->signature);
     Error ignored;
-    return constraints_check(rules, &space->signature, input, &ignored) ? json_incref(input) : NULL;
+    AUTO_JSON *input = input_from_json(raw, &space->signature, &ignored); /* an int may overflow */
+    const Constraints *rules = space->stated ? space->stated : &space->constraints;
+    return input && constraints_check(rules, &space->signature, input, &ignored)
+               ? json_incref(input)
+               : NULL;
 }
 
 static void mend_axis(const Space *space, json_t *draft, Axis axis) {

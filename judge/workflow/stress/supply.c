@@ -1,5 +1,6 @@
 #include "workflow/stress/supply.h"
 
+#include "problem/group.h"
 #include "workflow/stress/generate.h"
 #include "workflow/stress/vary.h"
 
@@ -29,7 +30,7 @@ void supply_init(Supply *supply, const Problem *problem, int64_t seed) {
         supply->inputs = INPUTS_GENERATOR;
         return;
     }
-    add_inputs(supply->examples, problem, "examples");
+    add_inputs(supply->examples, problem, EXAMPLES_GROUP);
     if (json_array_size(supply->examples) == 0 && !problem->constraints.stated)
         add_inputs(supply->examples, problem, NULL);
     if (json_array_size(supply->examples) > 0 && !problem->constraints.stated)

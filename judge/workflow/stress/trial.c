@@ -59,27 +59,15 @@ bool trial_screen(Trial *trial, RunnerMode mode, const json_t *input, long time_
     return true;
 }
 
-static void describe_input(Buffer *out, const Trial *trial, const json_t *input) {
-    AUTO_JSON *named = input_to_object(input, &trial->stress->problem->signature);
-    json_write(out, named);
-    if (out->size > MAX_SHOWN_INPUT) {
-        size_t size = MAX_SHOWN_INPUT;
-        while ((out->data[size] & 0xC0) == 0x80)
-            size--;
-        buffer_resize(out, size);
-        buffer_puts(out, "…");
-    }
-}
-
 void trial_blame_oracle(const Trial *trial, const json_t *input, const Outcome *outcome,
                         Error *error) {
     const Stress *stress = trial->stress;
-    AUTO_BUFFER shown = {0};
-    describe_input(&shown, trial, input);
+    AUTO_JSON *named = input_to_object(input, &stress->problem->signature);
+    AUTO_FREE char *shown = json_excerpt(named, MAX_SHOWN_INPUT);
     fail_input(error, "%s %s fails with %s on %s%s%s",
                stress->against ? "the --against file" : "the reference",
                stress->against ? program_path(stress->against) : stress->problem->reference,
-               verdict_code(outcome->verdict), buffer_text(&shown), outcome->message ? "\n" : "",
+               verdict_code(outcome->verdict), shown, outcome->message ? "\n" : "",
                outcome->message ? outcome->message : "");
     if (outcome->verdict == VERDICT_JE)
         error->status = STATUS_JUDGE;

@@ -1,0 +1,207 @@
+/* Properties of the shrinker, with a predicate in the place of a solution. */
+#include "workflow/stress/shrink.h"
+#include "tests/stress/spaces.h"
+#include "workflow/stress/generate.h"
+
+typedef bool (*Predicate)(const json_t *input);
+
+typedef struct Witness {
+    const Space *space;
+    Predicate fails;
+    json_t *asked;
+} Witness;
+
+static bool still_fails(void *context, const json_t *input) {
+    Witness *witness = context;
+    assert_legal(witness->space, input);
+    AUTO_JSON *draft = draft_from_input(input);
+    if (!node_set_add(witness->asked, draft))
+        ck_abort_msg("asked twice about %.1000s", json_line(input));
+    return witness->fails(input);
+}
+
+/* Checks what holds of every trail, and gives its end. */
+static const char *shrunk(const Space *space, Predicate fails, const json_t *input, int budget) {
+    AUTO_JSON *asked = json_object();
+    Shrinking shrinking = {space, still_fails, &(Witness){space, fails, asked}, budget};
+    const char *before = json_line(input);
+    AUTO_JSON *trail = shrink_input(&shrinking, input);
+    ck_assert(strcmp(json_line(input), before) == 0 && json_equal(element(trail, 0), input));
+    ck_assert_uint_le(json_object_size(asked), budget);
+    for (size_t i = 1; i < json_array_size(trail); i++) {
+        AUTO_JSON *earlier = draft_from_input(element(trail, i - 1));
+        AUTO_JSON *later = draft_from_input(element(trail, i));
+        ck_assert(fails(element(trail, i)) && node_compare_simplicity(later, earlier) < 0);
+    }
+    return json_line(element(trail, json_array_size(trail) - 1));
+}
+
+static bool always(const json_t *input) {
+    return input != NULL;
+}
+
+static bool takes_three_steps(const json_t *input) {
+    return ladder_steps(input) >= 3;
+}
+
+static bool has_a_large_number(const json_t *input) {
+    for (size_t i = 0; i < json_array_size(element(input, 0)); i++)
+        if (integer_at(element(input, 0), i) >= 4321)
+            return true;
+    return false;
+}
+
+static bool has_a_large_sum(const json_t *input) {
+    int64_t sum = 0;
+    for (size_t i = 0; i < json_array_size(element(input, 0)); i++)
+        sum += integer_at(element(input, 0), i);
+    return sum >= 500;
+}
+
+static bool repeats_a_large_number(const json_t *input) {
+    const json_t *numbers = element(input, 0);
+    for (size_t i = 0; i < json_array_size(numbers); i++)
+        for (size_t j = 0; j < i; j++)
+            if (integer_at(numbers, i) > 99 && integer_at(numbers, i) == integer_at(numbers, j))
+                return true;
+    return false;
+}
+
+static bool has_a_mutual_link(const json_t *input) {
+    const json_t *matrix = element(input, 1);
+    for (size_t i = 0; i < json_array_size(matrix); i++)
+        for (size_t j = 0; j < i; j++)
+            if (integer_at(element(matrix, i), j) && integer_at(element(matrix, j), i))
+                return true;
+    return false;
+}
+
+static bool has_a_rising_path(const json_t *input) {
+    const json_t *edges = element(input, 0);
+    for (size_t i = 0; i < json_array_size(edges); i++) {
+        for (size_t j = i + 1; j < json_array_size(edges); j++) {
+            const json_t *first = element(edges, i), *second = element(edges, j);
+            if (integer_at(first, 0) < integer_at(first, 1) &&
+                integer_at(first, 1) == integer_at(second, 0) &&
+                integer_at(second, 0) < integer_at(second, 1))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool has_a_descent(const json_t *input) {
+    const json_t *permutation = element(input, 1);
+    for (size_t i = 1; i < json_array_size(permutation); i++)
+        if (integer_at(permutation, i - 1) > integer_at(permutation, i))
+            return true;
+    return false;
+}
+
+static bool overflows_an_int(const json_t *input) {
+    return integer_at(input, 0) < INT32_MIN;
+}
+
+static const struct {
+    const char *manifest;
+    Predicate fails;
+    const char *smallest;
+} GOALS[] = {
+
+    {NUMBERS, has_a_large_number, "[[4321]]"},
+    {NUMBERS, has_a_large_sum, "[[500]]"},
+    {NUMBERS, repeats_a_large_number, "[[100, 100]]"},
+    {MATRIX, has_a_mutual_link, "[2, [[0, 1], [1, 0]]]"},
+    {EDGES, has_a_rising_path, "[[[1, 2], [2, 3]], 3]"},
+    {PERMUTATION, has_a_descent, "[2, [2, 1]]"},
+    {EVERY_KIND, always, "[0, [0.0], [], []]"},
+    {EVERY_KIND, overflows_an_int, "[-2147483649, [0.0], [], []]"},
+};
+
+static json_t *failing_input(const Space *space, Predicate fails, int seed) {
+    for (int i = 0; i < 1000; i++) {
+        Random random = random_at(seed, i);
+        AUTO_JSON *input = generate_input(space, &random, 90);
+        if (input && fails(input))
+            return json_incref(input);
+    }
+    ck_abort_msg("no input fails");
+    return NULL;
+}
+
+TEST_EACH(shrinking_ends_at_the_smallest_input, GOALS) {
+    const Space *space = space_of(GOALS[row].manifest, "[]");
+    for (int seed = 0; seed < 12; seed++) {
+        AUTO_JSON *input = failing_input(space, GOALS[row].fails, seed);
+        ck_assert_str_eq(shrunk(space, GOALS[row].fails, input, 2500), GOALS[row].smallest);
+    }
+}
+
+TEST(a_long_chain_shrinks_although_no_word_can_be_dropped) {
+    const Space *space = space_of(WORDS, "[]");
+    for (int seed = 0; seed < 12; seed++) {
+        AUTO_JSON *input = failing_input(space, takes_three_steps, seed);
+        const char *result = shrunk(space, takes_three_steps, input, 2500);
+        ck_assert_str_eq(result, shrunk(space, takes_three_steps, input, 2500));
+        const json_t *smallest = quoted_json(result);
+        ck_assert_uint_eq(json_array_size(element(smallest, 2)), 3);
+        ck_assert_str_eq(json_string_value(element(smallest, 0)), "aaa");
+    }
+}
+
+TEST(the_budget_is_a_number_of_candidates) {
+    const Space *space = space_of(WORDS, "[]");
+    AUTO_JSON *input = failing_input(space, takes_three_steps, 1);
+    ck_assert_str_eq(shrunk(space, always, input, 0), json_line(input));
+    ck_assert_str_ne(shrunk(space, always, input, 1), json_line(input));
+    ck_assert_str_ne(shrunk(space, always, input, 1), shrunk(space, always, input, 5));
+}
+
+static bool has_a_block(const json_t *input) {
+    const json_t *grid = element(input, 1);
+    for (size_t i = 1; i < json_array_size(grid); i++)
+        if (json_array_size(grid) != 3 && integer_at(element(grid, i), 0) &&
+            integer_at(element(grid, i - 1), 0))
+            return true;
+    return false;
+}
+
+static bool has_a_fraction(const json_t *input) {
+    double value = json_real_value(element(element(input, 1), 0));
+    return value > 0.12 && value < 0.2;
+}
+
+static bool is_square_with_a_one(const json_t *input) {
+    const json_t *grid = element(input, 1);
+    return integer_at(input, 0) == (int64_t)json_array_size(grid) &&
+           json_array_size(element(grid, 0)) == json_array_size(grid) &&
+           strchr(json_line(grid), '1');
+}
+
+static bool holds_a_z(const json_t *input) {
+    return strchr(json_line(input), 'z');
+}
+
+static const struct {
+    const char *manifest;
+    Predicate fails;
+    const char *input, *smallest;
+} STARTS[] = {
+    {MATRIX, has_a_block, "[4, [[0,1,1,1],[0,1,0,1],[1,1,1,0],[1,0,1,1]]]",
+     "[2, [[1, 0], [1, 0]]]"},
+    {EVERY_KIND, has_a_fraction, "[5, [0.1789123, 7.5], [[true]], [['가😀']]]",
+     "[0, [0.17], [], []]"},
+    /* Only the predicate, standing for a validator, ties these sizes. */
+    {"{'parameters': [{'name': 'n', 'type': 'int', 'range': [1, 9]},"
+     "{'name': 'g', 'type': 'int[][]', 'length': [1, 9], 'items': {'length': [1, 9]}}]}",
+     is_square_with_a_one, "[3, [[0,0,0],[0,1,0],[0,0,0]]]", "[1, [[1]]]"},
+    {"{'parameters': [{'name': 'a', 'type': 'string[]', 'length': [2, 9],"
+     " 'items': {'length': [0, 9], 'alphabet': 'a-z'}}]}",
+     holds_a_z, "[['hello', 'amazing', 'world']]", "[['', 'z']]"},
+};
+
+TEST_EACH(shrinking_from_a_given_input, STARTS) {
+    const Space *space = space_of(STARTS[row].manifest, textf("[%s]", STARTS[row].input));
+    ck_assert_str_eq(shrunk(space, STARTS[row].fails, quoted_json(STARTS[row].input), 2500),
+                     STARTS[row].smallest);
+}

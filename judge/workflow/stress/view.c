@@ -1,0 +1,158 @@
+#include "workflow/stress/view.h"
+
+#include "base/locale.h"
+#include "report/pen.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_CASE_ON_A_TERMINAL = 8000, MAX_SHOWN_ANSWER = 200 };
+
+static const char *const INPUTS_NAMES[] = {
+    [INPUTS_GENERATOR] = "generator",
+    [INPUTS_CONSTRAINTS] = "constraints",
+    [INPUTS_EXAMPLES] = "examples",
+};
+
+Case finding_to_case(const Finding *finding) {
+    return (Case){
+        .name = xasprintf("stress-%06x", (unsigned)(value_hash(finding->input) & 0xFFFFFF)),
+        .input = finding->input,
+        .expected = finding->reference_answer ? finding->reference_answer : finding->expected,
+    };
+}
+
+static void set_text(json_t *object, const char *key, const char *bytes, size_t size) {
+    if (size > 0)
+        json_object_set_new(object, key, json_text(bytes, size));
+}
+
+static json_t *counterexample_to_json(const Stress *stress, const Finding *finding) {
+    const Outcome *outcome = &finding->outcome;
+    json_t *object = json_pack("{so sO sO? ss}", "input",
+                               input_to_object(finding->input, &stress->problem->signature),
+                               "expected", finding->expected, "actual", outcome->actual, "verdict",
+                               verdict_code(outcome->verdict));
+    set_text(object, "message", outcome->message, outcome->message ? strlen(outcome->message) : 0);
+    set_text(object, "stdout", outcome->out.data, outcome->out.size);
+    set_text(object, "stderr", outcome->err.data, outcome->err.size);
+    if (finding->reference_answer)
+        json_object_set(object, "reference", finding->reference_answer);
+    return object;
+}
+
+json_t *finding_to_json(const Stress *stress, const Finding *finding) {
+    json_t *json =
+        json_pack("{si sI sI so ss sb sI}", "format", 1, "seed", (json_int_t)stress->seed, "tried",
+                  (json_int_t)finding->tried, "counterexample",
+                  finding->input ? counterexample_to_json(stress, finding) : json_null(), "inputs",
+                  INPUTS_NAMES[finding->inputs], "maybe_illegal", finding->maybe_illegal, "skipped",
+                  (json_int_t)finding->skipped);
+    if (finding->length_assumed)
+        json_object_set_new(json, "length_assumed", json_true());
+    return json;
+}
+
+static const char *describe_inputs(Inputs inputs) {
+    const char *const descriptions[] = {
+        [INPUTS_GENERATOR] = TR("the problem's generator", "문제의 생성기"),
+        [INPUTS_CONSTRAINTS] = TR("the problem's constraints", "문제의 제한 조건"),
+        [INPUTS_EXAMPLES] = TR("variations of the examples", "입출력 예의 변형"),
+    };
+    return descriptions[inputs];
+}
+
+static void write_heading(Pen pen, const Stress *stress, const Finding *finding) {
+    const Problem *problem = stress->problem;
+    pen_write(pen, TONE_STRONG, wording_problem(problem->name, problem->title));
+    pen_printf(pen, TONE_PLAIN, TR(": %s against %s", ": %s, 비교 대상: %s"),
+               program_path(stress->solution),
+               stress->against ? program_path(stress->against) : TR("the reference", "기준 풀이"));
+    pen_line(pen, TONE_PLAIN, "");
+    pen_printf(pen, TONE_QUIET,
+               TR("Inputs tried: %lld, from %s (seed %lld)", "시도한 입력: %lld개 (%s, 시드 %lld)"),
+               (long long)finding->tried, describe_inputs(finding->inputs),
+               (long long)stress->seed);
+    buffer_puts(pen.out, "\n\n");
+}
+
+static void write_failure(const Output *output, Pen pen, const Stress *stress,
+                          const Finding *finding) {
+    const Outcome *outcome = &finding->outcome;
+    pen_printf(pen, TONE_BAD, TR("Counterexample: %s (%s)", "반례: %s (%s)"),
+               verdict_code(outcome->verdict), wording_verdict(outcome->verdict));
+    pen_line(pen, TONE_PLAIN, "");
+    pen_send(pen, output->stream);
+    AUTO_JSON *input = input_to_object(finding->input, &stress->problem->signature);
+    report_text_failure(output, &(Failure){input, finding->expected, outcome->actual,
+                                           outcome->message, .signal = outcome->signal,
+                                           .out = outcome->out, .err = outcome->err});
+}
+
+static void write_case(const Output *output, Pen pen, const Stress *stress,
+                       const Finding *finding) {
+    Case entry = finding_to_case(finding);
+    AUTO_FREE char *name = entry.name;
+    AUTO_JSON *json = case_to_json(&entry, &stress->problem->signature);
+    AUTO_BUFFER text = {0};
+    json_write(&text, json);
+    pen_line(pen, TONE_PLAIN, "");
+    if (text.size > MAX_CASE_ON_A_TERMINAL && isatty(fileno(output->stream))) {
+        pen_line(pen, TONE_PLAIN,
+                 TR("The case is too long to show; --save FILE keeps it.",
+                    "케이스가 너무 길어 표시하지 않습니다. --save FILE로 저장할 수 있습니다."));
+        return;
+    }
+    pen_line(pen, TONE_QUIET, TR("As a case, ready to paste:", "케이스 파일에 붙여 넣을 내용:"));
+    pen_line(pen, TONE_PLAIN, buffer_text(&text));
+}
+
+void finding_write_text(const Output *output, const Stress *stress, const Finding *finding) {
+    AUTO_BUFFER out = {0};
+    Pen pen = {&out, output->color};
+    write_heading(pen, stress, finding);
+    if (finding->input) {
+        write_failure(output, pen, stress, finding);
+        write_case(output, pen, stress, finding);
+    } else {
+        pen_write(pen, TONE_GOOD, TR("No counterexample.", "반례를 찾지 못했습니다."));
+        pen_line(pen, TONE_PLAIN,
+                 TR(" Another --seed or a larger --count looks further.",
+                    " --seed를 바꾸거나 --count를 늘리면 더 찾아봅니다."));
+    }
+    AUTO_LIST caveats = {0};
+    finding_caveats(stress, finding, &caveats);
+    for (size_t i = 0; i < caveats.count; i++) {
+        buffer_puts(&out, i == 0 ? "\n" : "");
+        pen_line(pen, TONE_WARNING, caveats.items[i]);
+    }
+    pen_send(pen, output->stream);
+}
+
+void finding_caveats(const Stress *stress, const Finding *finding, List *lines) {
+    if (finding->reference_answer) {
+        AUTO_FREE char *answer = json_excerpt(finding->reference_answer, MAX_SHOWN_ANSWER);
+        list_addf(lines,
+                  TR("%s is itself wrong on this input: the reference returns %s, which the case "
+                     "expects.",
+                     "이 입력에서는 비교 대상인 %s의 답이 틀립니다. 케이스의 기댓값은 기준 풀이의 "
+                     "답(%s)입니다."),
+                  program_path(stress->against), answer);
+    }
+    if (finding->maybe_illegal)
+        list_add(lines, TR("The problem states no constraints, so these inputs may not be legal: "
+                           "check them against the statement.",
+                           "문제에 제한 조건이 없어 입력이 올바르지 않을 수 있습니다. 문제의 "
+                           "제한사항과 맞는지 확인하세요."));
+    if (finding->skipped > 0)
+        list_addf(lines,
+                  TR("Inputs left out as illegal: %lld. The first: %.*s",
+                     "올바르지 않아 제외한 입력: %lld개. 첫 번째: %.*s"),
+                  (long long)finding->skipped, (int)strcspn(finding->skip_reason, "\n"),
+                  finding->skip_reason);
+    if (finding->length_assumed && !finding->input)
+        list_add(lines, TR("The returned array was read at the expected length, so one that is too "
+                           "long would pass. Set solution_len to have it checked.",
+                           "반환된 배열을 기댓값의 길이만큼 읽었으므로 더 긴 배열도 통과합니다. "
+                           "solution_len을 설정하면 길이도 검사합니다."));
+}
