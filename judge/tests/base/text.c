@@ -1,0 +1,72 @@
+#include "base/text.h"
+#include "tests/harness/harness.h"
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+static const struct {
+    const char *bytes;
+    size_t size;
+    const char *text;
+    bool whole;
+} SAVED[] = {
+    {BYTES(""), "", true},
+    {BYTES("\xEF\xBB\xBF[\"가\"]"), "[\"가\"]", true},
+    {BYTES("a\r\nb\rc\n\r"), "a\nb\nc\n\n", true},
+    {BYTES("\xFF\xFE[\0\x00\xAC]\0\r\0\n\0"), "[가]\n", true},
+    {BYTES("\xFE\xFF\0[\xAC\x00\0]"), "[가]", true},
+    {BYTES("[\0\x00\xAC]\0"), "[가]", true},
+    {BYTES("\0[\xAC\x00\0]"), "[가]", true},
+    {BYTES("\xFF\xFE\x3D\xD8\x00\xDE"), "😀", true},
+    {BYTES("\xFF\xFE\0\0[\0\0\0\x00\xAC\0\0"), "[가", true},
+    {BYTES("[\0\0\0]\0\0\0"), "[]", true},
+    {BYTES("\0\0\0[\0\0\0]"), "[]", true},
+    {BYTES("// \xB4\xDC\xBE\xEE \x8C\x63"), "// 단어 똠", true},
+    {BYTES("// 변환\n// \xB4\xDC\xBE\xEE\n"), "// 변환\n// 단어\n", true},
+    {BYTES("caf\xE9 au lait"), "caf\uFFFD au lait", false},
+    {BYTES("\xFF\xFE[\0]"), "[\uFFFD", false},
+};
+
+TEST_EACH(decodes_text_however_it_was_saved, SAVED) {
+    AUTO_BUFFER text = {0};
+    ck_assert_int_eq(text_decode(SAVED[row].bytes, SAVED[row].size, &text), SAVED[row].whole);
+    ck_assert_str_eq(buffer_text(&text), SAVED[row].text);
+}
+
+TEST(an_undecodable_file_is_refused_with_its_line) {
+    AUTO_BUFFER text = {0};
+    Error error;
+    ck_assert(!text_read_file(write_file("a.txt", "one\ntwo\n\xE9 \n"), 100, &text, &error));
+    ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
+    assert_contains(error.message, "a.txt:3:");
+}
+
+TEST(escaping_leaves_nothing_that_a_terminal_obeys) {
+    static const char RAW[] = "\x1b[2J가\t\n\r\x7f\xc2\x9b\xe2\x80\xae\xe2\x80\xac\xff\0!";
+    AUTO_BUFFER line = {0};
+    AUTO_BUFFER lines = {0};
+    text_escape(&line, RAW, sizeof RAW - 1, false);
+    text_escape(&lines, RAW, sizeof RAW - 1, true);
+    ck_assert_str_eq(line.data, "\\x1b[2J가\\t\\n\\r\\x7f\\u009b\\u202e\\u202c\\xff\\x00!");
+    assert_contains(lines.data, "가\t\n\\r");
+}
+
+TEST(korean_is_two_columns_wide_in_either_form) {
+    const char *decomposed = "\u1103\u1161\u11AB\u110B\u1165 a";
+    AUTO_FREE char *composed = text_nfc(decomposed);
+    ck_assert_str_eq(composed, "단어 a");
+    ck_assert_uint_eq(text_width(composed, strlen(composed)), 6);
+    ck_assert_uint_eq(text_width(decomposed, strlen(decomposed)), 6);
+}
+
+static const struct {
+    const char *word, *nearest;
+} MISSPELT[] = {
+    {"expcted", "expected"},   {"inptu", "input"}, {"Input", "input"}, {"time", "time_ms"},
+    {"단어변환", "단어 변환"}, {"colour", NULL},   {"x", NULL},
+};
+
+TEST_EACH(suggests_only_a_word_that_is_near, MISSPELT) {
+    static const char *const WORDS[] = {"input", "expected", "time_ms", "단어 변환"};
+    ck_assert_pstr_eq(text_nearest(MISSPELT[row].word, WORDS, COUNT_OF(WORDS)),
+                      MISSPELT[row].nearest);
+}

@@ -1,0 +1,29 @@
+#include "tests/problem/folders.h"
+
+const char *requoted(const char *text) {
+    AUTO_BUFFER copy = {0};
+    buffer_puts(&copy, text);
+    buffer_replace(&copy, "'", "\"");
+    return textf("%s", buffer_text(&copy));
+}
+
+void write_problem(const char *folder, const char *members, const char *cases) {
+    write_file(textf("%s/problem.json", folder), requoted(textf("{%s}", members)));
+    if (cases)
+        write_file(textf("%s/examples.json", folder), requoted(cases));
+}
+
+Problem *load_problem(const char *folder) {
+    Error error;
+    Problem *problem = problem_open(folder, &error);
+    ck_assert_msg(problem && problem_load_cases(problem, &error), "%s", error.message);
+    return problem;
+}
+
+const char *load_failure(const char *folder) {
+    Error error;
+    AUTO_PROBLEM *problem = problem_open(folder, &error);
+    ck_assert_msg(!problem || !problem_load_cases(problem, &error), "%s was accepted", folder);
+    ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
+    return textf("%s", error.message);
+}

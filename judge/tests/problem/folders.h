@@ -1,0 +1,15 @@
+/* Problems for tests. JSON is written with ' for ", which keeps tables readable. */
+#pragma once
+
+#include "problem/problem.h"
+#include "tests/harness/harness.h"
+
+#define ONE_INT "'parameters': [{'name': 'n', 'type': 'int'}], 'returns': 'int'"
+
+const char *requoted(const char *text);
+/* Writes a problem.json with these members, and examples.json unless `cases` is NULL. */
+void write_problem(const char *folder, const char *members, const char *cases);
+/* Opens the problem and loads its cases, or fails the test. The caller frees it. */
+Problem *load_problem(const char *folder);
+/* The message, as bad input, with which opening or loading it fails. */
+const char *load_failure(const char *folder);

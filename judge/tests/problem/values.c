@@ -1,0 +1,39 @@
+#include "tests/problem/folders.h"
+
+static const struct {
+    const char *expected, *actual;
+    bool unordered;
+    const char *difference; /* NULL when they match */
+} ANSWERS[] = {
+    {"9007199254740993", "9007199254740992", false, ""},
+    {"0.0", "0.0000009", false, NULL},
+    {"0.0", "0.0000011", false, ""},
+    {"1e9", "1000000900.0", false, NULL},
+    {"1e9", "1000001100.0", false, ""},
+    {"true", "false", false, ""},
+    {"'가나다'", "'가난다'", false, "the character at index 1 is '난', expected '나'"},
+    {"'abc'", "'ab'", false, "length 2, expected 3"},
+    {"[1, 2, 3, 4]", "[1, 2, 3]", false, "3 elements, expected 4"},
+    {"[[1], [], [7, 8]]", "[[1], [], [5, 8]]", false, "[2][0] is 5, expected 7"},
+    {"[[1], [2]]", "[[1], []]", false, "[1] has 0 elements, expected 1"},
+    {"['a', 'b']", "['b', 'a']", false, "[0] is 'b', expected 'a'"},
+    {"['a', 'b']", "['b', 'a']", true, NULL},
+    {"[1, 1, 2]", "[1, 2, 2]", true, "one 1 is missing, in any order"},
+    {"[2, 3]", "[3, 1]", true, "one 1 too many, in any order"},
+    {"[[1, 2], [3]]", "[[3], [2, 1]]", true, "one [1, 2] is missing, in any order"},
+    {"[[1.0, 5.0], [1.0000001, 2.0]]", "[[1.0, 2.0], [1.0000001, 5.0]]", true, NULL},
+};
+
+TEST_EACH(compares_answers_and_says_where_they_differ, ANSWERS) {
+    const json_t *expected = parse_json(textf("[%s]", requoted(ANSWERS[row].expected)));
+    const json_t *actual = parse_json(textf("[%s]", requoted(ANSWERS[row].actual)));
+    expected = json_array_get(expected, 0);
+    actual = json_array_get(actual, 0);
+    Comparison comparison = {1e-6, ANSWERS[row].unordered};
+    ck_assert_int_eq(value_matches(expected, actual, comparison), !ANSWERS[row].difference);
+    if (!ANSWERS[row].difference)
+        return;
+    AUTO_BUFFER text = {0};
+    value_describe_difference(&text, expected, actual, comparison);
+    ck_assert_str_eq(buffer_text(&text), requoted(ANSWERS[row].difference));
+}
