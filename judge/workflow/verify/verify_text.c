@@ -1,0 +1,149 @@
+#include "workflow/verify/verify.h"
+
+#include "base/locale.h"
+#include "report/pen.h"
+
+#include <string.h>
+
+enum { MARK_WIDTH = 9, MAX_LINES = 12 };
+
+static void write_mark(Pen pen, Tone tone, const char *mark) {
+    pen_space(pen, 2);
+    pen_pad(pen, tone, mark, MARK_WIDTH);
+}
+
+/* Writes the first lines of a text, the later ones under the first. */
+static void write_marked(Pen pen, Tone tone, const char *mark, const char *text) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, text, "\n");
+    for (size_t i = 0; i < lines.count && i <= MAX_LINES; i++) {
+        write_mark(pen, tone, i == 0 ? mark : "");
+        pen_line(pen, TONE_PLAIN, i < MAX_LINES ? lines.items[i] : "...");
+    }
+}
+
+static void write_outcome(Pen pen, const Known *known) {
+    const Result *result = known->result;
+    const CaseResult *failure = result_first_failure(result);
+    Usage usage = usage_of(result);
+    pen_pad(pen, TONE_PLAIN, verdict_code(result->verdict), 5);
+    if (failure) {
+        AUTO_FREE char *name = case_path_of(result, failure);
+        pen_write(pen, TONE_QUIET, name);
+    } else if (usage.slowest) {
+        pen_printf(pen, TONE_QUIET, "%s, %s", label_time(usage.slowest->time_ms).text,
+                   label_memory(usage.peak_kb).text);
+    }
+    buffer_putc(pen.out, '\n');
+}
+
+static const char *explanation_of(const Known *known) {
+    const Result *result = known->result;
+    const CaseResult *failure = result_first_failure(result);
+    if (result->verdict == VERDICT_AC)
+        return TR("no case catches it; `judge stress` can look for one",
+                  "이 풀이를 잡아내는 케이스가 없습니다. `judge stress`로 찾아보세요");
+    if (failure && known->is_reference)
+        return NULL; /* the errors list each of its cases */
+    if (failure && failure->failure && failure->failure->message)
+        return failure->failure->message;
+    return result->message ? result->message : result->compiler_output;
+}
+
+static void write_known(Pen pen, const Known *known, size_t width) {
+    if (known->standing == STANDING_MET)
+        write_mark(pen, TONE_GOOD, TR("ok", "정상"));
+    else if (known->standing == STANDING_SKIPPED)
+        write_mark(pen, TONE_WARNING, TR("skipped", "건너뜀"));
+    else
+        write_mark(pen, TONE_BAD, TR("FAILED", "실패"));
+    pen_pad(pen, TONE_PLAIN, known->name, width + 2);
+    if (!known->result) {
+        pen_line(pen, TONE_QUIET, known->reason);
+        return;
+    }
+    write_outcome(pen, known);
+    const char *explanation = known->standing == STANDING_UNMET ? explanation_of(known) : NULL;
+    if (explanation)
+        write_marked(pen, TONE_PLAIN, "", explanation);
+}
+
+static void write_knowns(Pen pen, const Knowns *knowns) {
+    size_t width = 0;
+    for (size_t i = 0; i < knowns->count; i++)
+        if (pen_width(knowns->items[i].name) > width)
+            width = pen_width(knowns->items[i].name);
+    for (size_t i = 0; i < knowns->count; i++)
+        write_known(pen, &knowns->items[i], width);
+}
+
+static void write_survivors(Pen pen, const Mutation *mutation, Fate fate) {
+    for (size_t i = 0; i < mutation->count; i++) {
+        const Mutant *mutant = &mutation->mutants[i];
+        if (mutant->fate != fate)
+            continue;
+        if (fate == FATE_EXPOSED)
+            write_mark(pen, TONE_BAD, TR("MISSED", "놓침"));
+        else
+            write_mark(pen, TONE_QUIET, TR("alike", "동일"));
+        pen_printf(pen, TONE_PLAIN, "%d:%d  %s  ", mutant->change.line, mutant->change.column,
+                   mutant->change.summary);
+        pen_line(pen, TONE_QUIET, mutant->change.changed_line);
+    }
+}
+
+static void write_proposals(Pen pen, const json_t *proposals) {
+    size_t count = json_array_size(proposals);
+    if (count > 0)
+        pen_line(pen, TONE_STRONG,
+                 TR("These cases catch the missed mutants; add them to a case file:",
+                    "놓친 변이를 잡아내는 케이스입니다. 케이스 파일에 추가하세요:"));
+    for (size_t i = 0; i < count; i++) {
+        pen_space(pen, 2);
+        json_write(pen.out, json_array_get(proposals, i));
+        buffer_puts(pen.out, i + 1 < count ? ",\n" : "\n");
+    }
+}
+
+static void write_mutation(Pen pen, const Mutation *mutation) {
+    size_t caught = mutation_count(mutation, FATE_CAUGHT);
+    size_t invalid = mutation_count(mutation, FATE_INVALID);
+    write_mark(pen, TONE_STRONG, TR("mutants", "변이"));
+    pen_printf(pen, TONE_PLAIN,
+               TR("the cases catch %zu of %zu (%.1f%%); %zu missed, %zu alike on %lld inputs, "
+                  "%zu more do not compile",
+                  "케이스가 잡아낸 변이 %zu/%zu (%.1f%%), 놓침 %zu, 동일 %zu (입력 %lld개 기준), "
+                  "컴파일되지 않아 제외 %zu"),
+               caught, mutation->count - invalid, mutation_score(mutation),
+               mutation_count(mutation, FATE_EXPOSED), mutation_count(mutation, FATE_ALIKE),
+               (long long)mutation->inputs, invalid);
+    buffer_putc(pen.out, '\n');
+    write_survivors(pen, mutation, FATE_ALIKE);
+    write_survivors(pen, mutation, FATE_EXPOSED);
+    write_proposals(pen, mutation->proposals);
+    if (mutation->maybe_illegal && json_array_size(mutation->proposals) > 0)
+        pen_line(pen, TONE_WARNING,
+                 TR("The problem states no constraints, so check that these inputs are legal.",
+                    "문제에 제약 조건이 없으므로 올바른 입력인지 확인하세요."));
+}
+
+void verification_write_text(const Output *output, const Verification *verification) {
+    AUTO_BUFFER text = {0};
+    Pen pen = {&text, output->color};
+    pen_write(pen, TONE_STRONG, verification->name);
+    if (strcmp(verification->name, verification->title) != 0)
+        pen_printf(pen, TONE_PLAIN, " (%s)", verification->title);
+    if (verification->case_count > 0)
+        pen_printf(pen, TONE_PLAIN, TR(": %zu case%s", ": 케이스 %zu개%.0s"),
+                   verification->case_count, verification->case_count == 1 ? "" : "s");
+    buffer_putc(&text, '\n');
+    write_knowns(pen, &verification->knowns);
+    for (size_t i = 0; i < verification->errors.count; i++)
+        write_marked(pen, TONE_BAD, TR("error", "오류"), verification->errors.items[i]);
+    for (size_t i = 0; i < verification->warnings.count; i++)
+        write_marked(pen, TONE_WARNING, TR("warning", "경고"), verification->warnings.items[i]);
+    if (verification->mutation)
+        write_mutation(pen, verification->mutation);
+    buffer_putc(&text, '\n');
+    pen_send(pen, output->stream);
+}
