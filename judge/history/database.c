@@ -1,0 +1,259 @@
+/* Opening the file, deciding whether it is ours, and bringing its schema up to date.
+ *
+ * It uses a rollback journal, not WAL: the history stays one file that can be copied, read from a
+ * read-only place and kept in a network home, and writes are too rare for WAL to pay. */
+#include "history/database.h"
+
+#include "base/file.h"
+#include "base/path.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    APPLICATION_ID = 0x4a444745, /* "JDGE" */
+    BUSY_TIMEOUT_MS = 60000,
+    HEADER_SIZE = 100,
+    HEADER_USER_VERSION = 60,
+    HEADER_APPLICATION_ID = 68,
+};
+
+/* Step n takes the schema from version n to n + 1. Add steps; never edit one. */
+static const char *const MIGRATIONS[] = {
+    "CREATE TABLE attempt (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "  time INTEGER NOT NULL,\n"
+    "  user TEXT NOT NULL,\n"
+    "  problem TEXT NOT NULL,\n"
+    "  title TEXT NOT NULL,\n"
+    "  language TEXT NOT NULL,\n"
+    "  folder TEXT,\n"
+    "  readme TEXT,\n"
+    "  source_digest TEXT NOT NULL,\n"
+    "  source BLOB NOT NULL\n"
+    ");\n"
+    "CREATE TABLE judgement (\n"
+    "  id INTEGER PRIMARY KEY,\n"
+    "  attempt INTEGER NOT NULL REFERENCES attempt (id),\n"
+    "  time INTEGER NOT NULL,\n"
+    "  verdict TEXT NOT NULL,\n"
+    "  scope TEXT NOT NULL,\n"
+    "  score REAL,\n"
+    "  passed INTEGER NOT NULL,\n"
+    "  total INTEGER NOT NULL,\n"
+    "  cases_fingerprint TEXT NOT NULL,\n"
+    "  result TEXT NOT NULL\n"
+    ");\n"
+    "CREATE INDEX judgement_of_attempt ON judgement (attempt);",
+};
+
+enum { SCHEMA_VERSION = COUNT_OF(MIGRATIONS) };
+
+bool database_fail_damaged(const History *history, const char *cause, Error *error) {
+    return fail_input(error,
+                      "%s: the history is damaged (%s) and was left as it is; restore a backup, "
+                      "or move it aside to start a new one",
+                      history->path, cause);
+}
+
+bool database_fail(const History *history, Error *error) {
+    const char *cause = sqlite3_errmsg(history->connection);
+    switch (sqlite3_errcode(history->connection)) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR: /* our statements are fixed, so a table or column has gone */
+        return database_fail_damaged(history, cause, error);
+    case SQLITE_BUSY:
+        return fail_judge(error, "%s: another program keeps the history locked; close it and retry",
+                          history->path);
+    case SQLITE_FULL:
+        return fail_judge(error, "%s: the disk is full; free some space and retry", history->path);
+    default:
+        return fail_judge(error,
+                          "%s: %s; check the disk and the permissions of the file and its folder, "
+                          "or name another file with --db",
+                          history->path, cause);
+    }
+}
+
+bool database_execute(History *history, const char *sql, Error *error) {
+    return sqlite3_exec(history->connection, sql, NULL, NULL, NULL) == SQLITE_OK ||
+           database_fail(history, error);
+}
+
+sqlite3_stmt *database_prepare(History *history, const char *sql, Error *error) {
+    sqlite3_stmt *statement = NULL;
+    if (sqlite3_prepare_v2(history->connection, sql, -1, &statement, NULL) != SQLITE_OK)
+        database_fail(history, error);
+    return statement;
+}
+
+void database_finalize(sqlite3_stmt **statement) {
+    sqlite3_finalize(*statement);
+    *statement = NULL;
+}
+
+bool database_transact(History *history, bool (*change)(History *, const void *, Error *),
+                       const void *context, Error *error) {
+    /* IMMEDIATE, because SQLite does not wait when a read lock has to become a write lock. */
+    if (database_execute(history, "BEGIN IMMEDIATE", error) && change(history, context, error) &&
+        database_execute(history, "COMMIT", error))
+        return true;
+    /* Some errors have rolled back already. Should this fail, the next open uses the journal. */
+    if (!sqlite3_get_autocommit(history->connection))
+        sqlite3_exec(history->connection, "ROLLBACK", NULL, NULL, NULL);
+    return false;
+}
+
+static bool fail_foreign(const History *history, Error *error) {
+    return fail_input(error,
+                      "%s is not a judge history, or is damaged, and was left as it is; name "
+                      "another file with --db",
+                      history->path);
+}
+
+static bool check_identity(const History *history, int64_t application, int64_t version,
+                           Error *error) {
+    if (application != APPLICATION_ID || version < 1)
+        return fail_foreign(history, error);
+    if (version > SCHEMA_VERSION)
+        return fail_input(error,
+                          "%s was written by a newer judge (schema %lld; this one knows %d) and "
+                          "was left as it is; upgrade, or name another file with --db",
+                          history->path, (long long)version, SCHEMA_VERSION);
+    return true;
+}
+
+static int32_t header_field(const unsigned char *field) {
+    return (int32_t)((uint32_t)field[0] << 24 | field[1] << 16 | field[2] << 8 | field[3]);
+}
+
+/* Merely opening a database can change it, by replaying a journal or a WAL, and SQLite takes a
+ * one-byte file for an empty one. So the header is read before SQLite sees the file. */
+static bool check_header(const History *history, Error *error) {
+    static const char MAGIC[] = "SQLite format 3";
+    AUTO_CLOSE int file = open(history->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return errno == ENOENT || fail_input(error, "%s: %s; name another file with --db",
+                                             history->path, strerror(errno));
+    struct stat status;
+    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
+        return fail_input(error, "%s is not a regular file; --db takes a file", history->path);
+    unsigned char header[HEADER_SIZE];
+    ssize_t size = read(file, header, sizeof header);
+    if (size == 0)
+        return true;
+    if (size != sizeof header || memcmp(header, MAGIC, sizeof MAGIC) != 0)
+        return fail_foreign(history, error);
+    return check_identity(history, header_field(header + HEADER_APPLICATION_ID),
+                          header_field(header + HEADER_USER_VERSION), error);
+}
+
+/* Gives 0 for a database with nothing in it. One statement, so all three are of the same moment. */
+static bool read_version(History *history, int *version, Error *error) {
+    AUTO_STATEMENT *query =
+        database_prepare(history,
+                         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+                         " FROM pragma_application_id, pragma_user_version",
+                         error);
+    if (query == NULL)
+        return false;
+    if (sqlite3_step(query) != SQLITE_ROW)
+        return database_fail(history, error);
+    int application = sqlite3_column_int(query, 0);
+    *version = sqlite3_column_int(query, 1);
+    if (application == 0 && *version == 0 && sqlite3_column_int(query, 2) == 0)
+        return true;
+    return check_identity(history, application, *version, error);
+}
+
+static bool check_integrity(History *history, Error *error) {
+    AUTO_STATEMENT *query = database_prepare(history, "PRAGMA integrity_check(1)", error);
+    if (query == NULL)
+        return false;
+    if (sqlite3_step(query) != SQLITE_ROW)
+        return database_fail(history, error);
+    const char *finding = (const char *)sqlite3_column_text(query, 0);
+    if (finding == NULL)
+        alloc_failed();
+    const char *last_line = strrchr(finding, '\n');
+    return strcmp(finding, "ok") == 0 ||
+           database_fail_damaged(history, last_line ? last_line + 1 : finding, error);
+}
+
+static bool check_tables(History *history, Error *error) {
+    return database_execute(history, "SELECT 1 FROM attempt, judgement LIMIT 0", error);
+}
+
+static bool migrate(History *history, const void *unused, Error *error) {
+    (void)unused;
+    int version = 0; /* read again: another process may have been first to the lock */
+    if (!read_version(history, &version, error))
+        return false;
+    for (; version < SCHEMA_VERSION; version++)
+        if (!database_execute(history, MIGRATIONS[version], error))
+            return false;
+    AUTO_FREE char *stamp = xasprintf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                      APPLICATION_ID, SCHEMA_VERSION);
+    return database_execute(history, stamp, error);
+}
+
+static bool connect_to(History *history, const char *name, Error *error) {
+    /* Also for reading: undoing what a killed writer left takes write access. */
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    if (sqlite3_open_v2(name, &history->connection, flags, NULL) != SQLITE_OK)
+        return database_fail(history, error);
+    sqlite3_busy_timeout(history->connection, BUSY_TIMEOUT_MS);
+    sqlite3_db_config(history->connection, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(history->connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_db_config(history->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    /* The commit is the journal's removal, and only EXTRA waits for that to reach the disk. */
+    return database_execute(history, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON", error);
+}
+
+static bool holds_something(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+static bool open_database(History *history, HistoryMode mode, Error *error) {
+    if (!check_header(history, error))
+        return false;
+    AUTO_FREE char *folder = path_folder(history->path);
+    if (mode == HISTORY_CREATE && !folder_make(folder, error))
+        return false;
+    /* With "./" before it, no file name is taken for ":memory:" or a URI. */
+    AUTO_FREE char *name = xasprintf("%s%s", history->path[0] == '/' ? "" : "./", history->path);
+    bool on_disk = mode == HISTORY_CREATE || holds_something(name);
+    int version = 0;
+    return connect_to(history, on_disk ? name : ":memory:", error) &&
+           read_version(history, &version, error) && check_integrity(history, error) &&
+           (version == SCHEMA_VERSION || database_transact(history, migrate, NULL, error)) &&
+           check_tables(history, error);
+}
+
+History *history_open(const char *path, HistoryMode mode, Error *error) {
+    AUTO_FREE char *home = path_data_home();
+    if (path == NULL && home == NULL) {
+        fail_judge(error, "there is no home folder for the history; set HOME, or give --db FILE");
+        return NULL;
+    }
+    History *history = xcalloc(1, sizeof *history);
+    history->path = path ? xstrdup(path) : path_join(home, "history.db");
+    if (!open_database(history, mode, error))
+        history_release(&history);
+    return history;
+}
+
+void history_release(History **history) {
+    if (*history == NULL)
+        return;
+    sqlite3_close((*history)->connection);
+    free((*history)->path);
+    free(*history);
+    *history = NULL;
+}

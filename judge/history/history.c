@@ -1,0 +1,235 @@
+/* Writing and reading attempts. */
+#include "history/database.h"
+#include "result/serialize.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+void attempt_add_result(Attempt *attempt, Result *result) {
+    free(result->user);
+    result->user = xstrdup(attempt->user);
+    *ARRAY_PUSH(attempt->judgements, attempt->judgement_count) = (Judgement){time(NULL), result};
+}
+
+const Result *attempt_result(const Attempt *attempt) {
+    return attempt->judgements[attempt->judgement_count - 1].result;
+}
+
+void attempt_free(Attempt *attempt) {
+    for (size_t i = 0; i < attempt->judgement_count; i++)
+        result_free(attempt->judgements[i].result);
+    free(attempt->judgements);
+    free(attempt->user);
+    free(attempt->folder);
+    free(attempt->readme);
+    buffer_free(&attempt->source);
+    *attempt = (Attempt){0};
+}
+
+/* Binds texts, which must outlive the statement's use, to ?1, ?2 and so on. */
+static bool bind_texts(sqlite3_stmt *statement, const char *const *texts, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (sqlite3_bind_text(statement, (int)i + 1, texts[i], -1, SQLITE_STATIC) != SQLITE_OK)
+            return false;
+    return true;
+}
+
+static bool bind_integer(sqlite3_stmt *statement, const char *name, int64_t value) {
+    int index = sqlite3_bind_parameter_index(statement, name);
+    return sqlite3_bind_int64(statement, index, value) == SQLITE_OK;
+}
+
+static bool insert_judgement(History *history, const void *context, Error *error) {
+    const Attempt *attempt = context;
+    const Judgement *judgement = &attempt->judgements[attempt->judgement_count - 1];
+    const Result *result = judgement->result;
+    AUTO_JSON *json = result_to_json(result);
+    AUTO_BUFFER text = {0};
+    json_write(&text, json);
+    AUTO_STATEMENT *insert = database_prepare(
+        history,
+        "INSERT INTO judgement"
+        " (verdict, scope, cases_fingerprint, result, score, attempt, time, passed, total)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, :attempt, :time, :passed, :total)",
+        error);
+    if (insert == NULL)
+        return false;
+    const char *texts[] = {verdict_code(result->verdict), scope_name(result->scope),
+                           result->cases_fingerprint.hex, text.data};
+    bool done =
+        bind_texts(insert, texts, COUNT_OF(texts)) &&
+        (!result->has_score || sqlite3_bind_double(insert, 5, result->score) == SQLITE_OK) &&
+        bind_integer(insert, ":attempt", attempt->id) &&
+        bind_integer(insert, ":time", judgement->time) &&
+        bind_integer(insert, ":passed", (int64_t)result->passed) &&
+        bind_integer(insert, ":total", (int64_t)result->total) &&
+        sqlite3_step(insert) == SQLITE_DONE;
+    return done || database_fail(history, error);
+}
+
+static bool insert_attempt(History *history, const void *context, Error *error) {
+    Attempt *attempt = *(Attempt *const *)context;
+    const Result *result = attempt_result(attempt);
+    const char *source = buffer_text(&attempt->source); /* never NULL, which would bind NULL */
+    Digest digest = hash_bytes(source, attempt->source.size);
+    AUTO_STATEMENT *insert = database_prepare(
+        history,
+        "INSERT INTO attempt"
+        " (user, problem, title, language, folder, readme, source_digest, source, time)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, :time)",
+        error);
+    if (insert == NULL)
+        return false;
+    const char *texts[] = {attempt->user,   result->problem, result->title, result->language,
+                           attempt->folder, attempt->readme, digest.hex};
+    if (!bind_texts(insert, texts, COUNT_OF(texts)) ||
+        sqlite3_bind_blob64(insert, 8, source, attempt->source.size, SQLITE_STATIC) != SQLITE_OK ||
+        !bind_integer(insert, ":time", attempt->judgements[0].time) ||
+        sqlite3_step(insert) != SQLITE_DONE)
+        return database_fail(history, error);
+    attempt->id = sqlite3_last_insert_rowid(history->connection);
+    return insert_judgement(history, attempt, error);
+}
+
+bool history_add_attempt(History *history, Attempt *attempt, Error *error) {
+    if (database_transact(history, insert_attempt, &attempt, error))
+        return true;
+    attempt->id = 0;
+    return false;
+}
+
+bool history_add_judgement(History *history, const Attempt *attempt, Error *error) {
+    return database_transact(history, insert_judgement, attempt, error);
+}
+
+/* Lasts until the next step. "" for NULL. */
+static const char *column_text(sqlite3_stmt *row, int column) {
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return text ? text : "";
+}
+
+static char *column_copy_or_null(sqlite3_stmt *row, int column) {
+    return xstrdup_or_null((const char *)sqlite3_column_text(row, column));
+}
+
+static bool fail_attempt(const History *history, int64_t id, const char *part, Error *error) {
+    AUTO_FREE char *cause = xasprintf("the %s of attempt %lld", part, (long long)id);
+    return database_fail_damaged(history, cause, error);
+}
+
+static bool load_source(History *history, int64_t id, Attempt *attempt, Error *error) {
+    AUTO_STATEMENT *query = database_prepare(
+        history, "SELECT user, folder, readme, source_digest, source FROM attempt WHERE id = :id",
+        error);
+    if (query == NULL)
+        return false;
+    int step = bind_integer(query, ":id", id) ? sqlite3_step(query) : SQLITE_MISUSE;
+    if (step == SQLITE_DONE)
+        return fail_input(error, "there is no attempt %lld in %s; `judge history` lists them",
+                          (long long)id, history->path);
+    if (step != SQLITE_ROW)
+        return database_fail(history, error);
+    attempt->id = id;
+    attempt->user = xstrdup(column_text(query, 0));
+    attempt->folder = column_copy_or_null(query, 1);
+    attempt->readme = column_copy_or_null(query, 2);
+    const void *source = sqlite3_column_blob(query, 4);
+    if (source != NULL)
+        buffer_add(&attempt->source, source, (size_t)sqlite3_column_bytes(query, 4));
+    /* SQLite checks its own structure, but keeps no checksum of what it holds. */
+    Digest digest = hash_bytes(buffer_text(&attempt->source), attempt->source.size);
+    return strcmp(digest.hex, column_text(query, 3)) == 0 ||
+           fail_attempt(history, id, "source", error);
+}
+
+static bool load_judgements(History *history, Attempt *attempt, Error *error) {
+    AUTO_STATEMENT *query = database_prepare(
+        history, "SELECT time, result FROM judgement WHERE attempt = :id ORDER BY id", error);
+    if (query == NULL)
+        return false;
+    int step = bind_integer(query, ":id", attempt->id) ? sqlite3_step(query) : SQLITE_MISUSE;
+    for (; step == SQLITE_ROW; step = sqlite3_step(query)) {
+        const char *text = column_text(query, 1);
+        AUTO_JSON *json = json_parse(text, strlen(text), "result", error);
+        Result *result = json ? result_from_json(json, error) : NULL;
+        if (result == NULL)
+            return fail_attempt(history, attempt->id, "result", error);
+        *ARRAY_PUSH(attempt->judgements, attempt->judgement_count) =
+            (Judgement){sqlite3_column_int64(query, 0), result};
+    }
+    if (step != SQLITE_DONE)
+        return database_fail(history, error);
+    return attempt->judgement_count > 0 || fail_attempt(history, attempt->id, "result", error);
+}
+
+bool history_load(History *history, int64_t id, Attempt *attempt, Error *error) {
+    return load_source(history, id, attempt, error) && load_judgements(history, attempt, error);
+}
+
+bool history_load_previous(History *history, const Attempt *attempt, Attempt *previous,
+                           Error *error) {
+    AUTO_STATEMENT *query = database_prepare(
+        history, "SELECT max(id) FROM attempt WHERE user = ?1 AND problem = ?2 AND id < :id",
+        error);
+    if (query == NULL)
+        return false;
+    const char *texts[] = {attempt->user, attempt_result(attempt)->problem};
+    if (!bind_texts(query, texts, COUNT_OF(texts)) || !bind_integer(query, ":id", attempt->id) ||
+        sqlite3_step(query) != SQLITE_ROW)
+        return database_fail(history, error);
+    int64_t id = sqlite3_column_int64(query, 0);
+    return id == 0 || history_load(history, id, previous, error);
+}
+
+static bool read_summary(sqlite3_stmt *row, Summary *summary) {
+    *summary = (Summary){
+        .id = sqlite3_column_int64(row, 0),
+        .time = sqlite3_column_int64(row, 1),
+        .user = xstrdup(column_text(row, 2)),
+        .problem = xstrdup(column_text(row, 3)),
+        .title = xstrdup(column_text(row, 4)),
+        .language = xstrdup(column_text(row, 5)),
+        .has_score = sqlite3_column_type(row, 8) != SQLITE_NULL,
+        .passed = (size_t)sqlite3_column_int64(row, 9),
+        .total = (size_t)sqlite3_column_int64(row, 10),
+        .rejudged = sqlite3_column_int64(row, 11) > 1,
+    };
+    summary->score = sqlite3_column_double(row, 8);
+    return verdict_parse(column_text(row, 6), &summary->verdict) &&
+           scope_parse(column_text(row, 7), &summary->scope);
+}
+
+bool history_list(History *history, HistoryFilter filter, Summaries *summaries, Error *error) {
+    AUTO_STATEMENT *query = database_prepare(
+        history,
+        "SELECT a.id, a.time, user, problem, title, language, verdict, scope, score, passed, total,"
+        "  (SELECT count(*) FROM judgement WHERE attempt = a.id)"
+        " FROM attempt a LEFT JOIN judgement j"
+        "  ON j.id = (SELECT max(id) FROM judgement WHERE attempt = a.id)"
+        " WHERE (?1 IS NULL OR user = ?1) AND (?2 IS NULL OR language = ?2)"
+        "  AND (?3 IS NULL OR ?3 IN (problem, title) OR problem = ?4)"
+        " ORDER BY a.id",
+        error);
+    if (query == NULL)
+        return false;
+    const char *texts[] = {filter.user, filter.language, filter.problem, filter.problem_name};
+    int step = bind_texts(query, texts, COUNT_OF(texts)) ? sqlite3_step(query) : SQLITE_MISUSE;
+    for (; step == SQLITE_ROW; step = sqlite3_step(query)) {
+        Summary *summary = ARRAY_PUSH(summaries->items, summaries->count);
+        if (!read_summary(query, summary))
+            return fail_attempt(history, summary->id, "result", error);
+    }
+    return step == SQLITE_DONE || database_fail(history, error);
+}
+
+void summaries_free(Summaries *summaries) {
+    for (size_t i = 0; i < summaries->count; i++) {
+        free(summaries->items[i].user);
+        free(summaries->items[i].problem);
+        free(summaries->items[i].title);
+        free(summaries->items[i].language);
+    }
+    free(summaries->items);
+    *summaries = (Summaries){0};
+}

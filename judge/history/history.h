@@ -1,0 +1,86 @@
+/* Recorded attempts, in one SQLite file that many processes may share. Rows are only ever added.
+ * No call leaves a lock held, so a slow reader of the output never holds up a submit. */
+#pragma once
+
+#include "result/result.h"
+
+#include <stdint.h>
+
+typedef struct History History;
+
+#define AUTO_HISTORY AUTO(history_release) History
+
+typedef enum HistoryMode {
+    HISTORY_EXISTING, /* a missing file is an empty history, and stays missing */
+    HISTORY_CREATE,
+} HistoryMode;
+
+/* A NULL `path` is the user's own history. A file that is damaged, newer or another program's is
+ * bad input, and is not changed. NULL on failure. */
+History *history_open(const char *path, HistoryMode mode, Error *error);
+void history_release(History **history);
+
+typedef struct Judgement {
+    int64_t time; /* seconds since 1970 */
+    Result *result;
+} Judgement;
+
+typedef struct Attempt {
+    int64_t id;
+    char *user;
+    char *folder;  /* the problem's, resolved; NULL when it came from a README */
+    char *readme;  /* that README's text, or NULL */
+    Buffer source; /* as saved */
+    /* The submit, then each rejudging. The last one counts. */
+    Judgement *judgements;
+    size_t judgement_count;
+} Attempt;
+
+#define AUTO_ATTEMPT AUTO(attempt_free) Attempt
+
+/* Takes over `result`, as judged just now. */
+void attempt_add_result(Attempt *attempt, Result *result);
+const Result *attempt_result(const Attempt *attempt);
+void attempt_free(Attempt *attempt);
+
+/* Each returns true only once the rows are on the disk; otherwise nothing was added. */
+/* Records an attempt that has one judgement, and sets its id. */
+bool history_add_attempt(History *history, Attempt *attempt, Error *error);
+/* Records the last judgement of an attempt from history_load. */
+bool history_add_judgement(History *history, const Attempt *attempt, Error *error);
+
+bool history_load(History *history, int64_t id, Attempt *attempt, Error *error);
+/* The same user's attempt before this one at the same problem; its id is 0 when there is none. */
+bool history_load_previous(History *history, const Attempt *attempt, Attempt *previous,
+                           Error *error);
+
+/* An attempt and the judgement that counts, without source or cases. */
+typedef struct Summary {
+    int64_t id;
+    int64_t time;
+    char *user, *problem, *title, *language;
+    Verdict verdict;
+    Scope scope;
+    bool has_score;
+    double score;
+    size_t passed, total;
+    bool rejudged;
+} Summary;
+
+typedef struct Summaries {
+    Summary *items; /* oldest first */
+    size_t count;
+} Summaries;
+
+#define AUTO_SUMMARIES AUTO(summaries_free) Summaries
+
+/* NULL lets everything through. */
+typedef struct HistoryFilter {
+    const char *user;
+    const char *language;
+    const char *problem;      /* a name or title */
+    const char *problem_name; /* with `problem`: another name that it goes by */
+} HistoryFilter;
+
+bool history_list(History *history, HistoryFilter filter, Summaries *summaries, Error *error);
+void summaries_free(Summaries *summaries);

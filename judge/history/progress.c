@@ -1,0 +1,63 @@
+#include "history/progress.h"
+
+#include <string.h>
+
+static void count_attempt(Progress *progress, const Summary *summary) {
+    bool accepted = summary->verdict == VERDICT_AC;
+    progress->latest = summary;
+    progress->attempts++;
+    progress->solved |= accepted && summary->scope == SCOPE_FULL;
+    progress->passed_examples |= accepted && summary->scope == SCOPE_EXAMPLES;
+    progress->has_score |= summary->has_score;
+    if (summary->has_score && summary->score > progress->best_score)
+        progress->best_score = summary->score;
+}
+
+Progress *progress_of(const Summaries *summaries, size_t *count) {
+    Progress *all = xcalloc(summaries->count, sizeof *all);
+    AUTO_JSON *places = json_object();
+    *count = 0;
+    for (size_t i = 0; i < summaries->count; i++) {
+        const Summary *summary = &summaries->items[i];
+        AUTO_FREE char *key = xasprintf("%s/%s", summary->problem, summary->user);
+        if (json_object_get(places, key) == NULL)
+            json_object_set_new_nocheck(places, key, json_integer((json_int_t)(*count)++));
+        count_attempt(&all[json_integer_value(json_object_get(places, key))], summary);
+    }
+    return all;
+}
+
+static char *case_key(const Result *result, const CaseResult *entry) {
+    return xasprintf("%s/%s", result->groups[entry->group].name, entry->name);
+}
+
+static bool was_decided(const CaseResult *entry) {
+    return entry->verdict != VERDICT_SKIP && entry->verdict != VERDICT_JE;
+}
+
+Change change_between(const Result *before, const Result *after) {
+    AUTO_JSON *passed_before = json_object();
+    for (const CaseResult *old = before->cases; old < before->cases + before->case_count; old++) {
+        AUTO_FREE char *key = case_key(before, old);
+        if (was_decided(old))
+            json_object_set_new_nocheck(passed_before, key,
+                                        json_boolean(old->verdict == VERDICT_AC));
+    }
+    Change change = {.same_cases =
+                         strcmp(before->cases_fingerprint.hex, after->cases_fingerprint.hex) == 0};
+    for (const CaseResult *now = after->cases; now < after->cases + after->case_count; now++) {
+        AUTO_FREE char *key = case_key(after, now);
+        const json_t *passed = json_object_get(passed_before, key);
+        if (passed && was_decided(now) && json_is_true(passed) != (now->verdict == VERDICT_AC))
+            list_add(now->verdict == VERDICT_AC ? &change.fixed : &change.broken, key);
+    }
+    change.any = change.fixed.count > 0 || change.broken.count > 0 ||
+                 before->verdict != after->verdict || before->has_score != after->has_score ||
+                 before->score != after->score;
+    return change;
+}
+
+void change_free(Change *change) {
+    list_free(&change->fixed);
+    list_free(&change->broken);
+}
