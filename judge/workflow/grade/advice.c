@@ -1,0 +1,121 @@
+#include "workflow/grade/advice.h"
+
+#include "base/locale.h"
+#include "problem/detect.h"
+
+#include <regex.h>
+#include <string.h>
+
+enum { NAMES_SHOWN = 3, MAX_SAMPLE = 400, MAX_KOREAN_NAME_BYTES = 4 * 3 };
+
+/* Whole names, ignoring case, that are seldom a person's. */
+static const char NOT_A_PERSON[] =
+    "^[0-9._ -]*("
+    "week|wk|round|day|season|chapter|team|level|lv|unrated|w[0-9]|"
+    "주차|회차|일차|주|회|월|조|팀|기|단계|레벨|"
+    "programmers|pgs|baekjoon|boj|swea|leetcode|codetree|softeer|goormlevel|"
+    "프로그래머스|백준|리트코드|"
+    "dfs|bfs|dfs.?bfs|bfs.?dfs|dp|greedy|graph|hash|heap|sort|sorting|stack|queue|string|tree|"
+    "brute.?force|binary.?search|simulation|implementation|algorithms?|"
+    "그리디|그래프|해시|힙|정렬|스택|구현|완전.?탐색|이분.?탐색|"
+    "c|cpp|java|python|javascript|js|kotlin|swift|"
+    "src|main|solutions?|problems?|study|members?|students?|submissions?|hall.?of.?fame"
+    ")[0-9._ -]*$|^[0-9]{1,2}$|^[0-9]{4}[._-][0-9]{1,2}([._-][0-9]{1,2})?$";
+
+/* The most telling first: of two that fit equally well, the earlier is suggested. */
+static const char *const CANDIDATES[] = {
+    "**/p{problem}_*_{person}.*",
+    "**/{problem}_{person}.*",
+    "**/{person}_{problem}.*",
+    "**/{problem}/{person}.*",
+    "*/{person}/**",
+    "**/{person}/*",
+    "*/*/{person}/**",
+    "**/{person}.*",
+};
+
+typedef struct Adviser {
+    const Catalog *catalog;
+    regex_t not_a_person;
+} Adviser;
+
+static Detection detect_name(const Adviser *adviser, const char *name) {
+    return problem_detect(adviser->catalog, &(Clues){.path = name});
+}
+
+static bool looks_like_person(const Adviser *adviser, const char *name) {
+    if (regexec(&adviser->not_a_person, name, 0, NULL, 0) == 0)
+        return false;
+    Detected outcome = detect_name(adviser, name).outcome;
+    return outcome != DETECTED_PROBLEM && outcome != DETECTED_OTHER_SITE;
+}
+
+static bool looks_like_problem(const Adviser *adviser, const char *name) {
+    Detection detection = detect_name(adviser, name);
+    bool long_korean = (unsigned char)name[0] >= 0x80 && strlen(name) > MAX_KOREAN_NAME_BYTES;
+    return detection.outcome == DETECTED_PROBLEM || detection.id[0] != '\0' || long_korean;
+}
+
+static bool fits(const Adviser *adviser, const char *pattern, const char *path) {
+    LayoutMatch match;
+    if (!layout_match(pattern, path, &match))
+        return false;
+    AUTO_FREE char *person = layout_text(path, match.person);
+    AUTO_FREE char *problem = layout_text(path, match.problem);
+    return looks_like_person(adviser, person) && !looks_like_problem(adviser, person) &&
+           (problem[0] == '\0' || looks_like_problem(adviser, problem));
+}
+
+static const char *best_layout(const Adviser *adviser, const List *paths) {
+    const char *best = CANDIDATES[COUNT_OF(CANDIDATES) - 1];
+    size_t best_count = 0;
+    for (size_t c = 0; c < COUNT_OF(CANDIDATES); c++) {
+        size_t count = 0;
+        for (size_t i = 0; i < paths->count; i++)
+            count += fits(adviser, CANDIDATES[c], paths->items[i]);
+        /* A looser pattern always fits a few more, so it has to fit many more. */
+        if (count > best_count * 2) {
+            best = CANDIDATES[c];
+            best_count = count;
+        }
+    }
+    return best;
+}
+
+static void check_sample(const Adviser *adviser, const Submission *submissions, size_t count,
+                         List *warnings) {
+    AUTO_LIST names = {0};
+    AUTO_LIST paths = {0};
+    size_t looked_at = 0, odd = 0;
+    for (size_t i = 0; i < count; i += count / MAX_SAMPLE + 1) {
+        const char *person = submissions[i].person, *path = submissions[i].file->relative;
+        if (person == NULL)
+            continue;
+        looked_at++;
+        if (looks_like_person(adviser, person))
+            continue;
+        odd++;
+        if (names.count < NAMES_SHOWN && !list_contains(&names, person))
+            list_add(&names, person);
+        if (detect_name(adviser, path).outcome != DETECTED_OTHER_SITE)
+            list_add(&paths, path);
+    }
+    if (odd == 0 || odd * 2 < looked_at)
+        return;
+    AUTO_FREE char *shown = list_join(&names, ", ");
+    list_addf(warnings,
+              TR("These look like weeks, sites or problems, not people: %s. Try --layout '%s' with "
+                 "--dry-run.",
+                 "사람이 아니라 주차, 사이트 또는 문제 이름으로 보입니다: %s. --layout '%s' 옵션을 "
+                 "--dry-run과 함께 써 보세요."),
+              shown, best_layout(adviser, &paths));
+}
+
+void advice_check_people(const Catalog *catalog, const Submission *submissions, size_t count,
+                         List *warnings) {
+    Adviser adviser = {.catalog = catalog};
+    if (regcomp(&adviser.not_a_person, NOT_A_PERSON, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
+        alloc_failed();
+    check_sample(&adviser, submissions, count, warnings);
+    regfree(&adviser.not_a_person);
+}

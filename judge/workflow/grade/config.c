@@ -1,0 +1,158 @@
+#include "workflow/grade/config.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "workflow/grade/layout.h"
+
+#include <string.h>
+
+static const char *const KEYS[] = {"format", "layouts", "assignment", "roster", "aliases", NULL};
+
+static void add_in_nfc(List *list, const char *text) {
+    AUTO_FREE char *normal = text_nfc(text);
+    list_add(list, normal);
+}
+
+/* A lesson's id or a student's number is as often written without quotes. */
+static bool read_word(const json_t *value, List *words) {
+    if (json_is_integer(value))
+        list_addf(words, "%lld", (long long)json_integer_value(value));
+    else if (json_is_string(value) && json_string_value(value)[0] != '\0')
+        list_add(words, json_string_value(value));
+    else
+        return false;
+    return true;
+}
+
+static bool read_words(const json_t *object, const char *key, List *words, Error *error) {
+    const json_t *value = json_object_get(object, key);
+    if (value == NULL || read_word(value, words))
+        return true;
+    if (!json_is_array(value))
+        return fail_input(error, "\"%s\" must be an array of strings", key);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (!read_word(json_array_get(value, i), words))
+            return fail_input(error, "\"%s\"[%zu] must be a string that is not empty", key, i);
+    return true;
+}
+
+bool config_add_layouts(GradeConfig *config, const List *patterns, Error *error) {
+    for (size_t i = 0; i < patterns->count; i++) {
+        if (!layout_check(patterns->items[i], error))
+            return false;
+        add_in_nfc(&config->layouts, patterns->items[i]);
+    }
+    return true;
+}
+
+static bool read_layouts(GradeConfig *config, const json_t *json, Error *error) {
+    AUTO_LIST patterns = {0};
+    return read_words(json, "layouts", &patterns, error) &&
+           (config->layouts.count > 0 || config_add_layouts(config, &patterns, error));
+}
+
+/* A folder is relative to the file, so that the file means the same from anywhere. */
+static bool read_assignment(GradeConfig *config, const json_t *json, const char *path,
+                            Error *error) {
+    AUTO_LIST words = {0};
+    if (!read_words(json, "assignment", &words, error))
+        return false;
+    if (config->assignment.count > 0)
+        return true;
+    AUTO_FREE char *folder = path_folder(path);
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        bool is_relative_folder = word[0] != '/' && strchr(word, '/') && !strstr(word, "://");
+        AUTO_FREE char *joined = is_relative_folder ? path_join(folder, word) : xstrdup(word);
+        list_add(&config->assignment, joined);
+    }
+    return true;
+}
+
+static bool read_roster(GradeConfig *config, const json_t *json, Error *error) {
+    AUTO_LIST names = {0};
+    if (!read_words(json, "roster", &names, error))
+        return false;
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *name = text_nfc(names.items[i]);
+        if (list_contains(&config->roster, name))
+            return fail_input(error, "\"roster\" lists \"%s\" twice; give each person one name",
+                              name);
+        list_add(&config->roster, name);
+    }
+    return true;
+}
+
+static bool add_alias(GradeConfig *config, const char *spelling, const char *person, Error *error) {
+    AUTO_FREE char *alias = text_nfc(spelling);
+    AUTO_FREE char *owner = text_nfc(person);
+    if (config->roster.count > 0 && !list_contains(&config->roster, owner))
+        return fail_input(error,
+                          "\"%s\" is not on the roster; write {\"name on the roster\": "
+                          "[\"other spelling\"]}",
+                          owner);
+    const char *taken = config_person(config, alias);
+    if (taken != NULL && strcmp(taken, owner) != 0)
+        return fail_input(error, "\"%s\" would mean both \"%s\" and \"%s\"", alias, taken, owner);
+    list_add(&config->aliases, alias);
+    list_add(&config->alias_owners, owner);
+    return true;
+}
+
+static bool read_aliases(GradeConfig *config, json_t *aliases, Error *error) {
+    if (aliases != NULL && !json_is_object(aliases))
+        return fail_input(error, "expected an object such as {\"name\": [\"other spelling\"]}");
+    const char *person;
+    json_t *value;
+    json_object_foreach (aliases, person, value) {
+        AUTO_LIST spellings = {0};
+        if (!read_words(aliases, person, &spellings, error))
+            return false;
+        for (size_t i = 0; i < spellings.count; i++)
+            if (!add_alias(config, spellings.items[i], person, error))
+                return false;
+    }
+    return true;
+}
+
+static bool read_object(GradeConfig *config, json_t *json, const char *path, Error *error) {
+    if (!json_is_object(json))
+        return fail_input(error, "expected an object with layouts, assignment, roster or aliases");
+    const json_t *format = json_object_get(json, "format");
+    if (format != NULL && json_number_value(format) != 1)
+        return fail_input(error, "this judge knows only \"format\": 1");
+    return json_check_keys(json, KEYS, error) && read_layouts(config, json, error) &&
+           read_assignment(config, json, path, error) && read_roster(config, json, error) &&
+           (read_aliases(config, json_object_get(json, "aliases"), error) ||
+            fail_within(error, "\"aliases\""));
+}
+
+bool config_read(GradeConfig *config, const char *path, Error *error) {
+    AUTO_JSON *json = json_read_file(path, error);
+    return json && (read_object(config, json, path, error) || fail_within(error, "%s", path));
+}
+
+static const char *look_up(const List *keys, const List *values, const char *name) {
+    for (size_t i = 0; i < keys->count; i++)
+        if (strcasecmp(keys->items[i], name) == 0)
+            return values->items[i];
+    return NULL;
+}
+
+const char *config_person(const GradeConfig *config, const char *name) {
+    if (list_contains(&config->roster, name))
+        return name; /* even if another name differs from it only in case */
+    const char *found = look_up(&config->roster, &config->roster, name);
+    if (found == NULL)
+        found = look_up(&config->aliases, &config->alias_owners, name);
+    return found ? found : look_up(&config->alias_owners, &config->alias_owners, name);
+}
+
+void config_free(GradeConfig *config) {
+    list_free(&config->layouts);
+    list_free(&config->assignment);
+    list_free(&config->roster);
+    list_free(&config->aliases);
+    list_free(&config->alias_owners);
+}

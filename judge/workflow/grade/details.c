@@ -1,0 +1,158 @@
+#include "workflow/grade/details.h"
+
+#include "base/locale.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NODE_BYTES = 64,        /* about what jansson spends on a value */
+    MIN_MESSAGE_BYTES = 96, /* every failure keeps a reason */
+};
+
+/* In steps, because it is part of a saved result's key: one more file should not void them all. */
+size_t details_budget(size_t result_count) {
+    if (result_count <= 64)
+        return 512 << 10;
+    return result_count <= 512 ? 64 << 10 : 8 << 10;
+}
+
+static size_t value_bytes(const json_t *value) {
+    size_t bytes = NODE_BYTES + json_string_length(value);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        bytes += value_bytes(json_array_get(value, i));
+    return bytes;
+}
+
+static size_t character_start(const char *text, size_t offset) {
+    for (int back = 0; back < 3 && offset > 0 && (text[offset] & 0xc0) == 0x80; back++)
+        offset--;
+    return offset;
+}
+
+/* Keeps both ends: the start says what went wrong, and the end is what came just before a crash. */
+static Buffer cut_middle(const char *text, size_t size, size_t room) {
+    size_t head = character_start(text, room / 2), tail = character_start(text, size - room / 2);
+    Buffer cut = {0};
+    buffer_add(&cut, text, head);
+    buffer_puts(&cut, " … ");
+    buffer_add(&cut, text + tail, size - tail);
+    return cut;
+}
+
+static void spend(size_t *left, size_t bytes) {
+    *left -= bytes < *left ? bytes : *left;
+}
+
+static void trim_text(char **text, size_t room, size_t *left) {
+    size_t size = *text ? strlen(*text) : 0;
+    if (size > room) {
+        Buffer cut = cut_middle(*text, size, room);
+        free(*text);
+        *text = buffer_take(&cut);
+    }
+    spend(left, size < room ? size : room);
+}
+
+/* Takes at most a quarter of what is left, so that later failures get some too. */
+static void trim_prints(Buffer *prints, size_t *left) {
+    size_t room = *left / 4 < MIN_MESSAGE_BYTES ? 0 : *left / 4;
+    if (prints->size > room) {
+        Buffer cut = room ? cut_middle(prints->data, prints->size, room) : (Buffer){0};
+        buffer_free(prints);
+        *prints = cut;
+    }
+    spend(left, prints->size);
+}
+
+static void trim_actual(Failure *failure, size_t *left) {
+    size_t bytes = value_bytes(failure->actual);
+    if (bytes <= 2 * NODE_BYTES || bytes <= *left / 2) {
+        spend(left, bytes);
+        return;
+    }
+    json_decref(failure->actual);
+    failure->actual = NULL;
+    char *message =
+        xasprintf("%s%s%s", failure->message ? failure->message : "", failure->message ? "\n" : "",
+                  TR("(value too long to keep)", "(값이 길어 생략함)"));
+    free(failure->message);
+    failure->message = message;
+}
+
+void details_trim(Result *result, size_t budget) {
+    size_t left = budget;
+    trim_text(&result->compiler_output, result->verdict == VERDICT_CE ? left : left / 4, &left);
+    for (size_t i = 0; i < result->case_count; i++) {
+        Failure *failure = result->cases[i].failure;
+        if (failure == NULL)
+            continue;
+        trim_text(&failure->message, MIN_MESSAGE_BYTES + left / 4, &left);
+        trim_actual(failure, &left);
+        trim_prints(&failure->out, &left);
+        trim_prints(&failure->err, &left);
+    }
+}
+
+static void drop_case(Failure *failure) {
+    json_decref(failure->input);
+    json_decref(failure->expected);
+    free(failure->hint);
+    failure->input = failure->expected = NULL;
+    failure->hint = NULL;
+}
+
+void details_strip(Result *result) {
+    for (size_t i = 0; i < result->case_count; i++)
+        if (result->cases[i].failure != NULL)
+            drop_case(result->cases[i].failure);
+}
+
+void details_restore(Result *result, const Problem *problem) {
+    size_t index = 0;
+    for (size_t g = 0; g < problem->group_count; g++) {
+        for (size_t c = 0; c < problem->groups[g].case_count && index < result->case_count; c++) {
+            const Case *entry = &problem->groups[g].cases[c];
+            Failure *failure = result->cases[index++].failure;
+            if (failure == NULL)
+                continue;
+            drop_case(failure);
+            failure->input = input_to_object(entry->input, &problem->signature);
+            failure->expected = json_incref(entry->expected);
+            failure->hint = xstrdup_or_null(entry->hint);
+        }
+    }
+}
+
+static json_t *pooled_case(json_t *pool, const Result *result, size_t index) {
+    AUTO_FREE char *key =
+        xasprintf("%s %zu %s", result->cases_fingerprint.hex, index, result->problem);
+    json_t *pooled = json_object_get(pool, key);
+    if (pooled != NULL)
+        return pooled;
+    const Failure *failure = result->cases[index].failure;
+    pooled = json_pack("{s:O*, s:O*, s:o*}", "input", failure->input, "expected", failure->expected,
+                       "hint", failure->hint ? json_string_nocheck(failure->hint) : NULL);
+    json_object_set_new_nocheck(pool, key, pooled);
+    return pooled;
+}
+
+void details_share(Result *result, json_t *pool) {
+    for (size_t i = 0; i < result->case_count; i++) {
+        Failure *failure = result->cases[i].failure;
+        if (failure == NULL)
+            continue;
+        json_t *pooled = pooled_case(pool, result, i);
+        drop_case(failure);
+        failure->input = json_incref(json_object_get(pooled, "input"));
+        failure->expected = json_incref(json_object_get(pooled, "expected"));
+        failure->hint = (char *)json_string_value(json_object_get(pooled, "hint"));
+    }
+}
+
+void details_free_shared(Result *result) {
+    for (size_t i = 0; result != NULL && i < result->case_count; i++)
+        if (result->cases[i].failure != NULL)
+            result->cases[i].failure->hint = NULL;
+    result_free(result);
+}

@@ -1,0 +1,109 @@
+#include "workflow/grade/layout.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char PERSON[] = "{person}";
+static const char PROBLEM[] = "{problem}";
+
+typedef struct Matcher {
+    const char *pattern, *path;
+    size_t path_size;
+    bool *tried; /* for each pair of positions, so that no name can make the search explode */
+    LayoutMatch *match;
+} Matcher;
+
+bool layout_check(const char *pattern, Error *error) {
+    int people = 0, problems = 0;
+    for (const char *brace = strchr(pattern, '{'); brace; brace = strchr(brace + 1, '{')) {
+        if (text_starts_with(brace, PERSON))
+            people++;
+        else if (text_starts_with(brace, PROBLEM))
+            problems++;
+        else
+            return fail_input(error, "layout '%s': only {person} and {problem} may be in braces",
+                              pattern);
+    }
+    if (people != 1 || problems > 1)
+        return fail_input(error,
+                          "layout '%s' needs {person} once and {problem} at most once, as in "
+                          "'week*/{problem}_{person}.*'",
+                          pattern);
+    if (pattern[0] == '/' || text_starts_with(pattern, "../"))
+        return fail_input(error, "layout '%s' must start below the PATH that is graded", pattern);
+    return true;
+}
+
+static bool match_from(Matcher *matcher, size_t at, size_t offset);
+
+static size_t next_character(const char *text, size_t offset) {
+    do
+        offset++;
+    while (((unsigned char)text[offset] & 0xc0) == 0x80);
+    return offset;
+}
+
+/* Any text within one name; a capture takes at least one character. */
+static bool match_within_name(Matcher *matcher, size_t rest, size_t offset, LayoutSpan *capture) {
+    for (size_t end = offset;; end = next_character(matcher->path, end)) {
+        if ((capture == NULL || end > offset) && match_from(matcher, rest, end)) {
+            if (capture != NULL)
+                *capture = (LayoutSpan){offset, end};
+            return true;
+        }
+        if (matcher->path[end] == '\0' || matcher->path[end] == '/')
+            return false;
+    }
+}
+
+static bool match_any_folders(Matcher *matcher, size_t rest, size_t offset) {
+    while (!match_from(matcher, rest, offset)) {
+        const char *slash = strchr(matcher->path + offset, '/');
+        if (slash == NULL)
+            return false;
+        offset = (size_t)(slash + 1 - matcher->path);
+    }
+    return true;
+}
+
+static bool match_from(Matcher *matcher, size_t at, size_t offset) {
+    bool *tried = &matcher->tried[at * (matcher->path_size + 1) + offset];
+    if (*tried)
+        return false;
+    *tried = true;
+    const char *pattern = matcher->pattern + at, *path = matcher->path + offset;
+    if (*pattern == '\0')
+        return *path == '\0';
+    if (strcmp(pattern, "**") == 0)
+        return true;
+    if (strcmp(pattern, ".*") == 0) /* the extension alone, so that a name may hold dots */
+        return *path == '.' && strpbrk(path + 1, "./") == NULL;
+    if (text_starts_with(pattern, "**/"))
+        return match_any_folders(matcher, at + 3, offset);
+    if (*pattern == '*')
+        return match_within_name(matcher, at + 1, offset, NULL);
+    if (text_starts_with(pattern, PERSON))
+        return match_within_name(matcher, at + strlen(PERSON), offset, &matcher->match->person);
+    if (text_starts_with(pattern, PROBLEM))
+        return match_within_name(matcher, at + strlen(PROBLEM), offset, &matcher->match->problem);
+    if (*pattern == '?' && *path != '\0' && *path != '/')
+        return match_from(matcher, at + 1, next_character(matcher->path, offset));
+    return tolower((unsigned char)*pattern) == tolower((unsigned char)*path) &&
+           match_from(matcher, at + 1, offset + 1);
+}
+
+bool layout_match(const char *pattern, const char *path, LayoutMatch *match) {
+    if (text_starts_with(pattern, "./"))
+        pattern += 2;
+    size_t path_size = strlen(path);
+    AUTO_FREE bool *tried = xcalloc(strlen(pattern) + 1, path_size + 1);
+    *match = (LayoutMatch){0};
+    Matcher matcher = {pattern, path, path_size, tried, match};
+    return match_from(&matcher, 0, 0);
+}
+
+char *layout_text(const char *path, LayoutSpan span) {
+    return xstrndup(path + span.start, span.end - span.start);
+}

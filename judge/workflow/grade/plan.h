@@ -1,0 +1,37 @@
+/* What there is to grade: each file found, with its person, problem and language. Making a plan
+ * runs no code, and gives the same order on every machine. */
+#pragma once
+
+#include "workflow/grade/layout.h"
+#include "workflow/grade/shelf.h"
+
+typedef struct Submission {
+    const Tree *tree;
+    const TreeFile *file;
+    const Language *language; /* may be NULL when skipped, like `person` and `problem` */
+    char *person;
+    LayoutMatch match; /* in file->relative */
+    bool owns_folder;  /* the files beside it are the same person's */
+    Problem *problem;  /* the shelf's, or this submission's own when `from_readme` */
+    bool from_readme;
+    Digest digest; /* of its bytes */
+    SkipReason skip;
+    char *why; /* how the problem was worked out, or more about the skip; may be NULL */
+} Submission;
+
+typedef struct GradePlan {
+    Tree *trees;
+    size_t tree_count;
+    Shelf shelf;
+    Submission *submissions;
+    size_t submission_count;
+    List people;   /* the roster, then the others in order */
+    List warnings; /* in the current locale */
+    Status status; /* bad input when something could not be read */
+} GradePlan;
+
+#define AUTO_GRADE_PLAN AUTO(grade_plan_free) GradePlan
+
+/* Fails only when nothing can be graded; a lesser trouble is a skip or a warning. */
+bool grade_plan_make(GradePlan *plan, const List *paths, const GradeConfig *config, Error *error);
+void grade_plan_free(GradePlan *plan);

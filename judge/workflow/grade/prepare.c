@@ -1,0 +1,111 @@
+#include "workflow/grade/prepare.h"
+
+#include "engine/engine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool prepare_problem(Problem *problem, Digest *digest, Error *error) {
+    if (!engine_prepare(problem, NULL, error))
+        return false;
+    Hash hash;
+    hash_begin(&hash);
+    hash_add_text(&hash, problem->name);
+    hash_add_text(&hash, problem->title);
+    hash_add_text(&hash, problem_fingerprint(problem).hex);
+    hash_add(&hash, &problem->scope, sizeof problem->scope);
+    *digest = hash_end(&hash);
+    return true;
+}
+
+static void add_column(Grades *grades, const Problem *problem) {
+    if (list_contains(&grades->problems, problem->name))
+        return;
+    list_add(&grades->problems, problem->name);
+    list_add(&grades->titles, problem->title);
+}
+
+static bool is_used(const GradePlan *plan, const Problem *problem) {
+    for (size_t i = 0; i < plan->submission_count; i++)
+        if (plan->submissions[i].problem == problem)
+            return true;
+    return false;
+}
+
+/* `tasks` has a place for each submission. */
+static bool prepare_shelved(GradePlan *plan, size_t index, Task *tasks, Grades *grades,
+                            Error *error) {
+    Problem *problem = plan->shelf.problems[index];
+    bool assigned = index < plan->shelf.assigned;
+    if (problem == NULL || (!assigned && !is_used(plan, problem)))
+        return true;
+    Digest digest = {0};
+    bool ready = prepare_problem(problem, &digest, error);
+    if (ready) {
+        add_column(grades, problem);
+    } else if (!assigned) {
+        list_add(&grades->warnings, error->message);
+        grades->status = status_max(grades->status, error->status);
+    }
+    for (size_t i = 0; i < plan->submission_count; i++) {
+        if (plan->submissions[i].problem != problem)
+            continue;
+        tasks[i].problem = digest;
+        plan->submissions[i].skip = ready ? SKIP_NONE : SKIP_BROKEN_PROBLEM;
+    }
+    return ready || !assigned;
+}
+
+static void prepare_readme(Submission *submission, Task *task, Grades *grades) {
+    Error ignored;
+    if (prepare_problem(submission->problem, &task->problem, &ignored))
+        add_column(grades, submission->problem);
+    else
+        submission->skip = SKIP_UNKNOWN_PROBLEM;
+}
+
+static void hash_list(Hash *hash, const List *list) {
+    hash_add(hash, &list->count, sizeof list->count);
+    for (size_t i = 0; i < list->count; i++)
+        hash_add_text(hash, list->items[i]);
+}
+
+/* Leaves out where the trees lie, which differs from one machine to the next. */
+static Digest digest_work(const Grades *grades, const Task *tasks) {
+    Hash hash;
+    hash_begin(&hash);
+    hash_list(&hash, &grades->people);
+    hash_list(&hash, &grades->problems);
+    for (size_t i = 0; i < grades->total; i++) {
+        hash_add_text(&hash, tasks[i].submission->file->relative);
+        hash_add_text(&hash, tasks[i].submission->person);
+        hash_add_text(&hash, tasks[i].submission->digest.hex);
+        hash_add_text(&hash, tasks[i].problem.hex);
+    }
+    return hash_end(&hash);
+}
+
+Task *prepare_tasks(GradePlan *plan, Grades *grades, Error *error) {
+    grades->status = plan->status;
+    grades->skipped = json_array();
+    list_extend(&grades->people, &plan->people);
+    Task *tasks = xcalloc(plan->submission_count, sizeof *tasks);
+    for (size_t i = 0; i < plan->shelf.catalog.count; i++) {
+        if (!prepare_shelved(plan, i, tasks, grades, error)) {
+            free(tasks);
+            return NULL;
+        }
+    }
+    for (size_t i = 0; i < plan->submission_count; i++) {
+        Submission *submission = &plan->submissions[i];
+        if (submission->from_readme)
+            prepare_readme(submission, &tasks[i], grades);
+        if (submission->skip == SKIP_NONE)
+            tasks[grades->total++] = (Task){submission, tasks[i].problem};
+        else
+            json_array_append_new(grades->skipped,
+                                  skip_to_json(submission->file->shown, submission->skip));
+    }
+    grades->work = digest_work(grades, tasks);
+    return tasks;
+}
