@@ -66,8 +66,31 @@ void cli_write_json(const Arguments *arguments, const json_t *value);
 /* The problem of -p, or else the one worked out for `source`, which is then said on standard error.
  * Limits are overridden; cases may not be loaded yet. Warns of a sandbox that is not whole. */
 Problem *cli_problem(const Arguments *arguments, const Source *source, Error *error);
+/* The same for several solutions to one problem. One that names another problem is bad input. */
+Problem *cli_shared_problem(const Arguments *arguments, const Source *sources, size_t count,
+                            Error *error);
+/* Two steps of cli_problem. The README's text is the caller's to free, and NULL when there is none.
+ */
+char *cli_readme_beside(const char *path);
+void cli_warn_of_sandbox(const Arguments *arguments);
+
+/* The flags that cli_select_cases reads, for a Command's own. */
+// clang-format off
+#define RUN_CASE_FLAGS                                                                             \
+    {"cases", "FILE", "use the cases of FILE, not the problem's (repeatable)"},                    \
+    {"input", "ARGUMENTS", "use one input, as in --input '\"abc\", [1, 2]'"},                      \
+    {"expect", "VALUE", "the answer to --input (default: the reference's)"},                       \
+    {"only", "NAME", "run one case, group/case or group (repeatable)"},                            \
+    {"examples", NULL, "run only the examples"},                                                   \
+    {"fail-fast", NULL, "stop at the first failing case"}
+// clang-format on
+
+/* Loads the cases that those flags ask for. */
+bool cli_select_cases(const Arguments *arguments, Problem *problem, Error *error);
 /* engine_prepare, with a warning for each illegal case. */
 bool cli_prepare(Problem *problem, Error *error);
 /* Judges as `judge run` does and writes the report, case by case when it is text. */
 Result *cli_judge(const Arguments *arguments, const Problem *problem, const Source *source,
                   bool fail_fast);
+/* Appends `judge COMMAND FILE` with the options that chose the problem, language and limits. */
+void cli_suggest(Buffer *line, const Arguments *arguments, const char *command, const char *file);

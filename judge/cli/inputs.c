@@ -1,8 +1,10 @@
 /* Keeps -o away from the files that a command reads. */
+#include "base/file.h"
 #include "base/path.h"
 #include "cli/core.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 static bool same_file(const char *path, const char *target) {
@@ -28,9 +30,35 @@ static bool is_named(const Arguments *arguments, const char *target) {
     return same_file(arguments->database, target);
 }
 
+static bool is_part_of(const Problem *problem, const char *target) {
+    const char *const programs[] = {problem->reference, problem->validator, problem->generator,
+                                    problem->checker};
+    for (size_t i = 0; i < COUNT_OF(programs); i++)
+        if (same_file(programs[i], target))
+            return true;
+    for (size_t i = 0; i < problem->group_count; i++)
+        if (same_file(problem->groups[i].path, target))
+            return true;
+    return false;
+}
+
+/* The command has not chosen its problems yet, so this looks at every one that holds the file. */
+static bool belongs_to_problem(const char *target) {
+    AUTO_FREE char *folder = xstrdup(target);
+    for (char *end; (end = strrchr(folder, '/')) && end > folder;) {
+        *end = '\0';
+        AUTO_FREE char *manifest = path_join(folder, "problem.json");
+        Error ignored;
+        AUTO_PROBLEM *problem = file_exists(manifest) ? problem_open(folder, &ignored) : NULL;
+        if (same_file(manifest, target) || (problem && is_part_of(problem, target)))
+            return true;
+    }
+    return false;
+}
+
 bool output_spares_inputs(const Arguments *arguments, const char *target, Error *error) {
     AUTO_FREE char *data = path_data_home();
-    if (is_named(arguments, target) || lies_below(target, data))
+    if (is_named(arguments, target) || lies_below(target, data) || belongs_to_problem(target))
         return fail_input(error, "-o: %s is one of the judge's inputs; choose another file",
                           arguments->output_path);
     return true;

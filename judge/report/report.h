@@ -58,6 +58,7 @@ void report_text_failure(const Output *output, const Failure *failure);
  * two as Judging's on_start and on_case; the last catches up on whatever they did not cover. */
 typedef struct RunText {
     const Output *output;
+    bool message_is_told; /* the caller shows Result.message, as an error */
     bool started;
     size_t next;   /* the first case not yet shown */
     size_t number; /* of the last case shown, within its group */

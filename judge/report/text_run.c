@@ -198,10 +198,10 @@ void run_text_finish(RunText *text, const Result *result) {
     AUTO_BUFFER out = {0};
     Pen pen = {&out, text->output->color};
     buffer_putc(&out, '\n');
-    if (build_failure) {
+    if (build_failure && !(text->message_is_told && result->verdict == VERDICT_JE)) {
         write_block(pen, build_failure);
         buffer_putc(&out, '\n');
-    } else if (locale_is_korean()) {
+    } else if (!build_failure && locale_is_korean()) {
         pen_line(pen, TONE_STRONG, "채점 결과");
     }
     if (result->has_score && !build_failure)
