@@ -69,7 +69,7 @@ typedef struct Walk {
     const char *source;
     const Token *first;
     const Token *for_end; /* the ) of the last `for` seen, or NULL */
-    Changes changes;
+    ChangeList changes;
 } Walk;
 
 void change_apply(Buffer *out, const char *source, const Change *change) {
@@ -173,7 +173,7 @@ static const Token *visit(Walk *walk, const Token *token) {
     return token + (mark ? size : 1);
 }
 
-Changes changes_find(const char *source) {
+ChangeList change_list_find(const char *source) {
     AUTO_TOKENS tokens = tokens_scan(source, 0);
     Walk walk = {.source = source, .first = tokens.items};
     for (const Token *token = tokens.items; token->kind != TOKEN_END;)
@@ -181,7 +181,7 @@ Changes changes_find(const char *source) {
     return walk.changes;
 }
 
-void changes_free(Changes *changes) {
+void change_list_free(ChangeList *changes) {
     for (size_t i = 0; i < changes->count; i++) {
         free(changes->items[i].replacement);
         free(changes->items[i].summary);

@@ -11,13 +11,13 @@ typedef struct Change {
     char *changed_line; /* as it is after the change, without its indentation */
 } Change;
 
-typedef struct Changes {
+typedef struct ChangeList {
     Change *items; /* in the order of the source */
     size_t count;
-} Changes;
+} ChangeList;
 
 /* Works on tokens alone, so a few of the changes do not compile. */
-Changes changes_find(const char *source);
-void changes_free(Changes *changes);
+ChangeList change_list_find(const char *source);
+void change_list_free(ChangeList *changes);
 /* Appends the source with one change made. */
 void change_apply(Buffer *out, const char *source, const Change *change);

@@ -182,7 +182,7 @@ bool mutation_is_possible(const Problem *problem, Error *error) {
 
 static Mutation *mutation_new(const char *source, int64_t inputs) {
     Mutation *mutation = xcalloc(1, sizeof *mutation);
-    mutation->changes = changes_find(source);
+    mutation->changes = change_list_find(source);
     mutation->count = mutation->changes.count;
     mutation->mutants = xcalloc(mutation->count + 1, sizeof *mutation->mutants);
     for (size_t i = 0; i < mutation->count; i++)
@@ -211,7 +211,7 @@ Mutation *mutation_run(const Problem *problem, const Result *reference, const Ef
 void mutation_free(Mutation *mutation) {
     if (!mutation)
         return;
-    changes_free(&mutation->changes);
+    change_list_free(&mutation->changes);
     free(mutation->mutants);
     json_decref(mutation->proposals);
     free(mutation);

@@ -29,7 +29,7 @@ typedef struct Mutant {
 } Mutant;
 
 typedef struct Mutation {
-    Changes changes;
+    ChangeList changes;
     Mutant *mutants;
     size_t count;
     int64_t inputs;
