@@ -89,7 +89,7 @@ static void check_sample(const Adviser *adviser, const Submission *submissions, 
     size_t looked_at = 0, odd = 0;
     for (size_t i = 0; i < count; i += count / MAX_SAMPLE + 1) {
         const char *person = submissions[i].person, *path = submissions[i].file->relative;
-        if (person == NULL)
+        if (submissions[i].match.person.end == 0) /* the path did not name one */
             continue;
         looked_at++;
         if (looks_like_person(adviser, person))

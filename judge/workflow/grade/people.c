@@ -122,28 +122,24 @@ static void add_folders(GradePlan *plan, const Tree *tree, const Submission *sub
             list_add(&plan->people, tree->folders.items[i]);
 }
 
-PeopleRule people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions,
-                            size_t count, const GradeConfig *config) {
-    bool lone = is_lone_repository(submissions, count);
+void people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions, size_t count,
+                      const GradeConfig *config) {
+    bool lone = config->layouts.count == 0 && is_lone_repository(submissions, count);
     for (size_t i = 0; i < count; i++) {
         Submission *submission = &submissions[i];
         if (submission->language == NULL || submission->skip == SKIP_PROBLEM_FILE)
             continue;
-        if (lone && config->layouts.count == 0) {
+        if (lone) {
             submission->person = xstrdup(tree->name);
             submission->owns_folder = true;
         } else {
             attribute(&plan->shelf.catalog, &config->layouts, submission);
         }
     }
-    if (config->layouts.count > 0)
-        return PEOPLE_BY_LAYOUT;
-    if (lone) {
+    if (lone)
         list_add(&plan->people, tree->name);
-        return PEOPLE_LONE_REPOSITORY;
-    }
-    add_folders(plan, tree, submissions, count);
-    return PEOPLE_BY_DEFAULT;
+    else if (config->layouts.count == 0)
+        add_folders(plan, tree, submissions, count);
 }
 
 size_t people_without_copy_number(const char *name) {

@@ -3,12 +3,10 @@
 
 #include "workflow/grade/plan.h"
 
-typedef enum PeopleRule { PEOPLE_BY_DEFAULT, PEOPLE_BY_LAYOUT, PEOPLE_LONE_REPOSITORY } PeopleRule;
-
 /* Names the person of each submission of one tree as the path spells it, and adds to the plan's
  * people those who have a folder there. */
-PeopleRule people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions,
-                            size_t count, const GradeConfig *config);
+void people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions, size_t count,
+                      const GradeConfig *config);
 /* Once all trees are in: applies aliases, joins "kim_2" to "kim", and orders the plan's people. */
 void people_settle(GradePlan *plan, const GradeConfig *config);
 /* The length of a name without an ending such as "_2" or " (2)". */

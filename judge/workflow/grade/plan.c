@@ -54,8 +54,7 @@ static void add_tree(GradePlan *plan, const Tree *tree, const GradeConfig *confi
     }
     size_t count = plan->submission_count - first;
     Submission *added = count ? plan->submissions + first : NULL;
-    if (people_attribute(plan, tree, added, count, config) == PEOPLE_BY_DEFAULT)
-        advice_check_people(&plan->shelf.catalog, added, count, &plan->warnings);
+    people_attribute(plan, tree, added, count, config);
 }
 
 bool grade_plan_make(GradePlan *plan, const List *paths, const GradeConfig *config, Error *error) {
@@ -65,6 +64,9 @@ bool grade_plan_make(GradePlan *plan, const List *paths, const GradeConfig *conf
     AUTO_JSON *seen = json_object();
     for (size_t i = 0; i < plan->tree_count; i++)
         add_tree(plan, &plan->trees[i], config, seen);
+    if (config->layouts.count == 0)
+        advice_check_people(&plan->shelf.catalog, plan->submissions, plan->submission_count,
+                            &plan->warnings);
     for (size_t i = 0; i < plan->submission_count; i++) {
         Submission *submission = &plan->submissions[i];
         if (submission->skip == SKIP_NONE)

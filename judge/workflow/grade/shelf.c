@@ -13,7 +13,7 @@ static bool local_problems_are_submitted(const Tree *trees, size_t tree_count) {
         return false;
     AUTO_FREE char *cases = path_join(here, "cases");
     for (size_t i = 0; i < tree_count; i++)
-        if (path_is_within(cases, trees[i].root))
+        if (!trees[i].is_one_file && path_is_within(cases, trees[i].root))
             return true;
     return false;
 }

@@ -21,6 +21,7 @@ typedef struct Tree {
     List folders;    /* those directly in the root, in NFC */
     TreeFile *files; /* sorted by `relative` */
     size_t file_count;
+    bool is_one_file;
 } Tree;
 
 /* Passes over hidden names, such as .git, and the folders that tools leave behind. */
