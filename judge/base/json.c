@@ -17,6 +17,7 @@ static const Slip SLIPS[] = {
     {"'‘'", "use straight double quotes"},
     {"'/'", "JSON has no comments"},
     {"'#'", "JSON has no comments"},
+    {"'`'", "remove the lines with ```"},
     {"'True'", "write true"},
     {"'False'", "write false"},
     {"'None'", "write null"},
@@ -47,6 +48,8 @@ static const char *advice_for(const json_error_t *failure, const char *text, siz
         return "keep one of the two";
     if (code == json_error_premature_end_of_input)
         return "a bracket or a quote is not closed, or the text was cut short";
+    if (code == json_error_end_of_input_expected && text_ends_with(failure->text, "'{'"))
+        return "put several values in [ ], with commas between them";
     if (code == json_error_numeric_overflow)
         return "a number must fit in 64 bits";
     if ((size_t)failure->position <= size && ends_in_trailing_comma(text, failure->position))

@@ -23,6 +23,11 @@ bool format_check(const json_t *object, Error *error) {
     return true;
 }
 
+bool format_is_blank(const json_t *value) {
+    return !value || json_is_null(value) ||
+           (json_is_string(value) && json_string_length(value) == 0);
+}
+
 json_t *format_read_file(const char *path, size_t max_size, Error *error) {
     AUTO_BUFFER text = {0};
     if (!text_read_file(path, max_size, &text, error))
@@ -42,7 +47,7 @@ char *group_name_of_file(const char *path) {
 }
 
 static bool read_name(const json_t *raw, Case *entry, Error *error) {
-    if (!raw || json_is_null(raw))
+    if (format_is_blank(raw))
         return true;
     if (json_is_integer(raw)) {
         entry->name = json_excerpt(raw, MAX_NAME_BYTES);

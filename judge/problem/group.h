@@ -9,6 +9,8 @@ enum { FILE_FORMAT = 1 };
 
 /* Refuses an object whose `format` is not one that this judge reads. */
 bool format_check(const json_t *object, Error *error);
+/* Whether an optional text is left out: missing, null or "". */
+bool format_is_blank(const json_t *value);
 /* Parses a file of at most `max_size` bytes. NULL on failure. */
 json_t *format_read_file(const char *path, size_t max_size, Error *error);
 

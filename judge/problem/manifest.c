@@ -17,14 +17,14 @@ static const char *const KEYS[] = {
     "reference", "checker", "validator", "generator", "solutions", NULL,
 };
 
-/* Leaves `*text` alone when the key is missing. */
+/* Leaves `*text` alone when the value is blank. */
 static bool read_text(const json_t *object, const char *key, const char **text, Error *error) {
     const json_t *raw = json_object_get(object, key);
-    if (!raw || json_is_null(raw))
+    if (format_is_blank(raw))
         return true;
     *text = json_string_value(raw);
-    if (!*text || !**text || strlen(*text) != json_string_length(raw))
-        return fail_input(error, "%s: expected text in double quotes", key);
+    if (!*text || strlen(*text) != json_string_length(raw))
+        return fail_input(error, "%s: expected text in double quotes, with no NUL", key);
     return true;
 }
 

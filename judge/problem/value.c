@@ -48,7 +48,9 @@ static bool has_form(const json_t *raw, Type type) {
 }
 
 static const char *advice_for(const json_t *raw, Type type) {
-    if (json_is_string(raw) && (type.depth > 0 || type.scalar != SCALAR_STRING))
+    AUTO_JSON *unquoted =
+        json_is_string(raw) ? json_loads(json_string_value(raw), JSON_DECODE_ANY, NULL) : NULL;
+    if (unquoted && json_is_array(unquoted) == (type.depth > 0))
         return "; write it without quotes";
     if (type.depth == 0 && type.scalar == SCALAR_STRING && json_is_number(raw))
         return "; put it in double quotes";

@@ -12,6 +12,8 @@ static const struct {
     {"[“a”]", "f:1:2:", "straight double quotes"},
     {"[True]", "f:1:5:", "write true"},
     {"[1, // one\n2]", "f:1:5:", "no comments"},
+    {"```json\n[]", "f:1:1:", "remove the lines"},
+    {"{}\n{}", "f:2:1:", "put several values"},
     {"[1 2]", "f:1:4:", "comma missing"},
     {"[[1], [2", "f:1:8:", "not closed"},
     {"[9223372036854775808]", "f:1:20:", "64 bits"},

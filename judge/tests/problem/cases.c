@@ -22,7 +22,8 @@ static const struct {
     {"[{'input': [[]]}]", "1 value given, but solution takes 2 (grid, word)"},
     {"[{'input': {'grid': [], 'wrod': ''}}]", "did you mean 'word'?"},
     {"[{'input': {'grid': []}}]", "the parameter 'word' is missing"},
-    {"[{'input': [[[1], [2, '3']], '']}]", "input: grid[1][1]: expected an int, found '3'"},
+    {"[{'input': [[[1], [2, '3']], '']}]",
+     "input: grid[1][1]: expected an int, found '3'; write it without quotes"},
     {"[{'input': [[[1.5]], '']}]", "grid[0][0]: expected an int, found 1.5"},
     {"[{'input': [[[2147483648]], '']}]", "grid[0][0]: 2147483648 is out of range for an int"},
     {"[{'input': [[1], '']}]", "grid[0]: expected an array (int[]), found 1"},
@@ -44,7 +45,7 @@ TEST_EACH(a_bad_case_is_refused_with_its_name_and_cause, BAD_CASES) {
 
 static const char *const SPELLINGS[] = {
     "{'cases': [{'input': {'grid': [[4]], 'word': '가'}, 'expected': 1000000000000000000}]}",
-    "[{'input': [[[4.0]], '\\uac00'], 'expected': 1e18}]",
+    "[{'input': [[[4.0]], '\\uac00'], 'expected': 1e18, 'name': '', 'hint': null}]",
     "{'expected': 1e18, 'input': {'word': '가', 'grid': [[4e0]]}}",
     "\xEF\xBB\xBF[\r\n{'input': [[[4]], '가'], 'expected': 1e18}\r\n]\r\n",
     "[{'input': [[[4]], '\xB0\xA1'], 'expected': 1e18}]",
