@@ -14,17 +14,17 @@ size_t column_size(const Column *column) {
 }
 
 const char *column_cell(const Column *column, size_t example) {
-    return table_cell(column->table, column->first_row + example, column->index);
+    return sheet_cell(column->table, column->first_row + example, column->index);
 }
 
 const char *column_heading(const Column *column) {
-    return column->first_row > 0 ? table_cell(column->table, 0, column->index) : "(no heading)";
+    return column->first_row > 0 ? sheet_cell(column->table, 0, column->index) : "(no heading)";
 }
 
 /* From "cities", "도시이름(cities)" or "cities (도시이름)". */
 static void read_name(Column *column) {
     AUTO_LIST parts = {0};
-    list_split(&parts, table_cell(column->table, 0, column->index), "()");
+    list_split(&parts, sheet_cell(column->table, 0, column->index), "()");
     for (size_t i = 0; i < parts.count && column->name[0] == '\0'; i++) {
         const char *part = parts.items[i] + strspn(parts.items[i], "\"*`");
         AUTO_FREE char *name = words_tidy(part, strcspn(part, "\"*`"));
@@ -59,7 +59,7 @@ static bool is_label(const Column *column) {
 
 static bool is_empty(const Column *column) {
     for (size_t row = 0; row < column->table->count; row++)
-        if (*table_cell(column->table, row, column->index))
+        if (*sheet_cell(column->table, row, column->index))
             return false;
     return true;
 }
@@ -70,30 +70,30 @@ static bool is_value(const char *text) {
     return cell_depth(text) > 0 || (spellings & ~(unsigned)(SPELT_WORD | SPELT_UNCLEAR));
 }
 
-static bool has_header(const Table *table) {
+static bool has_header(const Sheet *table) {
     for (size_t i = 0; i < table->rows[0].count; i++)
-        if (words_name_answer(table_cell(table, 0, i)))
+        if (words_name_answer(sheet_cell(table, 0, i)))
             return true;
     for (size_t i = 0; i < table->rows[0].count; i++)
-        if (is_value(table_cell(table, 0, i)))
+        if (is_value(sheet_cell(table, 0, i)))
             return false;
     return true;
 }
 
-static bool check_shape(const Table *table, const Signature *declared, Error *error) {
+static bool check_shape(const Sheet *table, const Signature *declared, Error *error) {
     bool headed = has_header(table);
     if (!headed && declared == NULL)
         return fail_input(error, "the table has no header row; copy it with the row that names "
                                  "the parameters, or give --signature");
     if (headed && table->count < 2)
         return fail_input(error, "the table has a header but no examples; copy its rows too");
-    if (table_width(table) > MAX_COLUMNS)
+    if (sheet_width(table) > MAX_COLUMNS)
         return fail_input(error,
                           "the table has %zu columns, and a problem has at most %d parameters",
-                          table_width(table), MAX_PARAMETERS);
-    size_t width = table_width(&(Table){table->rows, 1});
+                          sheet_width(table), MAX_PARAMETERS);
+    size_t width = sheet_width(&(Sheet){table->rows, 1});
     for (size_t row = 1; row < table->count; row++) {
-        size_t cells = table_width(&(Table){table->rows + row, 1});
+        size_t cells = sheet_width(&(Sheet){table->rows + row, 1});
         if (cells > width)
             return fail_input(error,
                               "example %zu has %zu cells, but the first row has %zu; put "
@@ -104,8 +104,8 @@ static bool check_shape(const Table *table, const Signature *declared, Error *er
 }
 
 /* The columns that hold values. Returns their number. */
-static size_t list_columns(const Table *table, const Signature *declared, Column *columns) {
-    size_t count = 0, width = table_width(table);
+static size_t list_columns(const Sheet *table, const Signature *declared, Column *columns) {
+    size_t count = 0, width = sheet_width(table);
     bool headed = has_header(table), answered = false;
     for (size_t index = 0; index < width; index++) {
         Column column = {.table = table, .index = index, .first_row = headed};

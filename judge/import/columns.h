@@ -5,7 +5,7 @@
 #include "problem/type.h"
 
 typedef struct Column {
-    const Table *table;
+    const Sheet *table;
     size_t index;
     size_t first_row; /* of values */
     char name[64];    /* the identifier in its heading, or "" */

@@ -12,7 +12,7 @@ static size_t row_width(const List *row) {
     return width;
 }
 
-void table_add_row(Table *table, List *cells) {
+void sheet_add_row(Sheet *table, List *cells) {
     if (row_width(cells) > 0)
         *ARRAY_PUSH(table->rows, table->count) = *cells;
     else
@@ -20,12 +20,12 @@ void table_add_row(Table *table, List *cells) {
     *cells = (List){0};
 }
 
-const char *table_cell(const Table *table, size_t row, size_t column) {
+const char *sheet_cell(const Sheet *table, size_t row, size_t column) {
     return row < table->count && column < table->rows[row].count ? table->rows[row].items[column]
                                                                  : "";
 }
 
-size_t table_width(const Table *table) {
+size_t sheet_width(const Sheet *table) {
     size_t width = 0;
     for (size_t row = 0; row < table->count; row++)
         if (row_width(&table->rows[row]) > width)
@@ -50,7 +50,7 @@ static void write_row(Buffer *out, const List *row) {
     buffer_puts(out, "|\n");
 }
 
-void table_write_markdown(Buffer *out, const Table *table) {
+void sheet_write_markdown(Buffer *out, const Sheet *table) {
     for (size_t row = 0; row < table->count; row++) {
         write_row(out, &table->rows[row]);
         if (row > 0)
@@ -61,11 +61,11 @@ void table_write_markdown(Buffer *out, const Table *table) {
     }
 }
 
-void table_free(Table *table) {
+void sheet_free(Sheet *table) {
     for (size_t row = 0; row < table->count; row++)
         list_free(&table->rows[row]);
     free(table->rows);
-    *table = (Table){0};
+    *table = (Sheet){0};
 }
 
 void document_add_text(Document *document, BlockKind kind, const char *text, size_t size) {
@@ -76,11 +76,11 @@ void document_add_text(Document *document, BlockKind kind, const char *text, siz
         free(tidy);
 }
 
-void document_add_table(Document *document, Table *table) {
+void document_add_table(Document *document, Sheet *table) {
     if (table->count > 0)
         *ARRAY_PUSH(document->blocks, document->count) =
             (Block){.kind = BLOCK_TABLE, .text = xstrdup(""), .table = *table};
-    *table = (Table){0};
+    *table = (Sheet){0};
 }
 
 bool document_mentions(const Document *document, const char *words) {
@@ -90,7 +90,7 @@ bool document_mentions(const Document *document, const char *words) {
 void document_free(Document *document) {
     for (size_t i = 0; i < document->count; i++) {
         free(document->blocks[i].text);
-        table_free(&document->blocks[i].table);
+        sheet_free(&document->blocks[i].table);
     }
     free(document->blocks);
     buffer_free(&document->markdown);

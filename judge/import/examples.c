@@ -31,37 +31,37 @@ static int evidence_after(const Block *line, int before, bool *explaining) {
     return line->kind == BLOCK_HEADING ? 0 : before;
 }
 
-static bool has_answers(const Table *table) {
+static bool has_answers(const Sheet *table) {
     for (size_t column = 0; column < table->rows[0].count; column++)
-        if (words_name_answer(table_cell(table, 0, column)))
+        if (words_name_answer(sheet_cell(table, 0, column)))
             return true;
     return false;
 }
 
 /* A row per parameter, the answer's last. */
-static bool is_transposed(const Table *table) {
+static bool is_transposed(const Sheet *table) {
     return table->count >= 2 && !has_answers(table) &&
-           words_name_answer(table_cell(table, table->count - 1, 0));
+           words_name_answer(sheet_cell(table, table->count - 1, 0));
 }
 
 /* A copy with a row per example. */
-static Table upright(const Table *table) {
-    Table copy = {0};
+static Sheet upright(const Sheet *table) {
+    Sheet copy = {0};
     if (!is_transposed(table)) {
         for (size_t row = 0; row < table->count; row++)
             list_extend(ARRAY_PUSH(copy.rows, copy.count), &table->rows[row]);
         return copy;
     }
     /* "매개변수 | 값" is a header, and "n | 5" is not. */
-    const char *first_value = table_cell(table, 0, 1);
-    bool has_header = !words_is_identifier(table_cell(table, 0, 0)) ||
+    const char *first_value = sheet_cell(table, 0, 1);
+    bool has_header = !words_is_identifier(sheet_cell(table, 0, 0)) ||
                       words_match(first_value, (const char *const[]){"value", "값", NULL});
     size_t width = table->rows[table->count - 1].count;
     for (size_t column = 0; column < width && table->count < 100; column++) {
         List cells = {0};
         for (size_t row = has_header; row < table->count; row++)
-            list_add(&cells, table_cell(table, row, column));
-        table_add_row(&copy, &cells);
+            list_add(&cells, sheet_cell(table, row, column));
+        sheet_add_row(&copy, &cells);
     }
     return copy;
 }
@@ -73,25 +73,25 @@ static bool same_row(const List *a, const List *b) {
 }
 
 /* Moves the rows over. A header that comes again, as when a table was pasted twice, is dropped. */
-static void merge(Table *into, Table *from) {
+static void merge(Sheet *into, Sheet *from) {
     for (size_t row = 0; row < from->count; row++)
         if (into->count == 0 || !same_row(&into->rows[0], &from->rows[row]))
-            table_add_row(into, &from->rows[row]);
+            sheet_add_row(into, &from->rows[row]);
 }
 
 typedef struct Choice {
-    Table table;
+    Sheet table;
     int evidence;
     char *rival; /* the header of another table with as much evidence */
 } Choice;
 
-static void consider(Choice *choice, const Table *original, int evidence) {
-    AUTO_TABLE table = upright(original);
+static void consider(Choice *choice, const Sheet *original, int evidence) {
+    AUTO_SHEET table = upright(original);
     if (table.count == 0)
         return;
     evidence += has_answers(&table) ? HAS_ANSWERS : 0;
     if (evidence > choice->evidence) {
-        table_free(&choice->table);
+        sheet_free(&choice->table);
         free(choice->rival);
         *choice = (Choice){.evidence = evidence};
     }
@@ -123,8 +123,8 @@ static char *labelled_value(const Document *statement, size_t *at, const char *l
 }
 
 /* A few statements have no table, but lines of "입력: [...]" and "출력: ...". */
-static Table read_labelled_lines(const Document *statement) {
-    Table table = {0};
+static Sheet read_labelled_lines(const Document *statement) {
+    Sheet table = {0};
     for (size_t at = 0; at + 1 < statement->count; at++) {
         AUTO_FREE char *input = labelled_value(statement, &at, "입력");
         if (input == NULL || (*input != '[' && *input != '"') || ++at == statement->count)
@@ -158,11 +158,11 @@ bool examples_find(const Document *statement, Examples *examples, Error *error) 
     AUTO_FREE char *rival = choice.rival;
     *examples = (Examples){choice.table, choice.evidence >= UNDER_CLEAR_HEADING};
     if (!examples->announced) {
-        Table lines = read_labelled_lines(statement);
+        Sheet lines = read_labelled_lines(statement);
         /* With nothing in its favour, a table counts only when it is about all that there is. */
         bool is_alone = rival == NULL && statement->count <= 2;
         if (lines.count > 0 || (choice.evidence == 0 && !is_alone)) {
-            table_free(&examples->table);
+            sheet_free(&examples->table);
             *examples = (Examples){lines, true};
             return true;
         }
@@ -177,5 +177,5 @@ bool examples_find(const Document *statement, Examples *examples, Error *error) 
 }
 
 void examples_free(Examples *examples) {
-    table_free(&examples->table);
+    sheet_free(&examples->table);
 }

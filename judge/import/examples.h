@@ -5,7 +5,7 @@
 #include "import/document.h"
 
 typedef struct Examples {
-    Table table;    /* a row per example, however the page had it; empty when there are none */
+    Sheet table;    /* a row per example, however the page had it; empty when there are none */
     bool announced; /* a heading says that these are the examples */
 } Examples;
 

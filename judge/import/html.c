@@ -147,7 +147,7 @@ static void read_preformatted(Reader *reader, const xmlNode *node) {
                   text_ends_with(code, "\n") ? "" : "\n", fence);
 }
 
-static void read_row(Table *table, const xmlNode *row) {
+static void read_row(Sheet *table, const xmlNode *row) {
     List cells = {0};
     for (const xmlNode *cell = row->children; cell; cell = cell->next) {
         if (!libxml_is(cell, "td") && !libxml_is(cell, "th"))
@@ -155,12 +155,12 @@ static void read_row(Table *table, const xmlNode *row) {
         AUTO_FREE char *text = tidy_text(cell);
         list_add(&cells, text);
     }
-    table_add_row(table, &cells);
+    sheet_add_row(table, &cells);
 }
 
 static void read_table(Reader *reader, const xmlNode *node) {
     end_paragraph(reader);
-    Table table = {0};
+    Sheet table = {0};
     for (const xmlNode *part = node->children; part; part = part->next) {
         if (libxml_is(part, "tr"))
             read_row(&table, part);
@@ -169,7 +169,7 @@ static void read_table(Reader *reader, const xmlNode *node) {
                 if (libxml_is(row, "tr"))
                     read_row(&table, row);
     }
-    table_write_markdown(&reader->document->markdown, &table);
+    sheet_write_markdown(&reader->document->markdown, &table);
     document_add_table(reader->document, &table);
     end_paragraph(reader);
 }

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_ID_DIGITS = 18 };
-
 static const char *const OTHER_SITES[] = {"acmicpc.net", "swexpertacademy.com", "goorm.io",
                                           "leetcode.com"};
 

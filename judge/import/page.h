@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "import/document.h"
 
-enum { MAX_PAGE_BYTES = 16 << 20 };
+enum { MAX_PAGE_BYTES = 16 << 20, MAX_ID_DIGITS = 18 };
 
 typedef enum PageKind {
     PAGE_FUNCTION,

@@ -122,7 +122,7 @@ static bool is_blank(const char *line) {
 }
 
 /* Returns the index of the line after the table. */
-static size_t read_table(const List *lines, size_t at, char separator, Table *table) {
+static size_t read_table(const List *lines, size_t at, char separator, Sheet *table) {
     while (at < lines->count) {
         if (is_blank(lines->items[at]) || is_rule(lines->items[at])) {
             at++;
@@ -139,7 +139,7 @@ static size_t read_table(const List *lines, size_t at, char separator, Table *ta
             break;
         List cells = {0};
         split_row(text, separator, &cells);
-        table_add_row(table, &cells);
+        sheet_add_row(table, &cells);
         at = end;
     }
     return at;
@@ -166,10 +166,10 @@ void plain_read(const char *text, Document *document) {
             read_line(lines.items[at++], document);
             continue;
         }
-        Table table = {0};
+        Sheet table = {0};
         at = read_table(&lines, at, separator, &table);
         buffer_puts(&document->markdown, document->markdown.size > 0 ? "\n" : "");
-        table_write_markdown(&document->markdown, &table);
+        sheet_write_markdown(&document->markdown, &table);
         buffer_putc(&document->markdown, '\n');
         document_add_table(document, &table);
     }

@@ -1,0 +1,156 @@
+#include "import/store.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "import/files.h"
+#include "problem/manifest.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+/* Records a digest of each file as it was written, which is how an edit shows later. */
+#define RECORD_NAME ".imported.json"
+/* Hidden from the catalog. One name serves, since the store is locked. */
+#define STAGE_NAME ".importing"
+
+struct Store {
+    char *folder;
+    int lock;
+    json_t *names; /* of the problems' folders, by alias: the user may have renamed one */
+};
+
+static void index_problem(Store *store, const char *name) {
+    AUTO_FREE char *folder = path_join(store->folder, name);
+    Error ignored;
+    AUTO_PROBLEM *problem = name[0] == '.' ? NULL : manifest_peek(folder, &ignored);
+    for (size_t i = 0; problem && i < problem->aliases.count; i++)
+        json_object_set_new(store->names, problem->aliases.items[i], json_string_nocheck(name));
+}
+
+Store *store_open(const char *folder, Error *error) {
+    AUTO_LIST names = {0};
+    int lock = folder_make(folder, error) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (lock < 0) {
+        fail_input(error, "cannot write into %s: %s; choose another folder with --into", folder,
+                   strerror(errno));
+        return NULL;
+    }
+    while (flock(lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    Store *store = xmalloc(sizeof *store);
+    *store = (Store){xstrdup(folder), lock, json_object()};
+    if (!folder_list(folder, &names, error))
+        store_close(&store);
+    for (size_t i = 0; store && i < names.count; i++)
+        index_problem(store, names.items[i]);
+    return store;
+}
+
+void store_close(Store **store) {
+    if (*store == NULL)
+        return;
+    close_indirect(&(*store)->lock);
+    json_decref((*store)->names);
+    free((*store)->folder);
+    free(*store);
+    *store = NULL;
+}
+
+typedef bool (*Write)(const char *path, const void *bytes, size_t size, Error *error);
+
+static bool write_recorded(const char *folder, ProblemFile file, const Buffer *content,
+                           json_t *record, Write write, Error *error) {
+    AUTO_FREE char *path = path_join(folder, files_name(file));
+    json_object_set_new(record, files_name(file),
+                        json_string(hash_bytes(content->data, content->size).hex));
+    return write(path, content->data, content->size, error);
+}
+
+static bool write_record(const char *folder, const json_t *record, Write write, Error *error) {
+    AUTO_FREE char *path = path_join(folder, RECORD_NAME);
+    AUTO_BUFFER text = {0};
+    json_write(&text, record);
+    buffer_putc(&text, '\n');
+    return write(path, text.data, text.size, error);
+}
+
+static bool create(const Store *store, const char *folder, const Files *files, TypeSource types,
+                   Error *error) {
+    AUTO_FREE char *stage = path_join(store->folder, STAGE_NAME);
+    AUTO_JSON *record = json_pack("{s:i}", "types", (int)types);
+    folder_remove(stage);
+    bool done = folder_make(stage, error);
+    for (int file = 0; done && file < FILE_COUNT; file++)
+        if (files->content[file].size > 0)
+            done = write_recorded(stage, file, &files->content[file], record, file_write, error);
+    done = done && write_record(stage, record, file_write, error) &&
+           (rename(stage, folder) == 0 || fail_system(error, "cannot create %s", folder));
+    if (!done)
+        folder_remove(stage);
+    return done;
+}
+
+typedef enum State { STATE_CURRENT, STATE_OUTDATED, STATE_EDITED } State;
+
+static State find_state(const char *folder, ProblemFile file, const Buffer *wanted,
+                        const json_t *record) {
+    AUTO_FREE char *path = path_join(folder, files_name(file));
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return wanted->size > 0 ? STATE_OUTDATED : STATE_CURRENT;
+    AUTO_BUFFER content = {0};
+    Error ignored;
+    if (!S_ISREG(status.st_mode) || !file_read(path, MAX_JSON_BYTES, &content, &ignored))
+        return STATE_EDITED;
+    Digest digest = hash_bytes(buffer_text(&content), content.size);
+    if (wanted->size == 0 || strcmp(digest.hex, hash_bytes(wanted->data, wanted->size).hex) == 0)
+        return STATE_CURRENT;
+    const char *recorded = json_string_value(json_object_get(record, files_name(file)));
+    return recorded && strcmp(recorded, digest.hex) == 0 ? STATE_OUTDATED : STATE_EDITED;
+}
+
+static bool update(const char *folder, const Files *files, TypeSource types, Stored *stored,
+                   Error *error) {
+    AUTO_FREE char *path = path_join(folder, RECORD_NAME);
+    AUTO_JSON *record = json_read_file(path, error);
+    State states[FILE_COUNT];
+    for (int file = 0; file < FILE_COUNT; file++)
+        states[file] = find_state(folder, file, &files->content[file], record);
+    /* The signature and the examples only make sense together. */
+    *stored = STORED_KEPT;
+    if (!json_is_object(record) || states[FILE_MANIFEST] == STATE_EDITED ||
+        states[FILE_EXAMPLES] == STATE_EDITED)
+        return true;
+    json_int_t earlier = json_integer_value(json_object_get(record, "types"));
+    *stored = states[FILE_STATEMENT] == STATE_EDITED ? STORED_KEPT : STORED_UNCHANGED;
+    for (int file = 0; file < FILE_COUNT; file++) {
+        if (states[file] != STATE_OUTDATED || (file != FILE_STATEMENT && types < earlier))
+            continue;
+        *stored = STORED_UPDATED;
+        if (!write_recorded(folder, file, &files->content[file], record, file_replace, error))
+            return false;
+    }
+    if (types > earlier)
+        json_object_set_new(record, "types", json_integer(types));
+    return (*stored != STORED_UPDATED && types <= earlier) ||
+           write_record(folder, record, file_replace, error);
+}
+
+bool store_put(Store *store, const Page *page, const Draft *draft, char **folder, Stored *stored,
+               Error *error) {
+    AUTO_FILES files = files_make(page, draft);
+    AUTO_FREE char *name = files_folder_name(page);
+    const char *known =
+        page->id ? json_string_value(json_object_get(store->names, page->id)) : NULL;
+    *folder = path_join(store->folder, known ? known : name);
+    struct stat status;
+    if (lstat(*folder, &status) == 0)
+        return update(*folder, &files, draft->types, stored, error);
+    *stored = STORED_NEW;
+    return create(store, *folder, &files, draft->types, error);
+}
