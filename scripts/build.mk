@@ -15,12 +15,23 @@ LIBRARIES := -Wl,--as-needed -Wl,--gc-sections $(foreach l,$(notdir $(patsubst %
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/runtime/*' -not -path '*/host/*' \
 	-not -path '*/tools/*' -not -path '*/fixtures/*' $(2)))
 objects = $(patsubst judge/%.c,$(BUILD)/obj/%.o,$(1))
-CORE := $(call objects,$(call sources,judge,-not -path 'judge/tests/*' -not -path 'judge/cli/*'))
+CORE := $(call objects,$(call sources,judge,-not -path 'judge/tests/*' -not -path 'judge/cli/*')) \
+	$(BUILD)/obj/filters.o
 CLI := $(call objects,$(call sources,judge/cli))
 TESTS := $(call objects,$(call sources,judge/tests))
 RUNTIME := $(sort $(shell find judge -type f -path '*/runtime/*' -not -path 'judge/tests/*' \
 	-not -path '*/__pycache__/*'))
 RESOURCES := $(patsubst judge/%,$(BUILD)/lib/%,$(RUNTIME))
+
+# Hosts run inside the sandbox. They take no sanitizer, which would count as the solution's memory.
+host_objects = $(patsubst judge/%.c,$(BUILD)/host-obj/%.o,$(1))
+SERVE := $(call host_objects,judge/sandbox/host/serve.c judge/sandbox/protocol.c) \
+	$(BUILD)/host-obj/filters.o
+EXEC_HOST := $(call host_objects,judge/sandbox/host/exec.c)
+NATIVE_HOST := $(call host_objects,$(sort $(wildcard judge/lang/native/host/*.c)))
+HOSTS := $(addprefix $(BUILD)/lib/,sandbox/exec-host sandbox/libhost.so lang/native/host)
+# A child pays for each mapping and each page that it touches, so hosts have few, bound in advance.
+LINK_HOST = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,-z,now,-z,noseparate-code $^ -o $@
 
 .PHONY: judge tests resources
 .DELETE_ON_ERROR:
@@ -29,12 +40,37 @@ judge: $(BUILD)/judge resources
 	@:
 tests: $(BUILD)/judge-tests resources
 	@:
-resources: $(RESOURCES) $(BUILD)/lib/stamp
+resources: $(RESOURCES) $(HOSTS) $(BUILD)/lib/stamp
 
 $(BUILD)/obj/%.o: judge/%.c
 	@mkdir -p $(@D)
 	@echo "  cc $<" >&2
 	@$(CC) $(JUDGE_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/host-obj/%.o: judge/%.c
+	@mkdir -p $(@D)
+	@echo "  cc $<" >&2
+	@$(CC) $(BASE_FLAGS) -fPIC -MMD -MP -c $< -o $@
+
+$(BUILD)/make-filters: judge/sandbox/tools/make_filters.c judge/sandbox/filters.h
+	@mkdir -p $(@D)
+	@$(CC) $(BASE_FLAGS) $(LDFLAGS) $< $(shell pkg-config --cflags --libs libseccomp) -o $@
+
+$(BUILD)/filters.c: $(BUILD)/make-filters
+	@$< >$@
+
+$(BUILD)/obj/filters.o $(BUILD)/host-obj/filters.o: $(BUILD)/filters.c
+	@mkdir -p $(@D)
+	@$(CC) $(BASE_FLAGS) -fPIC -c $< -o $@
+
+$(BUILD)/lib/sandbox/exec-host: $(EXEC_HOST) $(SERVE)
+	@$(LINK_HOST)
+
+$(BUILD)/lib/sandbox/libhost.so: $(SERVE)
+	@$(LINK_HOST) -shared
+
+$(BUILD)/lib/lang/native/host: $(NATIVE_HOST) $(SERVE)
+	@$(LINK_HOST) -ldl
 
 $(BUILD)/libjudge.a: $(CORE)
 	@rm -f $@
@@ -56,4 +92,4 @@ $(BUILD)/lib/stamp: $(sort $(shell find judge/lang -type f -not -path '*/__pycac
 	@mkdir -p $(@D)
 	@cat $^ | sha256sum | cut -c1-32 >$@
 
--include $(CORE:.o=.d) $(CLI:.o=.d) $(TESTS:.o=.d)
+-include $(patsubst %.o,%.d,$(CORE) $(CLI) $(TESTS) $(SERVE) $(EXEC_HOST) $(NATIVE_HOST))

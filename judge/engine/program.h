@@ -26,3 +26,13 @@ const Digest *program_digest(const Program *program);
 /* Says how to run it. `holds` must outlive what runs from the plan. */
 bool program_plan(const Program *program, long memory_mb, bool warm, Plan *plan, Holds *holds,
                   Error *error);
+
+/* The folder that the build left. */
+const char *program_folder(const Program *program);
+/* Puts the user's path where compilers and runtimes name the solution's file. */
+void program_restore_path(const Program *program, Buffer *text);
+/* Appends the sentence that says what `solution` should look like. */
+void program_write_expectation(const Program *program, Buffer *text);
+/* Appends the user's lines for code offsets, as Language.describe_frames does. */
+void program_describe_frames(const Program *program, const uint64_t *offsets, size_t count,
+                             Buffer *text);

@@ -18,6 +18,9 @@ json_t *referee_answer(Referee *referee, const json_t *input, Error *error);
 /* Whether the constraints and the validator allow `input`. When not, the error says why: its status
  * is STATUS_BAD_INPUT for an illegal input, STATUS_JUDGE for a validator that failed. */
 bool referee_allows(Referee *referee, const json_t *input, Error *error);
+/* The same by the validator alone. */
+bool referee_validates(Referee *referee, const json_t *input, Error *error);
+#define REFEREE_REFUSAL "the validator refuses this input"
 /* A new input from the generator, not yet checked for legality, or NULL. `size` is 1 to 100. */
 json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error);
 

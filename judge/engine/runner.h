@@ -28,6 +28,7 @@ typedef enum RunnerMode {
     /* Reuses a process where starting one is slow. Only for screening: memory is not measured
      * call by call, and whatever looks wrong must be confirmed by a fresh runner. */
     RUNNER_SCREENING,
+    RUNNER_DEBUGGING, /* as RUNNER_FRESH, and a solution out of time is asked where it was */
 } RunnerMode;
 
 typedef struct Runner Runner;

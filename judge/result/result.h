@@ -45,7 +45,7 @@ typedef struct CaseResult {
     double time_ms;
     double call_ms;
     long memory_kb;
-    Failure *failure; /* NULL unless the verdict is a failure */
+    Failure *failure; /* NULL unless the verdict is a failure, or details were asked for */
 } CaseResult;
 
 typedef struct GroupResult {

@@ -16,7 +16,7 @@
 typedef enum Profile {
     PROFILE_RUN,     /* threads, but no other process */
     PROFILE_COMPILE, /* may start the programs that it can read */
-    PROFILE_DEBUG,   /* as PROFILE_COMPILE, and may read /proc, for sanitizers and debuggers */
+    PROFILE_DEBUG,   /* may also trace them, and use the terminal; for sandbox_interact */
 } Profile;
 
 typedef enum HostKind {
@@ -42,6 +42,8 @@ typedef struct Budget {
     double cpu_ms;
     long memory_kb; /* resident */
     size_t output_bytes;
+    /* Optional: out of time, the child gets this signal and a moment to say where it was. */
+    int last_call;
 } Budget;
 
 /* Why the judge killed a child, or would have. */
@@ -53,7 +55,10 @@ typedef enum Excess {
     EXCESS_OUTPUT,
     EXCESS_REPLY,
     EXCESS_SCRATCH,
+    EXCESS_THREADS,
 } Excess;
+
+enum { MAX_REPLY_MB = 64, MAX_SCRATCH_MB = 64, MAX_THREADS = 1024 };
 
 typedef struct Run {
     Excess excess;
@@ -61,7 +66,7 @@ typedef struct Run {
     int signal;
     double cpu_ms;  /* user and system, after the child said that it was ready */
     long memory_kb; /* peak */
-    Buffer out, err;
+    Buffer out, err; /* cut in the middle when long */
     Buffer reply; /* what the child wrote to its channel after saying that it was ready */
 } Run;
 
@@ -69,6 +74,9 @@ void run_free(Run *run);
 
 /* Runs a command to its end, such as a compiler. False only for the judge's own failure. */
 bool sandbox_run(const Plan *plan, Budget budget, Run *run, Error *error);
+
+/* Runs a command on the judge's own terminal, without limits, and gives its exit status. */
+bool sandbox_interact(const Plan *plan, int *status, Error *error);
 
 /* A host, for many exchanges. One thread at a time may use it. */
 typedef struct Sandbox Sandbox;
@@ -80,6 +88,7 @@ bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, Budget budget, Ru
 /* The same, but a child that says it is ready again is kept for the next request. */
 bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, Budget budget, Run *run,
                            Error *error);
+/* The only thing left to do after an exchange has failed. */
 void sandbox_close(Sandbox *sandbox);
 
 typedef struct Layers {

@@ -5,3 +5,6 @@
 /* Forks a child whenever the judge asks, and returns only in those children, each with its filter
  * tightened and its channel on descriptor 3. The caller has one thread and no buffered output. */
 void host_serve(void);
+
+/* Takes from this process what host_serve takes from a child, for a host under a debugger. */
+void host_tighten_self(void);

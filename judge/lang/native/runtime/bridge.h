@@ -13,7 +13,13 @@ typedef double judge_double;
 typedef char judge_char;
 
 /* How a C array's elements are laid out: the element's size in bytes, plus one of these. */
-enum { judge_integers = 0x100, judge_reals = 0x200, judge_strings = 0x400, judge_unsigned = 0x800 };
+enum {
+    judge_integers = 0x100,
+    judge_reals = 0x200,
+    judge_strings = 0x400,
+    judge_unsigned = 0x800, /* with judge_integers */
+    judge_bools = 0x1000    /* with judge_integers: the answer's elements are true or false */
+};
 
 typedef struct judge_bridge {
     /* The arguments are read in order, depth first: an array is its length, then its elements.
@@ -37,6 +43,7 @@ typedef struct judge_bridge {
     void (*judge_write_integer)(judge_long judge_value);
     void (*judge_write_real)(judge_double judge_value);
     void (*judge_write_bool)(judge_int judge_value);
+    /* A size of -1 is for C's own strings, which end at a NUL and may be null. */
     void (*judge_write_string)(const judge_char *judge_text, judge_size judge_bytes);
     void (*judge_write_nothing)(void);
     /* A whole answer in C's form. A length of -1 is taken from the expected answer. */
@@ -46,8 +53,6 @@ typedef struct judge_bridge {
 
     /* Reports a fault of a kind in docs/drivers.md, and does not return. */
     void (*judge_fail)(judge_char judge_kind, const judge_char *judge_message);
-    /* Reports the C++ exception being handled, by type and what() (may be null). Does not return. */
-    void (*judge_fail_exception)(const judge_char *judge_what);
 } judge_bridge;
 
 /* The glue exports this one function: void judge_entry(const judge_bridge *). */

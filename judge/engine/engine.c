@@ -1,0 +1,163 @@
+#include "engine/engine.h"
+
+#include "base/parallel.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* An answer this many values longer than twice the expected one is not kept for the report. */
+enum { MAX_SURPLUS_VALUES = 100000 };
+
+/* Workers take cases in order and finish them in any. Whoever completes the next one to be reported
+ * reports it, and those that were waiting behind it. */
+typedef struct Schedule {
+    const Problem *problem;
+    const Program *program;
+    const Judging *judging;
+    Result *result;
+    pthread_mutex_t mutex;
+    size_t taken, reported;
+    size_t end;         /* cases from here on are not wanted */
+    size_t group_start; /* the index of the first case in the group of the last one taken */
+} Schedule;
+
+static size_t count_values(const json_t *value) {
+    size_t count = 1;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        count += count_values(json_array_get(value, i));
+    return count;
+}
+
+/* Takes over what the outcome holds. */
+static Failure *failure_of(const Problem *problem, const Case *entry, Outcome *outcome) {
+    Failure *failure = xmalloc(sizeof *failure);
+    bool hinted = verdict_is_failure(outcome->verdict) && outcome->verdict != VERDICT_JE;
+    *failure = (Failure){.input = input_to_object(entry->input, &problem->signature),
+                         .expected = json_incref(entry->expected),
+                         .message = outcome->message,
+                         .hint = hinted ? xstrdup_or_null(entry->hint) : NULL,
+                         .signal = outcome->signal,
+                         .out = outcome->out,
+                         .err = outcome->err};
+    if (count_values(outcome->actual) <= 2 * count_values(entry->expected) + MAX_SURPLUS_VALUES)
+        failure->actual = json_incref(outcome->actual);
+    outcome->message = NULL;
+    outcome->out = outcome->err = (Buffer){0};
+    return failure;
+}
+
+static const Case *take_case(Schedule *schedule, size_t *index) {
+    const Case *entry = NULL;
+    pthread_mutex_lock(&schedule->mutex);
+    if (schedule->taken < schedule->end) {
+        const CaseResult *cases = schedule->result->cases;
+        *index = schedule->taken++;
+        if (cases[*index].group != cases[schedule->group_start].group)
+            schedule->group_start = *index;
+        entry = &schedule->problem->groups[cases[*index].group].cases[*index - schedule->group_start];
+    }
+    pthread_mutex_unlock(&schedule->mutex);
+    return entry;
+}
+
+static void report_finished(Schedule *schedule) {
+    const Judging *judging = schedule->judging;
+    for (; schedule->reported < schedule->end &&
+           schedule->result->cases[schedule->reported].verdict != VERDICT_SKIP;
+         schedule->reported++)
+        if (judging->on_case)
+            judging->on_case(judging->context, schedule->result, schedule->reported);
+}
+
+/* An interpreter finds out only on loading the file that `solution` is missing. */
+static void become_compile_error(Schedule *schedule, const char *message) {
+    free(schedule->result->compiler_output);
+    schedule->result->compiler_output = xstrdup(message);
+    schedule->result->verdict = VERDICT_CE;
+    schedule->end = 0;
+}
+
+static void record(Schedule *schedule, size_t index, const Case *entry, Outcome *outcome) {
+    CaseResult *finished = &schedule->result->cases[index];
+    if (outcome->verdict == VERDICT_CE && index == 0) {
+        become_compile_error(schedule, outcome->message);
+        return;
+    }
+    finished->verdict = outcome->verdict == VERDICT_CE ? VERDICT_RE : outcome->verdict;
+    finished->time_ms = outcome->time_ms;
+    finished->call_ms = outcome->call_ms;
+    finished->memory_kb = outcome->memory_kb;
+    schedule->result->length_assumed |= outcome->length_assumed;
+    bool failed = verdict_is_failure(finished->verdict);
+    if (failed || schedule->judging->keep_details)
+        finished->failure = failure_of(schedule->problem, entry, outcome);
+    if (failed && schedule->judging->fail_fast && index < schedule->end)
+        schedule->end = index + 1;
+    report_finished(schedule);
+}
+
+static void work(void *context, int worker) {
+    Schedule *schedule = context;
+    AUTO_REFEREE *referee = referee_new(schedule->problem);
+    AUTO_RUNNER *runner = runner_new(schedule->program, RUNNER_FRESH);
+    size_t index;
+    (void)worker;
+    for (const Case *entry; (entry = take_case(schedule, &index));) {
+        const Group *group = &schedule->problem->groups[schedule->result->cases[index].group];
+        AUTO_OUTCOME outcome;
+        referee_judge(referee, runner, entry->input, entry->expected, group->limits, &outcome);
+        pthread_mutex_lock(&schedule->mutex);
+        record(schedule, index, entry, &outcome);
+        pthread_mutex_unlock(&schedule->mutex);
+    }
+}
+
+/* Cases that ran ahead of the one that ended the run would make the result depend on -j. */
+static void skip_from(Result *result, size_t end) {
+    for (CaseResult *entry = result->cases + end; entry < result->cases + result->case_count;
+         entry++) {
+        failure_free(entry->failure);
+        *entry = (CaseResult){.name = entry->name, .group = entry->group, .verdict = VERDICT_SKIP};
+    }
+}
+
+static void run_cases(const Problem *problem, const Program *program, const Judging *judging,
+                      Result *result) {
+    Schedule schedule = {.problem = problem,
+                         .program = program,
+                         .judging = judging,
+                         .result = result,
+                         .mutex = PTHREAD_MUTEX_INITIALIZER,
+                         .end = result->case_count};
+    if (judging->on_start)
+        judging->on_start(judging->context, result);
+    size_t jobs = judging->jobs > 1 ? (size_t)judging->jobs : 1;
+    parallel_run((int)(jobs < result->case_count ? jobs : result->case_count), work, &schedule);
+    skip_from(result, schedule.end);
+}
+
+Result *engine_judge_program(const Problem *problem, const Program *program,
+                             const Judging *judging) {
+    Result *result = result_new(problem, program_path(program), program_language(program)->name);
+    if (*program_compiler_output(program))
+        result->compiler_output = xstrdup(program_compiler_output(program));
+    if (program_compiled(program))
+        run_cases(problem, program, judging, result);
+    else
+        result->verdict = VERDICT_CE;
+    sandbox_layer_names(&result->sandbox);
+    result_tally(result);
+    return result;
+}
+
+Result *engine_judge(const Problem *problem, const Source *source, const Judging *judging) {
+    Error error;
+    AUTO_PROGRAM *program = program_build(source, &problem->signature, FLAVOUR_PLAIN, &error);
+    if (program)
+        return engine_judge_program(problem, program, judging);
+    Result *result = result_new(problem, source->path, source->language->name);
+    result->verdict = VERDICT_JE;
+    result->message = xstrdup(error.message);
+    result_tally(result);
+    return result;
+}

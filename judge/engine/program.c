@@ -1,0 +1,205 @@
+#include "engine/program.h"
+
+#include "base/file.h"
+#include "base/locale.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "lang/support.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Beside what the language built, the entry holds this file: one letter, then the compiler's words. */
+#define REPORT ".report"
+enum { COMPILED = '+', FAILED = '-', MISMATCHED = '?', MAX_REPORT_BYTES = 8 << 20 };
+
+struct Program {
+    const Language *language;
+    const Toolchain *toolchain;
+    Signature signature;
+    Flavour flavour;
+    char *path;
+    Digest digest;
+    CacheEntry *entry;
+    bool compiled;
+    Buffer output;
+};
+
+typedef struct Making {
+    const Program *program;
+    const Source *source;
+} Making;
+
+static bool write_report(const Build *build, Error *error) {
+    AUTO_BUFFER report = {0};
+    buffer_putc(&report, !build->failed ? COMPILED : build->mismatched ? MISMATCHED : FAILED);
+    text_repair(&report, build->output.data, build->output.size);
+    AUTO_FREE char *folder = xasprintf("%s/", build->folder);
+    buffer_replace(&report, folder, "");
+    return build_write(build, REPORT, &report, error);
+}
+
+static CacheFilled fill(const char *folder, void *context, Error *error) {
+    const Making *making = context;
+    const Program *program = making->program;
+    Build build = {.toolchain = program->toolchain,
+                   .signature = &program->signature,
+                   .flavour = program->flavour,
+                   .source = buffer_text(&making->source->text),
+                   .folder = folder};
+    bool built = build_write(&build, program->language->source_name, &making->source->text, error) &&
+                 program->language->build(&build, error) && write_report(&build, error);
+    holds_release(&build.holds);
+    buffer_free(&build.output);
+    if (!built)
+        return CACHE_FAILED;
+    return build.unsettled ? CACHE_USE_ONCE : CACHE_KEEP;
+}
+
+static Digest key_of(const Program *program, const Source *source) {
+    const Signature *signature = &program->signature;
+    Hash hash;
+    toolchain_begin_key(program->toolchain, &hash);
+    hash_add(&hash, &program->flavour, sizeof program->flavour);
+    /* What a confined compiler refuses, an unconfined one might build. */
+    hash_add_text(&hash, sandbox_is_whole() ? "confined" : "unconfined");
+    for (size_t i = 0; i < signature->count; i++) {
+        hash_add_text(&hash, signature->parameters[i].name);
+        hash_add_text(&hash, type_name(signature->parameters[i].type));
+    }
+    hash_add_text(&hash, type_name(signature->returns));
+    hash_add(&hash, source->text.data, source->text.size);
+    return hash_end(&hash);
+}
+
+static bool read_report(Program *program, Error *error) {
+    AUTO_FREE char *path = path_join(program_folder(program), REPORT);
+    AUTO_BUFFER report = {0};
+    if (!file_read(path, MAX_REPORT_BYTES, &report, error) || report.size == 0)
+        return fail_judge(error, "cannot read %s (try --no-cache)", path);
+    program->compiled = report.data[0] == COMPILED;
+    buffer_add(&program->output, report.data + 1, report.size - 1);
+    program_restore_path(program, &program->output);
+    if (report.data[0] == MISMATCHED)
+        program_write_expectation(program, &program->output);
+    return true;
+}
+
+Program *program_build(const Source *source, const Signature *signature, Flavour flavour,
+                       Error *error) {
+    const Toolchain *toolchain = language_toolchain(source->language, error);
+    if (!toolchain)
+        return NULL;
+    Program *program = xmalloc(sizeof *program);
+    *program = (Program){.language = source->language,
+                         .toolchain = toolchain,
+                         .signature = *signature,
+                         .flavour = source->language->has_flavours ? flavour : FLAVOUR_PLAIN,
+                         .path = xstrdup(source->path)};
+    program->digest = key_of(program, source);
+    Making making = {program, source};
+    program->entry = cache_open(&program->digest, fill, &making, error);
+    if (!program->entry || !read_report(program, error))
+        program_release(&program);
+    return program;
+}
+
+void program_free(Program *program) {
+    if (!program)
+        return;
+    cache_close(program->entry);
+    buffer_free(&program->output);
+    free(program->path);
+    free(program);
+}
+
+void program_release(Program **program) {
+    program_free(*program);
+    *program = NULL;
+}
+
+bool program_compiled(const Program *program) {
+    return program->compiled;
+}
+
+const char *program_compiler_output(const Program *program) {
+    return buffer_text(&program->output);
+}
+
+const Language *program_language(const Program *program) {
+    return program->language;
+}
+
+const Signature *program_signature(const Program *program) {
+    return &program->signature;
+}
+
+const char *program_path(const Program *program) {
+    return program->path;
+}
+
+const Digest *program_digest(const Program *program) {
+    return &program->digest;
+}
+
+const char *program_folder(const Program *program) {
+    return cache_folder(program->entry);
+}
+
+bool program_plan(const Program *program, long memory_mb, bool warm, Plan *plan, Holds *holds,
+                  Error *error) {
+    Launch launch = {.toolchain = program->toolchain,
+                     .signature = &program->signature,
+                     .flavour = program->flavour,
+                     .folder = program_folder(program),
+                     .memory_mb = memory_mb,
+                     .warm = warm,
+                     .holds = *holds};
+    *plan = (Plan){.profile = PROFILE_RUN};
+    list_add(&plan->readable, launch.folder);
+    list_extend(&plan->readable, &program->toolchain->readable);
+    bool planned = program->language->launch(&launch, plan, error);
+    *holds = launch.holds;
+    for (size_t i = 0; i < holds->count; i++)
+        list_add(&plan->readable, cache_folder(holds->entries[i]));
+    return planned;
+}
+
+/* Only a whole name is replaced: solution.c is not in solution.cpp or my_solution.c. */
+void program_restore_path(const Program *program, Buffer *text) {
+    const char *name = program->language->source_name;
+    const char *start = buffer_text(text), *end = start + text->size, *rest = start;
+    size_t size = strlen(name);
+    Buffer restored = {0};
+    for (const char *match; (match = memmem(rest, (size_t)(end - rest), name, size));) {
+        unsigned char before = match > start ? match[-1] : ' ', after = match[size];
+        bool whole = !isalnum(before) && !strchr("_/", before) && !isalnum(after);
+        buffer_add(&restored, rest, (size_t)(match - rest));
+        buffer_puts(&restored, whole ? program->path : name);
+        rest = match + size;
+    }
+    if (rest == start)
+        return;
+    buffer_add(&restored, rest, (size_t)(end - rest));
+    buffer_free(text);
+    *text = restored;
+}
+
+void program_write_expectation(const Program *program, Buffer *text) {
+    if (text->size > 0 && text->data[text->size - 1] != '\n')
+        buffer_putc(text, '\n');
+    buffer_printf(text,
+                  TR("%s: `solution` is missing or does not fit this problem. Expected:\n    ",
+                     "%s: solution 함수가 없거나 이 문제와 맞지 않습니다. 필요한 형태:\n    "),
+                  program->path);
+    program->language->write_signature(text, &program->signature);
+    buffer_putc(text, '\n');
+}
+
+void program_describe_frames(const Program *program, const uint64_t *offsets, size_t count,
+                             Buffer *text) {
+    if (program->language->describe_frames && count > 0)
+        program->language->describe_frames(program->toolchain, program_folder(program), offsets,
+                                           count, text);
+}

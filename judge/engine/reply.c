@@ -1,0 +1,200 @@
+#include "engine/reply.h"
+
+#include "base/locale.h"
+#include "base/text.h"
+#include "sandbox/protocol.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MAX_NESTING = 8, MAX_VALUES = 12 << 20, MAX_ODDITY_BYTES = 200, MAX_MESSAGE_BYTES = 8192 };
+
+typedef struct Decoder {
+    const char *at, *end;
+    Reply *reply;
+    size_t values_left;
+    size_t path[MAX_NESTING];
+    int depth;
+} Decoder;
+
+/* Each function that gives a value gives NULL once the reply is garbled or has an oddity. */
+static json_t *garble(Decoder *decoder) {
+    decoder->reply->garbled = true;
+    return NULL;
+}
+
+static bool take(Decoder *decoder, void *into, size_t size) {
+    if (size > (size_t)(decoder->end - decoder->at))
+        return false;
+    memcpy(into, decoder->at, size);
+    decoder->at += size;
+    return true;
+}
+
+static json_t *note_oddity(Decoder *decoder, const char *what) {
+    Buffer *oddity = &decoder->reply->oddity;
+    buffer_puts(oddity, what);
+    if (decoder->depth > 0)
+        buffer_puts(oddity, TR(" at ", ", 위치 "));
+    for (int i = 0; i < decoder->depth; i++)
+        buffer_printf(oddity, "[%zu]", decoder->path[i]);
+    return NULL;
+}
+
+static json_t *decode_text(Decoder *decoder, char tag) {
+    uint32_t size;
+    if (!take(decoder, &size, sizeof size) || size > (size_t)(decoder->end - decoder->at))
+        return garble(decoder);
+    const char *text = decoder->at;
+    decoder->at += size;
+    if (tag == 's' && text_is_utf8(text, size))
+        return json_stringn_nocheck(text, size);
+    AUTO_BUFFER what = {0};
+    if (tag == 's')
+        buffer_puts(&what, TR("a string that is not UTF-8, \"", "UTF-8이 아닌 문자열 \""));
+    text_escape(&what, text, size < MAX_ODDITY_BYTES ? size : MAX_ODDITY_BYTES, false);
+    if (tag == 's')
+        buffer_putc(&what, '"');
+    return note_oddity(decoder, what.size ? what.data : TR("nothing", "값 없음"));
+}
+
+static json_t *decode_real(Decoder *decoder) {
+    double real;
+    if (!take(decoder, &real, sizeof real))
+        return garble(decoder);
+    if (isfinite(real))
+        return json_real(real);
+    return note_oddity(decoder, isnan(real) ? "NaN" : real > 0 ? "Infinity" : "-Infinity");
+}
+
+static json_t *decode(Decoder *decoder, char tag);
+
+/* `element_tag` is 0 when each element has its own. */
+static json_t *decode_array(Decoder *decoder, char element_tag) {
+    uint32_t count;
+    if (!take(decoder, &count, sizeof count) || count > (size_t)(decoder->end - decoder->at))
+        return garble(decoder);
+    /* An empty array takes as much memory as several numbers. */
+    size_t cost = (size_t)count + 4;
+    if (decoder->depth == MAX_NESTING || cost > decoder->values_left)
+        return note_oddity(decoder, TR("an array too large or deep to compare",
+                                       "비교하기에 너무 크거나 깊은 배열"));
+    decoder->values_left -= cost;
+    AUTO_JSON *array = json_array();
+    decoder->depth++;
+    for (uint32_t i = 0; i < count; i++) {
+        char tag = element_tag;
+        decoder->path[decoder->depth - 1] = i;
+        json_t *element = tag || take(decoder, &tag, 1) ? decode(decoder, tag) : garble(decoder);
+        if (!element)
+            return NULL;
+        json_array_append_new(array, element);
+    }
+    decoder->depth--;
+    return json_incref(array);
+}
+
+static json_t *decode(Decoder *decoder, char tag) {
+    int32_t narrow;
+    int64_t wide;
+    char truth;
+    switch (tag) {
+    case 'i':
+        return take(decoder, &narrow, sizeof narrow) ? json_integer(narrow) : garble(decoder);
+    case 'l':
+        return take(decoder, &wide, sizeof wide) ? json_integer(wide) : garble(decoder);
+    case 'd':
+        return decode_real(decoder);
+    case 'b':
+        return take(decoder, &truth, 1) ? json_boolean(truth) : garble(decoder);
+    case 's':
+    case 'n':
+    case 'x':
+        return decode_text(decoder, tag);
+    case 'a':
+        return decode_array(decoder, 0);
+    case 'I':
+    case 'L':
+    case 'D':
+        return decode_array(decoder, (char)(tag - 'A' + 'a'));
+    default:
+        return garble(decoder);
+    }
+}
+
+static bool read_value(const Record *record, Reply *reply) {
+    Decoder decoder = {.at = record->data,
+                       .end = record->data + record->size,
+                       .reply = reply,
+                       .values_left = MAX_VALUES};
+    char tag;
+    if (reply->returned || !take(&decoder, &reply->call_ms, sizeof reply->call_ms) ||
+        !take(&decoder, &tag, 1))
+        return false;
+    if (!(reply->call_ms >= 0 && reply->call_ms < 1e9))
+        reply->call_ms = 0;
+    reply->returned = true;
+    reply->value = decode(&decoder, tag);
+    return !reply->garbled && (!reply->value || decoder.at == decoder.end);
+}
+
+/* The first fault is the cause; any later one follows from it. */
+static bool read_fault(const Record *record, Reply *reply) {
+    if (record->size == 0 || !memchr("esmc", record->data[0], 4))
+        return false;
+    if (reply->fault)
+        return true;
+    size_t size = record->size - 1;
+    reply->fault = record->data[0];
+    text_repair(&reply->message, record->data + 1,
+                size < MAX_MESSAGE_BYTES ? size : MAX_MESSAGE_BYTES);
+    return true;
+}
+
+static bool read_site(const Record *record, Reply *reply) {
+    if (record->size != 1 + sizeof reply->fault_address)
+        return false;
+    reply->crashed_after_return = record->data[0] != 0;
+    memcpy(&reply->fault_address, record->data + 1, sizeof reply->fault_address);
+    return true;
+}
+
+static bool read_frames(const Record *record, Reply *reply) {
+    size_t count = record->size / sizeof *reply->frames;
+    reply->frame_count = count < MAX_REPLY_FRAMES ? count : MAX_REPLY_FRAMES;
+    memcpy(reply->frames, record->data, reply->frame_count * sizeof *reply->frames);
+    return true;
+}
+
+static bool read_record(const Record *record, Reply *reply) {
+    switch (record->tag) {
+    case 'V':
+        return read_value(record, reply);
+    case 'F':
+        return read_fault(record, reply);
+    case 'S':
+        return read_site(record, reply);
+    case 'T':
+        return read_frames(record, reply);
+    case 'A':
+        return reply->allocation_refused = true;
+    case 'L':
+        return reply->length_assumed = true;
+    default:
+        return false;
+    }
+}
+
+void reply_parse(const char *bytes, size_t size, Reply *reply) {
+    *reply = (Reply){.fault_address = UINT64_MAX};
+    size_t offset = 0;
+    Record record;
+    while (offset < size && !reply->garbled)
+        reply->garbled = !record_next(bytes, size, &offset, &record) || !read_record(&record, reply);
+}
+
+void reply_free(Reply *reply) {
+    json_decref(reply->value);
+    buffer_free(&reply->oddity);
+    buffer_free(&reply->message);
+}

@@ -1,0 +1,185 @@
+#include "engine/runner.h"
+
+#include "base/locale.h"
+#include "engine/request.h"
+#include "engine/verdict.h"
+#include "lang/support.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Runner {
+    const Program *program;
+    RunnerMode mode;
+    bool warm;
+    Sandbox *sandbox;
+    long memory_mb; /* that the sandbox was planned for */
+    Holds holds;
+    Buffer request;
+    /* Naming frames starts a program, and a failure tends to come from the same place again. */
+    Buffer known_frames, known_lines;
+};
+
+void outcome_free(Outcome *outcome) {
+    json_decref(outcome->actual);
+    free(outcome->message);
+    buffer_free(&outcome->out);
+    buffer_free(&outcome->err);
+    *outcome = (Outcome){0};
+}
+
+Runner *runner_new(const Program *program, RunnerMode mode) {
+    Runner *runner = xmalloc(sizeof *runner);
+    *runner = (Runner){.program = program,
+                       .mode = mode,
+                       .warm = mode == RUNNER_SCREENING && program_language(program)->can_stay_warm};
+    return runner;
+}
+
+static void stop(Runner *runner) {
+    sandbox_close(runner->sandbox);
+    runner->sandbox = NULL;
+    holds_release(&runner->holds);
+}
+
+void runner_free(Runner *runner) {
+    if (!runner)
+        return;
+    stop(runner);
+    buffer_free(&runner->request);
+    buffer_free(&runner->known_frames);
+    buffer_free(&runner->known_lines);
+    free(runner);
+}
+
+void runner_release(Runner **runner) {
+    runner_free(*runner);
+    *runner = NULL;
+}
+
+static bool start(Runner *runner, long memory_mb, Error *error) {
+    if (runner->sandbox && runner->memory_mb == memory_mb)
+        return true;
+    stop(runner);
+    AUTO(plan_free) Plan plan = {0};
+    if (program_plan(runner->program, memory_mb, runner->warm, &plan, &runner->holds, error))
+        runner->sandbox = sandbox_open(&plan, error);
+    runner->memory_mb = memory_mb;
+    return runner->sandbox != NULL;
+}
+
+static bool fits_language(const Program *program, const json_t *input, Error *error) {
+    const Language *language = program_language(program);
+    const Signature *signature = program_signature(program);
+    for (size_t i = 0; language->needs_lengths && i < signature->count; i++)
+        if (signature->parameters[i].type.depth == 2 && request_is_ragged(json_array_get(input, i)))
+            return fail_judge(error,
+                              TR("`%s` has ragged rows, of different lengths, and %s gets one length "
+                                 "for all rows: solve this problem in another language",
+                                 "`%s`의 행마다 길이가 다른데 %s에는 열 개수 하나만 전달됩니다. 이 "
+                                 "문제는 다른 언어로 푸세요"),
+                              signature->parameters[i].name, language->title);
+    return true;
+}
+
+/* The kill comes somewhat above the memory limit, so that a stack as large as the limit has time to
+ * overflow. The verdict is by the limit itself. */
+static Budget budget_of(const Runner *runner, Limits limits) {
+    long memory_mb = limits.memory_mb + program_language(runner->program)->memory_allowance_mb;
+    return (Budget){.cpu_ms = (double)limits.time_ms,
+                    .memory_kb = (memory_mb + memory_mb / 16 + 16) * 1024,
+                    .output_bytes = (size_t)limits.output_kb * 1024,
+                    .last_call = runner->mode == RUNNER_DEBUGGING ? SIGXCPU : 0};
+}
+
+static bool exchange(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
+                     Run *run, Error *error) {
+    const Program *program = runner->program;
+    if (!program_compiled(program))
+        return fail_judge(error, "%s does not compile", program_path(program));
+    if (!fits_language(program, input, error) || !start(runner, limits.memory_mb, error))
+        return false;
+    request_write(&runner->request, program_signature(program), input,
+                  program_language(program)->needs_lengths ? expected : NULL);
+    if ((runner->warm ? sandbox_exchange_warm : sandbox_exchange)(
+            runner->sandbox, &runner->request, budget_of(runner, limits), run, error))
+        return true;
+    stop(runner);
+    return false;
+}
+
+static void add_frames(Runner *runner, const Reply *reply, Buffer *reason) {
+    size_t size = reply->frame_count * sizeof *reply->frames;
+    if (size == 0)
+        return;
+    if (size != runner->known_frames.size ||
+        memcmp(runner->known_frames.data, reply->frames, size) != 0) {
+        buffer_free(&runner->known_frames);
+        buffer_free(&runner->known_lines);
+        buffer_add(&runner->known_frames, reply->frames, size);
+        program_describe_frames(runner->program, reply->frames, reply->frame_count,
+                                &runner->known_lines);
+    }
+    buffer_puts(reason, buffer_text(&runner->known_lines));
+}
+
+static void decide(Runner *runner, Run *run, Limits limits, Outcome *outcome) {
+    const Language *language = program_language(runner->program);
+    AUTO(reply_free) Reply reply;
+    reply_parse(run->reply.data, run->reply.size, &reply);
+    if (!reply.returned && !reply.fault && language->explain_death)
+        reply.fault = language->explain_death(run, &reply.message);
+    Evidence evidence = {.run = run,
+                         .reply = &reply,
+                         .limits = limits,
+                         .allowance_mb = language->memory_allowance_mb,
+                         .returns = program_signature(runner->program)->returns};
+    Buffer reason = {0};
+    outcome->verdict = verdict_decide(&evidence, &reason, &outcome->actual);
+    outcome->call_ms = reply.call_ms;
+    outcome->length_assumed = reply.length_assumed;
+    outcome->allocation_refused = reply.allocation_refused;
+    if (outcome->verdict == VERDICT_AC)
+        return;
+    add_frames(runner, &reply, &reason);
+    program_restore_path(runner->program, &reason);
+    if (outcome->verdict == VERDICT_CE)
+        program_write_expectation(runner->program, &reason);
+    outcome->message = buffer_take(&reason);
+}
+
+static void become_judge_error(Outcome *outcome, const Error *error) {
+    outcome_free(outcome);
+    *outcome = (Outcome){.verdict = VERDICT_JE, .message = xstrdup(error->message)};
+}
+
+void runner_call(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
+                 Outcome *outcome) {
+    AUTO(run_free) Run run = {0};
+    Error error;
+    *outcome = (Outcome){0};
+    if (!exchange(runner, input, expected, limits, &run, &error)) {
+        become_judge_error(outcome, &error);
+        return;
+    }
+    decide(runner, &run, limits, outcome);
+    outcome->time_ms = round(run.cpu_ms * 1e3) / 1e3;
+    outcome->memory_kb = run.memory_kb;
+    outcome->signal = run.excess == EXCESS_NONE ? run.signal : 0;
+    outcome->out = run.out;
+    outcome->err = run.err;
+    run.out = run.err = (Buffer){0};
+    program_restore_path(runner->program, &outcome->err);
+    if (outcome->length_assumed && !expected) {
+        bool rows = program_signature(runner->program)->returns.depth == 2;
+        fail_judge(&error,
+                   "%s returns an array with no length, and there is no expected answer to take it "
+                   "from: define `size_t %s` in the file, and set it before returning",
+                   program_path(runner->program),
+                   rows ? "solution_rows, solution_cols" : "solution_len");
+        become_judge_error(outcome, &error);
+        outcome->length_assumed = true;
+    }
+}

@@ -1,0 +1,87 @@
+#include "lang/c/call.h"
+
+#include "lang/c/prototype.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* As runtime/glue.h names them. */
+static const char *const kinds[SCALAR_COUNT] = {[SCALAR_INT] = "NUMBER",
+                                                [SCALAR_LONG] = "NUMBER",
+                                                [SCALAR_DOUBLE] = "NUMBER",
+                                                [SCALAR_BOOL] = "BOOL",
+                                                [SCALAR_STRING] = "STRING"};
+
+static size_t c_parameter_count(const Signature *signature) {
+    size_t count = signature->count;
+    for (size_t i = 0; i < signature->count; i++)
+        count += (size_t)signature->parameters[i].type.depth;
+    return count;
+}
+
+static void write_arguments(Buffer *out, const Signature *signature, const List *names) {
+    static const char *const lengths[MAX_DEPTH] = {"rows", "columns"};
+    AUTO_LIST arguments = {0};
+    char **name = names->items;
+    for (size_t i = 0; i < signature->count; i++) {
+        Type type = signature->parameters[i].type;
+        const char *kind = kinds[type.scalar];
+        if (type.depth == 0)
+            buffer_printf(out, "JUDGE_SCALAR_%s(%zu, %s);\n", kind, i, *name++);
+        else
+            buffer_printf(out, "JUDGE_ARRAY(%zu, %s, %s, %d);\n", i, *name++, kind, type.depth);
+        list_addf(&arguments, "judge_argument%zu", i);
+        for (int d = 0; d < type.depth; d++) {
+            buffer_printf(out, "JUDGE_LENGTH(%s);\n", *name++);
+            list_addf(&arguments, "judge_%s%zu", lengths[d], i);
+        }
+    }
+    AUTO_FREE char *joined = list_join(&arguments, ", ");
+    buffer_printf(out, "JUDGE_CALL(%s);\n", joined);
+}
+
+static void write_return(Buffer *out, Type type, const Prototype *prototype) {
+    const char *lengths = "-1, -1";
+    if (type.depth == 1 && prototype->sets_length)
+        lengths = "solution_len, 0";
+    if (type.depth == 2 && prototype->sets_rows)
+        lengths = "solution_rows, solution_cols";
+    if (type.depth == 0)
+        buffer_printf(out, "JUDGE_RETURN_%s;\n", kinds[type.scalar]);
+    else
+        buffer_printf(out, "JUDGE_RETURN_ARRAY(%s, %d, %s);\n", kinds[type.scalar], type.depth,
+                      lengths);
+}
+
+static void write_call(Buffer *out, const Signature *signature, const Prototype *prototype) {
+    buffer_puts(out, "static void judge_call(const judge_bridge *judge_host");
+    for (size_t i = 0; i < prototype->declarations.count; i++)
+        buffer_printf(out, ", %s", prototype->declarations.items[i]);
+    buffer_puts(out, ") {\n");
+    write_arguments(out, signature, &prototype->names);
+    write_return(out, signature->returns, prototype);
+    buffer_puts(out, "}\nJUDGE_ENTRY(judge_host");
+    for (size_t i = 0; i < prototype->declarations.count; i++)
+        buffer_puts(out, ", 0");
+    buffer_puts(out, ")\n");
+}
+
+bool call_write_unit(Buffer *out, const char *source, const Signature *signature) {
+    AUTO(prototype_free) Prototype prototype = {0};
+    /* A macro may define it; then the compiler must see that the usual types are its own. */
+    bool hidden = !prototype_read(source, &prototype);
+    if (hidden)
+        prototype_add_usual(&prototype, signature);
+    if (prototype.names.count != c_parameter_count(signature))
+        return false;
+    buffer_printf(out, "#include <bridge.h>\n#line 1 \"" C_SOURCE "\"\n%s\n\n", source);
+    buffer_puts(out, "#line 1 \"" C_CALL "\"\n#include <glue.h>\n");
+    if (hidden) {
+        buffer_puts(out, "#include <stdbool.h>\n#include <stddef.h>\n");
+        AUTO_BUFFER declaration = {0};
+        c_write_signature(&declaration, signature);
+        buffer_printf(out, "%s;\n", buffer_text(&declaration));
+    }
+    write_call(out, signature, &prototype);
+    return true;
+}

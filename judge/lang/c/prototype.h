@@ -1,0 +1,22 @@
+/* The declaration of `solution` in C: reading a file's own, and writing the site's. */
+#pragma once
+
+#include "lang/language.h"
+
+typedef struct Prototype {
+    List declarations; /* of each C parameter, lengths included */
+    List names;
+    char *returns;
+    bool sets_length; /* the file defines solution_len */
+    bool sets_rows;   /* the file defines solution_rows and solution_cols */
+} Prototype;
+
+/* False when the text shows no definition of `solution`; the flags are set even so. */
+bool prototype_read(const char *source, Prototype *prototype);
+/* Adds the parameters that the site would give. */
+void prototype_add_usual(Prototype *prototype, const Signature *signature);
+void prototype_free(Prototype *prototype);
+
+Declared c_read_signature(const char *source, Signature *signature);
+void c_write_signature(Buffer *out, const Signature *signature);
+void c_write_starter(Buffer *out, const Signature *signature);

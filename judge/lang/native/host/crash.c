@@ -1,0 +1,112 @@
+#include "lang/native/host/crash.h"
+
+#include "lang/native/host/channel.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <execinfo.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+enum { MAX_FRAMES = 48, NEAR_BYTES = 256 << 10 };
+
+static char handler_stack[128 << 10];
+static uintptr_t stack_top, stack_size;
+static const void *object_address;
+static bool returned, can_unwind;
+
+void crash_note_object(const void *address) {
+    object_address = address;
+}
+
+void crash_note_return(void) {
+    returned = true;
+}
+
+/* malloc and mmap leave ENOMEM, and calls that succeed leave it alone. Replacing malloc would tell
+ * no more, and would hide the heap from AddressSanitizer. */
+void crash_report_refusal(void) {
+    if (errno == ENOMEM)
+        channel_send('A', "", 0);
+}
+
+typedef struct Registers {
+    uintptr_t stack, code;
+} Registers;
+
+static Registers registers_of(const ucontext_t *context) {
+#if defined(__x86_64__)
+    return (Registers){context->uc_mcontext.gregs[REG_RSP], context->uc_mcontext.gregs[REG_RIP]};
+#elif defined(__aarch64__)
+    return (Registers){context->uc_mcontext.sp, context->uc_mcontext.pc};
+#else
+#error "the judge runs on x86-64 and AArch64"
+#endif
+}
+
+/* The stack's limit also covers the little that lies above main's frame. One huge local array can
+ * put the stack pointer far beyond the limit. */
+static bool is_stack_overflow(uintptr_t fault, uintptr_t stack) {
+    return gettid() == getpid() && stack < stack_top && stack_top - stack + NEAR_BYTES > stack_size &&
+           fault < stack_top && fault + NEAR_BYTES > stack;
+}
+
+static void send_frames(uintptr_t interrupted) {
+    void *frames[MAX_FRAMES];
+    uint64_t offsets[MAX_FRAMES];
+    size_t count = 0;
+    Dl_info object, frame;
+    /* With the object still loading, the frames are those of its initialisers. */
+    bool loaded = object_address && dladdr(object_address, &object);
+    int depth = backtrace(frames, MAX_FRAMES);
+    for (int i = 0; i < depth; i++) {
+        if (!dladdr(frames[i], &frame) || (loaded ? frame.dli_fbase != object.dli_fbase
+                                                  : !strstr(frame.dli_fname, "/solution.so")))
+            continue;
+        bool is_return_address = (uintptr_t)frames[i] != interrupted;
+        offsets[count++] = (uintptr_t)frames[i] - (uintptr_t)frame.dli_fbase - is_return_address;
+    }
+    channel_send('T', offsets, count * sizeof *offsets);
+}
+
+static void on_signal(int number, siginfo_t *info, void *context) {
+    crash_report_refusal();
+    Registers registers = registers_of(context);
+    uint64_t fault = info->si_code > 0 && info->si_code != SI_KERNEL ? (uintptr_t)info->si_addr
+                                                                      : UINT64_MAX;
+    char site[1 + sizeof fault] = {returned};
+    memcpy(site + 1, &fault, sizeof fault);
+    channel_send('S', site, sizeof site);
+    if (number == SIGSEGV && is_stack_overflow(fault, registers.stack))
+        channel_send('F', "s", 1);
+    if (can_unwind)
+        send_frames(registers.code);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void prepare_unwinding(void) {
+    /* Only where the unwinder is loaded anyway. Its first use allocates, which a handler cannot. */
+    can_unwind = dlopen("libgcc_s.so.1", RTLD_NOW | RTLD_NOLOAD) != NULL;
+    void *frame;
+    if (can_unwind)
+        backtrace(&frame, 1);
+}
+
+void crash_install(void) {
+    static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU};
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    stack_top = (uintptr_t)__builtin_frame_address(0);
+    stack_size = limit.rlim_cur;
+    prepare_unwinding();
+    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+    struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+        sigaction(signals[i], &action, NULL);
+    atexit(crash_report_refusal);
+}

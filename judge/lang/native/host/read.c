@@ -1,0 +1,131 @@
+/* Arguments, from the request. */
+#include "lang/native/host/channel.h"
+#include "lang/native/host/values.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The packed array being read: its elements have no tags of their own. */
+static char packed_tag;
+static uint32_t packed_left;
+
+#define TAKE(variable) memcpy(&(variable), request_take(sizeof(variable)), sizeof(variable))
+
+static char take_tag(void) {
+    if (packed_left == 0)
+        return *request_take(1);
+    packed_left--;
+    return packed_tag;
+}
+
+judge_size values_read_length(void) {
+    char tag = take_tag();
+    uint32_t count;
+    TAKE(count);
+    if (tag == 'I' || tag == 'L' || tag == 'D') {
+        packed_tag = (char)(tag - 'A' + 'a');
+        packed_left = count;
+    }
+    return count;
+}
+
+static judge_long take_integer(char tag) {
+    int32_t narrow;
+    int64_t wide;
+    if (tag == 'b')
+        return *request_take(1);
+    if (tag == 'i') {
+        TAKE(narrow);
+        return narrow;
+    }
+    TAKE(wide);
+    return wide;
+}
+
+static double take_real(void) {
+    double value;
+    TAKE(value);
+    return value;
+}
+
+judge_long values_read_integer(void) {
+    char tag = take_tag();
+    return tag == 'd' ? (judge_long)take_real() : take_integer(tag);
+}
+
+double values_read_real(void) {
+    char tag = take_tag();
+    return tag == 'd' ? take_real() : (double)take_integer(tag);
+}
+
+static void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count ? count : 1, size);
+    if (!memory)
+        channel_fail('m', "");
+    return memory;
+}
+
+char *values_read_string(judge_size *bytes) {
+    size_t size = values_read_length();
+    if (bytes)
+        *bytes = size;
+    return memcpy(allocate(size + 1, 1), request_take(size), size);
+}
+
+static void read_element(void *element, judge_int layout) {
+    size_t size = layout & 0xff;
+    if (layout & judge_strings) {
+        *(char **)element = values_read_string(NULL);
+    } else if (layout & judge_integers) {
+        judge_long value = values_read_integer();
+        memset(element, value < 0 ? 0xff : 0, size);
+        memcpy(element, &value, size < sizeof value ? size : sizeof value);
+    } else if (size == sizeof(float)) {
+        *(float *)element = (float)values_read_real();
+    } else if (size == sizeof(double)) {
+        *(double *)element = values_read_real();
+    } else {
+        *(long double *)element = values_read_real();
+    }
+}
+
+static char *read_elements(char *row, size_t count, judge_int layout) {
+    for (size_t i = 0; i < count; i++)
+        read_element(row + i * (layout & 0xff), layout);
+    return row;
+}
+
+static void need_room(size_t bytes, size_t stride) {
+    if (bytes > stride)
+        channel_fail('e', "an argument does not fit the array size in solution's declaration");
+}
+
+static void *read_end_to_end(size_t rows, judge_int layout, judge_int depth, size_t stride,
+                             size_t *columns) {
+    char *array = allocate(rows, stride);
+    for (char *row = array; row < array + rows * stride; row += stride) {
+        *columns = values_read_length();
+        need_room(depth == 1 ? *columns + 1 : *columns * (layout & 0xff), stride);
+        if (depth == 1)
+            memcpy(row, request_take(*columns), *columns);
+        else
+            read_elements(row, *columns, layout);
+    }
+    return array;
+}
+
+void *values_read_array(judge_int layout, judge_int depth, judge_size stride, judge_size *rows,
+                        judge_size *columns) {
+    *rows = values_read_length();
+    *columns = 0;
+    if (stride > 0)
+        return read_end_to_end(*rows, layout, depth, stride, columns);
+    if (depth == 1)
+        return read_elements(allocate(*rows, layout & 0xff), *rows, layout);
+    char **array = allocate(*rows, sizeof *array);
+    for (size_t i = 0; i < *rows; i++) {
+        *columns = values_read_length();
+        array[i] = read_elements(allocate(*columns, layout & 0xff), *columns, layout);
+    }
+    return array;
+}

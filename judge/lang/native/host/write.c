@@ -1,0 +1,111 @@
+/* The answer, into the reply. */
+#include "lang/native/host/channel.h"
+#include "lang/native/host/values.h"
+
+#include <string.h>
+
+static void put(char tag, const void *bytes, size_t size) {
+    reply_put(&tag, 1);
+    reply_put(bytes, size);
+}
+
+static void put_count(char tag, size_t count) {
+    uint32_t narrow = (uint32_t)count;
+    put(tag, &narrow, sizeof narrow);
+}
+
+void values_write_length(judge_size count) {
+    put_count('a', count);
+}
+
+void values_write_integer(judge_long value) {
+    bool narrow = value == (int32_t)value;
+    put(narrow ? 'i' : 'l', &value, narrow ? sizeof(int32_t) : sizeof value);
+}
+
+void values_write_real(double value) {
+    put('d', &value, sizeof value);
+}
+
+void values_write_bool(judge_int value) {
+    char truth = value != 0;
+    put('b', &truth, 1);
+}
+
+void values_write_nothing(void) {
+    put_count('n', 4);
+    reply_put("NULL", 4);
+}
+
+void values_write_string(const char *text, judge_size bytes) {
+    if (bytes == (judge_size)-1 && !text) {
+        values_write_nothing();
+        return;
+    }
+    size_t size = bytes == (judge_size)-1 ? strlen(text) : bytes;
+    put_count('s', size);
+    reply_put(text, size);
+}
+
+static judge_long integer_at(const char *element, judge_int layout) {
+    size_t size = (layout & 0xff) < 8 ? layout & 0xff : 8;
+    bool negative = !(layout & judge_unsigned) && (element[size - 1] & 0x80);
+    judge_long value = negative ? -1 : 0;
+    memcpy(&value, element, size);
+    return value;
+}
+
+static void write_element(const void *element, judge_int layout) {
+    size_t size = layout & 0xff;
+    if (layout & judge_strings)
+        values_write_string(*(const char *const *)element, (judge_size)-1);
+    else if (layout & judge_bools)
+        values_write_bool(integer_at(element, layout) != 0);
+    else if (layout & judge_integers)
+        values_write_integer(integer_at(element, layout));
+    else if (size == sizeof(float))
+        values_write_real(*(const float *)element);
+    else
+        values_write_real(size == sizeof(double) ? *(const double *)element
+                                                 : (double)*(const long double *)element);
+}
+
+/* NULL is a fair way to return no elements. */
+static bool begin_array(const void *array, size_t count) {
+    if (array || count == 0)
+        values_write_length(count);
+    else
+        values_write_nothing();
+    return array != NULL;
+}
+
+static void write_row(const char *row, size_t count, judge_int layout) {
+    if (begin_array(row, count))
+        for (size_t i = 0; i < count; i++)
+            write_element(row + i * (layout & 0xff), layout);
+}
+
+/* The request ends with the expected answer's lengths: the outer one, then one for each row. */
+static size_t assume_length(void) {
+    channel_send('L', "", 0);
+    return values_read_length() > 0 ? (size_t)values_read_integer() : 0;
+}
+
+void values_write_array(const void *array, judge_int layout, judge_int depth, judge_size stride,
+                        judge_long rows, judge_long columns) {
+    bool assumed = rows == -1;
+    size_t count = assumed ? assume_length() : (size_t)rows;
+    if (depth == 1 && stride == 0) {
+        write_row(array, count, layout);
+        return;
+    }
+    if (!begin_array(array, count))
+        return;
+    for (size_t i = 0; i < count; i++) {
+        const char *row = stride ? (const char *)array + i * stride : ((const char *const *)array)[i];
+        if (depth == 1)
+            values_write_string(row, strnlen(row, stride));
+        else
+            write_row(row, (size_t)(assumed ? values_read_integer() : columns), layout);
+    }
+}

@@ -1,0 +1,121 @@
+#include "lang/native/native.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "lang/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SANITIZERS "-fsanitize=address,undefined,float-cast-overflow"
+
+static const char *const flavour_flags[][8] = {
+    [FLAVOUR_PLAIN] = {"-O2"},
+    [FLAVOUR_SANITIZED] = {"-O0", "-g", SANITIZERS, "-fno-sanitize-recover=all",
+                           "-fno-omit-frame-pointer"},
+    [FLAVOUR_DEBUGGABLE] = {"-O0", "-g3"},
+};
+
+void native_add_compile_flags(List *argv, Flavour flavour) {
+    AUTO_FREE char *runtime = path_resource("lang/native/runtime");
+    list_add_all(argv, flavour_flags[flavour]);
+    /* With default visibility, a solution's `index` or `read` would bind to the C library's. */
+    LIST_ADD(argv, "-fPIC", "-fvisibility=hidden", "-pipe", "-fdiagnostics-color=never", "-isystem",
+             runtime);
+#if defined(__x86_64__)
+    list_add(argv, "-mcmodel=medium"); /* static arrays beyond 2 GB */
+#endif
+}
+
+void native_add_link_flags(List *argv, Flavour flavour) {
+    LIST_ADD(argv, "-shared", "-o", NATIVE_OBJECT, "-Wl,-Bsymbolic,--as-needed", "-lm");
+    /* An undefined function is then a compile error. A sanitizer's own come from the host. */
+    if (flavour != FLAVOUR_SANITIZED)
+        list_add(argv, "-Wl,-z,defs");
+    /* Each child maps the object anew, and pays for each segment. */
+    list_add(argv, "-Wl,-z,noseparate-code,-z,norelro");
+}
+
+static bool is_wrapper(const char *path) {
+    AUTO_FREE char *resolved = realpath(path, NULL);
+    return toolchain_is_shim(path) || (resolved && (text_ends_with(resolved, "ccache") ||
+                                                    text_ends_with(resolved, "/distcc")));
+}
+
+/* gcc names itself in COLLECT_GCC, and clang its folder in InstalledDir. */
+static char *program_behind(const char *wrapper, Error *error) {
+    AUTO_LIST argv = {0};
+    AUTO_LIST lines = {0};
+    AUTO_BUFFER output = {0};
+    LIST_ADD(&argv, wrapper, "-v");
+    if (!toolchain_run(&argv, &output, error))
+        return NULL;
+    list_split(&lines, buffer_text(&output), "\n");
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (text_starts_with(line, "COLLECT_GCC=/"))
+            return xstrdup(strchr(line, '/'));
+        if (text_starts_with(line, "COLLECT_GCC="))
+            return path_join("/usr/bin", strchr(line, '=') + 1);
+        if (text_starts_with(line, "InstalledDir: /"))
+            return path_join(strchr(line, '/'), "clang");
+    }
+    fail_judge(error, "cannot tell which compiler %s stands for", wrapper);
+    return NULL;
+}
+
+bool native_locate(const char *found, Toolchain *toolchain, Error *error) {
+    AUTO_FREE char *program = is_wrapper(found) ? program_behind(found, error) : xstrdup(found);
+    return program && toolchain_set_program(toolchain, program, error);
+}
+
+char *native_version(const Toolchain *toolchain) {
+    return toolchain_version_line(toolchain->program, "--version");
+}
+
+/* AddressSanitizer's library must be loaded before any other. */
+static bool add_sanitizer(const Toolchain *toolchain, Plan *plan, Error *error) {
+    AUTO_LIST argv = {0};
+    AUTO_BUFFER library = {0};
+    LIST_ADD(&argv, toolchain->program, "-print-file-name=libasan.so");
+    if (!toolchain_ask(&argv, &library, error))
+        return false;
+    buffer_replace(&library, "\n", "");
+    if (strstr(toolchain->program, "clang") || !file_exists(buffer_text(&library)))
+        return fail_judge(error, "debugging needs GCC with its sanitizer libraries "
+                                 "(sudo apt install g++), and the compiler is %s",
+                          toolchain->program);
+    list_addf(&plan->environment, "LD_PRELOAD=%s", buffer_text(&library));
+    LIST_ADD(&plan->environment,
+             "ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_sigbus=0:"
+             "handle_sigfpe=0:use_sigaltstack=0:detect_stack_use_after_return=1:print_legend=0:"
+             "alloc_dealloc_mismatch=0:quarantine_size_mb=64",
+             "UBSAN_OPTIONS=print_stacktrace=1");
+    /* It finds the stack and the loaded files there. */
+    list_add(&plan->readable, "/proc");
+    return true;
+}
+
+/* Loading the maths library slows every fork, so it is loaded only for an object that names it. */
+static bool uses_maths(const char *object) {
+    AUTO_BUFFER content = {0};
+    Error ignored;
+    return !file_read(object, 1 << 20, &content, &ignored) ||
+           memmem(content.data, content.size, "libm.so.6", sizeof "libm.so.6");
+}
+
+bool native_launch(Launch *launch, const char *const *libraries, Plan *plan, Error *error) {
+    AUTO_FREE char *host = path_resource("lang/native/host");
+    AUTO_FREE char *object = path_join(launch->folder, NATIVE_OBJECT);
+    plan->host = HOST_FORKS;
+    plan->stack_mb = launch->memory_mb;
+    LIST_ADD(&plan->argv, host, object);
+    list_add_all(&plan->argv, libraries);
+    if (!libraries && uses_maths(object))
+        list_add(&plan->argv, "libm.so.6");
+    /* The host reports where a child died when the unwinder is loaded. */
+    if (launch->flavour != FLAVOUR_PLAIN)
+        list_add(&plan->argv, "libgcc_s.so.1");
+    return launch->flavour != FLAVOUR_SANITIZED || add_sanitizer(launch->toolchain, plan, error);
+}

@@ -1,0 +1,13 @@
+/* A file in memory that stands for standard output or error. Unlike a pipe, it neither blocks the
+ * writer nor wakes the judge. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+/* A descriptor, or -1. */
+int stream_open(void);
+size_t stream_size(int stream);
+/* Moves its content to `text`, cut in the middle when long, and leaves the stream as new. */
+bool stream_drain(int stream, Buffer *text);

@@ -1,0 +1,19 @@
+/* What a running process is using, as /proc and its working folder show it. */
+#pragma once
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+typedef struct Usage {
+    double cpu_ms; /* in whole clock ticks, with the children that it has waited for */
+    long memory_kb;
+    long threads;
+    bool ended;
+} Usage;
+
+/* With `descendants`, the sum over the process and all below it. Zero for one that is gone. */
+Usage usage_of(pid_t pid, bool descendants);
+/* Whether any thread is running, or waiting for a processor or a disk. */
+bool usage_is_busy(pid_t pid, bool descendants);
+/* Whether the folder holds more than the scratch limit, or absurdly many or deep entries. */
+bool usage_exceeds_scratch(int folder);
