@@ -9,7 +9,7 @@ SANITIZER_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover
 	-fno-omit-frame-pointer)
 JUDGE_FLAGS := $(BASE_FLAGS) $(SANITIZER_FLAGS) -pthread -fstack-protector-strong -ffunction-sections -fdata-sections \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
-LIBRARIES := -Wl,--as-needed -Wl,--gc-sections $(foreach l,$(notdir $(patsubst %/,%,$(wildcard judge/lang/*/))),-Wl,-u,language_$(l)) $(shell pkg-config --libs $(PACKAGES)) -lm
+LIBRARIES := -Wl,--as-needed -Wl,--gc-sections $(shell pkg-config --libs $(PACKAGES)) -lm
 
 # Folders called runtime, host or tools hold code that is not part of the judge's own process.
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/runtime/*' -not -path '*/host/*' \
@@ -72,14 +72,10 @@ $(BUILD)/lib/sandbox/libhost.so: $(SERVE)
 $(BUILD)/lib/lang/native/host: $(NATIVE_HOST) $(SERVE)
 	@$(LINK_HOST) -ldl
 
-$(BUILD)/libjudge.a: $(CORE)
-	@rm -f $@
-	@$(AR) rcs $@ $^
-
-$(BUILD)/judge: $(CLI) $(BUILD)/libjudge.a
+$(BUILD)/judge: $(CLI) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
-$(BUILD)/judge-tests: $(TESTS) $(BUILD)/libjudge.a
+$(BUILD)/judge-tests: $(TESTS) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell pkg-config --libs check) -o $@
 
 $(RESOURCES): $(BUILD)/lib/%: judge/%

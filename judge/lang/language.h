@@ -59,6 +59,7 @@ typedef struct Language {
     const char *title;             /* for people */
     const char *const *extensions; /* without the dot, the usual one first; ends in NULL */
     const char *source_name;       /* what compilers call the solution's file */
+    const char *line_comment;      /* NULL for two slashes */
     const char *setting;           /* the environment variable that names its toolchain */
     const char *home_setting;      /* optional: one that names its prefix, such as JAVA_HOME */
     const char *const *programs;   /* what to look for on PATH otherwise; ends in NULL */

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "sandbox/gate.h"
 #include "sandbox/state.h"
-#include "sandbox/stream.h"
+#include "sandbox/capture.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -17,7 +17,7 @@ enum { HOST_PATIENCE_MS = 120000 };
 
 static bool fail_host(Sandbox *sandbox, const char *what, Error *error) {
     AUTO_BUFFER last_words = {0};
-    stream_drain(sandbox->err, &last_words);
+    capture_drain(sandbox->err, &last_words);
     return fail_judge(error, "the sandbox's host for %s %s%s%.1000s", sandbox->program, what,
                       last_words.size ? ": " : "", buffer_text(&last_words));
 }

@@ -6,7 +6,7 @@
 #include "sandbox/launch.h"
 #include "sandbox/layers.h"
 #include "sandbox/state.h"
-#include "sandbox/stream.h"
+#include "sandbox/capture.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -51,7 +51,7 @@ static bool make_scratch(Sandbox *sandbox, Error *error) {
 
 static bool start_host(Sandbox *sandbox, const Plan *plan, Error *error) {
     int ends[2];
-    if ((sandbox->out = stream_open()) < 0 || (sandbox->err = stream_open()) < 0 ||
+    if ((sandbox->out = capture_open()) < 0 || (sandbox->err = capture_open()) < 0 ||
         socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
         return fail_system(error, "cannot set up the sandbox");
     sandbox->control = ends[0];
@@ -134,7 +134,7 @@ static bool take_child(Sandbox *sandbox, Error *error) {
 static bool clean_up(Sandbox *sandbox, Run *run, Error *error) {
     if (sandbox->current.ended)
         child_forget(&sandbox->current);
-    bool clean = stream_drain(sandbox->out, &run->out) && stream_drain(sandbox->err, &run->err) &&
+    bool clean = capture_drain(sandbox->out, &run->out) && capture_drain(sandbox->err, &run->err) &&
                  (sandbox->scratch < 0 || folder_clear(sandbox->scratch));
     return clean || fail_system(error, "cannot empty the scratch space");
 }

@@ -69,7 +69,7 @@ static Usage parse_usage(const Line *stat) {
 }
 
 static void add_process(void *context, pid_t pid) {
-    Usage *sum = context, usage = usage_of(pid, true);
+    Usage *sum = context, usage = usage_sample(pid, true);
     sum->cpu_ms += usage.cpu_ms;
     sum->memory_kb += usage.memory_kb;
     sum->threads += usage.threads;
@@ -86,7 +86,7 @@ static void take_memory(void *context, int folder, const char *thread) {
         usage->memory_kb = parse_usage(&stat).memory_kb;
 }
 
-Usage usage_of(pid_t pid, bool descendants) {
+Usage usage_sample(pid_t pid, bool descendants) {
     char name[32];
     Line stat;
     snprintf(name, sizeof name, "/proc/%d", pid);

@@ -12,7 +12,7 @@ typedef struct Usage {
 } Usage;
 
 /* With `descendants`, the sum over the process and all below it. Zero for one that is gone. */
-Usage usage_of(pid_t pid, bool descendants);
+Usage usage_sample(pid_t pid, bool descendants);
 /* Whether any thread is running, or waiting for a processor or a disk. */
 bool usage_is_busy(pid_t pid, bool descendants);
 /* Whether the folder holds more than the scratch limit, or absurdly many or deep entries. */

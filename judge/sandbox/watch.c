@@ -1,7 +1,7 @@
 /* Keeping a child within its budget. */
 #include "base/clock.h"
 #include "sandbox/state.h"
-#include "sandbox/stream.h"
+#include "sandbox/capture.h"
 #include "sandbox/usage.h"
 
 #include <errno.h>
@@ -76,7 +76,7 @@ static bool has_become_ready(Watch *watch) {
 }
 
 static bool has_printed_too_much(const Watch *watch) {
-    size_t printed = stream_size(watch->sandbox->out) + stream_size(watch->sandbox->err);
+    size_t printed = capture_size(watch->sandbox->out) + capture_size(watch->sandbox->err);
     return printed > watch->budget.output_bytes;
 }
 
@@ -96,7 +96,7 @@ static bool has_waited_too_long(Watch *watch, const Usage *usage, double cpu_gai
 static Excess look(Watch *watch, double now) {
     const Sandbox *sandbox = watch->sandbox;
     Run *run = watch->run;
-    Usage usage = usage_of(watch->child->pid, sandbox->descendants);
+    Usage usage = usage_sample(watch->child->pid, sandbox->descendants);
     double cpu = sandbox->descendants ? usage.cpu_ms : child_cpu_ms(watch->child);
     double cpu_gain = fmax(0, cpu - watch->cpu_before - run->cpu_ms);
     run->cpu_ms += cpu_gain;

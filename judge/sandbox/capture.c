@@ -1,4 +1,4 @@
-#include "sandbox/stream.h"
+#include "sandbox/capture.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -11,14 +11,14 @@ static bool reset(int stream) {
     return fcntl(stream, F_SETFL, O_APPEND) == 0 && lseek(stream, 0, SEEK_SET) == 0;
 }
 
-int stream_open(void) {
+int capture_open(void) {
     int stream = memfd_create("stream", MFD_CLOEXEC);
     if (stream >= 0)
         reset(stream);
     return stream;
 }
 
-size_t stream_size(int stream) {
+size_t capture_size(int stream) {
     struct stat status;
     return fstat(stream, &status) == 0 ? (size_t)status.st_size : 0;
 }
@@ -37,8 +37,8 @@ static size_t boundary(int stream, size_t offset) {
     return offset;
 }
 
-bool stream_drain(int stream, Buffer *text) {
-    size_t size = stream_size(stream);
+bool capture_drain(int stream, Buffer *text) {
+    size_t size = capture_size(stream);
     if (size > 2 * KEPT_AT_EACH_END + 256) {
         size_t head = boundary(stream, KEPT_AT_EACH_END);
         size_t tail = boundary(stream, size - KEPT_AT_EACH_END);

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 
 /* A descriptor, or -1. */
-int stream_open(void);
-size_t stream_size(int stream);
+int capture_open(void);
+size_t capture_size(int stream);
 /* Moves its content to `text`, cut in the middle when long, and leaves the stream as new. */
-bool stream_drain(int stream, Buffer *text);
+bool capture_drain(int stream, Buffer *text);

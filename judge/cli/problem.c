@@ -1,0 +1,185 @@
+/* Which problem a command is about. */
+#include "base/file.h"
+#include "base/locale.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "cli/cli.h"
+#include "import/readme.h"
+#include "problem/detect.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_README_BYTES = 4 << 20 };
+
+/* What was found out about one solution. */
+typedef struct Search {
+    const Source *source;
+    char *folder;
+    char *readme; /* may be NULL */
+    bool has_manifest;
+    Detection detection; /* unless `has_manifest` */
+} Search;
+
+static void search_free(Search *search) {
+    free(search->folder);
+    free(search->readme);
+}
+
+char *cli_readme_beside(const char *path) {
+    static const char *const names[] = {"README.md", "readme.md", "Readme.md"};
+    AUTO_FREE char *folder = path_folder(path);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        AUTO_FREE char *readme = path_join(folder, names[i]);
+        AUTO_BUFFER text = {0};
+        Error ignored; /* a README that cannot be read is only a clue less */
+        if (text_read_file(readme, MAX_README_BYTES, &text, &ignored))
+            return buffer_take(&text);
+    }
+    return NULL;
+}
+
+/* Loads the catalog on first need. */
+static void search_for(Search *search, const Source *source, Catalog *catalog) {
+    *search = (Search){.source = source, .folder = path_folder(source->path)};
+    AUTO_FREE char *manifest = path_join(search->folder, "problem.json");
+    search->has_manifest = file_exists(manifest);
+    if (search->has_manifest)
+        return;
+    if (!catalog->entries && catalog->broken.count == 0)
+        catalog_load(catalog);
+    search->readme = cli_readme_beside(source->path);
+
+    /* The file's own name is kept: if it is a link, that is the name its owner chose. */
+    AUTO_FREE char *resolved = realpath(search->folder, NULL);
+    AUTO_FREE char *path = path_join(resolved ? resolved : search->folder, path_name(source->path));
+    Signature signature = {0};
+    Declared declared = source->language->read_signature(buffer_text(&source->text), &signature);
+    search->detection =
+        problem_detect(catalog, &(Clues){
+                                    .path = path,
+                                    .source = buffer_text(&source->text),
+                                    .readme = search->readme,
+                                    .declared = declared == DECLARED_NOTHING ? NULL : &signature,
+                                    .declared_types = declared == DECLARED_TYPES,
+                                });
+}
+
+/* The folder of the problem that was found, or NULL. */
+static const char *found_folder(const Search *search) {
+    if (search->has_manifest)
+        return search->folder;
+    return search->detection.outcome == DETECTED_PROBLEM ? search->detection.entry->folder : NULL;
+}
+
+static Problem *announce(Problem *problem, const char *clue) {
+    if (problem)
+        cli_note(TR("Problem: %s, from %s.", "문제: %s (근거: %s)"),
+                 TR(problem->name, problem->title), clue);
+    return problem;
+}
+
+static Problem *refuse(const Search *search, const Catalog *catalog, Error *error) {
+    const Detection *detection = &search->detection;
+    AUTO_BUFFER advice = {0};
+    if (detection->outcome == DETECTED_OTHER_PROBLEM && detection->id[0])
+        buffer_printf(&advice,
+                      TR("Save https://school.programmers.co.kr/learn/courses/30/lessons/%s from "
+                         "your browser, then: judge import SAVED.html\n",
+                         "https://school.programmers.co.kr/learn/courses/30/lessons/%s 페이지를 "
+                         "브라우저에서 저장한 뒤: judge import SAVED.html\n"),
+                      detection->id);
+    else if (detection->outcome == DETECTED_OTHER_PROBLEM)
+        buffer_puts(&advice,
+                    TR("Save the problem's page from your browser, then: judge import SAVED.html\n",
+                       "문제 페이지를 브라우저에서 저장한 뒤: judge import SAVED.html\n"));
+    for (size_t i = 0; i < catalog->broken.count; i++)
+        cli_warn("%s", catalog->broken.items[i]);
+    fail_input(error,
+               TR("cannot tell which problem %s solves: %s.\n%sName the problem with -p; `judge "
+                  "list` shows them.",
+                  "%s: 어느 문제의 풀이인지 알 수 없습니다. %s.\n%s-p로 문제를 지정하세요. 목록은 "
+                  "`judge list`로 봅니다."),
+               search->source->path, detection->reason, buffer_text(&advice));
+    return NULL;
+}
+
+/* A README about one problem of the site, as BaekjoonHub saves it, and not a list of them. */
+static bool readme_is_statement(const Search *search) {
+    AUTO_FREE char *text = search->readme ? text_nfc(search->readme) : NULL;
+    return text && search->detection.outcome != DETECTED_OTHER_SITE &&
+           (strstr(text, "### 문제 설명") || strstr(text, "입출력 예"));
+}
+
+static Problem *open_found(const Search *search, const Catalog *catalog, Error *error) {
+    if (search->has_manifest)
+        return announce(problem_open(search->folder, error),
+                        TR("the problem.json beside the file", "같은 폴더의 problem.json"));
+    if (found_folder(search))
+        return announce(problem_open(found_folder(search), error), search->detection.reason);
+    if (!readme_is_statement(search))
+        return refuse(search, catalog, error);
+
+    const Source *source = search->source;
+    Problem *problem = import_problem_from_readme(search->readme, source->language,
+                                                  buffer_text(&source->text), error);
+    if (!problem)
+        fail_within(error, "the README beside %s", source->path);
+    return announce(problem, TR("the examples in the README beside the file",
+                                "같은 폴더의 README에 있는 예제"));
+}
+
+static bool same_folder(const char *a, const char *b) {
+    AUTO_FREE char *first = realpath(a, NULL);
+    AUTO_FREE char *second = realpath(b, NULL);
+    return first && second && strcmp(first, second) == 0;
+}
+
+/* The first solution that names a known problem decides; failing that, the first of all. */
+static Problem *work_out(const Source *sources, size_t count, Error *error) {
+    AUTO_CATALOG catalog = {0};
+    AUTO(search_free) Search chosen = {0};
+    search_for(&chosen, &sources[0], &catalog);
+    for (size_t i = 1; i < count; i++) {
+        AUTO(search_free) Search other = {0};
+        search_for(&other, &sources[i], &catalog);
+        if (!found_folder(&other))
+            continue;
+        if (!found_folder(&chosen)) {
+            Search earlier = chosen;
+            chosen = other;
+            other = earlier;
+        } else if (!same_folder(found_folder(&chosen), found_folder(&other))) {
+            fail_input(error,
+                       "%s and %s seem to solve different problems; take one problem's "
+                       "solutions at a time, or name it with -p",
+                       chosen.source->path, other.source->path);
+            return NULL;
+        }
+    }
+    return open_found(&chosen, &catalog, error);
+}
+
+void cli_warn_of_sandbox(const Arguments *arguments) {
+    if (!arguments->no_sandbox && !sandbox_is_whole())
+        cli_warn(TR("this kernel lacks part of the sandbox, so run only code that you trust; see "
+                    "`judge doctor`",
+                    "이 커널에서는 샌드박스의 일부를 쓸 수 없으니 믿을 수 있는 코드만 실행하세요. "
+                    "`judge doctor`를 참고하세요"));
+}
+
+Problem *cli_shared_problem(const Arguments *arguments, const Source *sources, size_t count,
+                            Error *error) {
+    Problem *problem = arguments->problems.count > 0
+                           ? problem_find(arguments->problems.items[0], error)
+                           : work_out(sources, count, error);
+    if (!problem)
+        return NULL;
+    problem_override_limits(problem, arguments->limits);
+    cli_warn_of_sandbox(arguments);
+    return problem;
+}
+
+Problem *cli_problem(const Arguments *arguments, const Source *source, Error *error) {
+    return cli_shared_problem(arguments, source, 1, error);
+}
