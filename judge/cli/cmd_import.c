@@ -61,7 +61,7 @@ static bool was_written(const Imported *imported) {
 
 static void describe_draft(Buffer *line, const Draft *draft) {
     size_t count = json_array_size(draft->cases);
-    declaration_write(line, &draft->signature);
+    prototype_write(line, &draft->signature);
     buffer_printf(line, TR(", %zu example", ", 예제 %zu개"), count);
     buffer_puts(line, TR(count == 1 ? "" : "s", ""));
     if (draft->types == TYPES_INFERRED)

@@ -75,16 +75,16 @@ static void add_parameter(Signature *signature, const char *declared, const Colu
     signature_add(signature, name, type);
 }
 
-static bool make_signature(const Binding *binding, const Declaration *declaration,
-                           Signature *signature, Error *error) {
-    *signature = (Signature){.returns = declaration->signature.returns};
+static bool make_signature(const Binding *binding, const Prototype *prototype, Signature *signature,
+                           Error *error) {
+    *signature = (Signature){.returns = prototype->signature.returns};
     for (size_t i = 0; i < binding->columns.count; i++) {
-        Parameter declared = declaration->signature.parameters[i];
-        if (!declaration->typed && !column_infer_type(binding->of[i], &declared.type, error))
+        Parameter declared = prototype->signature.parameters[i];
+        if (!prototype->typed && !column_infer_type(binding->of[i], &declared.type, error))
             return false;
         add_parameter(signature, declared.name, binding->of[i], declared.type);
     }
-    return declaration->typed ||
+    return prototype->typed ||
            column_infer_type(&binding->columns.answer, &signature->returns, error);
 }
 
@@ -139,9 +139,8 @@ static bool check_believable(const Binding *binding, const Signature *signature,
     return believable || fail_input(error, "the declared types do not suit the examples");
 }
 
-static bool fill(const Binding *binding, const Declaration *declaration, Draft *draft,
-                 Error *error) {
-    if (!make_signature(binding, declaration, &draft->signature, error))
+static bool fill(const Binding *binding, const Prototype *prototype, Draft *draft, Error *error) {
+    if (!make_signature(binding, prototype, &draft->signature, error))
         return false;
     AUTO_JSON *cases = json_array();
     unsigned spellings = 0;
@@ -151,23 +150,23 @@ static bool fill(const Binding *binding, const Declaration *declaration, Draft *
             return false;
         json_array_append_new(cases, entry);
     }
-    if (declaration->typed && !declaration->given &&
+    if (prototype->typed && !prototype->given &&
         !check_believable(binding, &draft->signature, spellings, error))
         return false;
-    draft->types = declaration->given   ? TYPES_GIVEN
-                   : declaration->typed ? TYPES_FROM_SOLUTION
-                                        : TYPES_INFERRED;
-    draft->origin = declaration->origin;
+    draft->types = prototype->given   ? TYPES_GIVEN
+                   : prototype->typed ? TYPES_FROM_SOLUTION
+                                      : TYPES_INFERRED;
+    draft->origin = prototype->origin;
     for (size_t i = 0; i < binding->columns.count; i++)
         draft->reordered |= binding->of[i] != &binding->columns.inputs[i];
     draft->cases = json_incref(cases);
     return true;
 }
 
-/* Returns how well the declaration suits the table, from 1 up, or 0 when it does not. */
-static size_t follow(const Examples *examples, const Declaration *declaration, Draft *draft,
+/* Returns how well the prototype suits the table, from 1 up, or 0 when it does not. */
+static size_t follow(const Examples *examples, const Prototype *prototype, Draft *draft,
                      Error *error) {
-    const Signature *declared = &declaration->signature;
+    const Signature *declared = &prototype->signature;
     Binding binding = {0};
     if (!columns_find(examples, declared, &binding.columns, error))
         return 0;
@@ -175,16 +174,16 @@ static size_t follow(const Examples *examples, const Declaration *declaration, D
         return fail_input(error, "it has %zu parameters, but the table has columns for %zu",
                           declared->count, binding.columns.count);
     bind_by_name(&binding, declared);
-    if (declaration->doubtful && binding.agreeing < declared->count)
+    if (prototype->doubtful && binding.agreeing < declared->count)
         return 0;
-    if (!fill(&binding, declaration, draft, error)) {
+    if (!fill(&binding, prototype, draft, error)) {
         /* A renamed parameter may have taken another column's name by chance. */
         Error ignored;
         bind_in_order(&binding);
-        if (!fill(&binding, declaration, draft, &ignored))
+        if (!fill(&binding, prototype, draft, &ignored))
             return 0;
     }
-    return 1 + binding.agreeing + (declaration->typed ? MAX_PARAMETERS + 1 : 0);
+    return 1 + binding.agreeing + (prototype->typed ? MAX_PARAMETERS + 1 : 0);
 }
 
 static bool infer_all(const Examples *examples, Draft *draft, Error *error) {
@@ -192,32 +191,30 @@ static bool infer_all(const Examples *examples, Draft *draft, Error *error) {
     if (!columns_find(examples, NULL, &binding.columns, error))
         return false;
     bind_in_order(&binding);
-    return fill(&binding, &(Declaration){0}, draft, error);
+    return fill(&binding, &(Prototype){0}, draft, error);
 }
 
-/* A declaration whose types do not fit may still have the right names in the right order. */
-static size_t follow_loosely(const Examples *examples, const Declaration *declaration,
-                             Draft *draft) {
+/* A prototype whose types do not fit may still have the right names in the right order. */
+static size_t follow_loosely(const Examples *examples, const Prototype *prototype, Draft *draft) {
     Error ignored;
-    size_t merit = follow(examples, declaration, draft, &ignored);
-    if (merit > 0 || !declaration->typed)
+    size_t merit = follow(examples, prototype, draft, &ignored);
+    if (merit > 0 || !prototype->typed)
         return merit;
-    Declaration names = *declaration;
+    Prototype names = *prototype;
     names.typed = false;
     names.doubtful = true;
     return follow(examples, &names, draft, &ignored);
 }
 
-bool draft_make(const Examples *examples, const Declaration *declarations, size_t count,
-                Draft *draft, Error *error) {
+bool draft_make(const Examples *examples, const Prototype *prototypes, size_t count, Draft *draft,
+                Error *error) {
     *draft = (Draft){0};
-    if (count > 0 && declarations[0].given)
-        return follow(examples, declarations, draft, error) > 0 ||
-               fail_within(error, "--signature");
+    if (count > 0 && prototypes[0].given)
+        return follow(examples, prototypes, draft, error) > 0 || fail_within(error, "--signature");
     size_t best = 0;
     for (size_t i = 0; i < count; i++) {
         Draft candidate = {0};
-        size_t merit = follow_loosely(examples, &declarations[i], &candidate);
+        size_t merit = follow_loosely(examples, &prototypes[i], &candidate);
         if (merit > best) {
             draft_free(draft);
             *draft = candidate;

@@ -108,10 +108,10 @@ void gathering_free(Gathering *gathering) {
     free(gathering->items);
 }
 
-static void add_declaration(Declarations *declarations, Declaration declaration, const char *path) {
-    list_add(&declarations->paths, path);
-    declaration.origin = declarations->paths.items[declarations->paths.count - 1];
-    *ARRAY_PUSH(declarations->items, declarations->count) = declaration;
+static void add_prototype(Prototypes *prototypes, Prototype prototype, const char *path) {
+    list_add(&prototypes->paths, path);
+    prototype.origin = prototypes->paths.items[prototypes->paths.count - 1];
+    *ARRAY_PUSH(prototypes->items, prototypes->count) = prototype;
 }
 
 static char *stem_of(const char *path) {
@@ -130,7 +130,7 @@ static bool is_named_for(const char *name, const Found *found) {
            (found->page.id && list_contains(&words, found->page.id));
 }
 
-static void read_solution(const char *path, bool doubtful, Declarations *declarations) {
+static void read_solution(const char *path, bool doubtful, Prototypes *prototypes) {
     const Language *language = language_of_path(path);
     AUTO_BUFFER bytes = {0};
     AUTO_BUFFER text = {0};
@@ -138,17 +138,17 @@ static void read_solution(const char *path, bool doubtful, Declarations *declara
     if (language == NULL || !file_read(path, MAX_SOLUTION_BYTES, &bytes, &ignored))
         return;
     text_decode(buffer_text(&bytes), bytes.size, &text);
-    Declaration declaration;
-    if (!declaration_from_source(language, buffer_text(&text), &declaration))
+    Prototype prototype;
+    if (!prototype_from_source(language, buffer_text(&text), &prototype))
         return;
-    declaration.doubtful = doubtful;
-    add_declaration(declarations, declaration, path);
+    prototype.doubtful = doubtful;
+    add_prototype(prototypes, prototype, path);
 }
 
-void gather_declarations(const Found *found, Declarations *declarations) {
-    Declaration starter;
-    if (found->page.starter && declaration_from_any_source(found->page.starter, &starter))
-        add_declaration(declarations, starter, found->path);
+void gather_prototypes(const Found *found, Prototypes *prototypes) {
+    Prototype starter;
+    if (found->page.starter && prototype_from_any_source(found->page.starter, &starter))
+        add_prototype(prototypes, starter, found->path);
     AUTO_FREE char *folder = path_folder(found->path);
     AUTO_LIST names = {0};
     Error ignored;
@@ -163,11 +163,11 @@ void gather_declarations(const Found *found, Declarations *declarations) {
         AUTO_FREE char *path = path_join(folder, names.items[i]);
         bool is_named = is_named_for(names.items[i], found);
         if (names.items[i][0] != '.' && (is_named || owns_folder || pages <= 1))
-            read_solution(path, !is_named && !owns_folder, declarations);
+            read_solution(path, !is_named && !owns_folder, prototypes);
     }
 }
 
-void declarations_free(Declarations *declarations) {
-    free(declarations->items);
-    list_free(&declarations->paths);
+void prototypes_free(Prototypes *prototypes) {
+    free(prototypes->items);
+    list_free(&prototypes->paths);
 }

@@ -1,8 +1,8 @@
 /* Finding the pages among the user's files, and the solutions beside them. */
 #pragma once
 
-#include "import/declaration.h"
 #include "import/page.h"
+#include "import/prototype.h"
 
 typedef struct Found {
     char *path;
@@ -26,14 +26,14 @@ void gather_path(Gathering *gathering, const char *path);
 void gather_stream(Gathering *gathering, int descriptor, const char *name);
 void gathering_free(Gathering *gathering);
 
-typedef struct Declarations {
-    Declaration *items;
+typedef struct Prototypes {
+    Prototype *items;
     size_t count;
-    List paths; /* what the declarations' origins point to */
-} Declarations;
+    List paths; /* what the prototypes' origins point to */
+} Prototypes;
 
-#define AUTO_DECLARATIONS AUTO(declarations_free) Declarations
+#define AUTO_PROTOTYPES AUTO(prototypes_free) Prototypes
 
 /* Adds what the page's own editor and the solutions beside it declare. */
-void gather_declarations(const Found *found, Declarations *declarations);
-void declarations_free(Declarations *declarations);
+void gather_prototypes(const Found *found, Prototypes *prototypes);
+void prototypes_free(Prototypes *prototypes);

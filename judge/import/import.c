@@ -11,8 +11,8 @@
 
 typedef struct Importer {
     const ImportRequest *request;
-    Declaration given; /* by --signature */
-    Store *store;      /* opened for the first problem, so that a failure leaves no folder */
+    Prototype given; /* by --signature */
+    Store *store;    /* opened for the first problem, so that a failure leaves no folder */
     ImportReport report;
     void *context;
 } Importer;
@@ -57,7 +57,7 @@ static bool skip(const Importer *importer, const Found *found, ImportSkip reason
 }
 
 /* Reports the page unless it fails. */
-static bool import_page(Importer *importer, const Found *found, const Declarations *declarations,
+static bool import_page(Importer *importer, const Found *found, const Prototypes *prototypes,
                         Error *error) {
     static const ImportSkip SKIPS[] = {[PAGE_SQL] = SKIP_SQL,
                                        [PAGE_STANDARD_INPUT] = SKIP_STANDARD_INPUT,
@@ -78,21 +78,21 @@ static bool import_page(Importer *importer, const Found *found, const Declaratio
                           "found no example table; it needs a header row such as `n`, a tab, "
                           "`result`, and a row for each example");
     AUTO_DRAFT draft = {0};
-    return draft_make(&examples, declarations->items, declarations->count, &draft, error) &&
+    return draft_make(&examples, prototypes->items, prototypes->count, &draft, error) &&
            write_problem(importer, &found->page, &draft, describe(found, IMPORT_NEW), error);
 }
 
 /* Follows the first page that can be read, and the solutions beside any of them. */
 static void import_problem(Importer *importer, const Copies *copies) {
-    AUTO_DECLARATIONS declarations = {0};
+    AUTO_PROTOTYPES prototypes = {0};
     if (importer->given.given)
-        *ARRAY_PUSH(declarations.items, declarations.count) = importer->given;
+        *ARRAY_PUSH(prototypes.items, prototypes.count) = importer->given;
     for (size_t i = 0; i < copies->count && !importer->given.given; i++)
         if (copies->items[i]->page.kind == PAGE_FUNCTION && !copies->items[i]->failure)
-            gather_declarations(copies->items[i], &declarations);
+            gather_prototypes(copies->items[i], &prototypes);
     Error error;
     for (size_t i = 0; i < copies->count; i++)
-        if (import_page(importer, copies->items[i], &declarations, &error))
+        if (import_page(importer, copies->items[i], &prototypes, &error))
             return;
     Imported imported = describe(copies->items[copies->count - 1], IMPORT_FAILED);
     imported.error = &error;
@@ -138,7 +138,7 @@ static void replace_text(char **text, const char *given) {
     *text = words_tidy(composed, strlen(composed));
 }
 
-static bool check_request(const ImportRequest *request, Declaration *given, Error *error) {
+static bool check_request(const ImportRequest *request, Prototype *given, Error *error) {
     if (request->id && (!words_is_digits(request->id) || strlen(request->id) > MAX_ID_DIGITS))
         return fail_input(error, "--id: `%s` is not the number that ends the problem's address",
                           request->id);
@@ -146,7 +146,7 @@ static bool check_request(const ImportRequest *request, Declaration *given, Erro
     AUTO_FREE char *tidy = title ? words_tidy(title, strlen(title)) : NULL;
     if (title && (*tidy == '\0' || !text_is_utf8(title, strlen(title))))
         return fail_input(error, "--title: give some text, in UTF-8");
-    return request->signature == NULL || declaration_parse(request->signature, given, error);
+    return request->signature == NULL || prototype_parse(request->signature, given, error);
 }
 
 bool import_run(const ImportRequest *request, ImportReport report, void *context, Error *error) {

@@ -16,9 +16,9 @@ static bool read_draft(const Page *page, const Language *language, const char *s
     if (examples.table.count == 0)
         return fail_input(
             error, "%s", TR("the README has no example table", "README에 입출력 예 표가 없습니다"));
-    Declaration declaration;
-    bool declared = language && source && declaration_from_source(language, source, &declaration);
-    return draft_make(&examples, &declaration, declared, draft, error);
+    Prototype prototype;
+    bool declared = language && source && prototype_from_source(language, source, &prototype);
+    return draft_make(&examples, &prototype, declared, draft, error);
 }
 
 Problem *import_problem_from_readme(const char *readme, const Language *language,

@@ -1,4 +1,4 @@
-#include "import/declaration.h"
+#include "import/prototype.h"
 
 #include "base/text.h"
 #include "import/words.h"
@@ -6,22 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool declaration_from_source(const Language *language, const char *source,
-                             Declaration *declaration) {
-    *declaration = (Declaration){0};
-    Declared found = language->read_signature(source, &declaration->signature);
-    declaration->typed = found == DECLARED_TYPES;
+bool prototype_from_source(const Language *language, const char *source, Prototype *prototype) {
+    *prototype = (Prototype){0};
+    Declared found = language->read_signature(source, &prototype->signature);
+    prototype->typed = found == DECLARED_TYPES;
     return found != DECLARED_NOTHING;
 }
 
-bool declaration_from_any_source(const char *source, Declaration *declaration) {
+bool prototype_from_any_source(const char *source, Prototype *prototype) {
     bool found = false;
     for (size_t i = 0; i < language_count(); i++) {
-        Declaration reading;
-        if (!declaration_from_source(language_at(i), source, &reading))
+        Prototype reading;
+        if (!prototype_from_source(language_at(i), source, &reading))
             continue;
-        if (!found || (reading.typed && !declaration->typed))
-            *declaration = reading;
+        if (!found || (reading.typed && !prototype->typed))
+            *prototype = reading;
         found = true;
     }
     return found;
@@ -67,13 +66,13 @@ static bool parse_notation(const char *text, Signature *signature, Error *error)
 }
 
 /* People paste a declaration with its body, with the brace that opens it, or with neither. */
-static bool parse_pasted(const char *text, Declaration *declaration) {
+static bool parse_pasted(const char *text, Prototype *prototype) {
     AUTO_FREE char *head = xstrndup(text, strcspn(text, ";"));
     AUTO_FREE char *whole = xasprintf(strchr(head, '{') ? "%s }" : "%s {}", head);
     AUTO_FREE char *member = xasprintf("class Solution { %s }", whole);
     const char *const attempts[] = {text, whole, member};
     for (size_t i = 0; i < COUNT_OF(attempts); i++)
-        if (declaration_from_any_source(attempts[i], declaration) && declaration->typed)
+        if (prototype_from_any_source(attempts[i], prototype) && prototype->typed)
             return true;
     return false;
 }
@@ -87,25 +86,25 @@ static bool check_names(const Signature *signature, Error *error) {
     return true;
 }
 
-bool declaration_parse(const char *text, Declaration *declaration, Error *error) {
+bool prototype_parse(const char *text, Prototype *prototype, Error *error) {
     AUTO_FREE char *tidy = words_tidy(text, strlen(text));
     AUTO_BUFFER notation = {0};
     buffer_puts(&notation, tidy);
     buffer_replace(&notation, "→", "->");
-    *declaration = (Declaration){.typed = true};
+    *prototype = (Prototype){.typed = true};
     Error cause;
-    if (!parse_notation(buffer_text(&notation), &declaration->signature, &cause) &&
-        !parse_pasted(text, declaration))
+    if (!parse_notation(buffer_text(&notation), &prototype->signature, &cause) &&
+        !parse_pasted(text, prototype))
         return fail_input(error,
                           "--signature: %s; write it as '(string word, int[] counts) -> int', "
                           "or paste the declaration of `solution` in a typed language",
                           cause.message);
-    declaration->given = true;
-    declaration->origin = "--signature";
-    return check_names(&declaration->signature, error);
+    prototype->given = true;
+    prototype->origin = "--signature";
+    return check_names(&prototype->signature, error);
 }
 
-void declaration_write(Buffer *out, const Signature *signature) {
+void prototype_write(Buffer *out, const Signature *signature) {
     buffer_putc(out, '(');
     for (size_t i = 0; i < signature->count; i++)
         buffer_printf(out, "%s%s %s", i > 0 ? ", " : "", type_name(signature->parameters[i].type),
