@@ -26,8 +26,8 @@ static void write_comment(Starter *starter, const char *text) {
     AUTO_BUFFER escaped = {0};
     text_escape(&escaped, text, strlen(text), false);
     buffer_replace(&escaped, "\\", "/");
-    buffer_printf(&starter->text, "%s %s\n",
-                  strcmp(starter->language->name, "python") == 0 ? "#" : "//", escaped.data);
+    const char *mark = starter->language->line_comment;
+    buffer_printf(&starter->text, "%s %s\n", mark ? mark : "//", escaped.data);
 }
 
 /* The link lets the judge tell the problem even after the file is renamed. */

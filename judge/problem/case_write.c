@@ -83,7 +83,7 @@ static bool append_locked(const char *path, const Case *entry, const Signature *
     AUTO_FREE char *wrapped =
         json_object_get(content, "input") ? xasprintf("{\"cases\": [\n%s]}\n", text.data) : NULL;
     AUTO_BUFFER updated = {0};
-    splice_case(&updated, wrapped ? wrapped : text.data, &group, entry, signature);
+    splice_case(&updated, wrapped ? wrapped : buffer_text(&text), &group, entry, signature);
     return file_replace(path, updated.data, updated.size, error);
 }
 

@@ -87,7 +87,7 @@ static Unpaired find_unpaired(const json_t *expected, const json_t *actual, doub
                sorts_alongside(wanted[i], given[j], tolerance))
             j++;
         if (!given[j] || !matches(wanted[i], given[j], tolerance)) {
-            bool extra = order(given[i], wanted[i]) < 0;
+            bool extra = given[i] && order(given[i], wanted[i]) < 0;
             return (Unpaired){extra ? given[i] : wanted[i], extra};
         }
         memmove(&given[i + 1], &given[i], (j - i) * sizeof(const json_t *));
