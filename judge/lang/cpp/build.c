@@ -1,0 +1,166 @@
+/* The solution is compiled with runtime/glue.hpp before it and an entry point after it. */
+#include "lang/cpp/build.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "lang/cpp/prelude.h"
+#include "lang/native/native.h"
+#include "lang/support.h"
+
+#include <string.h>
+
+/* What the compiler calls the appended lines. */
+#define ENTRY_NAME "judge-entry"
+
+static const char *const KINDS[SCALAR_COUNT] = {
+    [SCALAR_INT] = "judge_integer", [SCALAR_LONG] = "judge_wide_integer",
+    [SCALAR_DOUBLE] = "judge_real", [SCALAR_BOOL] = "judge_truth",
+    [SCALAR_STRING] = "judge_text",
+};
+
+/* One way to reach `solution`. */
+typedef struct Entry {
+    const char *header; /* NULL when the prelude is enough */
+    const char *runner, *callee;
+} Entry;
+
+static const Entry DEDUCED = {NULL, "judge_problem", "solution"};
+static const Entry AS_THE_SITE = {
+    "site_types.hpp", "judge_site_problem",
+    "[](auto &...judge_values) { return solution(judge_values...); }"};
+
+static Plan start_plan(const Build *build) {
+    Plan plan = {0};
+    LIST_ADD(&plan.argv, build->toolchain->program, "-std=c++17");
+    if (build->flavour == FLAVOUR_PLAIN)
+        list_add(&plan.argv, "-g1"); /* for the lines of an exception */
+    native_add_compile_flags(&plan.argv, build->flavour);
+    return plan;
+}
+
+static bool precompile(Build *build, const char *prelude, Error *error) {
+    AUTO_FREE char *runtime = path_resource("lang/cpp/runtime");
+    Plan plan = start_plan(build);
+    LIST_ADD(&plan.argv, "-xc++-header", "-o");
+    list_addf(&plan.argv, "%s.gch", prelude);
+    list_addf(&plan.argv, "%s/%s", runtime, prelude);
+    return build_compile(build, &plan, error);
+}
+
+static bool precompile_everything(Build *build, Error *error) {
+    return precompile(build, "everything.hpp", error);
+}
+
+static bool precompile_starter(Build *build, Error *error) {
+    return precompile(build, "starter.hpp", error);
+}
+
+/* A precompiled header costs several builds to make, and only gcc finds one on its include path. */
+static bool is_worth_precompiling(const Build *build) {
+    return build->flavour == FLAVOUR_PLAIN && cache_is_lasting() &&
+           !strstr(path_name(build->toolchain->program), "clang");
+}
+
+/* gcc takes the .gch from the first folder, and the text from the second if it cannot. */
+static void add_prelude(Build *build, Plan *plan) {
+    const char *prelude = is_worth_precompiling(build) ? prelude_choose(build->source) : NULL;
+    const char *shared = NULL;
+    Error ignored; /* the build is only slower */
+    if (prelude)
+        shared = holds_shared(&build->holds, build->toolchain, prelude,
+                              strcmp(prelude, "starter.hpp") == 0 ? precompile_starter
+                                                                  : precompile_everything,
+                              &ignored);
+    if (shared) {
+        LIST_ADD(&plan->argv, "-iquote", shared);
+        list_add(&plan->readable, shared);
+    }
+    AUTO_FREE char *runtime = path_resource("lang/cpp/runtime");
+    LIST_ADD(&plan->argv, "-iquote", runtime, "-include", shared ? prelude : PRELUDE_PLAIN);
+}
+
+static void write_kind(Buffer *out, Type type) {
+    for (int i = 0; i < type.depth; i++)
+        buffer_puts(out, "judge_array<");
+    buffer_printf(out, "%s%.*s", KINDS[type.scalar], type.depth, ">>");
+}
+
+/* This follows the solution's macros, so it has almost no word that is not the judge's. */
+static void write_entry(Buffer *out, const Signature *signature, const Entry *entry) {
+    buffer_puts(out, "\n\n#line 1 \"" ENTRY_NAME "\"\n#include \"streams.hpp\"\n");
+    buffer_puts(out, "void judge_entry(const judge_bridge *judge_host) { judge_unbuffer(); ");
+    buffer_printf(out, "%s<", entry->runner);
+    write_kind(out, signature->returns);
+    for (size_t i = 0; i < signature->count; i++) {
+        buffer_puts(out, ", ");
+        write_kind(out, signature->parameters[i].type);
+    }
+    buffer_printf(out, ">::judge_run(judge_host, %s); }\n", entry->callee);
+}
+
+/* With a NULL entry, the source is left as the user wrote it. */
+static bool write_source(const Build *build, const Entry *entry, Error *error) {
+    AUTO_BUFFER text = {0};
+    buffer_puts(&text, build->source);
+    if (entry)
+        write_entry(&text, build->signature, entry);
+    return build_write(build, CPP_SOURCE, &text, error);
+}
+
+/* With a NULL entry, the solution is only checked. */
+static bool compile(Build *build, const Entry *entry, Error *error) {
+    build->failed = false;
+    buffer_free(&build->output);
+    if (!write_source(build, entry, error))
+        return false;
+    Plan plan = start_plan(build);
+    add_prelude(build, &plan);
+    if (entry && entry->header)
+        LIST_ADD(&plan.argv, "-include", entry->header);
+    list_add(&plan.argv, CPP_SOURCE);
+    if (entry) {
+        native_add_link_flags(&plan.argv, build->flavour);
+        list_add(&plan.argv, "-lstdc++"); /* clang++ resolves to clang, which would leave it out */
+    } else {
+        list_add(&plan.argv, "-fsyntax-only");
+    }
+    return build_compile(build, &plan, error);
+}
+
+static bool failed_in_glue(const Build *build) {
+    const char *output = buffer_text(&build->output);
+    return build->failed && !build->unsettled &&
+           (strstr(output, ENTRY_NAME ":") || strstr(output, PRELUDE_PLAIN ":"));
+}
+
+/* The fault is the solution's own, or a `solution` of no single type, or one that does not fit. */
+static bool compile_again(Build *build, Error *error) {
+    if (!compile(build, NULL, error))
+        return false;
+    if (build->failed)
+        return true;
+    if (!compile(build, &AS_THE_SITE, error))
+        return false;
+    build->mismatched = failed_in_glue(build);
+    if (build->mismatched)
+        buffer_free(&build->output);
+    return true;
+}
+
+/* They would name the prelude, which the user never included. */
+static void drop_include_chains(Buffer *output) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, buffer_text(output), "\n");
+    buffer_free(output);
+    for (size_t i = 0; i < lines.count; i++)
+        if (!text_starts_with(lines.items[i], "In file included from ") &&
+            !text_starts_with(lines.items[i], "                 from "))
+            buffer_printf(output, "%s\n", lines.items[i]);
+}
+
+bool cpp_build(Build *build, Error *error) {
+    if (!compile(build, &DEDUCED, error) || (failed_in_glue(build) && !compile_again(build, error)))
+        return false;
+    drop_include_chains(&build->output);
+    return write_source(build, NULL, error);
+}

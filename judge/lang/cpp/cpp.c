@@ -1,0 +1,60 @@
+/* C++, as a shared object on the native host. */
+#include "base/locale.h"
+#include "base/text.h"
+#include "lang/cpp/build.h"
+#include "lang/cpp/signature.h"
+#include "lang/native/native.h"
+#include "lang/native/trace.h"
+
+#include <signal.h>
+#include <string.h>
+
+enum { MAX_WHAT_BYTES = 2000 };
+
+static bool launch(Launch *launch, Plan *plan, Error *error) {
+    static const char *const libraries[] = {"libstdc++.so.6", NULL};
+    return native_launch(launch, libraries, plan, error);
+}
+
+/* The glue catches nothing, so that the stack is whole when libstdc++ aborts, and static
+ * initialisers and threads are covered too. These are libstdc++'s last words. */
+static char explain_death(Run *run, Buffer *message) {
+    static const char opening[] = "terminate called after throwing an instance of '";
+    static const char what_opening[] = "'\n  what():  ";
+    const char *err = buffer_text(&run->err);
+    const char *start = memmem(err, run->err.size, opening, strlen(opening));
+    if (run->signal != SIGABRT || !start)
+        return 0;
+    const char *type = start + strlen(opening), *type_end = strchrnul(type, '\'');
+    buffer_printf(message, TR("uncaught exception %.*s", "처리되지 않은 예외 %.*s"),
+                  (int)(type_end - type), type);
+    if (text_starts_with(type_end, what_opening)) {
+        const char *what = type_end + strlen(what_opening);
+        size_t size = strnlen(what, MAX_WHAT_BYTES);
+        buffer_printf(message, ": %.*s", (int)(size - (size > 0 && what[size - 1] == '\n')), what);
+    }
+    char kind = text_starts_with(type, "std::bad_alloc'") ? 'm' : 'e';
+    buffer_resize(&run->err, (size_t)(start - err));
+    return kind;
+}
+
+const Language language_cpp = {
+    .name = "cpp",
+    .title = "C++",
+    .extensions = (const char *const[]){"cpp", "cc", "cxx", "c++", NULL},
+    .source_name = CPP_SOURCE,
+    .setting = "JUDGE_CXX",
+    .programs = (const char *const[]){"g++", "clang++", "c++", NULL},
+    .install = "sudo apt install g++",
+    .flags = "-std=c++17 -O2",
+    .has_flavours = true,
+    .locate = native_locate,
+    .version = native_version,
+    .build = cpp_build,
+    .launch = launch,
+    .explain_death = explain_death,
+    .describe_frames = native_describe_frames,
+    .read_signature = cpp_read_signature,
+    .write_signature = cpp_write_signature,
+    .write_starter = cpp_write_starter,
+};

@@ -1,0 +1,76 @@
+/* Python. A build compiles the file to bytecode; runtime/driver.py is the host that forks. */
+#include "base/path.h"
+#include "lang/python/signature.h"
+#include "lang/support.h"
+
+/* The lines that describe.py prints. The folders of packages follow. */
+enum { FACT_PROGRAM, FACT_LIBRARY, FACT_PACKAGES };
+
+static bool locate(const char *found, Toolchain *toolchain, Error *error) {
+    AUTO_FREE char *script = path_resource("lang/python/runtime/describe.py");
+    AUTO_LIST argv = {0};
+    AUTO_BUFFER answer = {0};
+    LIST_ADD(&argv, found, "-E", script);
+    if (!toolchain_ask(&argv, &answer, error))
+        return false;
+    List *facts = &toolchain->facts;
+    list_split(facts, buffer_text(&answer), "\n");
+    if (facts->count < FACT_PACKAGES || facts->items[FACT_PROGRAM][0] != '/')
+        return fail_judge(error, "%s does not answer as Python 3 does", found);
+    list_add_all(&toolchain->readable, (const char *const *)facts->items + FACT_LIBRARY);
+    return toolchain_set_program(toolchain, facts->items[FACT_PROGRAM], error);
+}
+
+static char *version(const Toolchain *toolchain) {
+    return toolchain_version_line(toolchain->program, "--version");
+}
+
+static void add_script(Plan *plan, const Toolchain *toolchain, const char *name) {
+    AUTO_FREE char *runtime = path_resource("lang/python/runtime");
+    LIST_ADD(&plan->argv, toolchain->program, "-S", "-B", "-u", "-Xutf8");
+    list_addf(&plan->argv, "%s/%s", runtime, name);
+    list_add(&plan->readable, runtime);
+    list_add(&plan->environment, "PYTHONHASHSEED=0");
+}
+
+static bool build(Build *build, Error *error) {
+    Plan plan = {0};
+    add_script(&plan, build->toolchain, "build.py");
+    return build_compile(build, &plan, error);
+}
+
+static bool launch(Launch *launch, Plan *plan, Error *error) {
+    (void)error;
+    AUTO_FREE char *library = path_resource("sandbox/libhost.so");
+    plan->host = HOST_FORKS;
+    /* Recursion through C, as in lru_cache, uses the native stack. */
+    plan->stack_mb = launch->memory_mb;
+    add_script(plan, launch->toolchain, "driver.py");
+    LIST_ADD(&plan->argv, library, launch->folder);
+    list_add_all(&plan->argv, (const char *const *)launch->toolchain->facts.items + FACT_PACKAGES);
+    list_add(&plan->readable, library);
+    /* The host may import numpy, and has to stay one thread to fork. */
+    LIST_ADD(&plan->environment, "OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1",
+             "MKL_NUM_THREADS=1");
+    return true;
+}
+
+const Language language_python = {
+    .name = "python",
+    .title = "Python",
+    .extensions = (const char *const[]){"py", "python3", NULL},
+    .source_name = "solution.py",
+    .line_comment = "#",
+    .setting = "JUDGE_PYTHON",
+    .programs = (const char *const[]){"python3", NULL},
+    .install = "sudo apt install python3",
+    .flags = "-u -Xutf8, PYTHONHASHSEED=0",
+    .memory_allowance_mb = 16,
+    .locate = locate,
+    .version = version,
+    .build = build,
+    .launch = launch,
+    .read_signature = python_read_signature,
+    .write_signature = python_write_signature,
+    .write_starter = python_write_starter,
+};
