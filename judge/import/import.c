@@ -17,7 +17,8 @@ typedef struct Importer {
     void *context;
 } Importer;
 
-/* The pages of one problem: a repository may hold it under two levels. */
+/* The pages of one problem: a repository may hold it under two levels. The newest comes first,
+ * since the site corrects its examples and titles. */
 typedef struct Copies {
     const Found **items;
     size_t count;
@@ -109,6 +110,13 @@ typedef struct Problems {
     size_t count;
 } Problems;
 
+static void add_copy(Copies *copies, const Found *found) {
+    const Found **place = ARRAY_PUSH(copies->items, copies->count);
+    for (; place > copies->items && place[-1]->page.date < found->page.date; place--)
+        place[0] = place[-1];
+    *place = found;
+}
+
 static Problems group_by_id(const Gathering *gathering) {
     Problems problems = {0};
     AUTO_JSON *places = json_object();
@@ -119,7 +127,7 @@ static Problems group_by_id(const Gathering *gathering) {
             json_object_set_new(places, found->page.id, json_integer((json_int_t)problems.count));
         Copies *copies = place ? &problems.items[json_integer_value(place)]
                                : ARRAY_PUSH(problems.items, problems.count);
-        *ARRAY_PUSH(copies->items, copies->count) = found;
+        add_copy(copies, found);
     }
     return problems;
 }

@@ -134,6 +134,18 @@ static void read_first_line(Page *page, const char *text) {
     set_id(page, dash + 3);
 }
 
+/* "### 제출 일자", then "2024년 04월 16일". Early versions of BaekjoonHub wrote none. */
+static long read_date(const char *preamble) {
+    const char *text = strstr(preamble, "# 제출 일자");
+    long date = 0;
+    for (int part = 0; text && part < 3; part++) {
+        char *end;
+        date = date * 100 + strtol(text + strcspn(text, "0123456789"), &end, 10) % 10000;
+        text = end;
+    }
+    return date;
+}
+
 /* Reads what BaekjoonHub puts before the statement, and returns the rest. */
 static const char *read_preamble(Page *page, const char *text) {
     text += strspn(text, " \t\n");
@@ -143,6 +155,7 @@ static const char *read_preamble(Page *page, const char *text) {
     const char *heading = strstr(text, "# 문제 설명");
     AUTO_FREE char *preamble = heading ? xstrndup(text, (size_t)(heading - text)) : xstrdup(text);
     set_id_from_link(page, preamble);
+    page->date = read_date(preamble);
     page->recognised |= heading && page->id;
     for (size_t i = 0; i < COUNT_OF(OTHER_SITES); i++)
         if (page->recognised && strstr(preamble, OTHER_SITES[i]) && !strstr(preamble, "/lessons/"))

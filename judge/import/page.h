@@ -20,6 +20,7 @@ typedef struct Page {
     char *id;        /* digits, or NULL */
     char *title;     /* may be NULL */
     char *starter;   /* the code in a saved page's editor, or NULL */
+    long date;       /* of the submission that saved it, as yyyymmdd, or 0 */
     Document statement;
 } Page;
 
