@@ -208,12 +208,18 @@ bool history_list(History *history, HistoryFilter filter, Summaries *summaries, 
         " FROM attempt a LEFT JOIN judgement j"
         "  ON j.id = (SELECT max(id) FROM judgement WHERE attempt = a.id)"
         " WHERE (?1 IS NULL OR user = ?1) AND (?2 IS NULL OR language = ?2)"
-        "  AND (?3 IS NULL OR ?3 IN (problem, title) OR problem = ?4)"
+        "  AND (?3 IS NULL OR EXISTS"
+        "   (SELECT 1 FROM json_each(?3) WHERE value IN (problem, title)))"
         " ORDER BY a.id",
         error);
     if (query == NULL)
         return false;
-    const char *texts[] = {filter.user, filter.language, filter.problem, filter.problem_name};
+    AUTO_BUFFER problems = {0};
+    if (filter.problems != NULL) {
+        AUTO_JSON *names = json_texts(filter.problems);
+        json_write(&problems, names);
+    }
+    const char *texts[] = {filter.user, filter.language, problems.data};
     int step = bind_texts(query, texts, COUNT_OF(texts)) ? sqlite3_step(query) : SQLITE_MISUSE;
     for (; step == SQLITE_ROW; step = sqlite3_step(query)) {
         Summary *summary = ARRAY_PUSH(summaries->items, summaries->count);

@@ -78,8 +78,7 @@ typedef struct Summaries {
 typedef struct HistoryFilter {
     const char *user;
     const char *language;
-    const char *problem;      /* a name or title */
-    const char *problem_name; /* with `problem`: another name that it goes by */
+    const List *problems; /* names or titles, any of which will do */
 } HistoryFilter;
 
 bool history_list(History *history, HistoryFilter filter, Summaries *summaries, Error *error);

@@ -53,6 +53,7 @@ static void write_table(const json_t *files, const Output *output) {
     AUTO_TABLE table = {0};
     TABLE_HEADINGS(&table, TR("Path", "경로"), TR("Person", "이름"), TR("Problem", "문제"),
                    TR("Language", "언어"), TR("Why", "근거"));
+    table_end_row(&table);
     for (size_t i = 0; i < json_array_size(files); i++) {
         const json_t *file = json_array_get(files, i);
         bool skipped = json_is_string(json_object_get(file, "skipped"));

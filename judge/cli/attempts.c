@@ -1,0 +1,210 @@
+#include "cli/attempts.h"
+
+#include "base/locale.h"
+#include "base/text.h"
+#include "report/pen.h"
+#include "report/table.h"
+
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { CASES_NAMED = 5 };
+
+char *attempts_user(const Arguments *arguments) {
+    const char *name = cli_flag(arguments, "user");
+    if (name == NULL)
+        return NULL;
+    AUTO_BUFFER text = {0};
+    text_repair(&text, name, strlen(name));
+    return text_nfc(buffer_text(&text));
+}
+
+static Label label_date(int64_t seconds, bool for_json) {
+    Label label = {"?"};
+    time_t moment = (time_t)seconds;
+    struct tm fields;
+    if (for_json && gmtime_r(&moment, &fields) != NULL)
+        strftime(label.text, sizeof label.text, "%Y-%m-%dT%H:%M:%SZ", &fields);
+    else if (localtime_r(&moment, &fields) != NULL)
+        strftime(label.text, sizeof label.text, "%Y-%m-%d %H:%M", &fields);
+    return label;
+}
+
+static json_t *outline_to_json(const Result *result) {
+    return json_pack("{s:s, s:o, s:I, s:I, s:s}", "verdict", verdict_code(result->verdict), "score",
+                     result->has_score ? json_real(result->score) : json_null(), "passed",
+                     (json_int_t)result->passed, "total", (json_int_t)result->total,
+                     "cases_fingerprint", result->cases_fingerprint.hex);
+}
+
+static json_t *change_to_json(const Result *before, const Result *after) {
+    AUTO_CHANGE change = change_between(before, after);
+    json_t *json = outline_to_json(before);
+    json_object_set_new(json, "changed", json_boolean(change.any));
+    json_object_set_new(json, "fixed", json_texts(&change.fixed));
+    json_object_set_new(json, "broken", json_texts(&change.broken));
+    return json;
+}
+
+json_t *attempts_fields(const Attempt *attempt, const Result *before) {
+    json_t *judgements = json_array();
+    for (size_t i = 0; i < attempt->judgement_count; i++) {
+        json_t *outline = outline_to_json(attempt->judgements[i].result);
+        json_object_set_new(outline, "time",
+                            json_string(label_date(attempt->judgements[i].time, true).text));
+        json_array_append_new(judgements, outline);
+    }
+    return json_pack("{s:I, s:s, s:o, s:o*}", "id", (json_int_t)attempt->id, "time",
+                     label_date(attempt->judgements[0].time, true).text, "judgements", judgements,
+                     "before", before ? change_to_json(before, attempt_result(attempt)) : NULL);
+}
+
+static void write_cases(Pen pen, Tone tone, const char *heading, const List *names) {
+    if (names->count == 0)
+        return;
+    pen_printf(pen, tone, "  %s (%zu):", heading, names->count);
+    for (size_t i = 0; i < names->count && i < CASES_NAMED; i++)
+        pen_printf(pen, TONE_PLAIN, "%s %s", i ? "," : "", names->items[i]);
+    pen_line(pen, TONE_PLAIN, names->count > CASES_NAMED ? ", …" : "");
+}
+
+void attempts_write_change(const Output *output, const char *lead, const Result *before,
+                           const Result *after) {
+    AUTO_CHANGE change = change_between(before, after);
+    AUTO_BUFFER text = {0};
+    Pen pen = {&text, output->color};
+    pen_printf(pen, TONE_PLAIN, "%s ", lead);
+    pen_write(pen, wording_tone(before->verdict), label_result(before).text);
+    pen_write(pen, TONE_PLAIN, change.any ? " → " : TR(", no change", ", 변화 없음"));
+    if (change.any)
+        pen_write(pen, wording_tone(after->verdict), label_result(after).text);
+    pen_line(pen, TONE_QUIET,
+             change.same_cases ? "" : TR(" (on other cases or limits)", " (케이스나 제한이 다름)"));
+    write_cases(pen, TONE_GOOD, TR("now passing", "새로 통과"), &change.fixed);
+    write_cases(pen, TONE_BAD, TR("now failing", "새로 실패"), &change.broken);
+    pen_send(pen, output->stream);
+}
+
+void attempts_write_one(const Output *output, const Attempt *attempt) {
+    AUTO_BUFFER text = {0};
+    Pen pen = {&text, output->color};
+    pen_printf(pen, TONE_STRONG, TR("Attempt %lld by %s, %s", "제출 %lld번: %s, %s"),
+               (long long)attempt->id, attempt->user,
+               label_date(attempt->judgements[0].time, false).text);
+    pen_line(pen, TONE_PLAIN, "");
+    pen_send(pen, output->stream);
+    for (size_t i = 1; i < attempt->judgement_count; i++) {
+        const Judgement *judgement = &attempt->judgements[i];
+        Label lead =
+            label_printf(TR("Rejudged %s:", "재채점 %s:"), label_date(judgement->time, false).text);
+        attempts_write_change(output, lead.text, judgement[-1].result, judgement->result);
+    }
+    ReportEntry entry = {.result = attempt_result(attempt)};
+    report_write(output, FORMAT_TEXT,
+                 &(Report){.kind = REPORT_RUN, .entries = &entry, .entry_count = 1});
+}
+
+void attempts_write_source(const Output *output, const Attempt *attempt) {
+    const Buffer *bytes = &attempt->source;
+    AUTO_BUFFER text = {0};
+    AUTO_BUFFER escaped = {0};
+    if (isatty(fileno(output->stream))) {
+        text_decode(buffer_text(bytes), bytes->size, &text);
+        text_escape(&escaped, buffer_text(&text), text.size, true);
+        bytes = &escaped;
+    }
+    fwrite(buffer_text(bytes), 1, bytes->size, output->stream);
+}
+
+static Label label_notes(const Summary *summary) {
+    const char *scope = summary->scope == SCOPE_EXAMPLES ? TR("examples only", "예제만")
+                        : summary->scope == SCOPE_PARTIAL ? TR("some cases only", "일부 케이스만")
+                                                          : "";
+    return label_printf("%s%s%s", scope, *scope && summary->rejudged ? ", " : "",
+                        summary->rejudged ? TR("rejudged", "재채점됨") : "");
+}
+
+static void add_score(Table *table, bool has_score, double score) {
+    table_add_number(table, TONE_PLAIN, has_score ? label_score(score, 100).text : "-");
+}
+
+static void add_summary(Table *table, const Summary *summary) {
+    table_add_number(table, TONE_PLAIN, label_printf("%lld", (long long)summary->id).text);
+    table_add(table, TONE_QUIET, label_date(summary->time, false).text);
+    table_add(table, TONE_PLAIN, summary->user);
+    table_add(table, TONE_PLAIN, wording_problem(summary->problem, summary->title));
+    table_add(table, TONE_PLAIN, summary->language);
+    table_add(table, wording_tone(summary->verdict), verdict_code(summary->verdict));
+    add_score(table, summary->has_score, summary->score);
+    table_add_number(table, TONE_PLAIN,
+                     label_printf("%zu/%zu", summary->passed, summary->total).text);
+    table_add(table, TONE_QUIET, label_notes(summary).text);
+}
+
+void attempts_write_list(const Output *output, const Summaries *summaries, const Verdict *verdict) {
+    AUTO_TABLE table = {0};
+    TABLE_HEADINGS(&table, TR(">Id", ">번호"), TR("When", "시각"), TR("User", "사용자"),
+                   TR("Problem", "문제"), TR("Language", "언어"), TR("Verdict", "결과"),
+                   TR(">Score", ">점수"), TR(">Passed", ">통과"), "");
+    table_end_row(&table);
+    for (size_t i = 0; i < summaries->count; i++)
+        if (verdict == NULL || summaries->items[i].verdict == *verdict)
+            add_summary(&table, &summaries->items[i]);
+    if (table_rows(&table) > 1)
+        table_write_text(&(Output){output->stream, output->color, .width = 0}, &table);
+    else
+        fputs(TR("No attempts to show. `judge submit FILE` records one.\n",
+                 "보여 줄 제출이 없습니다. `judge submit FILE`로 기록할 수 있습니다.\n"),
+              output->stream);
+}
+
+static void add_progress(Table *table, const Progress *progress) {
+    table_add(table, TONE_PLAIN, progress->latest->user);
+    table_add(table, TONE_PLAIN,
+              wording_problem(progress->latest->problem, progress->latest->title));
+    if (progress->solved)
+        table_add(table, TONE_GOOD, TR("yes", "해결"));
+    else if (progress->passed_examples)
+        table_add(table, TONE_WARNING, TR("examples only", "예제만"));
+    else
+        table_add(table, TONE_BAD, TR("no", "미해결"));
+    table_add_number(table, TONE_PLAIN, label_printf("%zu", progress->attempts).text);
+    add_score(table, progress->has_score, progress->best_score);
+}
+
+void attempts_write_progress(const Output *output, const Summaries *summaries) {
+    size_t count, solved = 0;
+    AUTO_FREE Progress *all = progress_of(summaries, &count);
+    if (count == 0)
+        return;
+    AUTO_TABLE table = {0};
+    TABLE_HEADINGS(&table, TR("User", "사용자"), TR("Problem", "문제"), TR("Solved", "상태"),
+                   TR(">Attempts", ">제출"), TR(">Best", ">최고 점수"));
+    table_end_row(&table);
+    for (size_t i = 0; i < count; i++) {
+        add_progress(&table, &all[i]);
+        solved += all[i].solved;
+    }
+    fputc('\n', output->stream);
+    table_write_text(output, &table);
+    fprintf(output->stream,
+            TR("\nSolved: %zu of %zu. Attempts: %zu.\n", "\n해결 %zu/%zu, 제출 %zu회.\n"), solved,
+            count, summaries->count);
+}
+
+json_t *attempts_progress_to_json(const Summaries *summaries) {
+    size_t count;
+    AUTO_FREE Progress *all = progress_of(summaries, &count);
+    json_t *array = json_array();
+    for (const Progress *progress = all; progress < all + count; progress++) {
+        const Summary *latest = progress->latest;
+        json_array_append_new(
+            array,
+            json_pack("{s:o, s:o, s:b, s:I, s:o}", "user", json_text_or_null(latest->user),
+                      "problem", json_text_or_null(latest->problem), "solved", progress->solved,
+                      "attempts", (json_int_t)progress->attempts, "best_score",
+                      progress->has_score ? json_real(progress->best_score) : json_null()));
+    }
+    return array;
+}
