@@ -1,4 +1,4 @@
-/* judge-tests [WORD...] runs the tests whose file or name contains a word, or all of them.
+/* judge-tests [WORD...] runs the tests whose file or name (with its [row]) contains a word, or all.
  * Each row of each test gets a Check runner of its own, so that they can run side by side. */
 #include "tests/harness/runner.h"
 
@@ -112,8 +112,9 @@ static Ending run_job(const Job *job) {
 }
 
 static bool is_wanted(const Job *job, char **words) {
+    AUTO_FREE char *label = xasprintf("%s %s[%d]", job->test->file, job->test->name, job->row);
     for (char **word = words; *word; word++)
-        if (strstr(job->test->file, *word) || strstr(job->test->name, *word))
+        if (strstr(label, *word))
             return true;
     return !*words;
 }
