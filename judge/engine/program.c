@@ -18,7 +18,7 @@ struct Program {
     const Language *language;
     const Toolchain *toolchain;
     Signature signature;
-    Flavour flavour;
+    Flavour flavour, wanted_flavour;
     char *path;
     Digest digest;
     CacheEntry *entry;
@@ -96,6 +96,7 @@ Program *program_build(const Source *source, const Signature *signature, Flavour
                          .toolchain = toolchain,
                          .signature = *signature,
                          .flavour = source->language->has_flavours ? flavour : FLAVOUR_PLAIN,
+.wanted_flavour = flavour,
                          .path = xstrdup(source->path)};
     program->digest = key_of(program, source);
     Making making = {program, source};
@@ -151,7 +152,7 @@ bool program_plan(const Program *program, long memory_mb, bool warm, Plan *plan,
                   Error *error) {
     Launch launch = {.toolchain = program->toolchain,
                      .signature = &program->signature,
-                     .flavour = program->flavour,
+                     .flavour = program->wanted_flavour,
                      .folder = program_folder(program),
                      .memory_mb = memory_mb,
                      .warm = warm,

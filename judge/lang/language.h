@@ -67,7 +67,7 @@ typedef struct Language {
     const char *flags;             /* for `judge doctor` */
     long memory_allowance_mb;      /* the runtime's own share, on top of the memory limit */
     bool needs_lengths;            /* returns arrays without their length, and has no ragged rows */
-    bool has_flavours;             /* honours every Flavour; the others only get FLAVOUR_PLAIN */
+    bool has_flavours;             /* builds every Flavour; the others see it only at launch */
     bool can_stay_warm;
 
     /* Completes the toolchain from `found`, a path that may be a shim. Every run pays for this, so
