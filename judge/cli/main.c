@@ -16,7 +16,7 @@ static Status carry_out(Invocation *invocation) {
         return STATUS_OK;
     }
     Error error;
-    if (!output_open(invocation, &error))
+    if (!format_prepare(invocation->arguments.format, &error) || !output_open(invocation, &error))
         return cli_fail(&error);
     return invocation->command->run(&invocation->arguments);
 }

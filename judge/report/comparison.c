@@ -114,3 +114,24 @@ Table comparison_totals(const Report *report) {
     }
     return table;
 }
+
+Table comparison_cases(const Result *result) {
+    Table table = {0};
+    TABLE_HEADINGS(&table, TR("group", "그룹"), TR("case", "테스트"), TR("verdict", "결과"),
+                   TR(">time", ">시간"), TR(">memory", ">메모리"));
+    table_end_row(&table);
+    for (size_t i = 0; i < result->case_count; i++) {
+        const CaseResult *entry = &result->cases[i];
+        if (result->case_count > MAX_GRID_ROWS && !verdict_is_failure(entry->verdict))
+            continue;
+        table_add(&table, TONE_PLAIN, wording_group(result->groups[entry->group].name));
+        table_add(&table, TONE_PLAIN, entry->name);
+        table_add(&table, wording_tone(entry->verdict), verdict_code(entry->verdict));
+        if (entry->verdict != VERDICT_SKIP) {
+            table_add(&table, TONE_PLAIN, label_time(entry->time_ms).text);
+            table_add(&table, TONE_PLAIN, label_memory(entry->memory_kb).text);
+        }
+        table_end_row(&table);
+    }
+    return table;
+}

@@ -8,3 +8,5 @@
 Table comparison_grid(const Report *report, size_t *left_out);
 /* A row for each solution: its verdict, and time and memory relative to the best accepted one. */
 Table comparison_totals(const Report *report);
+/* One solution alone: a row for each case, or of very many for each failing one. */
+Table comparison_cases(const Result *result);

@@ -28,7 +28,7 @@ static void write_gradebook(const Output *output, const Medium *medium, const Re
     AUTO_TABLE table = gradebook_table(&book);
     medium->table(output, &table);
     AUTO_LIST legend = {0};
-    if (gradebook_has_examples_only(&book))
+    if (gradebook_has_examples_only(report))
         list_add(&legend, wording_examples_mark());
     write_lines(output, medium, &legend);
 
@@ -52,9 +52,7 @@ static void add_remarks(const Report *report, List *remarks) {
         list_addf(remarks, "#%zu %s%s%s: %s", i + 1, verdict_code(result->verdict),
                   first ? " " : "", first ? first->name : "", buffer_text(&reason));
     }
-    for (size_t i = 0; i < caveats.count; i++)
-        if (!list_contains(remarks, caveats.items[i]))
-            list_add(remarks, caveats.items[i]);
+    list_extend(remarks, &caveats);
 }
 
 static void write_comparison(const Output *output, const Medium *medium, const Report *report) {

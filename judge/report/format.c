@@ -13,6 +13,7 @@ static const struct {
     [FORMAT_MARKDOWN] = {"markdown", "md", report_write_markdown},
     [FORMAT_CSV] = {"csv", "csv", report_write_csv},
     [FORMAT_JUNIT] = {"junit", "xml", report_write_junit},
+    [FORMAT_HTML] = {"html", "html", report_write_html},
 
 };
 
@@ -30,6 +31,10 @@ Format format_of_path(const char *path) {
     Format format = FORMAT_TEXT;
     format_parse(path_extension(path), &format);
     return format;
+}
+
+bool format_prepare(Format format, Error *error) {
+    return format != FORMAT_HTML || report_prepare_html(error);
 }
 
 void report_write(const Output *output, Format format, const Report *report) {

@@ -71,9 +71,9 @@ Standing gradebook_standing(const Gradebook *book, size_t person) {
     return standing;
 }
 
-bool gradebook_has_examples_only(const Gradebook *book) {
-    for (size_t i = 0; i < book->report->entry_count; i++)
-        if (book->report->entries[i].result->scope == SCOPE_EXAMPLES)
+bool gradebook_has_examples_only(const Report *report) {
+    for (size_t i = 0; i < report->entry_count; i++)
+        if (report->entries[i].result->scope == SCOPE_EXAMPLES)
             return true;
     return false;
 }

@@ -24,7 +24,7 @@ typedef struct Standing {
 } Standing;
 
 Standing gradebook_standing(const Gradebook *book, size_t person);
-bool gradebook_has_examples_only(const Gradebook *book);
+bool gradebook_has_examples_only(const Report *report);
 
 /* Person by problem, with totals. */
 Table gradebook_table(const Gradebook *book);

@@ -1,6 +1,7 @@
 /* GitHub's Markdown. */
 #include "base/locale.h"
 #include "base/text.h"
+#include "report/comparison.h"
 #include "report/details.h"
 #include "report/document.h"
 #include "report/excerpt.h"
@@ -9,7 +10,7 @@
 #include <string.h>
 
 /* A comment on a pull request holds 65,536 characters. */
-enum { MAX_DETAILED = 10, MAX_CASE_ROWS = 200, BLOCK_LINES = 60, BLOCK_LINE_BYTES = 400 };
+enum { MAX_DETAILED = 10, BLOCK_LINES = 60, BLOCK_LINE_BYTES = 400 };
 
 /* What GitHub would turn into a link, a mention or an emoji even after a backslash. */
 static bool starts_automatic_link(const char *text, const char *at) {
@@ -75,28 +76,6 @@ static void write_lines(const Output *output, const List *lines) {
     }
 }
 
-static void write_cases(const Output *output, const Result *result) {
-    AUTO_TABLE table = {0};
-    TABLE_HEADINGS(&table, TR("group", "그룹"), TR("case", "테스트"), TR("verdict", "결과"),
-                   TR(">time", ">시간"), TR(">memory", ">메모리"));
-    table_end_row(&table);
-    for (size_t i = 0; i < result->case_count; i++) {
-        const CaseResult *entry = &result->cases[i];
-        if (result->case_count > MAX_CASE_ROWS && !verdict_is_failure(entry->verdict))
-            continue;
-        table_add(&table, TONE_PLAIN, wording_group(result->groups[entry->group].name));
-        table_add(&table, TONE_PLAIN, entry->name);
-        table_add(&table, wording_tone(entry->verdict), verdict_code(entry->verdict));
-        if (entry->verdict != VERDICT_SKIP) {
-            table_add(&table, TONE_PLAIN, label_time(entry->time_ms).text);
-            table_add(&table, TONE_PLAIN, label_memory(entry->memory_kb).text);
-        }
-        table_end_row(&table);
-    }
-    if (table_rows(&table) > 1)
-        write_table(output, &table);
-}
-
 static void write_failures(FILE *stream, const Result *result) {
     size_t shown = 0;
     for (size_t i = 0; i < result->case_count && shown < MAX_DETAILED; i++) {
@@ -138,7 +117,9 @@ static void write_run(const Output *output, const Report *report) {
         write_code(output->stream, buffer_text(&text));
         return;
     }
-    write_cases(output, result);
+    AUTO_TABLE cases = comparison_cases(result);
+    if (table_rows(&cases) > 1)
+        write_table(output, &cases);
     write_failures(output->stream, result);
 }
 

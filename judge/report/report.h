@@ -49,6 +49,8 @@ typedef struct Output {
 bool format_parse(const char *name, Format *format);
 /* The format that a file's extension suggests, or text. */
 Format format_of_path(const char *path);
+/* Loads what a format needs, so that writing it cannot fail. The command line has done this. */
+bool format_prepare(Format format, Error *error);
 /* Streams: memory does not grow with the size of what is written. A run has one entry. */
 void report_write(const Output *output, Format format, const Report *report);
 /* What a failing case shows in text: reason, input, expected, returned, hint and prints. */

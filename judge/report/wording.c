@@ -97,17 +97,22 @@ const char *wording_examples_mark(void) {
               "* 예제로만 채점한 결과이며 점수에 들어가지 않습니다.");
 }
 
+static void add_once(List *lines, const char *line) {
+    if (!list_contains(lines, line))
+        list_add(lines, line);
+}
+
 void wording_caveats(const Result *result, List *lines) {
     if (wording_build_failure(result))
         return;
     if (result->scope == SCOPE_EXAMPLES)
-        list_add(lines, TR("Only the examples were run. The site has many more cases.",
+        add_once(lines, TR("Only the examples were run. The site has many more cases.",
                            "예제만 실행했습니다. 사이트에는 훨씬 많은 테스트가 있습니다."));
     if (result->scope == SCOPE_PARTIAL)
-        list_add(lines, TR("Only the chosen cases were run, so there is no score.",
+        add_once(lines, TR("Only the chosen cases were run, so there is no score.",
                            "선택한 테스트만 실행했으므로 점수는 없습니다."));
     if (result->length_assumed)
-        list_add(
+        add_once(
             lines,
             TR("The returned array's length was assumed to be the expected one, so an answer "
                "that is too long can pass. To have it checked, define and set `size_t "

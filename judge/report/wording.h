@@ -32,7 +32,8 @@ const char *wording_not_submitted(void);
 const char *wording_several_files(void);
 /* Explains label_result's *. */
 const char *wording_examples_mark(void);
-/* Adds what limits the verdict's worth: only some cases run, a length assumed. */
+/* Adds what limits the verdict's worth, unless it is there: only some cases run, a length assumed.
+ */
 void wording_caveats(const Result *result, List *lines);
 /* Why no case ran, for a CE or JE on the whole; otherwise NULL. */
 const char *wording_build_failure(const Result *result);

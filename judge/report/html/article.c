@@ -1,0 +1,97 @@
+/* One result in full: its failing cases and its source. */
+#include "base/locale.h"
+#include "report/details.h"
+#include "report/excerpt.h"
+#include "report/html/page.h"
+
+#include <string.h>
+
+enum {
+    MAX_DETAILED = 50,
+    MAX_DETAILED_IN_PAGE = 5000, /* shared among the articles, so that a browser can open it */
+    MAX_SOURCE_SHOWN = 100 * 1000,
+    BLOCK_LINES = 120,
+    BLOCK_LINE_BYTES = 1000,
+};
+
+static void add_failure(json_t *values, const CaseResult *entry, bool is_first) {
+    json_t *item = page_push(values, "failures");
+    page_set(item, "name", entry->name);
+    page_set(item, "code", verdict_code(entry->verdict));
+    page_set(item, "tone", page_tone(wording_tone(entry->verdict)));
+    json_object_set_new(item, "is_first", json_boolean(is_first));
+    AUTO_BUFFER reason = {0};
+    details_write_reason(&reason, entry->failure);
+    page_set(item, "reason", buffer_text(&reason));
+
+    AUTO_DETAILS details = details_of(entry->failure, DEPTH_BRIEF);
+    for (size_t i = 0; i < details.count; i++) {
+        json_t *detail = page_push(item, "details");
+        page_set(detail, "label", details.items[i].label);
+        page_set(detail, "text", buffer_text(&details.items[i].text));
+        page_set(detail, "style", details.items[i].is_prose ? "prose" : "code");
+    }
+}
+
+static void add_failures(json_t *values, const Result *result, size_t most) {
+    AUTO_LIST others = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < result->case_count; i++) {
+        const CaseResult *entry = &result->cases[i];
+        if (!entry->failure)
+            continue;
+        if (++count <= most)
+            add_failure(values, entry, count == 1);
+        else if (others.count < MAX_DETAILED)
+            list_add(&others, entry->name);
+    }
+    AUTO_FREE char *names = list_join(&others, ", ");
+    if (count > most)
+        page_setf(values, "others",
+                  TR("%zu more failing cases: %s%s", "그 밖에 실패한 테스트 %zu개: %s%s"),
+                  count - most, names, count - most > others.count ? ", ..." : "");
+}
+
+static void add_source(json_t *values, const char *source) {
+    size_t size = strnlen(source, MAX_SOURCE_SHOWN);
+    bool is_cut = source[size] != '\0';
+    while (size > 0 && (source[size - 1] == '\n' || (source[size] & 0xC0) == 0x80))
+        size--;
+    AUTO_BUFFER numbers = {0};
+    buffer_puts(&numbers, "1");
+    for (size_t i = 0, line = 1; i < size; i++)
+        if (source[i] == '\n')
+            buffer_printf(&numbers, "\n%zu", ++line);
+    page_set(values, "line_numbers", buffer_text(&numbers));
+    page_setf(values, "source", "%.*s%s", (int)size, source, is_cut ? "\n..." : "");
+}
+
+json_t *page_next_article(const Page *page, size_t owner, size_t index) {
+    (void)owner;
+    if (index >= page->article_count)
+        return NULL;
+    const ReportEntry *entry = page->articles[index];
+    const Result *result = entry->result;
+    json_t *values = json_object();
+    page_set_anchor(values, page, result);
+    page_set(values, "name", page_name_of(result));
+    page_set(values, "result", label_result(result).text);
+    page_set(values, "tone", page_tone(wording_tone(result->verdict)));
+    page_setf(values, "about", "%s · %s%s%s%s", wording_verdict(result->verdict),
+              wording_problem(result->problem, result->title), result->user ? " · " : "",
+              result->user ? result->solution : "",
+              entry->superseded ? TR(" · superseded", " · 성적에서 제외") : "");
+
+    const char *build_failure = wording_build_failure(result);
+    size_t share = MAX_DETAILED_IN_PAGE / page->article_count + 1;
+    if (build_failure) {
+        AUTO_BUFFER text = {0};
+        excerpt_lines(&text, build_failure, strlen(build_failure), BLOCK_LINES, BLOCK_LINE_BYTES);
+        page_set(values, "build_failure", buffer_text(&text));
+    } else {
+        add_failures(values, result, share < MAX_DETAILED ? share : MAX_DETAILED);
+    }
+    if (entry->source)
+        add_source(values, entry->source);
+    return values;
+}

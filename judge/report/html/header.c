@@ -1,0 +1,100 @@
+/* The top of the page: what it is about, and the main figures. */
+#include "base/locale.h"
+#include "report/gradebook.h"
+#include "report/html/page.h"
+
+static void add_tile(json_t *values, const char *label, Label value, Tone tone) {
+    json_t *tile = page_push(values, "tiles");
+    page_set(tile, "label", label);
+    page_set(tile, "value", value.text);
+    page_set(tile, "tone", page_tone(tone));
+}
+
+static void describe_run(json_t *values, const Result *result) {
+    page_set(values, "kind", result->solution);
+    add_tile(values, wording_verdict(result->verdict),
+             label_printf("%s", verdict_code(result->verdict)), wording_tone(result->verdict));
+    if (result->has_score)
+        add_tile(values, TR("score", "점수"), label_score(result->score, full_score_of(result)),
+                 TONE_PLAIN);
+    add_tile(values, TR("cases passed", "통과한 테스트"),
+             label_printf("%zu / %zu", result->passed, result->total), TONE_PLAIN);
+    Usage usage = usage_of(result);
+    if (usage.slowest) {
+        add_tile(values, TR("slowest case", "가장 느린 테스트"), label_time(usage.slowest->time_ms),
+                 TONE_PLAIN);
+        add_tile(values, TR("peak memory", "최대 메모리"), label_memory(usage.peak_kb), TONE_PLAIN);
+    }
+}
+
+static void add_counts(json_t *values, size_t accepted, size_t failed) {
+    add_tile(values, TR("accepted", "통과"), label_printf("%zu", accepted),
+             accepted ? TONE_GOOD : TONE_PLAIN);
+    add_tile(values, TR("failed", "실패"), label_printf("%zu", failed),
+             failed ? TONE_BAD : TONE_PLAIN);
+}
+
+/* Counts the results that count, by verdict. */
+static void count_verdicts(const Report *report, size_t counts[VERDICT_COUNT]) {
+    for (size_t i = 0; i < report->entry_count; i++)
+        counts[report->entries[i].result->verdict] += !report->entries[i].superseded;
+}
+
+/* Returns how many results count. */
+static size_t add_outcomes(json_t *values, const Report *report) {
+    size_t counts[VERDICT_COUNT] = {0}, all = 0;
+    count_verdicts(report, counts);
+    for (size_t i = 0; i < VERDICT_COUNT; i++)
+        all += counts[i];
+    add_counts(values, counts[VERDICT_AC], all - counts[VERDICT_AC] - counts[VERDICT_JE]);
+    if (counts[VERDICT_JE] > 0)
+        add_tile(values, TR("not judged", "채점 못 함"), label_printf("%zu", counts[VERDICT_JE]),
+                 TONE_WARNING);
+    return all;
+}
+
+static void describe_comparison(json_t *values, const Report *report) {
+    page_set(values, "kind", TR("Solutions compared", "풀이 비교"));
+    add_tile(values, TR("solutions", "풀이"), label_printf("%zu", report->entry_count), TONE_PLAIN);
+    add_tile(values, TR("cases", "테스트"), label_printf("%zu", report->entries[0].result->total),
+             TONE_PLAIN);
+    add_outcomes(values, report);
+}
+
+static void describe_grades(json_t *values, const Report *report, List *notes) {
+    page_set(values, "heading", TR("Gradebook", "성적표"));
+    add_tile(values, TR("people", "사람"), label_printf("%zu", report->people.count), TONE_PLAIN);
+    add_tile(values, TR("problems", "문제"), label_printf("%zu", report->problem_count),
+             TONE_PLAIN);
+    size_t handed_in = add_outcomes(values, report);
+    size_t cells = report->people.count * report->problem_count;
+    add_tile(values, wording_not_submitted(),
+             label_printf("%zu", cells > handed_in ? cells - handed_in : 0), TONE_PLAIN);
+    if (gradebook_has_examples_only(report))
+        list_add(notes, wording_examples_mark());
+}
+
+void page_add_header(json_t *values, const Page *page) {
+    const Report *report = page->report;
+    AUTO_LIST notes = {0};
+    if (report->kind == REPORT_GRADE) {
+        describe_grades(values, report, &notes);
+    } else {
+        const Result *first = report->entries[0].result;
+        page_set(values, "heading", wording_problem(first->problem, first->title));
+        if (report->kind == REPORT_RUN)
+            describe_run(values, first);
+        else
+            describe_comparison(values, report);
+        for (size_t i = 0; i < report->entry_count; i++)
+            wording_caveats(report->entries[i].result, &notes);
+    }
+    list_extend(&notes, &report->notes);
+    for (size_t i = 0; i < notes.count; i++)
+        page_set(page_push(values, "notes"), "text", notes.items[i]);
+    json_object_set_new(values, "has_notes", json_boolean(notes.count > 0));
+    if (page->article_count > 0)
+        page_set(values, "articles_title",
+                 report->kind == REPORT_GRADE ? TR("Failures", "실패한 풀이")
+                                              : TR("Details and source", "자세한 결과와 소스"));
+}

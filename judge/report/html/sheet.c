@@ -1,0 +1,146 @@
+/* For each problem: the heat map, and the cases that most solutions failed. */
+#include "base/locale.h"
+#include "report/html/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_COLUMNS = 200, MAX_HARD_CASES = 8, MAX_ROWS_WITH_TIMES = 200 };
+
+static bool have_same_cases(const Result *a, const Result *b) {
+    return a->case_count == b->case_count && strcmp(a->problem, b->problem) == 0 &&
+           strcmp(a->cases_fingerprint.hex, b->cases_fingerprint.hex) == 0;
+}
+
+static size_t count_failing(const Sheet *sheet, size_t index) {
+    size_t count = 0;
+    for (size_t i = 0; i < sheet->count; i++)
+        count += verdict_is_failure(sheet->entries[i]->result->cases[index].verdict);
+    return count;
+}
+
+static void choose_columns(Sheet *sheet) {
+    size_t cases = sheet->entries[0]->result->case_count;
+    for (size_t i = 0; i < cases && sheet->column_count < MAX_COLUMNS; i++)
+        if (cases <= MAX_COLUMNS || count_failing(sheet, i) > 0)
+            *ARRAY_PUSH(sheet->columns, sheet->column_count) = i;
+}
+
+void page_find_sheets(Page *page) {
+    for (size_t i = 0; i < page->report->entry_count; i++) {
+        const ReportEntry *entry = &page->report->entries[i];
+        if (entry->superseded)
+            continue;
+        size_t at = 0;
+        while (at < page->sheet_count &&
+               !have_same_cases(page->sheets[at].entries[0]->result, entry->result))
+            at++;
+        Sheet *sheet = at < page->sheet_count ? &page->sheets[at]
+                                              : ARRAY_PUSH(page->sheets, page->sheet_count);
+        *ARRAY_PUSH(sheet->entries, sheet->count) = entry;
+    }
+    for (size_t i = 0; i < page->sheet_count; i++)
+        choose_columns(&page->sheets[i]);
+}
+
+static void add_columns(json_t *values, const Sheet *sheet) {
+    const Result *result = sheet->entries[0]->result;
+    json_t *band = NULL;
+    for (size_t i = 0, span = 0; i < sheet->column_count; i++) {
+        const CaseResult *entry = &result->cases[sheet->columns[i]];
+        if (i == 0 || entry->group != result->cases[sheet->columns[i - 1]].group) {
+            band = page_push(values, "bands");
+            page_set(band, "name", wording_group(result->groups[entry->group].name));
+            span = 0;
+        }
+        page_setf(band, "span", "%zu", ++span);
+        page_set(page_push(values, "columns"), "name", entry->name);
+    }
+    json_object_set_new(values, "has_heat_map", json_boolean(sheet->column_count > 0));
+    if (sheet->column_count < result->case_count)
+        page_setf(values, "heat_note",
+                  TR("Showing %zu failing cases of %zu cases in all.",
+                     "실패가 있는 테스트 %zu개만 보입니다(전체 %zu개)."),
+                  sheet->column_count, result->case_count);
+}
+
+typedef struct Tally {
+    size_t index, failing;
+} Tally;
+
+static int by_failing(const void *first, const void *second) {
+    const Tally *a = first, *b = second;
+    if (a->failing != b->failing)
+        return a->failing > b->failing ? -1 : 1;
+    return a->index < b->index ? -1 : 1;
+}
+
+static const char *hint_of(const Sheet *sheet, size_t index) {
+    for (size_t i = 0; i < sheet->count; i++) {
+        const Failure *failure = sheet->entries[i]->result->cases[index].failure;
+        if (failure && failure->hint)
+            return failure->hint;
+    }
+    return "";
+}
+
+static void add_hard_cases(json_t *values, const Sheet *sheet) {
+    const Result *result = sheet->entries[0]->result;
+    AUTO_FREE Tally *tallies = xcalloc(result->case_count + 1, sizeof *tallies);
+    for (size_t i = 0; i < result->case_count; i++)
+        tallies[i] = (Tally){i, count_failing(sheet, i)};
+    qsort(tallies, result->case_count, sizeof *tallies, by_failing);
+    for (size_t i = 0; i < MAX_HARD_CASES && tallies[i].failing > 0; i++) {
+        json_t *item = page_push(values, "hard_cases");
+        page_set(item, "name", result->cases[tallies[i].index].name);
+        page_set(item, "hint", hint_of(sheet, tallies[i].index));
+        page_setf(item, "count", "%zu / %zu", tallies[i].failing, sheet->count);
+        page_setf(item, "percent", "%zu", 100 * tallies[i].failing / sheet->count);
+    }
+    json_object_set_new(values, "has_hard_cases", json_boolean(tallies[0].failing > 0));
+}
+
+json_t *page_next_sheet(const Page *page, size_t owner, size_t index) {
+    (void)owner;
+    if (index >= page->sheet_count)
+        return NULL;
+    const Sheet *sheet = &page->sheets[index];
+    const Result *first = sheet->entries[0]->result;
+    json_t *values = json_object();
+    if (page->report->kind == REPORT_GRADE)
+        page_setf(values, "problem", "%s%s", wording_problem(first->problem, first->title),
+                  first->scope == SCOPE_EXAMPLES ? TR(" (examples only)", " (예제만)") : "");
+    add_columns(values, sheet);
+    if (page->report->kind != REPORT_RUN)
+        add_hard_cases(values, sheet);
+    page_add_charts(values, page, sheet);
+    return values;
+}
+
+/* A passing case is darker the more of its time limit it used. */
+static const char *heat_of(const Result *result, const CaseResult *entry) {
+    if (entry->verdict != VERDICT_AC)
+        return verdict_code(wording_build_failure(result) ? result->verdict : entry->verdict);
+    double share = entry->time_ms / (double)result->groups[entry->group].limits.time_ms;
+    return share >= 0.5 ? "AC3" : share >= 0.1 ? "AC2" : share >= 0.01 ? "AC1" : "AC";
+}
+
+json_t *page_next_heat_row(const Page *page, size_t sheet_index, size_t index) {
+    const Sheet *sheet = &page->sheets[sheet_index];
+    if (index >= sheet->count)
+        return NULL;
+    const Result *result = sheet->entries[index]->result;
+    json_t *values = json_object();
+    page_set(values, "name", page_name_of(result));
+    page_set_anchor(values, page, result);
+    for (size_t i = 0; i < sheet->column_count; i++) {
+        const CaseResult *entry = &result->cases[sheet->columns[i]];
+        json_t *spot = page_push(values, "spots");
+        page_set(spot, "heat", heat_of(result, entry));
+        if (verdict_is_failure(entry->verdict) ||
+            (entry->verdict == VERDICT_AC && sheet->count <= MAX_ROWS_WITH_TIMES))
+            page_setf(spot, "tip", "%s: %s, %s, %s", entry->name, verdict_code(entry->verdict),
+                      label_time(entry->time_ms).text, label_memory(entry->memory_kb).text);
+    }
+    return values;
+}
