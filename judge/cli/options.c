@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#pragma weak sandbox_disable /* until the sandbox is there */
-
 enum { MAX_JOBS = 1024, MAX_TIME_MS = 3600 * 1000, MAX_MEMORY_MB = 1024 * 1024 };
 
 typedef struct Unit {
