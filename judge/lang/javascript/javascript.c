@@ -1,0 +1,115 @@
+#include "base/path.h"
+#include "lang/javascript/signature.h"
+#include "lang/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SOURCE_NAME "solution.js"
+
+enum { OLDEST_VERSION = 18, MAX_STACK_MB = 64, NATIVE_STACK_MB = 8 };
+
+/* What V8 prints before it aborts for want of memory. */
+static const char *const EXHAUSTION[] = {
+    "JavaScript heap out of memory", "process out of memory", "Fatal JavaScript out of memory",
+    "Fatal javascript OOM",          "Fatal process OOM",     "Fatal JavaScript invalid",
+};
+/* How its reports start. */
+static const char *const REPORTS[] = {"\n<--- Last few GCs", "FATAL ERROR: ", "\n\n#\n# Fatal"};
+
+static bool locate(const char *found, Toolchain *toolchain, Error *error) {
+    AUTO_LIST argv = {0};
+    AUTO_BUFFER answer = {0};
+    LIST_ADD(&argv, found, "-p", "process.versions.node + '\\n' + process.execPath");
+    if (!toolchain_ask(&argv, &answer, error))
+        return false;
+    list_split(&toolchain->facts, buffer_text(&answer), "\n");
+    if (toolchain->facts.count != 2)
+        return fail_judge(error, "%s is not Node.js", found);
+    const char *version = toolchain->facts.items[0];
+    if (strtol(version, NULL, 10) < OLDEST_VERSION)
+        return fail_judge(error, "%s is Node.js %s, and the judge needs %d or later", found,
+                          version, OLDEST_VERSION);
+    /* Debian's build loads some of its own modules from here. */
+    list_add(&toolchain->readable, "/usr/share/nodejs");
+    return toolchain_set_program(toolchain, toolchain->facts.items[1], error);
+}
+
+static char *version(const Toolchain *toolchain) {
+    return xasprintf("node %s", toolchain->facts.items[0]);
+}
+
+static void start_plan(Plan *plan, const Toolchain *toolchain) {
+    /* OpenSSL refuses to start when its usual configuration is there but cannot be read. */
+    list_add(&plan->environment, "OPENSSL_CONF=/dev/null");
+    LIST_ADD(&plan->environment, "TZ=UTC", "UV_USE_IO_URING=0");
+    LIST_ADD(&plan->argv, toolchain->program, "--no-warnings");
+}
+
+static bool build(Build *build, Error *error) {
+    AUTO_FREE char *script = path_resource("lang/javascript/runtime/check.js");
+    Plan plan = {0};
+    start_plan(&plan, build->toolchain);
+    list_add(&plan.argv, script);
+    return build_compile(build, &plan, error);
+}
+
+/* The old generation ends at the limit, so garbage is collected before it could count. The stack is
+ * small enough to overflow before the memory limit is met. */
+static bool launch(Launch *launch, Plan *plan, Error *error) {
+    (void)error;
+    AUTO_FREE char *runtime = path_resource("lang/javascript/runtime");
+    long memory_mb = launch->memory_mb;
+    long stack_mb = memory_mb + 24 < MAX_STACK_MB ? memory_mb + 24 : MAX_STACK_MB;
+    plan->host = HOST_EXECS;
+    plan->stack_mb = stack_mb + NATIVE_STACK_MB;
+    start_plan(plan, launch->toolchain);
+    list_addf(&plan->argv, "--stack-size=%ld", stack_mb * 1024);
+    list_addf(&plan->argv, "--max-old-space-size=%ld", memory_mb + 8);
+    list_addf(&plan->argv, "--max-semi-space-size=%d", memory_mb < 128 ? 4 : 16);
+    list_addf(&plan->argv, "%s/driver.js", runtime);
+    list_addf(&plan->argv, "%s/" SOURCE_NAME, launch->folder);
+    list_add(&plan->argv, launch->warm ? "warm" : "fresh");
+    list_add(&plan->readable, runtime);
+    return true;
+}
+
+/* The offset of the first of the `texts`, or the buffer's size. */
+static size_t find_any(const Buffer *buffer, const char *const *texts, size_t count) {
+    size_t first = buffer->size;
+    for (size_t i = 0; i < count; i++) {
+        const char *found = memmem(buffer_text(buffer), buffer->size, texts[i], strlen(texts[i]));
+        if (found && (size_t)(found - buffer->data) < first)
+            first = found - buffer->data;
+    }
+    return first;
+}
+
+static char explain_death(Run *run, Buffer *message) {
+    if (!run->signal || find_any(&run->err, EXHAUSTION, COUNT_OF(EXHAUSTION)) == run->err.size)
+        return 0;
+    buffer_resize(&run->err, find_any(&run->err, REPORTS, COUNT_OF(REPORTS)));
+    buffer_puts(message, "JavaScript heap out of memory");
+    return 'm';
+}
+
+const Language language_javascript = {
+    .name = "javascript",
+    .title = "JavaScript",
+    .extensions = (const char *const[]){"js", "mjs", "cjs", NULL},
+    .source_name = SOURCE_NAME,
+    .setting = "JUDGE_NODE",
+    .programs = (const char *const[]){"node", "nodejs", NULL},
+    .install = "sudo apt install nodejs",
+    .flags = "--stack-size=65536 --max-old-space-size=<limit + 8 MB>",
+    .memory_allowance_mb = 96,
+    .can_stay_warm = true,
+    .locate = locate,
+    .version = version,
+    .build = build,
+    .launch = launch,
+    .explain_death = explain_death,
+    .read_signature = javascript_read_signature,
+    .write_signature = javascript_write_signature,
+    .write_starter = javascript_write_starter,
+};

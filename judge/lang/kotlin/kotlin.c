@@ -1,0 +1,107 @@
+/* Kotlin runs on Java's driver. Its compiler is started as a jar: the kotlinc script would start a
+ * second JVM to ask for its version, and hide the classes from the archive. */
+#include "base/file.h"
+#include "base/path.h"
+#include "lang/java/jvm.h"
+#include "lang/kotlin/signature.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define SOURCE_NAME "Solution.kt"
+#define COMPILER_JAR "kotlin-compiler.jar"
+
+/* Where the jars lie below kotlinc's prefix: JetBrains' own layout, conda's and Homebrew's. */
+static const char *const JAR_FOLDERS[] = {"lib", "libexec/kotlin/lib", "libexec/lib"};
+
+static char *find_jars(const char *found, const char *prefix, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(JAR_FOLDERS); i++) {
+        AUTO_FREE char *compiler = xasprintf("%s/%s/" COMPILER_JAR, prefix, JAR_FOLDERS[i]);
+        if (file_exists(compiler))
+            return path_folder(compiler);
+    }
+    AUTO_FREE char *preloader = jdk_ask_property(found, "java.class.path", error);
+    return preloader ? path_folder(preloader) : NULL;
+}
+
+static char *find_in_home(const char *home, const char *javac) {
+    AUTO_FREE char *path = home && *home ? path_join(home, javac) : NULL;
+    return path && file_exists(path) ? xstrdup(path) : NULL;
+}
+
+/* The JDK that came with Kotlin, as conda's does, or else the one that Java uses. */
+static char *find_javac(const char *prefix) {
+    char *javac = find_in_home(prefix, "lib/jvm/bin/javac");
+    const char *setting = getenv("JUDGE_JAVAC");
+    if (!javac && setting && *setting)
+        return strchr(setting, '/') ? xstrdup(setting) : path_search(setting);
+    if (!javac)
+        javac = find_in_home(getenv("JAVA_HOME"), "bin/javac");
+    return javac ? javac : path_search("javac");
+}
+
+static bool add_jars(Toolchain *toolchain, const char *jars, Error *error) {
+    AUTO_FREE char *compiler = path_join(jars, COMPILER_JAR);
+    struct stat status;
+    if (stat(compiler, &status) != 0)
+        return fail_system(error, "cannot find %s", compiler);
+    LIST_ADD(&toolchain->facts, SOURCE_NAME, "judge.KotlinBuild", "lang/kotlin/runtime/Sample.kt");
+    list_addf(&toolchain->facts, ":%s", compiler);
+    list_addf(&toolchain->facts, ":%s/kotlin-stdlib.jar:%s/kotlin-script-runtime.jar", jars, jars);
+    /* kotlinc itself may be a script that stays the same from version to version. */
+    list_addf(&toolchain->facts, "%lld %lld", (long long)status.st_size,
+              (long long)status.st_mtime);
+    list_add(&toolchain->readable, jars);
+    return true;
+}
+
+static bool locate(const char *found, Toolchain *toolchain, Error *error) {
+    toolchain->program = realpath(found, NULL);
+    if (!toolchain->program)
+        return fail_system(error, "cannot find %s", found);
+    AUTO_FREE char *bin = path_folder(toolchain->program);
+    AUTO_FREE char *prefix = path_folder(bin);
+    AUTO_FREE char *jars = find_jars(found, prefix, error);
+    if (!jars)
+        return false;
+    AUTO_FREE char *javac = find_javac(prefix);
+    if (!javac)
+        return fail_judge(error, "%s needs a JDK, and there is no javac", found);
+    return jdk_locate(javac, toolchain, error) && add_jars(toolchain, jars, error);
+}
+
+static char *version(const Toolchain *toolchain) {
+    AUTO_FREE char *java = jdk_program(toolchain, "java");
+    const char *compiler = toolchain->facts.items[JVM_FACT_COMPILER_JARS] + strlen(":");
+    AUTO_LIST argv = {0};
+    LIST_ADD(&argv, java, "-cp", compiler, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+             "-version");
+    AUTO_BUFFER output = {0};
+    Error error;
+    if (!toolchain_run(&argv, &output, &error))
+        return xstrndup(error.message, strcspn(error.message, "\n"));
+    const char *line = strstr(buffer_text(&output), "kotlinc");
+    return line ? xstrndup(line, strcspn(line, "\n")) : xstrdup("kotlinc");
+}
+
+const Language language_kotlin = {
+    .name = "kotlin",
+    .title = "Kotlin",
+    .extensions = (const char *const[]){"kt", NULL},
+    .source_name = SOURCE_NAME,
+    .setting = "JUDGE_KOTLINC",
+    .programs = (const char *const[]){"kotlinc", NULL},
+    .install = "sdk install kotlin, or conda install -c conda-forge kotlin",
+    .flags = "-api-version 2.0 -no-reflect; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
+    .memory_allowance_mb = JVM_ALLOWANCE_MB,
+    .can_stay_warm = true,
+    .locate = locate,
+    .version = version,
+    .build = jvm_build,
+    .launch = jvm_launch,
+    .explain_death = jvm_explain_death,
+    .read_signature = kotlin_read_signature,
+    .write_signature = kotlin_write_signature,
+    .write_starter = kotlin_write_starter,
+};
