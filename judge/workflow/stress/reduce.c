@@ -54,7 +54,7 @@ static bool seems_to_fail(void *context, const json_t *input) {
     trial_progress(trial,
                    TR("Shrinking %s: %lld candidates tried", "%s 줄이는 중: 후보 %lld개 시도"),
                    verdict_code(reducer->verdict), (long long)reducer->candidates++);
-    if (!referee_allows(trial->referee, input, reducer->error))
+    if (!referee_validates(trial->referee, input, reducer->error))
         return reducer->error->status == STATUS_BAD_INPUT ? false : give_up(reducer);
 
     AUTO_OUTCOME outcome = {0};

@@ -45,20 +45,20 @@ void supply_free(Supply *supply) {
 }
 
 /* Small inputs come first, and stay frequent: they are quick, and most bugs show on them. */
-static int size_at(int64_t index, Random *random) {
+int supply_size(const Supply *supply, int64_t index) {
     if (index < RAMP_INPUTS)
         return 1 + (int)(MAX_SIZE * index * index / (RAMP_INPUTS * RAMP_INPUTS));
-    if (random_chance(random, 15))
+    Random random = random_at(~supply->seed, index);
+    if (random_chance(&random, 15))
         return MAX_SIZE;
-    int largest = random_chance(random, 50) ? SMALL_SIZE : MAX_SIZE;
-    return (int)random_between(random, 1, largest);
+    int largest = random_chance(&random, 50) ? SMALL_SIZE : MAX_SIZE;
+    return (int)random_between(&random, 1, largest);
 }
 
-static json_t *ask_generator(const Supply *supply, Referee *referee, int64_t index, Random *random,
-                             Error *error) {
+static json_t *ask_generator(const Supply *supply, Referee *referee, int64_t index, int size, Error *error) {
     const Problem *problem = supply->problem;
-    int size = size_at(index, random);
-    int64_t seed = random_between(random, 0, INT32_MAX); /* exact in every language */
+    Random random = random_at(supply->seed, index);
+int64_t seed = random_between(&random, 0, INT32_MAX); /* exact in every language */
     AUTO_JSON *input = referee_generate(referee, seed, size, error);
     if (!input) {
         error->status = STATUS_JUDGE;
@@ -85,15 +85,14 @@ static json_t *make_attempt(const Supply *supply, Random *random, int size, int 
     return vary_input(supply->space, random, example, size);
 }
 
-json_t *supply_input(const Supply *supply, Referee *referee, int64_t index, Error *error) {
-    Random random = random_at(supply->seed, index);
+json_t *supply_input(const Supply *supply, Referee *referee, int64_t index, int size, Error *error) {
     if (supply->inputs == INPUTS_GENERATOR)
-        return ask_generator(supply, referee, index, &random, error);
-    int size = size_at(index, &random);
+        return ask_generator(supply, referee, index, size, error);
+Random random = random_at(supply->seed, index);
     fail_input(error, "no input could be made that meets the constraints");
     for (int attempt = 0; attempt < ATTEMPTS && error->status == STATUS_BAD_INPUT; attempt++) {
         AUTO_JSON *input = make_attempt(supply, &random, size, attempt);
-        if (input && (!supply->problem->validator || referee_allows(referee, input, error)))
+        if (input && referee_validates(referee, input, error))
             return json_incref(input);
     }
     return NULL;
