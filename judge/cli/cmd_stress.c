@@ -49,6 +49,10 @@ static bool read_against(const Arguments *arguments, Source *source, Error *erro
            source_read(source, path, language_of_path(path) ? NULL : arguments->language, error);
 }
 
+static bool load_examples(Problem *problem, Error *error) {
+    return problem->generator || problem->group_count == 0 || problem_load_cases(problem, error);
+}
+
 static Program *build(const Source *source, const Problem *problem, Error *error) {
     cli_progress(TR("Compiling %s", "컴파일 중: %s"), source->path);
     return program_build(source, &problem->signature, FLAVOUR_PLAIN, error);
@@ -137,7 +141,7 @@ static Status run(const Arguments *arguments) {
         return cli_fail(&error);
 
     AUTO_PROBLEM *problem = cli_problem(arguments, &source, &error);
-    if (!problem || (!problem->generator && !problem_load_cases(problem, &error)))
+    if (!problem || !load_examples(problem, &error))
         return cli_fail(&error);
     AUTO_PROGRAM *solution = build(&source, problem, &error);
     AUTO_PROGRAM *against = solution && other.path ? build(&other, problem, &error) : NULL;

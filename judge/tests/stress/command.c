@@ -53,7 +53,7 @@ static const struct {
     {"if (best < 0) best = 0;", "WA", "[-1]"},
     {"if (n > 2 && best > 6) abort();", "RE", "[0, 0, 7]"},
     {"if (n > 1) for (volatile int spin = 1; spin;);", "TLE", "[0, 0]"},
-    {"if (n > 1) { char *volatile p = malloc(99 << 20); memset(p, 1, 99 << 20); }", "MLE",
+    {"if (n > 1) { static char *volatile p; p = memset(malloc(99 << 20), 1, 99 << 20); }", "MLE",
      "[0, 0]"},
     /* Smaller inputs fail too, but in another way. */
     {"if (best == 7) { if (n == 1) abort(); best++; }", "WA", "[0, 7]"},
@@ -202,20 +202,21 @@ TEST(a_wrong_against_file_is_named_and_its_answer_not_saved) {
 }
 
 TEST(inputs_stay_small_enough_for_a_brute_force) {
-problem_with(WITH_REFERENCE);
-greatest("brute.c", "if (n > 12) for (volatile int spin = 1; spin;);");
-Process *stress = STRESS(greatest("right.c", ""), "--against", "brute.c", "--count", "400");
-assert_status(stress, 0);
-assert_contains(stress->out, "Inputs tried: 400");
-assert_contains(stress->out, "brute.c exceeded the limits");
+    problem_with(WITH_REFERENCE);
+    greatest("brute.c", "if (n > 12) for (volatile int spin = 1; spin;);");
+    Process *stress = STRESS(greatest("right.c", ""), "--against", "brute.c", "--count", "400");
+    assert_status(stress, 0);
+    assert_contains(stress->out, "Inputs tried: 400");
+    assert_contains(stress->out, "brute.c exceeded the limits");
 
-stress = STRESS("right.c", "--against", greatest("stuck.c", "for (volatile int spin = 1; spin;);"));
-assert_status(stress, 2);
-assert_contains(stress->err, "stuck.c fails with TLE");
+    stress =
+        STRESS("right.c", "--against", greatest("stuck.c", "for (volatile int spin = 1; spin;);"));
+    assert_status(stress, 2);
+    assert_contains(stress->err, "stuck.c fails with TLE");
 }
 
 static const struct {
-const char *file, *flag, *value;
+    const char *file, *flag, *value;
     int status;
     const char *message;
 } REFUSALS[] = {

@@ -23,7 +23,7 @@ static bool still_fails(void *context, const json_t *input) {
 /* Checks what holds of every trail, and gives its end. */
 static const char *shrunk(const Space *space, Predicate fails, const json_t *input, int budget) {
     AUTO_JSON *asked = json_object();
-    Shrinking shrinking = {space, still_fails, &(Witness){space, fails, asked}, budget};
+    Shrinking shrinking = {space, still_fails, &(Witness){space, fails, asked}, .budget = budget};
     const char *before = json_line(input);
     AUTO_JSON *trail = shrink_input(&shrinking, input);
     ck_assert(strcmp(json_line(input), before) == 0 && json_equal(element(trail, 0), input));

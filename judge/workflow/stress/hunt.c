@@ -20,17 +20,17 @@ enum {
 };
 
 typedef enum SlotState {
-    
+
     SLOT_PASSED,
     SLOT_SKIPPED,
-SLOT_OUTGROWN, /* too large for the --against file, which may well be a brute force */
- SLOT_SUSPECT,
+    SLOT_OUTGROWN, /* too large for the --against file, which may well be a brute force */
+    SLOT_SUSPECT,
     SLOT_ERROR
 } SlotState;
 
 typedef struct Slot {
     SlotState state;
-int size;
+    int size;
     int64_t cost;
     double time_ms;
     bool length_assumed;
@@ -45,7 +45,7 @@ typedef struct Hunt {
     Finding *finding;
     int64_t first; /* the number of the round's first input */
     int64_t spent;
-int largest_size;
+    int largest_size;
     long time_ms; /* the reduced limit */
     double idle_ms;
 
@@ -56,7 +56,8 @@ int largest_size;
 } Hunt;
 
 static bool is_outgrown(const Hunt *hunt, const Slot *slot, Verdict verdict) {
-return hunt->stress->against && slot->size > 1 && (verdict == VERDICT_TLE || verdict == VERDICT_MLE);
+    return hunt->stress->against && slot->size > 1 &&
+           (verdict == VERDICT_TLE || verdict == VERDICT_MLE);
 }
 
 static void screen(Hunt *hunt, Trial *trial, const json_t *input, Slot *slot) {
@@ -71,9 +72,10 @@ static void screen(Hunt *hunt, Trial *trial, const json_t *input, Slot *slot) {
         slot->state = SLOT_SKIPPED;
         slot->cost += outcome.verdict == VERDICT_TLE ? COST_OF_A_STUCK_ORACLE : 0;
         trial_blame_oracle(trial, input, &outcome, &slot->error);
-} else if (!answered && is_outgrown(hunt, slot, outcome.verdict)) {
-slot->state = SLOT_OUTGROWN;
-} else { slot->state = SLOT_SUSPECT;
+    } else if (!answered && is_outgrown(hunt, slot, outcome.verdict)) {
+        slot->state = SLOT_OUTGROWN;
+    } else {
+        slot->state = SLOT_SUSPECT;
         slot->input = json_incref((json_t *)input);
     }
 }
@@ -87,10 +89,9 @@ static void work(void *context, int worker) {
             return;
         Slot *slot = &hunt->slots[place];
         int64_t index = hunt->first + (int64_t)place;
-int size = 1 + (supply_size(hunt->supply, index) - 1) % hunt->largest_size;
-*slot = (Slot){.size = size, .cost = 1};
-        AUTO_JSON *input =
-            supply_input(hunt->supply, trial->referee, index, size, &slot->error);
+        int size = 1 + (supply_size(hunt->supply, index) - 1) % hunt->largest_size;
+        *slot = (Slot){.size = size, .cost = 1};
+        AUTO_JSON *input = supply_input(hunt->supply, trial->referee, index, size, &slot->error);
         if (input)
             screen(hunt, trial, input, slot);
         else
@@ -125,8 +126,9 @@ static bool count_slot(Hunt *hunt, const Slot *slot, Error *error) {
     hunt->first++;
     hunt->spent += slot->cost;
     if (slot->state == SLOT_OUTGROWN)
-finding->largest_size = hunt->largest_size = slot->size / 2;
-else if (slot->state != SLOT_SKIPPED) finding->tried++;
+        finding->largest_size = hunt->largest_size = slot->size / 2;
+    else if (slot->state != SLOT_SKIPPED)
+        finding->tried++;
     else if (finding->skipped++ == 0)
         finding->skip_reason = xstrdup(slot->error.message);
     if (slot->state == SLOT_PASSED)
@@ -157,8 +159,8 @@ static bool run_round(Hunt *hunt, int workers, Error *error) {
         if (hunt->slots[i].state == SLOT_SUSPECT)
             confirm(hunt, &hunt->slots[i]);
         going = count_slot(hunt, &hunt->slots[i], error);
-if (hunt->slots[i].state == SLOT_OUTGROWN)
-break; /* the rest were made at the old size */
+        if (hunt->slots[i].state == SLOT_OUTGROWN)
+            break; /* the rest were made at the old size */
     }
     for (size_t i = 0; i < filled; i++)
         json_decref(hunt->slots[i].input);
@@ -170,7 +172,7 @@ bool hunt_run(const Supply *supply, Trial *trials, int workers, Finding *finding
     AUTO_FREE Slot *slots = xcalloc((size_t)workers * INPUTS_PER_WORKER, sizeof(Slot));
     Hunt hunt = {supply, trials->stress, trials, finding, .idle_ms = INFINITY, .slots = slots};
     hunt.largest_size = MAX_SIZE;
-hunt.time_ms = trial_reduced_time(trials, 0);
+    hunt.time_ms = trial_reduced_time(trials, 0);
     while (inputs_left(&hunt) > 0) {
         trial_progress(trials, TR("Searching: %lld inputs tried", "찾는 중: 입력 %lld개 시도"),
                        (long long)finding->tried);

@@ -109,14 +109,13 @@ static void choose_limit(Reducer *reducer, double idle_ms) {
 }
 
 static void reduce(Reducer *reducer, const Space *space) {
-    reducer->shrinking = (Shrinking){space, seems_to_fail, reducer, BUDGET};
+    reducer->shrinking = (Shrinking){space, seems_to_fail, reducer, .budget = BUDGET};
     AUTO_JSON *trail = shrink_input(&reducer->shrinking, reducer->finding->input);
     if (reducer->broken)
         return;
     long runs = MAX(MIN_LONG_RUNS, LONG_RUNS_MS / reducer->trial->stress->problem->limits.time_ms);
-    reducer->shrinking = (Shrinking){space, really_fails, reducer, runs * COST_OF_A_LONG_RUN};
-    if (!reducer->slow)
-        reducer->shrinking.budget = BUDGET;
+    reducer->shrinking = (Shrinking){space, really_fails, reducer, .downhill_only = true};
+    reducer->shrinking.budget = reducer->slow ? runs * COST_OF_A_LONG_RUN : BUDGET;
     if (!confirm_trail(reducer, trail) && reducer->slow)
         json_decref(shrink_input(&reducer->shrinking, reducer->finding->input));
 }

@@ -108,7 +108,7 @@ static bool step_sideways(Shrinker *walker, Random *random) {
 /* No single move helps any more, but a failing input of the same size may have something to drop.
  * The walk's steps are not simpler, so they stay off the trail. */
 static void wander(Shrinker *shrinker) {
-    if (shrinker->weight > MAX_WANDER_WEIGHT)
+    if (shrinker->shrinking->downhill_only || shrinker->weight > MAX_WANDER_WEIGHT)
         return;
     Shrinker walker = *shrinker;
     walker.trail = NULL;

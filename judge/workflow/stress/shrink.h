@@ -11,6 +11,8 @@ typedef struct Shrinking {
     void *context;
     /* Candidates left to try. The callback may take more away for one that was costly. */
     int64_t budget;
+    /* Show the callback only simpler inputs, so that each one that fails joins the trail. */
+    bool downhill_only;
 } Shrinking;
 
 /* A new array of failing inputs, each simpler than the one before. The first is `input`. */

@@ -67,13 +67,14 @@ static void bisect(Target target, int64_t good, int64_t bad) {
 }
 
 static void simplify_integer(Target target, Span span, int64_t value) {
+    if (value < 0 && value > INT64_MIN && try_value(target, json_integer(-value)))
+        value = -value;
     int64_t plain = span_plainest(span);
     int64_t step = value > plain ? 1 : -1;
     for (int i = 0; i < PLAINEST_TRIED; i++, plain += step)
         if (plain == value || try_value(target, json_integer(plain)))
             return;
-    if (value < 0 && value > INT64_MIN && try_value(target, json_integer(-value)))
-        return;
+
     /* A value that cannot move a little is rarely able to move far. Two steps keep its parity. */
     for (int64_t distance = step; distance != 3 * step; distance += step) {
         if (try_value(target, json_integer(value - distance))) {

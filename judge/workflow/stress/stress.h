@@ -30,8 +30,8 @@ typedef struct Finding {
     bool maybe_illegal; /* only guesses from examples kept the inputs legal */
     int64_t skipped;    /* inputs that turned out to be illegal; they are not in `tried` */
     char *skip_reason;  /* for the first of them; may be NULL */
-    int largest_size; /* of 100, once `against` proved too slow for more; otherwise 0 */
-bool length_assumed;
+    int largest_size;   /* of 100, once `against` proved too slow for more; otherwise 0 */
+    bool length_assumed;
 
     json_t *input; /* NULL when nothing was found */
     json_t *expected;

@@ -55,10 +55,11 @@ int supply_size(const Supply *supply, int64_t index) {
     return (int)random_between(&random, 1, largest);
 }
 
-static json_t *ask_generator(const Supply *supply, Referee *referee, int64_t index, int size, Error *error) {
+static json_t *ask_generator(const Supply *supply, Referee *referee, int64_t index, int size,
+                             Error *error) {
     const Problem *problem = supply->problem;
     Random random = random_at(supply->seed, index);
-int64_t seed = random_between(&random, 0, INT32_MAX); /* exact in every language */
+    int64_t seed = random_between(&random, 0, INT32_MAX); /* exact in every language */
     AUTO_JSON *input = referee_generate(referee, seed, size, error);
     if (!input) {
         error->status = STATUS_JUDGE;
@@ -85,10 +86,11 @@ static json_t *make_attempt(const Supply *supply, Random *random, int size, int 
     return vary_input(supply->space, random, example, size);
 }
 
-json_t *supply_input(const Supply *supply, Referee *referee, int64_t index, int size, Error *error) {
+json_t *supply_input(const Supply *supply, Referee *referee, int64_t index, int size,
+                     Error *error) {
     if (supply->inputs == INPUTS_GENERATOR)
         return ask_generator(supply, referee, index, size, error);
-Random random = random_at(supply->seed, index);
+    Random random = random_at(supply->seed, index);
     fail_input(error, "no input could be made that meets the constraints");
     for (int attempt = 0; attempt < ATTEMPTS && error->status == STATUS_BAD_INPUT; attempt++) {
         AUTO_JSON *input = make_attempt(supply, &random, size, attempt);

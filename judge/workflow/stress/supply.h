@@ -1,4 +1,5 @@
-/* The inputs of a hunt. Each depends on the seed, its number and its size alone. Threads may share it. */
+/* The inputs of a hunt. Each depends on the seed, its number and its size alone. Threads may share
+ * it. */
 #pragma once
 
 #include "workflow/stress/space.h"

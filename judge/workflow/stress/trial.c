@@ -7,8 +7,8 @@ enum {
     REDUCED_COLD_MS = 120,     /* a runtime that compiles as it goes is slow on its first call */
     DOUBTFUL_ORACLE_MS = 1000, /* an illegal input may send a correct solution into a loop */
     REFERENCE_MS = 2000,
-REFERENCE_MB = 1024,
-MAX_SHOWN_INPUT = 600,
+    REFERENCE_MB = 1024,
+    MAX_SHOWN_INPUT = 600,
 };
 
 void trial_init(Trial *trial, const Stress *stress, const Program *oracle, bool maybe_illegal) {
@@ -40,8 +40,10 @@ static json_t *lengths_for_oracle(Trial *trial, const json_t *input) {
 static json_t *ask_oracle(Trial *trial, RunnerMode mode, const json_t *input, Outcome *outcome) {
     Limits limits = trial->stress->problem->limits;
     if (!trial->stress->against) /* --time-limit is not meant for the reference */
-limits = (Limits){MAX(limits.time_ms, REFERENCE_MS), MAX(limits.memory_mb, REFERENCE_MB), limits.output_kb};
-if (trial->maybe_illegal) limits.time_ms = MIN(limits.time_ms, DOUBTFUL_ORACLE_MS);
+        limits = (Limits){MAX(limits.time_ms, REFERENCE_MS), MAX(limits.memory_mb, REFERENCE_MB),
+                          limits.output_kb};
+    if (trial->maybe_illegal)
+        limits.time_ms = MIN(limits.time_ms, DOUBTFUL_ORACLE_MS);
     AUTO_JSON *lengths = lengths_for_oracle(trial, input);
     runner_call(trial->oracle[mode], input, lengths, limits, outcome);
     return outcome->verdict == VERDICT_AC ? json_incref(outcome->actual) : NULL;
@@ -65,11 +67,11 @@ bool trial_screen(Trial *trial, RunnerMode mode, const json_t *input, long time_
 void trial_blame_oracle(const Trial *trial, const json_t *input, const Outcome *outcome,
                         Error *error) {
     const Stress *stress = trial->stress;
-if (outcome->verdict == VERDICT_JE && outcome->length_assumed) {
-fail_input(error, "%s", outcome->message);
-return;
-}
-AUTO_JSON *named = input_to_object(input, &stress->problem->signature);
+    if (outcome->verdict == VERDICT_JE && outcome->length_assumed) {
+        fail_input(error, "%s", outcome->message);
+        return;
+    }
+    AUTO_JSON *named = input_to_object(input, &stress->problem->signature);
     AUTO_FREE char *shown = json_excerpt(named, MAX_SHOWN_INPUT);
     fail_input(error, "%s %s fails with %s on %s%s%s",
                stress->against ? "the --against file" : "the reference",

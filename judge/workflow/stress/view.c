@@ -49,8 +49,9 @@ json_t *finding_to_json(const Stress *stress, const Finding *finding) {
                   INPUTS_NAMES[finding->inputs], "maybe_illegal", finding->maybe_illegal, "skipped",
                   (json_int_t)finding->skipped);
     if (finding->largest_size > 0)
-json_object_set_new(json, "largest_size", json_integer(finding->largest_size));
-if (finding->length_assumed) json_object_set_new(json, "length_assumed", json_true());
+        json_object_set_new(json, "largest_size", json_integer(finding->largest_size));
+    if (finding->length_assumed)
+        json_object_set_new(json, "length_assumed", json_true());
     return json;
 }
 
@@ -152,9 +153,13 @@ void finding_caveats(const Stress *stress, const Finding *finding, List *lines) 
                   (long long)finding->skipped, (int)strcspn(finding->skip_reason, "\n"),
                   finding->skip_reason);
     if (finding->largest_size > 0 && !finding->input)
-list_addf(lines, TR("%s exceeded the limits on a larger input, so later ones were kept to size %d of 100.",
-"%s이(가) 큰 입력에서 제한을 넘어, 이후 입력은 크기 %d(최대 100) 이하로 줄였습니다."), program_path(stress->against), finding->largest_size);
-if (finding->length_assumed && !finding->input)
+        list_addf(lines,
+                  TR("%s exceeded the limits on a larger input, so later ones were kept to size %d "
+                     "of 100.",
+                     "%s이(가) 큰 입력에서 제한을 넘어, 이후 입력은 크기 %d(최대 100) 이하로 "
+                     "줄였습니다."),
+                  program_path(stress->against), finding->largest_size);
+    if (finding->length_assumed && !finding->input)
         list_add(lines, TR("The returned array was read at the expected length, so one that is too "
                            "long would pass. Set solution_len to have it checked.",
                            "반환된 배열을 기댓값의 길이만큼 읽었으므로 더 긴 배열도 통과합니다. "
