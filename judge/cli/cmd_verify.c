@@ -141,6 +141,7 @@ static Status run_verify(const Arguments *arguments) {
     Error error;
     if (!read_effort(arguments, words.count, &session.effort, &error))
         return cli_fail(&error);
+    cli_warn_of_sandbox(arguments);
     for (size_t i = 0; i < words.count; i++)
         verify_one(&session, words.items[i]);
     if (!session.named)

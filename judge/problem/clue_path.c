@@ -107,9 +107,11 @@ static void classify(const Folded *part, size_t word_before, Number *number) {
     size_t digits = number->end - number->start;
     bool first = number->start == 0;
     bool joined = part->gaps[number->start] == GAP_SCRIPT;
+    bool runs_on =
+        part->gaps[number->end] == GAP_SCRIPT && isalpha((unsigned char)part->text[number->end]);
     number->prefixed = !first && is_one_of(part, word_before, number->start, OUR_ID_WORDS);
     number->like_an_id = digits >= 4 && digits <= 6 && number->digits[0] != '0' &&
-                         !is_year_or_date(part, number) &&
+                         !is_year_or_date(part, number) && !runs_on &&
                          (!joined || is_one_of(part, word_before, number->start, ID_WORDS));
 }
 

@@ -93,6 +93,7 @@ static const Row ROWS[] = {
     {.path = "a.py", "word-ladder", LADDER, NULL, LINK("43162") LINK("1844")},
     /* Parameters, unless the path names another problem. */
     {.path = "2024/240105/kim1234/a.py", "game-map", "maps"},
+    {.path = "tmp.4821Xq/a.py", "game-map", "maps"},
     {.path = "김민수/3주차 풀이.py", "game-map", "maps"},
     {.path = "무인도 여행.py", "other problem", "maps"},
     {.path = "p154540.py", "other problem", "maps"},
