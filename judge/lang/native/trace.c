@@ -6,40 +6,12 @@
 #include "lang/native/native.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_OFFSETS = 64, MAX_PLACES = 12, MAX_QUOTED_BYTES = 100, MAX_FILE_BYTES = 16 << 20 };
 
 static const Budget BUDGET = {.cpu_ms = 2000, .memory_kb = 1 << 20, .output_bytes = 1 << 20};
-
-/* A solution tends to fail in the same few places on every case, and on every shrunk input. */
-static struct {
-    Digest key;
-    char *answer;
-} remembered[32];
-static size_t next_remembered;
-static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-
-static char *recall(const Digest *key) {
-    char *answer = NULL;
-    pthread_mutex_lock(&mutex);
-    for (size_t i = 0; !answer && i < COUNT_OF(remembered); i++)
-        if (strcmp(remembered[i].key.hex, key->hex) == 0)
-            answer = xstrdup(remembered[i].answer);
-    pthread_mutex_unlock(&mutex);
-    return answer;
-}
-
-static void remember(const Digest *key, const char *answer) {
-    pthread_mutex_lock(&mutex);
-    size_t slot = next_remembered++ % COUNT_OF(remembered);
-    free(remembered[slot].answer);
-    remembered[slot].key = *key;
-    remembered[slot].answer = xstrdup(answer);
-    pthread_mutex_unlock(&mutex);
-}
 
 /* A toolchain that brings LLVM's needs it: addr2line misreads some of what it writes. */
 static void add_symboliser(List *argv, const Toolchain *toolchain) {
@@ -52,45 +24,29 @@ static void add_symboliser(List *argv, const Toolchain *toolchain) {
         LIST_ADD(argv, file_exists(gnu) ? gnu : "/usr/bin/addr2line", "-f", "-i", "-C");
 }
 
-static char *symbolise(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
-                       size_t count) {
+void native_read_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
+                        size_t count, List *frames) {
     AUTO(plan_free) Plan plan = {.profile = PROFILE_COMPILE};
     AUTO(run_free) Run run = {0};
     Error ignored; /* the verdict stands without its lines */
     add_symboliser(&plan.argv, toolchain);
     list_add(&plan.argv, "-e");
     list_addf(&plan.argv, "%s/" NATIVE_OBJECT, folder);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && i < MAX_OFFSETS; i++)
         list_addf(&plan.argv, "0x%" PRIx64, offsets[i]);
     list_extend(&plan.readable, &toolchain->readable);
     list_add(&plan.readable, folder);
-    return xstrdup(sandbox_run(&plan, BUDGET, &run, &ignored) ? buffer_text(&run.out) : "");
+    if (count > 0 && sandbox_run(&plan, BUDGET, &run, &ignored))
+        list_split(frames, buffer_text(&run.out), "\n");
 }
 
-void native_read_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
-                        size_t count, List *frames) {
-    if (count == 0)
-        return;
-    count = count < MAX_OFFSETS ? count : MAX_OFFSETS;
-    Hash hash;
-    hash_begin(&hash);
-    hash_add_text(&hash, folder);
-    hash_add(&hash, offsets, count * sizeof *offsets);
-    Digest key = hash_end(&hash);
-    AUTO_FREE char *answer = recall(&key);
-    if (!answer) {
-        answer = symbolise(toolchain, folder, offsets, count);
-        remember(&key, answer);
-    }
-    list_split(frames, answer, "\n");
-}
-
-static void quote_line(Buffer *out, const char *folder, const char *file, long line) {
+/* False for a line past the end, which is one that the judge appended for the compiler. */
+static bool quote_line(Buffer *out, const char *folder, const char *file, long line) {
     AUTO_FREE char *path = path_join(folder, file);
     AUTO_BUFFER source = {0};
     Error ignored;
     if (!file_read(path, MAX_FILE_BYTES, &source, &ignored))
-        return;
+        return true;
     const char *text = buffer_text(&source);
     for (; line > 1 && *text; text++)
         line -= *text == '\n';
@@ -98,6 +54,7 @@ static void quote_line(Buffer *out, const char *folder, const char *file, long l
     size_t size = strcspn(text, "\n");
     if (size > 0 && size <= MAX_QUOTED_BYTES)
         buffer_printf(out, ": %.*s", (int)size, text);
+    return *text != '\0';
 }
 
 /* False for a frame that is not the solution's. */
@@ -107,14 +64,13 @@ static bool write_frame(Buffer *out, const char *folder, const char *function, c
     if (line <= 0 || !text_starts_with(name, "solution."))
         return false;
     AUTO_FREE char *file = xstrndup(name, (size_t)(colon - name));
-    bool is_named = function[0] != '?' && function[0] != '_' && !strstr(function, "judge_");
+    bool is_named = !strchr("?_$", function[0]) && !strstr(function, "judge_");
     if (is_named)
         buffer_printf(out, "\n  at %.*s (%s:%ld)", (int)strcspn(function, "(["), function, file,
                       line);
     else
         buffer_printf(out, "\n  at %s:%ld", file, line);
-    quote_line(out, folder, file, line);
-    return true;
+    return quote_line(out, folder, file, line);
 }
 
 void native_write_frames(Buffer *message, const char *folder, const List *frames) {

@@ -49,6 +49,8 @@ static bool launch(Launch *launch, Plan *plan, Error *error) {
     LIST_ADD(&plan->argv, library, launch->folder);
     list_add_all(&plan->argv, (const char *const *)launch->toolchain->facts.items + FACT_PACKAGES);
     list_add(&plan->readable, library);
+    if (launch->flavour != FLAVOUR_PLAIN)
+        list_add(&plan->environment, "JUDGE_DEBUGGING=1");
     /* The host may import numpy, and has to stay one thread to fork. */
     LIST_ADD(&plan->environment, "OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1",
              "MKL_NUM_THREADS=1");

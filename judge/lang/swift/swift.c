@@ -79,14 +79,14 @@ static char explain_death(Run *run, Buffer *message) {
     return out_of_memory ? 'm' : 'e';
 }
 
-/* Optimised code traps without a word: the reason is the name of a made-up innermost frame. */
+/* Optimised code traps without a word: the reason, which completes FATAL_ERROR, is the name of a
+ * made-up innermost frame. */
 static void describe_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
                             size_t count, Buffer *message) {
     static const char failure[] = "Swift runtime failure";
     AUTO_LIST frames = {0};
     native_read_frames(toolchain, folder, offsets, count, &frames);
-    if (frames.count > 0 && text_starts_with(frames.items[0], failure) &&
-        text_ends_with(buffer_text(message), FATAL_ERROR))
+    if (frames.count > 0 && text_starts_with(frames.items[0], failure))
         buffer_puts(message, frames.items[0] + strlen(failure));
     native_write_frames(message, folder, &frames);
 }

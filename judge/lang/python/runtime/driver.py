@@ -13,7 +13,7 @@ import os
 import site
 import sys
 from time import perf_counter
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 
 import judge_faults
 import judge_wire
@@ -55,6 +55,18 @@ def discount_driver_frames() -> None:
     vars(sys).update(getrecursionlimit=getrecursionlimit, setrecursionlimit=setrecursionlimit)
 
 
+def report_when_out_of_time(folder: str, file_name: str) -> None:
+    """For `judge debug`, which sends SIGXCPU at the time limit to learn where the solution is."""
+    import signal
+
+    def report(_number: int, frame: FrameType | None) -> None:
+        sys.setrecursionlimit(MAX_RECURSION_LIMIT)
+        judge_wire.send_fault(b"e", judge_faults.describe_stack(frame, folder, file_name))
+        os._exit(0)
+
+    signal.signal(signal.SIGXCPU, report)
+
+
 def prepare_host(folder: str, packages: list[str]) -> CodeType:
     # What the site module would have done, less the .pth files, which could run anything.
     sys.path[:] = sys.path[1:] + [path for path in packages if os.path.isdir(path)]
@@ -65,6 +77,8 @@ def prepare_host(folder: str, packages: list[str]) -> CodeType:
     sys.argv[:] = [code.co_filename]
     preload(names)
     discount_driver_frames()
+    if "JUDGE_DEBUGGING" in os.environ:
+        report_when_out_of_time(folder, code.co_filename)
     gc.collect()
     gc.freeze()  # Otherwise a child's first collection copies every page of the host.
     return code

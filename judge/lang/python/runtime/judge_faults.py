@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from types import TracebackType
+from types import FrameType, TracebackType
 
 MAX_TEXT = 2000
 MAX_PLACES = 12
+MAX_QUOTED = 100
 
 
 def kind_of(error: BaseException) -> bytes:
@@ -35,10 +36,24 @@ def places_in(trace: TracebackType | None, file_name: str) -> list[tuple[int, st
     return list(places)[::-1]
 
 
-def describe(error: BaseException, folder: str, file_name: str) -> str:
+def describe_places(places: list[tuple[int, str]], folder: str, file_name: str) -> list[str]:
     with open(f"{folder}/{file_name}", encoding="utf-8", errors="replace") as source:
         lines = dict(enumerate(source, 1))
-    message = [headline(error)]
-    for line, function in places_in(error.__traceback__, file_name)[:MAX_PLACES]:
-        message.append(f"  at {function} ({file_name}:{line}): {lines.get(line, '').strip()[:100]}")
-    return "\n".join(message)
+    return [
+        f"  at {function} ({file_name}:{line}): {lines.get(line, '').strip()[:MAX_QUOTED]}"
+        for line, function in places[:MAX_PLACES]
+    ]
+
+
+def describe(error: BaseException, folder: str, file_name: str) -> str:
+    places = places_in(error.__traceback__, file_name)
+    return "\n".join([headline(error), *describe_places(places, folder, file_name)])
+
+
+def describe_stack(frame: FrameType | None, folder: str, file_name: str) -> str:
+    places: dict[tuple[int, str], None] = {}
+    while frame:
+        if frame.f_code.co_filename == file_name:
+            places[frame.f_lineno, frame.f_code.co_name] = None
+        frame = frame.f_back
+    return "\n".join(describe_places(list(places), folder, file_name))
