@@ -3,13 +3,14 @@
 SOLUTION ?= solution/solution.c
 # BUILD lies one level below the checkout, where the judge looks for the bundled problems.
 BUILD ?= build
+PREFIX ?= /usr/local
 JOBS := $(shell nproc 2>/dev/null || echo 1)
 COMPILE := $(MAKE) --no-print-directory -f scripts/build.mk BUILD=$(BUILD) \
 	$(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
 export SOLUTION
 
-.PHONY: all run test test-sanitized lint format clean help
+.PHONY: all run test test-sanitized lint format bench fuzz install uninstall deb clean help
 
 all: ## build build/judge
 	@scripts/deps.sh build
@@ -32,6 +33,29 @@ lint: ## formatters, linters and type checkers; warnings are errors
 
 format: ## reformat the C and C++ sources
 	@scripts/lint.sh --format
+
+bench: ## measure the speed targets; ONLY=word for some
+	@scripts/deps.sh build test bench
+	+@$(COMPILE) judge bench
+	@python3 scripts/bench $(BUILD) $(ONLY)
+
+fuzz: ## fuzz each parser for FUZZ_SECONDS (60); ONLY=name for one
+	@scripts/deps.sh build fuzz
+	+@$(COMPILE) BUILD=build-fuzz CC=$(or $(FUZZ_CC),clang) SANITIZE=fuzzer-no-link,address,undefined fuzzers
+	@scripts/fuzz.sh build-fuzz $(or $(FUZZ_SECONDS),60) $(ONLY)
+
+install: ## install below DESTDIR and PREFIX (/usr/local)
+	@scripts/deps.sh build deb
+	+@$(COMPILE) judge manual
+	scripts/install.sh $(BUILD) "$(DESTDIR)$(PREFIX)"
+
+uninstall: ## remove what install put there
+	scripts/install.sh --remove "$(DESTDIR)$(PREFIX)"
+
+deb: ## build a Debian package in build/
+	@scripts/deps.sh build deb
+	+@$(COMPILE) judge manual
+	@scripts/deb.sh $(BUILD)
 
 clean: ## remove what was built
 	rm -rf build build-*

@@ -33,12 +33,14 @@ HOSTS := $(addprefix $(BUILD)/lib/,sandbox/exec-host sandbox/libhost.so lang/nat
 # A child pays for each mapping and each page that it touches, so hosts have few, bound in advance.
 LINK_HOST = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,-z,now,-z,noseparate-code $^ -o $@
 
-.PHONY: judge tests resources
+.PHONY: judge tests resources manual bench fuzzers
 .DELETE_ON_ERROR:
 
 judge: $(BUILD)/judge resources
 	@:
 tests: $(BUILD)/judge-tests resources
+	@:
+manual: $(BUILD)/judge.1
 	@:
 resources: $(RESOURCES) $(HOSTS) $(BUILD)/lib/stamp
 
@@ -77,6 +79,13 @@ $(BUILD)/judge: $(CLI) $(CORE)
 
 $(BUILD)/judge-tests: $(TESTS) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell pkg-config --libs check) -o $@
+
+$(BUILD)/judge.1: docs/judge.1.scd
+	@mkdir -p $(@D)
+	@scdoc <$< >$@
+
+$(BUILD)/obj/import/libxml.o: JUDGE_FLAGS += -DJUDGE_LIBXML_SONAME='"$(shell objdump -p \
+	"$$(pkg-config --variable=libdir libxml-2.0)/libxml2.so" | sed -n 's/ *SONAME *//p')"'
 
 $(RESOURCES): $(BUILD)/lib/%: judge/%
 	@mkdir -p $(@D)

@@ -3,6 +3,7 @@
 #include "lang/c/call.h"
 #include "lang/c/prototype.h"
 #include "lang/native/native.h"
+#include "lang/native/trace.h"
 #include "lang/support.h"
 
 #include <string.h>
@@ -106,6 +107,7 @@ const Language language_c = {
     .version = native_version,
     .build = build_c,
     .launch = launch_c,
+    .describe_frames = native_describe_frames,
     .read_signature = c_read_signature,
     .write_signature = c_write_signature,
     .write_starter = c_write_starter,

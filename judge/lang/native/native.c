@@ -10,9 +10,10 @@
 
 #define SANITIZERS "-fsanitize=address,undefined,float-cast-overflow"
 
+/* From DWARF 5, the addr2line of binutils 2.40 gives the wrong file after a #line. */
 static const char *const flavour_flags[][8] = {
     [FLAVOUR_PLAIN] = {"-O2"},
-    [FLAVOUR_SANITIZED] = {"-O0", "-g", SANITIZERS, "-fno-sanitize-recover=all",
+    [FLAVOUR_SANITIZED] = {"-O0", "-gdwarf-4", SANITIZERS, "-fno-sanitize-recover=all",
                            "-fno-omit-frame-pointer"},
     [FLAVOUR_DEBUGGABLE] = {"-O0", "-g3"},
 };
@@ -90,8 +91,8 @@ static bool add_sanitizer(const Toolchain *toolchain, Plan *plan, Error *error) 
     LIST_ADD(&plan->environment,
              "ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_sigbus=0:"
              "handle_sigfpe=0:use_sigaltstack=0:detect_stack_use_after_return=1:print_legend=0:"
-             "alloc_dealloc_mismatch=0:quarantine_size_mb=64",
-             "UBSAN_OPTIONS=print_stacktrace=1");
+             "alloc_dealloc_mismatch=0:quarantine_size_mb=64:abort_on_error=1",
+             "UBSAN_OPTIONS=abort_on_error=1");
     /* It finds the stack and the loaded files there. */
     list_add(&plan->readable, "/proc");
     return true;

@@ -1,0 +1,89 @@
+#include "base/file.h"
+#include "base/path.h"
+#include "base/temp.h"
+#include "engine/request.h"
+#include "lang/support.h"
+#include "workflow/debug/debug.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define REQUEST "request"
+
+static void add_gdb(List *argv, const char *gdb, const Program *program) {
+    static const char *const commands[] = {
+        "set startup-with-shell off", "set breakpoint pending on", "set confirm off",
+        "set print thread-events off", "break solution",           "run"};
+    AUTO_FREE char *sources = xasprintf("--directory=%s", program_folder(program));
+    LIST_ADD(argv, gdb, "-q", "-nx", sources);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        LIST_ADD(argv, "-ex", commands[i]);
+    list_add(argv, "--args");
+}
+
+/* Turns the plan of an ordinary run into that of gdb running it. */
+static void put_under_gdb(Plan *plan, const char *gdb, const Program *program) {
+    List argv = {0};
+    add_gdb(&argv, gdb, program);
+    list_extend(&argv, &plan->argv);
+    list_free(&plan->argv);
+    plan->argv = argv;
+    plan->profile = PROFILE_DEBUG;
+    /* gdb's own scripts, and the printers for the C++ library's containers. */
+    LIST_ADD(&plan->readable, "/usr/share/gdb", "/usr/share/gcc", "/usr/share/terminfo",
+             "/etc/terminfo", "/usr/share/source-highlight");
+    LIST_ADD(&plan->environment, "JUDGE_REQUEST=" REQUEST);
+    if (sandbox_is_whole())
+        list_add(&plan->environment, "JUDGE_TIGHTEN=1");
+    const char *terminal = getenv("TERM");
+    list_addf(&plan->environment, "TERM=%s", terminal ? terminal : "dumb");
+}
+
+static bool run_gdb(const char *gdb, const Program *program, const Case *entry, Limits limits,
+                    Error *error) {
+    AUTO_TEMP char *folder = temp_folder_new(error);
+    if (!folder)
+        return false;
+    AUTO_FREE char *path = path_join(folder, REQUEST);
+    AUTO_BUFFER request = {0};
+    request_write(&request, program_signature(program), entry->input,
+                  program_language(program)->needs_lengths ? entry->expected : NULL);
+    AUTO(plan_free) Plan plan = {0};
+    AUTO(holds_release) Holds holds = {0};
+    if (!file_write(path, request.data, request.size, error) ||
+        !program_plan(program, limits.memory_mb, false, &plan, &holds, error))
+        return false;
+    put_under_gdb(&plan, gdb, program);
+    plan.folder = folder;
+    int status;
+    fflush(NULL);
+    return sandbox_interact(&plan, &status, error) &&
+           (status <= 1 || fail_judge(error, "gdb ended with status %d", status));
+}
+
+bool debug_in_gdb(const Problem *problem, const Source *source, int jobs,
+                  void (*announce)(const Group *group, const Case *entry), Error *error) {
+    if (!source->language->has_flavours)
+        return fail_input(error, "--gdb is for C and C++, and %s is %s", source->path,
+                          source->language->title);
+    AUTO_FREE char *gdb = path_search("gdb");
+    if (!gdb)
+        return fail_judge(error, "gdb is not on PATH. To get it: sudo apt install gdb");
+    AUTO_PROGRAM *program = program_build(source, &problem->signature, FLAVOUR_DEBUGGABLE, error);
+    if (!program)
+        return false;
+    if (!program_compiled(program)) {
+        fail_input(error, "%s does not compile:\n%s", source->path, program_compiler_output(program));
+        error->status = STATUS_FAILED;
+        return false;
+    }
+    AUTO_RESULT *result =
+        problem_case_count(problem) == 1
+            ? NULL
+            : engine_judge(problem, source, &(Judging){.jobs = jobs, .fail_fast = true});
+    const CaseResult *failing = result ? result_first_failure(result) : NULL;
+    const Group *group;
+    const Case *entry = debug_case_at(problem, failing ? (size_t)(failing - result->cases) : 0, &group);
+    announce(group, entry);
+    return run_gdb(gdb, program, entry, group->limits, error);
+}

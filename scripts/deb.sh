@@ -1,0 +1,42 @@
+#!/bin/sh
+# deb.sh BUILD packs a finished build as BUILD/judge_<version>_<architecture>.deb.
+set -eu
+umask 022
+
+build=$(cd "$1" && pwd)
+version=$("$build/judge" --version | cut -d ' ' -f 2)
+architecture=$(dpkg --print-architecture)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+root=$work/debian/judge
+
+scripts/install.sh "$build" "$root/usr"
+mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
+gzip -9n "$root/usr/share/man/man1/judge.1"
+set -- "$root/usr/bin/judge" "$root/usr/lib/judge/sandbox/exec-host" \
+    "$root/usr/lib/judge/sandbox/libhost.so" "$root/usr/lib/judge/lang/native/host"
+strip --strip-unneeded "$@"
+
+# dpkg-shlibdeps insists on a source package's layout.
+mkdir "$root/DEBIAN"
+printf 'Source: judge\n\nPackage: judge\nArchitecture: any\n' >"$work/debian/control"
+libraries=$(cd "$work" && dpkg-shlibdeps -O "$@" | sed 's/^shlibs:Depends=//')
+# libxml2 is loaded only when a page is imported, so no program's header names it.
+libxml=$(dpkg -S "$(realpath "$(pkg-config --variable=libdir libxml-2.0)/libxml2.so")" | cut -d : -f 1)
+
+cat >"$root/DEBIAN/control" <<CONTROL
+Package: judge
+Version: $version
+Architecture: $architecture
+Maintainer: ${DEBFULLNAME:-$(id -un)} <${DEBEMAIL:-$(id -un)@localhost}>
+Installed-Size: $(du -sk "$root/usr" | cut -f 1)
+Depends: $libraries, $libxml, gcc, libc6-dev
+Recommends: g++, python3, nodejs, default-jdk-headless
+Suggests: gdb, parallel
+Section: devel
+Priority: optional
+Description: local judge for programmers.co.kr-style problems
+ Compiles a file with a solution function, calls it on JSON cases under time
+ and memory limits in a sandbox, and finds the smallest input that breaks it.
+CONTROL
+dpkg-deb --root-owner-group -Zgzip --build "$root" "$build/judge_${version}_$architecture.deb"
