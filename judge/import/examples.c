@@ -67,9 +67,10 @@ static Sheet upright(const Sheet *table) {
 }
 
 static bool same_row(const List *a, const List *b) {
-    AUTO_FREE char *first = list_join(a, "\t");
-    AUTO_FREE char *second = list_join(b, "\t");
-    return strcmp(first, second) == 0;
+    size_t same = 0;
+    while (same < a->count && same < b->count && strcmp(a->items[same], b->items[same]) == 0)
+        same++;
+    return same == a->count && same == b->count;
 }
 
 /* Moves the rows over. A header that comes again, as when a table was pasted twice, is dropped. */

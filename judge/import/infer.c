@@ -2,6 +2,8 @@
 #include "import/cell.h"
 #include "import/columns.h"
 
+#include <stdlib.h>
+
 enum { SPELT_NUMBER = SPELT_INTEGER | SPELT_LONG | SPELT_DECIMAL };
 
 /* The first row that allows every spelling in the column gives its type. Any other mixture may be
@@ -43,6 +45,18 @@ static const char *cause_of_unreadable(const char *cell, int depth) {
     return "its brackets, quotation marks or commas can be read in no one way";
 }
 
+static bool fail_unclear(const Column *column, size_t example, unsigned spellings, Error *error) {
+    const char *cell = column_cell(column, example);
+    AUTO_FREE char *cause =
+        spellings & SPELT_UNCLEAR
+            ? xasprintf("`%.200s` is not plainly a number, an array or a string", cell)
+        : example == 0 ? xasprintf("`%.200s` mixes values of different types", cell)
+                       : xasprintf("`%.200s` and `%.200s` above it are of different types", cell,
+                                   column_cell(column, 0));
+    return fail_input(error, "example %zu, column %s: %s; correct it, or give --signature",
+                      example + 1, column_heading(column), cause);
+}
+
 bool column_infer_type(const Column *column, Type *type, Error *error) {
     const char *heading = column_heading(column);
     *type = (Type){SCALAR_STRING, deepest(column)};
@@ -55,23 +69,13 @@ bool column_infer_type(const Column *column, Type *type, Error *error) {
         const char *cell = column_cell(column, i);
         AUTO_JSON *value = cell_read(cell, as_text, &spellings);
         if (value == NULL)
-            return fail_input(error,
-                              "example %zu, column %s: cannot read `%.200s`: %s; correct "
-                              "it, or give --signature",
+            return fail_input(error, "example %zu, column %s: cannot read `%.200s`: %s; correct it",
                               i + 1, heading, cell, cause_of_unreadable(cell, type->depth));
         if (!find_reading(spellings, &type->scalar))
-            return fail_input(error,
-                              "example %zu, column %s: `%.200s` %s; give --signature, or "
-                              "put a solution in a typed language beside the page",
-                              i + 1, heading, cell,
-                              spellings & SPELT_UNCLEAR
-                                  ? "is not plainly a number, an array or a string"
-                                  : "leaves the column with values of different types");
+            return fail_unclear(column, i, spellings, error);
     }
-    if (spellings == 0)
-        return fail_input(error,
-                          "column %s holds only empty arrays, which do not show its type; "
-                          "give --signature",
-                          heading);
-    return true;
+    return spellings != 0 || fail_input(error,
+                                        "column %s holds only empty arrays, which do not "
+                                        "show its type; give --signature",
+                                        heading);
 }

@@ -148,10 +148,11 @@ static long read_date(const char *preamble) {
 
 /* Reads what BaekjoonHub puts before the statement, and returns the rest. */
 static const char *read_preamble(Page *page, const char *text) {
-    text += strspn(text, " \t\n");
-    if (*text == '<')
-        return text;
-    read_first_line(page, text);
+    /* A table's first line may open with a tab, for a column with no heading. */
+    const char *start = text + strspn(text, " \t\n");
+    if (*start == '<')
+        return start;
+    read_first_line(page, start);
     const char *heading = strstr(text, "# 문제 설명");
     AUTO_FREE char *preamble = heading ? xstrndup(text, (size_t)(heading - text)) : xstrdup(text);
     set_id_from_link(page, preamble);
@@ -162,7 +163,7 @@ static const char *read_preamble(Page *page, const char *text) {
             page->kind = PAGE_OTHER_SITE;
     if (heading)
         return heading + strcspn(heading, "\n");
-    return text_starts_with(text, "# ") ? text + strcspn(text, "\n") : text;
+    return text_starts_with(start, "# ") ? start + strcspn(start, "\n") : text;
 }
 
 /* Such a problem shows its examples as blocks under "입력 #1" and "출력 #1". */

@@ -5,11 +5,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A wrapped array is given up after this many lines. */
+enum { MAX_ROW_LINES = 200 };
+
+/* How a table's lines are written. */
+typedef struct Dialect {
+    char separator;
+    bool quotes_all; /* a spreadsheet has quoted every cell, even the headings */
+} Dialect;
+
 /* Undoes a spreadsheet's quoting, "[""a""]", which no value on the site looks like. Where quotes
  * also shield the separator, as in "[1, 2]" among commas, that is undone too. */
-static void unquote(Buffer *cell, char separator) {
+static void unquote(Buffer *cell, Dialect dialect) {
     const char *text = buffer_text(cell);
-    if (cell->size < 3 || text[0] != '"' || text[cell->size - 1] != '"')
+    if (cell->size < 2 || text[0] != '"' || text[cell->size - 1] != '"')
         return;
     AUTO_BUFFER inner = {0};
     for (size_t at = 1; at + 1 < cell->size; at++) {
@@ -17,31 +26,31 @@ static void unquote(Buffer *cell, char separator) {
             return;
         buffer_putc(&inner, text[at]);
     }
-    bool shielded = (separator == ',' || separator == ';') && strchr(text, separator);
-    if (!strchr(buffer_text(&inner), '"') && !shielded)
+    bool shielded = strchr(",;", dialect.separator) && strchr(text, dialect.separator);
+    if (!strchr(buffer_text(&inner), '"') && !shielded && !dialect.quotes_all)
         return;
     buffer_free(cell);
     buffer_puts(cell, buffer_text(&inner));
 }
 
-static void add_cell(List *cells, const char *text, size_t size, char separator) {
-    bool fenced = false;
+static void add_cell(List *cells, const char *text, size_t size, Dialect dialect) {
     AUTO_FREE char *tidy = words_tidy(text, size);
-    AUTO_BUFFER cell = {0};
     size = strlen(tidy);
-    if (separator == '|')
-        fenced = size > 2 && tidy[0] == '`' && tidy[size - 1] == '`';
-    buffer_add(&cell, tidy + fenced, fenced ? size - 2 : size);
-    if (separator == '|')
+    bool is_markdown = dialect.separator == '|';
+    bool is_code = is_markdown && size > 2 && tidy[0] == '`' && tidy[size - 1] == '`';
+    AUTO_BUFFER cell = {0};
+    buffer_add(&cell, tidy + is_code, is_code ? size - 2 : size);
+    if (is_markdown)
         buffer_replace(&cell, "\\|", "|");
     else
-        unquote(&cell, separator);
-    if (cell.size > 0 || separator != ' ')
+        unquote(&cell, dialect);
+    if (size > 0 || dialect.separator != ' ')
         list_add(cells, buffer_text(&cell));
 }
 
 /* A tab always ends a cell; the other separators also occur inside values. */
-static void split_row(const char *line, char separator, List *cells) {
+static void split_row(const char *line, Dialect dialect, List *cells) {
+    char separator = dialect.separator;
     if (separator == '|') {
         line += strspn(line, " \t");
         line += *line == '|';
@@ -51,7 +60,7 @@ static void split_row(const char *line, char separator, List *cells) {
     long open = 0;
     for (; *line; line++) {
         if (*line == separator && (separator == '\t' || (!quoted && open <= 0))) {
-            add_cell(cells, start, (size_t)(line - start), separator);
+            add_cell(cells, start, (size_t)(line - start), dialect);
             start = line + 1;
         } else if (*line == '\\' && line[1] && line[1] != '\t')
             line++;
@@ -61,7 +70,7 @@ static void split_row(const char *line, char separator, List *cells) {
             open += (*line == '[') - (*line == ']');
     }
     if (line > start)
-        add_cell(cells, start, (size_t)(line - start), separator);
+        add_cell(cells, start, (size_t)(line - start), dialect);
 }
 
 /* Markdown's |---|:--:| under a header. */
@@ -71,7 +80,7 @@ static bool is_rule(const char *line) {
 
 static bool is_header(const char *line, char separator) {
     AUTO_LIST cells = {0};
-    split_row(line, separator, &cells);
+    split_row(line, (Dialect){separator, true}, &cells);
     bool has_answer = false;
     for (size_t i = 0; i < cells.count; i++) {
         const char *cell = cells.items[i];
@@ -103,7 +112,7 @@ static size_t join_row(const List *lines, size_t first, Buffer *row) {
     long open = words_open_brackets(lines->items[first]);
     size_t end = first + 1;
     /* A line that starts a row of its own holds a separator outside all brackets. */
-    for (; open > 0 && end < lines->count && end - first < 1000; end++) {
+    for (; open > 0 && end < lines->count && end - first < MAX_ROW_LINES; end++) {
         const char *line = lines->items[end];
         AUTO_FREE char *start = xstrndup(line, strcspn(line, "\t"));
         if (strchr(line, '\t') && open + words_open_brackets(start) > 0)
@@ -123,6 +132,8 @@ static bool is_blank(const char *line) {
 
 /* Returns the index of the line after the table. */
 static size_t read_table(const List *lines, size_t at, char separator, Sheet *table) {
+    const char *header = lines->items[at];
+    Dialect dialect = {separator, header[0] == '"' && is_header(header, separator)};
     while (at < lines->count) {
         if (is_blank(lines->items[at]) || is_rule(lines->items[at])) {
             at++;
@@ -138,7 +149,7 @@ static size_t read_table(const List *lines, size_t at, char separator, Sheet *ta
         if (table->count > 0 && is_prose && !is_value && !words_is_digits(text))
             break;
         List cells = {0};
-        split_row(text, separator, &cells);
+        split_row(text, dialect, &cells);
         sheet_add_row(table, &cells);
         at = end;
     }
