@@ -8,7 +8,8 @@ enum {
     WORK = 12 * 1000 * 1000,
     MAX_WORK_EACH = 100 * 1000, /* so that the largest input still gets some candidates */
     WEIGHT_OF_A_CANDIDATE = 2000,
-    WANDER_STEPS = 150,
+    PATIENCE = 1000,
+WANDER_STEPS = 150,
     MAX_WANDER_WEIGHT = 200,
 };
 
@@ -21,7 +22,7 @@ static const Pass REWRITES[] = {shrink_by_relabelling, shrink_by_blanking,   shr
                                 shrink_shared_values,  shrink_single_values, shrink_order};
 
 bool shrinker_active(const Shrinker *shrinker) {
-    return shrinker->shrinking->budget > 0 && shrinker->work > 0;
+    return shrinker->shrinking->budget > 0 && shrinker->work > 0 && shrinker->patience > 0;
 }
 
 json_t *shrinker_copy(const Shrinker *shrinker) {
@@ -32,7 +33,9 @@ static void adopt(Shrinker *shrinker, json_t *draft) {
     json_incref(draft);
     json_decref(shrinker->best);
     shrinker->best = draft;
-    shrinker->weight = node_weight(draft);
+    size_t weight = node_weight(draft);
+if (weight != shrinker->weight) shrinker->patience = PATIENCE;
+shrinker->weight = weight;
 }
 
 static bool fails(Shrinker *shrinker, const json_t *draft) {
@@ -41,7 +44,8 @@ static bool fails(Shrinker *shrinker, const json_t *draft) {
     AUTO_JSON *input = space_admit(shrinker->space, draft);
     if (!input)
         return false;
-    Shrinking *shrinking = shrinker->shrinking;
+    shrinker->patience--;
+Shrinking *shrinking = shrinker->shrinking;
     shrinking->budget -=
         1 + (int64_t)MIN(node_weight(draft), MAX_WORK_EACH) / WEIGHT_OF_A_CANDIDATE;
     return shrinking->still_fails(shrinking->context, input);

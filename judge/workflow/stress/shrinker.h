@@ -11,7 +11,8 @@ typedef struct Shrinker {
     size_t weight;
     json_t *seen;
     int64_t work; /* nodes left to copy, which bounds candidates that never reach the callback */
-    json_t *trail;
+    int64_t patience; /* candidates left in which to get any lighter */
+json_t *trail;
 } Shrinker;
 
 bool shrinker_active(const Shrinker *shrinker);
