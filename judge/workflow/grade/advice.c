@@ -11,8 +11,8 @@ enum { NAMES_SHOWN = 3, MAX_SAMPLE = 400, MAX_KOREAN_NAME_BYTES = 4 * 3 };
 /* Whole names, ignoring case, that are seldom a person's. */
 static const char NOT_A_PERSON[] =
     "^[0-9._ -]*("
-    "week|wk|round|day|season|chapter|team|level|lv|unrated|w[0-9]|"
-    "주차|회차|일차|주|회|월|조|팀|기|단계|레벨|"
+    "week|wk|round|day|season|chapter|team.?[a-z]?|level|lv|unrated|w[0-9]|"
+    "주차|회차|일차|주|회|월|[a-z]?조|[a-z]?팀|기|단계|레벨|"
     "programmers|pgs|baekjoon|boj|swea|leetcode|codetree|softeer|goormlevel|"
     "프로그래머스|백준|리트코드|"
     "dfs|bfs|dfs.?bfs|bfs.?dfs|dp|greedy|graph|hash|heap|sort|sorting|stack|queue|string|tree|"
