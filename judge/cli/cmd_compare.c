@@ -120,7 +120,7 @@ const Command command_compare = {
     .operands = "FILE...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .summary = "Show solutions side by side, case by case.",
+    .summary = "Show solutions side by side, case by case",
     .details = "A folder stands for the solution files below it. All must solve one problem.\n"
                "\n"
                "Examples:\n"

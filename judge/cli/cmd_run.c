@@ -59,7 +59,7 @@ const Command command_run = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Judge one solution.",
+    .summary = "Judge one solution",
     .details = "Without -p, the problem is worked out from a problem.json beside the file, its\n"
                "path, a link in it or in the README beside it, or the parameters of `solution`.\n"
                "\n"

@@ -100,8 +100,9 @@ Table comparison_totals(const Report *report) {
         const Result *result = report->entries[i].result;
         AUTO_FREE char *name = xasprintf("#%zu %s", i + 1, result->solution);
         table_add(&table, TONE_PLAIN, name);
-        table_add(&table, wording_tone(result->verdict), label_result(result).text)->result =
-            result;
+        const char *code = verdict_code(result->verdict);
+        Label outcome = result->has_score ? label_result(result) : label_printf("%s", code);
+        table_add(&table, wording_tone(result->verdict), outcome.text)->result = result;
         table_add_number(&table, TONE_PLAIN,
                          label_printf("%zu/%zu", result->passed, result->total).text);
         Usage usage = usage_of(result);

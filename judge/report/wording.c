@@ -109,8 +109,8 @@ void wording_caveats(const Result *result, List *lines) {
         add_once(lines, TR("Only the examples were run. The site has many more cases.",
                            "예제만 실행했습니다. 사이트에는 훨씬 많은 테스트가 있습니다."));
     if (result->scope == SCOPE_PARTIAL)
-        add_once(lines, TR("Only the chosen cases were run, so there is no score.",
-                           "선택한 테스트만 실행했으므로 점수는 없습니다."));
+        add_once(lines, TR("Not all of the problem's cases were run, so there is no score.",
+                           "문제의 테스트를 모두 실행하지 않았으므로 점수는 없습니다."));
     if (result->length_assumed)
         add_once(
             lines,

@@ -55,16 +55,28 @@ static size_t shared_tail(const char *a, const char *b) {
     return shared == first.count && shared == second.count ? SIZE_MAX : shared;
 }
 
-static const Result *counterpart(const Baseline *baseline, const Result *result) {
+/* The one of `results` whose path is most like that of `model`; NULL for none, or a tie between
+ * different paths. */
+static const Result *closest(Result *const *results, size_t count, const Result *model) {
     const Result *best = NULL;
     size_t most = 0;
-    for (size_t i = 0; i < baseline->count; i++) {
-        size_t shared = shared_tail(baseline->results[i]->solution, result->solution);
-        if (i == 0 || shared >= most)
-            best = i == 0 || shared > most || shared == SIZE_MAX ? baseline->results[i] : NULL;
+    for (size_t i = 0; i < count && most != SIZE_MAX; i++) {
+        size_t shared = shared_tail(results[i]->solution, model->solution);
+        if (shared >= most)
+            best = shared > most ? results[i] : NULL;
         most = shared > most ? shared : most;
     }
-    return most > 0 || baseline->count == 1 ? best : NULL;
+    return best;
+}
+
+/* A namesake counts only when no other solution has a better claim to it. */
+static const Result *counterpart(const Baseline *baseline, Result *const *results, size_t count,
+                                 const Result *result) {
+    if (baseline->count == 1)
+        return baseline->results[0];
+    const Result *before = closest(baseline->results, baseline->count, result);
+    const Result *claimant = before ? closest(results, count, before) : NULL;
+    return claimant && strcmp(claimant->solution, result->solution) == 0 ? before : NULL;
 }
 
 /* One solution, then and now. */
@@ -173,8 +185,9 @@ Changes baseline_compare(const Baseline *baseline, Result *const *results, size_
                            json_pack("{s:[], s:[], s:[]}", "regressions", "slowdowns", "fixes")};
     bool cases_differ = false;
     for (size_t i = 0; i < count; i++) {
-        Pair pair = {
-            .changes = &changes, .before = counterpart(baseline, results[i]), .after = results[i]};
+        Pair pair = {.changes = &changes,
+                     .before = counterpart(baseline, results, count, results[i]),
+                     .after = results[i]};
         if (pair.before) {
             cases_differ |=
                 strcmp(pair.before->cases_fingerprint.hex, pair.after->cases_fingerprint.hex) != 0;

@@ -120,6 +120,7 @@ static json_t *next_table(const Page *page, size_t owner, size_t index) {
         return NULL;
     json_t *values = row_to_json(page, &page->tables[index].table, 0);
     page_set(values, "title", page->tables[index].title);
+    json_object_set_new(values, "is_appendix", json_boolean(page->report->kind == REPORT_RUN));
     return values;
 }
 
@@ -128,7 +129,7 @@ static json_t *next_row(const Page *page, size_t owner, size_t index) {
     return index + 1 < table_rows(table) ? row_to_json(page, table, index + 1) : NULL;
 }
 
-static json_t *next_item(void *context, const char *list, const json_t *owner, size_t index) {
+static json_t *next_item(void *context, const char *list, size_t owner, size_t index) {
     static const struct {
         const char *name;
         json_t *(*next)(const Page *page, size_t owner, size_t index);
@@ -137,14 +138,10 @@ static json_t *next_item(void *context, const char *list, const json_t *owner, s
         {"sheets", page_next_sheet},     {"heat_rows", page_next_heat_row},
         {"articles", page_next_article},
     };
-    size_t owner_index = (size_t)json_integer_value(json_object_get(owner, "index"));
-    json_t *item = NULL;
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         if (strcmp(list, lists[i].name) == 0)
-            item = lists[i].next(context, owner_index, index);
-    if (item)
-        json_object_set_new(item, "index", json_integer((json_int_t)index));
-    return item;
+            return lists[i].next(context, owner, index);
+    return NULL;
 }
 
 static bool load(const char *name, Buffer *text, Error *error) {

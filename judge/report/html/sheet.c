@@ -26,19 +26,37 @@ static void choose_columns(Sheet *sheet) {
             *ARRAY_PUSH(sheet->columns, sheet->column_count) = i;
 }
 
-void page_find_sheets(Page *page) {
-    for (size_t i = 0; i < page->report->entry_count; i++) {
-        const ReportEntry *entry = &page->report->entries[i];
-        if (entry->superseded)
-            continue;
-        size_t at = 0;
-        while (at < page->sheet_count &&
-               !have_same_cases(page->sheets[at].entries[0]->result, entry->result))
-            at++;
-        Sheet *sheet = at < page->sheet_count ? &page->sheets[at]
-                                              : ARRAY_PUSH(page->sheets, page->sheet_count);
-        *ARRAY_PUSH(sheet->entries, sheet->count) = entry;
+static void add_to_sheet(Page *page, const ReportEntry *entry) {
+    size_t at = 0;
+    while (at < page->sheet_count &&
+           !have_same_cases(page->sheets[at].entries[0]->result, entry->result))
+        at++;
+    Sheet *sheet =
+        at < page->sheet_count ? &page->sheets[at] : ARRAY_PUSH(page->sheets, page->sheet_count);
+    *ARRAY_PUSH(sheet->entries, sheet->count) = entry;
+}
+
+/* The gradebook's order. */
+static int by_problem(const void *first, const void *second, void *context) {
+    const Report *report = context;
+    const ReportEntry *a = ((const Sheet *)first)->entries[0],
+                      *b = ((const Sheet *)second)->entries[0];
+    for (size_t i = 0; i < report->problem_count; i++) {
+        bool is_a = strcmp(report->problems[i].name, a->result->problem) == 0;
+        bool is_b = strcmp(report->problems[i].name, b->result->problem) == 0;
+        if (is_a != is_b)
+            return is_a ? -1 : 1;
     }
+    return a < b ? -1 : 1;
+}
+
+void page_find_sheets(Page *page) {
+    const Report *report = page->report;
+    for (size_t i = 0; i < report->entry_count; i++)
+        if (!report->entries[i].superseded)
+            add_to_sheet(page, &report->entries[i]);
+    if (page->sheet_count > 1)
+        qsort_r(page->sheets, page->sheet_count, sizeof(Sheet), by_problem, (void *)report);
     for (size_t i = 0; i < page->sheet_count; i++)
         choose_columns(&page->sheets[i]);
 }

@@ -15,6 +15,7 @@ typedef struct Span {
 typedef struct Frame {
     const json_t *values;
     const struct Frame *outer;
+    size_t index; /* in the nearest list that `next` gives */
 } Frame;
 
 static void write_span(const Template *template, Span span, const Frame *frame);
@@ -40,17 +41,17 @@ static void write_section(const Template *template, Span body, const json_t *val
                           const Frame *frame) {
     if (json_is_array(value)) {
         for (size_t i = 0; i < json_array_size(value); i++)
-            write_span(template, body, &(Frame){json_array_get(value, i), frame});
+            write_span(template, body, &(Frame){json_array_get(value, i), frame, frame->index});
     } else if (json_is_true(value) || json_is_object(value) || json_string_length(value) > 0) {
-        write_span(template, body, &(Frame){value, frame});
+        write_span(template, body, &(Frame){value, frame, frame->index});
     }
 }
 
 static void write_stream(const Template *template, Span body, const char *list,
                          const Frame *frame) {
     json_t *item;
-    for (size_t i = 0; (item = template->next(template->context, list, frame->values, i)); i++) {
-        write_span(template, body, &(Frame){item, frame});
+    for (size_t i = 0; (item = template->next(template->context, list, frame->index, i)); i++) {
+        write_span(template, body, &(Frame){item, frame, i});
         json_decref(item);
     }
 }
@@ -97,5 +98,5 @@ static void write_span(const Template *template, Span span, const Frame *frame) 
 }
 
 void template_write(const Template *template, const char *text, const json_t *values) {
-    write_span(template, (Span){text, text + strlen(text)}, &(Frame){values, NULL});
+    write_span(template, (Span){text, text + strlen(text)}, &(Frame){values, NULL, 0});
 }

@@ -14,8 +14,8 @@
 
 typedef struct Template {
     FILE *stream;
-    /* A new object, or NULL past the end. `owner` is the object that the list lies in. */
-    json_t *(*next)(void *context, const char *list, const json_t *owner, size_t index);
+    /* A new object, or NULL past the end. `owner` is the index in the list around this one. */
+    json_t *(*next)(void *context, const char *list, size_t owner, size_t index);
     void *context;
 } Template;
 

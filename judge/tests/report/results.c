@@ -1,0 +1,113 @@
+#include "report/excerpt.h"
+#include "report/table.h"
+#include "result/serialize.h"
+#include "tests/report/samples.h"
+#include "workflow/baseline.h"
+
+static const char *const ROUND_TRIPS[] = {"AC AC", "AC WA RE SKIP", "CE CE", "JE AC"};
+
+TEST_EACH(a_result_comes_back_from_its_json, ROUND_TRIPS) {
+    AUTO_RESULT *result = sample_result("김민준", "maze", ROUND_TRIPS[row]);
+    result->length_assumed = true;
+    list_add(&result->sandbox, "seccomp");
+    AUTO_JSON *json = result_to_json(result);
+    Error error;
+    AUTO_RESULT *copy = result_from_json(json, &error);
+    ck_assert_msg(copy != NULL, "%s", error.message);
+    AUTO_JSON *again = result_to_json(copy);
+    ck_assert(json_equal(json, again));
+    ck_assert(copy->length_assumed);
+    const CaseResult *first = result_first_failure(copy);
+    if (first) {
+        ck_assert_int_eq(first->failure->signal, 11);
+        ck_assert_uint_eq(first->failure->err.size, 3);
+        ck_assert_int_eq(json_integer_value(first->failure->actual), 9007199254740993);
+    }
+}
+
+static const char *const DAMAGE[][2] = {
+    {"verdict", "\"OK\""}, {"scope", "\"some\""}, {"passed", "9"},     {"cases", "{}"},
+    {"cases", "[1]"},      {"groups", "[{}]"},    {"problem", "null"},
+};
+
+TEST_EACH(a_damaged_result_is_refused, DAMAGE) {
+    AUTO_RESULT *result = sample_result(NULL, "maze", "AC WA");
+    AUTO_JSON *json = result_to_json(result);
+    json_object_set_new(json, DAMAGE[row][0], json_loads(DAMAGE[row][1], JSON_DECODE_ANY, NULL));
+    Error error;
+    ck_assert_ptr_null(result_from_json(json, &error));
+    ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
+}
+
+static const char *excerpt(const json_t *value, const json_t *other) {
+    AUTO_BUFFER text = {0};
+    excerpt_value(&text, value, other, 60);
+    return textf("%s", buffer_text(&text));
+}
+
+TEST(a_long_array_is_cut_around_the_difference) {
+    AUTO_JSON *expected = json_array();
+    AUTO_JSON *actual = json_array();
+    for (int i = 0; i < 1000; i++) {
+        json_array_append_new(expected, json_real(i + 0.5));
+        json_array_append_new(actual, json_real(i == 700 ? -1.5 : i + 0.5 + (i == 3) * 1e-9));
+    }
+    ck_assert_str_eq(
+        excerpt(actual, expected),
+        "... 697.5, 698.5, 699.5, -1.5, 701.5, 702.5, 703.5, 704.5, ... (1000 elements)");
+    assert_contains(excerpt(expected, actual), "699.5, 700.5, 701.5");
+    assert_contains(excerpt(expected, NULL), "[0.5, 1.5");
+}
+
+TEST(a_long_string_is_cut_between_characters) {
+    AUTO_BUFFER start = {0};
+    for (int i = 0; i < 200; i++)
+        buffer_puts(&start, "가");
+    AUTO_JSON *expected = json_string(textf("%s나%s", start.data, start.data));
+    AUTO_JSON *actual = json_string(textf("%s\u00a0\u200b%s", start.data, start.data));
+    assert_contains(excerpt(expected, actual), "가나가");
+    assert_contains(excerpt(actual, expected), "가\\u00a0\\u200b가");
+    assert_lacks(excerpt(actual, expected), "\\x");
+}
+
+TEST(long_prints_keep_their_start_and_end) {
+    AUTO_BUFFER text = {0};
+    const char *prints = "1\n2\n3\n4\n5\n6\n7\nabcdefghijklmnopqrstuvwxyz\n";
+    excerpt_lines(&text, prints, strlen(prints), 4, 9);
+    ck_assert_str_eq(text.data, "1\n2\n... 4 more lines ...\n7\nabcdef ... xyz");
+}
+
+TEST(a_score_short_of_full_never_shows_as_full) {
+    Label almost = label_score(99.97, 100), full = label_score(100, 100);
+    ck_assert_str_eq(almost.text, "99.9");
+    ck_assert_str_eq(full.text, "100.0");
+}
+
+TEST(a_wide_table_continues_below_on_a_narrow_terminal) {
+    AUTO_TABLE table = {0};
+    TABLE_HEADINGS(&table, "이름", "first", ">second");
+    table_end_row(&table);
+    table_add(&table, TONE_PLAIN, "a");
+    table_add(&table, TONE_PLAIN, "x");
+    table_add_number(&table, TONE_PLAIN, "1");
+    Output output = {.stream = fopen("out", "w"), .width = 14};
+    table_write_text(&output, &table);
+    fclose(output.stream);
+    ck_assert_str_eq(read_file("out"), "이름  first\na     x\n\n이름  second\na          1\n");
+}
+
+static const struct {
+    double before_ms, after_ms;
+    size_t slowdowns;
+} TIMINGS[] = {{0.2, 5, 0}, {1000, 1400, 0}, {1000, 1700, 1}, {0.2, 60, 1}, {500, 100, 0}};
+
+TEST_EACH(only_a_slowdown_beyond_noise_is_reported, TIMINGS) {
+    AUTO_RESULT *before = sample_result(NULL, "maze", "AC AC");
+    AUTO_RESULT *after = sample_result(NULL, "maze", "AC AC");
+    before->cases[1].time_ms = TIMINGS[row].before_ms;
+    after->cases[1].time_ms = TIMINGS[row].after_ms;
+    AUTO_CHANGES changes = baseline_compare(&(Baseline){&before, 1}, &after, 1);
+    ck_assert_uint_eq(json_array_size(json_object_get(changes.json, "slowdowns")),
+                      TIMINGS[row].slowdowns);
+    ck_assert_uint_eq(changes.regressions, 0);
+}
