@@ -255,7 +255,9 @@ bool jvm_launch(Launch *launch, Plan *plan, Error *error) {
     add_driver_options(plan, launch->toolchain, launch->memory_mb);
     list_add(&plan->argv, "judge.Driver");
     list_addf(&plan->argv, "%s/" BUNDLE, launch->folder);
-    list_add(&plan->argv, launch->warm ? "warm" : "fresh");
+    list_add(&plan->argv, launch->warm                       ? "warm"
+                          : launch->flavour == FLAVOUR_PLAIN ? "fresh"
+                                                             : "debug");
     return true;
 }
 

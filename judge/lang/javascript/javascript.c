@@ -69,7 +69,9 @@ static bool launch(Launch *launch, Plan *plan, Error *error) {
     list_addf(&plan->argv, "--max-semi-space-size=%d", memory_mb < 128 ? 4 : 16);
     list_addf(&plan->argv, "%s/driver.js", runtime);
     list_addf(&plan->argv, "%s/" SOURCE_NAME, launch->folder);
-    list_add(&plan->argv, launch->warm ? "warm" : "fresh");
+    list_add(&plan->argv, launch->warm                       ? "warm"
+                          : launch->flavour == FLAVOUR_PLAIN ? "fresh"
+                                                             : "debug");
     list_add(&plan->readable, runtime);
     return true;
 }

@@ -8,7 +8,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Calls a Java or Kotlin solution: {@code Driver BUNDLE fresh|warm}. See docs/drivers.md.
+ * Calls a Java or Kotlin solution: {@code Driver BUNDLE fresh|warm|debug}. See
+ * docs/drivers.md.
  *
  * <p>Every case pays for this class's start, so the way to an answer has no lambda, stream or
  * regular expression.
@@ -32,6 +33,9 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
     public static void main(String[] options) throws IOException, ReflectiveOperationException {
         Driver driver = new Driver(Channel.open(), Bundle.read(options[0]));
         Thread.setDefaultUncaughtExceptionHandler(driver);
+        if (options[1].equals("debug")) {
+            new LastCall(driver.channel, driver.bundle).listen();
+        }
         boolean warm = options[1].equals("warm");
         boolean answered;
         do {

@@ -31,7 +31,7 @@ final class Faults {
             String text = cause.toString();
             lines.add((depth == 0 ? "" : "Caused by: ")
                     + text.substring(0, Math.min(text.length(), MAX_TEXT)));
-            addFrames(lines, cause, bundle);
+            lines.addAll(frames(cause.getStackTrace(), bundle));
             cause = cause.getCause();
         }
         return Message.fault(kind, String.join("\n", lines));
@@ -47,9 +47,9 @@ final class Faults {
     }
 
     /** Each place is named once, so a recursion takes a line or two. */
-    private static void addFrames(List<String> lines, Throwable thrown, Bundle bundle) {
+    static List<String> frames(StackTraceElement[] stack, Bundle bundle) {
         List<String> frames = new ArrayList<>();
-        for (StackTraceElement frame : thrown.getStackTrace()) {
+        for (StackTraceElement frame : stack) {
             byte[] code = bundle.classes.get(frame.getClassName());
             if (code == null || frame.getLineNumber() <= 0 || frames.size() == MAX_LINES) {
                 continue;
@@ -63,7 +63,7 @@ final class Faults {
                 frames.add(line);
             }
         }
-        lines.addAll(frames);
+        return frames;
     }
 
     /**

@@ -1,30 +1,24 @@
-// Calls a JavaScript solution: node driver.js FILE fresh|warm. See docs/drivers.md.
+// Calls a JavaScript solution: node driver.js FILE fresh|warm|debug. See docs/drivers.md.
 'use strict';
 
 const {readFileSync, readSync, writeSync} = require('fs');
 const vm = require('vm');
+const {exceptionRecord} = require('./faults.js');
 const values = require('./values.js');
 
 // A solution may assign to any global, so the ones used after it has run are kept here.
-const {Buffer, Number, Object, Set, String, process} = globalThis;
+const {Buffer, Number, Object, process} = globalThis;
 const clock = process.hrtime.bigint;
 
 const CHANNEL = 3;
 const FILE = 'solution.js';
-const MAX_TEXT = 2000;
-
-/** @type {[string, RegExp][]} */
-const FAULT_KINDS = [
-    ['s', /^RangeError: Maximum call stack size exceeded/],
-    ['m', /^RangeError: (Array buffer allocation failed|Invalid string length)/],
-    ['m', /^RangeError: (Invalid typed array length: \d|(Map|Set) maximum size exceeded)/],
-];
+const WORKER_START_MS = 5000;
 
 /**
  * The file as loaded in some realm.
  * @typedef {object} Realm
  * @property {() => unknown[]} newArray
- * @property {() => unknown} load runs the file, and returns its `solution`
+ * @property {() => unknown} loadFile runs the file, and returns its `solution`
  * @property {{exports: any}} module
  */
 
@@ -65,7 +59,7 @@ function send(record) {
  * @param {string[]} shadowed
  */
 function compile(source, shadowed) {
-    const code = `((${shadowed}) => ({newArray: () => [], load() {\n${source}\n` +
+    const code = `((${shadowed}) => ({newArray: () => [], loadFile() {\n${source}\n` +
         `;return typeof solution === 'undefined' ? undefined : solution}}))(${shadowed})`;
     return new vm.Script(code, {filename: FILE, lineOffset: -1});
 }
@@ -108,25 +102,10 @@ function newRealms(source) {
 
 /** @param {Realm} realm */
 function findSolution(realm) {
-    const declared = realm.load.call(realm.module.exports);
+    const declared = realm.loadFile.call(realm.module.exports);
     const {exports} = realm.module;
     return [declared, exports?.solution, exports?.default, exports]
         .find((candidate) => typeof candidate === 'function');
-}
-
-/**
- * Each of the user's places is named once, so a recursion takes a line or two.
- * @param {any} thrown
- */
-function describe(thrown) {
-    const isError = typeof thrown?.stack === 'string';
-    const text = (isError ? String(thrown) : `uncaught ${require('util').inspect(thrown)}`)
-        .slice(0, MAX_TEXT);
-    /** @type {string[]} */
-    const frames = (isError && thrown.stack.match(/^ {4}at .*\bsolution\.js:\d+:\d+\)?$/gm)) || [];
-    const lines = frames.map((frame) => frame.replace(/at (\w+\.)?load \((.*)\)$/, 'at $2'));
-    const kind = FAULT_KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'e';
-    return values.faultRecord(kind, [text, ...new Set(lines)].join('\n'));
 }
 
 /**
@@ -150,21 +129,30 @@ function serve(realm) {
         send(values.answerRecord(Number(clock() - start) / 1e6, answer));
         return true;
     } catch (thrown) {
-        send(describe(thrown));
+        send(exceptionRecord(thrown));
         return false;
     }
 }
 
+function listenForLastCall() {
+    const {Worker} = require('worker_threads');
+    const started = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    new Worker(`${__dirname}/last_call.js`, {workerData: {channel: CHANNEL, started}});
+    Atomics.wait(started, 0, 0, WORKER_START_MS);
+}
+
 function main() {
     const [path, mode] = process.argv.splice(2);
-    const exit = process.reallyExit.bind(process);
+    if (mode === 'debug') {
+        listenForLastCall();
+    }
     const warm = mode === 'warm';
     const nextRealm = (warm ? newRealms : ownRealm)(readFileSync(path, 'utf8'));
     let answered;
     do {
         answered = serve(nextRealm());
     } while (warm && answered);
-    exit(0);
+    process.reallyExit(0);
 }
 
 main();

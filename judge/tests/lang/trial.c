@@ -1,0 +1,124 @@
+#include "tests/lang/trial.h"
+
+#include "engine/runner.h"
+
+static const char *const EDGES[SCALAR_COUNT] = {
+    [SCALAR_INT] = "0, -1, 2147483647, -2147483648",
+    [SCALAR_LONG] = "7, -3000000000, 9007199254740993, 9223372036854775807, -9223372036854775808",
+    [SCALAR_DOUBLE] = "0.1, -2.0, 1e300",
+    [SCALAR_BOOL] = "true, false",
+    [SCALAR_STRING] = "\"\", \"단어 😀\", \"\\\"q\\\" \\\\ \\n\\t\"",
+};
+
+static Signature parse_signature(const char *text) {
+    AUTO_LIST names = {0};
+    list_split(&names, text, " ");
+    Signature signature = {0};
+    ck_assert(type_parse(names.items[0], &signature.returns));
+    for (size_t i = 1; i < names.count; i++) {
+        Type type;
+        ck_assert(type_parse(names.items[i], &type));
+        signature_add(&signature, textf("p%zu", i), type);
+    }
+    return signature;
+}
+
+static void dump(json_t *json, const char *path) {
+    write_file(path, "");
+    ck_assert_int_eq(json_dump_file(json, path, 0), 0);
+    json_decref(json);
+}
+
+void trial_write_problem(const char *signature_text, const char *cases_text) {
+    Signature signature = parse_signature(signature_text);
+    json_t *parameters = json_array();
+    for (size_t i = 0; i < signature.count; i++) {
+        const Parameter *parameter = &signature.parameters[i];
+        json_array_append_new(parameters, json_pack("{ss ss}", "name", parameter->name, "type",
+                                                    type_name(parameter->type)));
+    }
+    dump(json_pack("{so ss}", "parameters", parameters, "returns", type_name(signature.returns)),
+         "problem/problem.json");
+    json_t *pairs = parse_json(cases_text);
+    json_t *cases = json_array();
+    for (size_t i = 0; i < json_array_size(pairs); i++) {
+        json_t *pair = json_array_get(pairs, i);
+        json_array_append_new(cases, json_pack("{sO sO}", "input", json_array_get(pair, 0),
+                                               "expected", json_array_get(pair, 1)));
+    }
+    dump(cases, "problem/examples.json");
+}
+
+json_t *trial_run(const char *path, const Trial *trial) {
+    trial_write_problem(trial->signature, trial->cases);
+    Process *judge =
+        JUDGE("run", write_file(path, trial->source), "-p", "./problem", "--format", "json");
+    const char *verdict = trial->verdict ? trial->verdict : "AC";
+    assert_status(judge, trial->verdict ? 1 : 0);
+    json_t *result = parse_json(judge->out);
+    ck_assert_msg(strcmp(json_at(result, "verdict"), verdict) == 0, "not %s:\n%.3000s", verdict,
+                  judge->out);
+    const char *said =
+        textf("%s\n%s", json_at(result, "compiler_output"), json_at(result, "cases.0.message"));
+    for (size_t i = 0; i < COUNT_OF(trial->says) && trial->says[i]; i++)
+        assert_contains(said, trial->says[i]);
+    assert_lacks(said, "Driver");
+    assert_lacks(said, "driver.js");
+    return result;
+}
+
+/* Every edge value alone, all in a row, or in ragged rows; and the empty array. */
+static const char *edge_values(Type type) {
+    const char *values = EDGES[type.scalar];
+    if (type.depth == 0)
+        return textf("[%s]", values);
+    return type.depth == 1 ? textf("[[%s], []]", values)
+                           : textf("[[[%s], [], [%s, %s]], []]", values, values, values);
+}
+
+void trial_echo(const char *path, const char *name, const char *source) {
+    Type type;
+    ck_assert(type_parse(name, &type));
+    json_t *values = parse_json(edge_values(type));
+    json_t *pairs = json_array();
+    for (size_t i = 0; i < json_array_size(values); i++) {
+        json_t *value = json_array_get(values, i);
+        json_array_append_new(pairs, json_pack("[[O] O]", value, value));
+    }
+    AUTO_FREE char *cases = json_dumps(pairs, 0);
+    json_decref(pairs);
+    trial_run(path, &(Trial){.signature = textf("%s %s", name, name), cases, source});
+}
+
+void trial_starter(const char *name, const char *returns, const char *expected) {
+    const char *types = textf("%s int long[] double bool[][] string string[] int[][]", returns);
+    Signature signature = parse_signature(types);
+    strcpy(signature.parameters[0].name, "class");
+    strcpy(signature.parameters[1].name, "answer");
+    const Language *language = language_named(name);
+    AUTO_BUFFER starter = {0};
+    language->write_starter(&starter, &signature);
+    const char *cases = textf("[[[1, [2], 0.5, [[true]], \"a\", [\"b\"], [[3]]], %s]]", expected);
+    trial_run(textf("starter.%s", language->extensions[0]),
+              &(Trial){.signature = types, cases, buffer_text(&starter)});
+}
+
+void trial_warm(const char *path, const char *text) {
+    Error error;
+    AUTO_SOURCE source = {0};
+    ck_assert_msg(source_read(&source, write_file(path, text), NULL, &error), "%s", error.message);
+    Signature signature = parse_signature("int int[]");
+    AUTO_PROGRAM *program = program_build(&source, &signature, FLAVOUR_PLAIN, &error);
+    ck_assert_msg(program != NULL, "%s", error.message);
+    ck_assert_msg(program_compiled(program), "%s", program_compiler_output(program));
+    AUTO_RUNNER *runner = runner_new(program, RUNNER_SCREENING);
+    static const int inputs[] = {10, 20, -1, 30, 40};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        AUTO_OUTCOME outcome = {0};
+        json_t *input = parse_json(inputs[i] < 0 ? "[[]]" : textf("[[%d]]", inputs[i]));
+        runner_call(runner, input, NULL, (Limits){10000, 256, 64}, &outcome);
+        ck_assert_int_eq(outcome.verdict, inputs[i] < 0 ? VERDICT_RE : VERDICT_AC);
+        if (inputs[i] >= 0)
+            ck_assert_int_eq(json_integer_value(outcome.actual), inputs[i] + 1);
+    }
+}

@@ -1,0 +1,24 @@
+/* Judges a solution, given as text, on a problem made for the test. */
+#pragma once
+
+#include "tests/harness/harness.h"
+
+typedef struct Trial {
+    const char *signature; /* the return type, then each parameter's: "int string[] long" */
+    const char *cases;     /* a JSON array of [[arguments], expected] */
+    const char *source;
+    const char *verdict; /* of the whole; NULL for AC */
+    const char *says[3]; /* parts of the compiler's output, or of the first case's message */
+} Trial;
+
+/* Writes the problem into the folder "problem". */
+void trial_write_problem(const char *signature, const char *cases);
+/* Judges the source as `path`, checks the verdict and what is said, and returns the result. */
+json_t *trial_run(const char *path, const Trial *trial);
+/* Judges `source`, which returns its argument, on edge values of `type`. */
+void trial_echo(const char *path, const char *type, const char *source);
+/* Checks that the language's starter file for `signature` compiles and returns `expected`. */
+void trial_starter(const char *language, const char *returns, const char *expected);
+/* Checks that one warm process answers again and again, with no state left from the last input.
+ * `source` takes an int[], and returns its first element plus a count of its own calls. */
+void trial_warm(const char *path, const char *source);
