@@ -77,7 +77,7 @@ TEST(default_names_come_from_the_input_and_stay_unique) {
     ck_assert_str_eq(cases[2].name, textf("%s-3", name));
 }
 
-/* Either would outlast the test's time limit if it took quadratic time. */
+/* Equal inputs all want one default name, and multiples of 1024 would crowd a weak hash. */
 TEST(loads_very_many_equal_cases_and_a_very_long_argument) {
     AUTO_BUFFER many = {0};
     AUTO_BUFFER numbers = {0};
