@@ -127,23 +127,26 @@ static bool compile(Build *build, const Entry *entry, Error *error) {
     return build_compile(build, &plan, error);
 }
 
-static bool failed_in_glue(const Build *build) {
-    const char *output = buffer_text(&build->output);
-    return build->failed && !build->unsettled &&
-           (strstr(output, ENTRY_NAME ":") || strstr(output, PRELUDE_PLAIN ":"));
-}
-
-/* The fault is the solution's own, or a `solution` of no single type, or one that does not fit. */
+/* The site has <string> and <vector> whether or not a file includes them, and can call a `solution`
+ * of no single type. If that does not help either, the user is told of the first failure. */
 static bool compile_again(Build *build, Error *error) {
+    AUTO_FREE char *first = buffer_take(&build->output);
+    bool blames_glue = strstr(first, ENTRY_NAME ":") || strstr(first, PRELUDE_PLAIN ":");
+    bool may_help = blames_glue || !prelude_choose(build->source);
+    if (may_help && !compile(build, &AS_THE_SITE, error))
+        return false;
+    if (!build->failed || build->unsettled)
+        return true;
+    if (!blames_glue) {
+        buffer_free(&build->output);
+        buffer_puts(&build->output, first);
+        return true;
+    }
+    /* The glue is also blamed for a brace that the solution left open. */
     if (!compile(build, NULL, error))
         return false;
-    if (build->failed)
-        return true;
-    if (!compile(build, &AS_THE_SITE, error))
-        return false;
-    build->mismatched = failed_in_glue(build);
-    if (build->mismatched)
-        buffer_free(&build->output);
+    build->mismatched = !build->failed;
+    build->failed = true;
     return true;
 }
 
@@ -159,7 +162,9 @@ static void drop_include_chains(Buffer *output) {
 }
 
 bool cpp_build(Build *build, Error *error) {
-    if (!compile(build, &DEDUCED, error) || (failed_in_glue(build) && !compile_again(build, error)))
+    if (!compile(build, &DEDUCED, error))
+        return false;
+    if (build->failed && !build->unsettled && !compile_again(build, error))
         return false;
     drop_include_chains(&build->output);
     return write_source(build, NULL, error);

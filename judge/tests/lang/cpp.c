@@ -4,7 +4,6 @@
 #define EVERYTHING "#include <bits/stdc++.h>\nusing namespace std;\n"
 #define SIGNATURE "vector<int> solution(int n, vector<int> values)"
 #define BODY " { return {n, (int)values.size()}; }"
-#define EXPECTED "vector<int> solution(int n, vector<int> values)"
 
 static const Form FORMS[] = {
     {"a main that reads cin, and state that is never reset",
@@ -51,21 +50,28 @@ static const Form FORMS[] = {
      "std;\n" SIGNATURE " { assert(false); return {n, (int)values.size()}; }",
      "AC",
      {0}},
+    {"the site's headers left out",
+     "using namespace std;\nstring word;\n" SIGNATURE BODY,
+     "AC",
+     {0}},
     {"a header that is not included is not there",
      STARTER "map<int, int> m;\n" SIGNATURE BODY,
      "CE",
      {"mine.cpp:4:", "map"}},
     {"an open brace", STARTER SIGNATURE " {\n  return {};", "CE", {"mine.cpp:5:", "expected"}},
-    {"an undefined function", STARTER "int f();\n" SIGNATURE " { return {f()}; }", "CE", {"f()"}},
-    {"no solution", STARTER "int main() {}", "CE", {EXPECTED}},
+    {"an undefined function",
+     "#include <vector>\nusing std::vector;\nint f();\n" SIGNATURE " { return {f()}; }",
+     "CE",
+     {"f()"}},
+    {"no solution", STARTER "int main() {}", "CE", {SIGNATURE}},
     {"a row for a number",
      STARTER "vector<int> solution(vector<int>, vector<int>) { return {}; }",
      "CE",
-     {EXPECTED}},
+     {SIGNATURE}},
     {"a string for an array",
      STARTER "string solution(int, vector<int>) { return {}; }",
      "CE",
-     {EXPECTED}},
+     {SIGNATURE}},
     {"an exception before the call",
      STARTER "int first = vector<int>().at(0);\n" SIGNATURE BODY,
      "RE",

@@ -1,5 +1,6 @@
 // For a `solution` that has no one type to deduce from: overloads, a template, a lambda, or extra
-// parameters with defaults. It is called as the site calls it, with the site's own types.
+// parameters with defaults; and for a file that leaves out the headers of its own signature. It is
+// called as the site calls it, with the site's own types.
 #ifndef JUDGE_SITE_TYPES_HPP
 #define JUDGE_SITE_TYPES_HPP
 

@@ -62,7 +62,8 @@ extension String: JudgeText {
         var size: judge_size = 0
         let copy = host.judge_read_string(&size)
         defer { free(copy) }
-        return String(decoding: UnsafeRawBufferPointer(start: copy, count: Int(size)), as: UTF8.self)
+        return String(
+            decoding: UnsafeRawBufferPointer(start: copy, count: Int(size)), as: UTF8.self)
     }
 }
 
