@@ -9,11 +9,25 @@
 #include <signal.h>
 #include <string.h>
 
+#define LIBRARY "libstdc++.so.6"
+
 enum { MAX_WHAT_BYTES = 2000 };
 
+/* AddressSanitizer wraps `throw` as the process starts, and aborts if there was none to wrap. */
+static void preload_beside_sanitizer(List *environment) {
+    for (size_t i = 0; i < environment->count; i++) {
+        if (!text_starts_with(environment->items[i], "LD_PRELOAD="))
+            continue;
+        AUTO_FREE char *sanitizer = environment->items[i];
+        environment->items[i] = xasprintf("%s:" LIBRARY, sanitizer);
+    }
+}
+
 static bool launch(Launch *launch, Plan *plan, Error *error) {
-    static const char *const libraries[] = {"libstdc++.so.6", NULL};
-    return native_launch(launch, libraries, plan, error);
+    if (!native_launch(launch, (const char *const[]){LIBRARY, NULL}, plan, error))
+        return false;
+    preload_beside_sanitizer(&plan->environment);
+    return true;
 }
 
 /* The glue catches nothing, so that the stack is whole when libstdc++ aborts, and static

@@ -108,3 +108,10 @@ TEST(cpp_failures_are_named_with_the_users_lines) {
     ck_assert_str_eq(json_at(result, "cases.4.stdout"), "last words");
     assert_case(result, 5, "AC", NULL);
 }
+
+TEST(cpp_can_throw_under_the_sanitizers) {
+    json_t *result = probe_counting(
+        "mine.cpp", "int solution(int n) { try { throw n; } catch (int got) { return got; } }", 1);
+    assert_case(result, 0, "AC", NULL);
+    assert_status(JUDGE("debug", "mine.cpp", "-p", "./made-up"), 0);
+}

@@ -7,6 +7,7 @@ from types import FrameType, TracebackType
 MAX_TEXT = 2000
 MAX_PLACES = 12
 MAX_QUOTED = 100
+MAX_STEPS = 1000
 
 
 def kind_of(error: BaseException) -> bytes:
@@ -24,16 +25,18 @@ def headline(error: BaseException) -> str:
 
 
 def places_in(trace: TracebackType | None, file_name: str) -> list[tuple[int, str]]:
-    """Each line and function of the file once, innermost first: a recursion may be long."""
-    places: dict[tuple[int, str], None] = {}
+    """Each line and function of the file once, innermost first."""
+    steps = []
     while trace:
-        code = trace.tb_frame.f_code
-        if code.co_filename == file_name:
-            place = (trace.tb_lineno, code.co_name)
-            places.pop(place, None)
-            places[place] = None
+        steps.append(trace)
         trace = trace.tb_next
-    return list(places)[::-1]
+    del steps[MAX_STEPS:-MAX_STEPS]  # The middle of a long recursion is slow to read, and repeats.
+    places = [
+        (step.tb_lineno, step.tb_frame.f_code.co_name)
+        for step in reversed(steps)
+        if step.tb_frame.f_code.co_filename == file_name
+    ]
+    return list(dict.fromkeys(places))
 
 
 def describe_places(places: list[tuple[int, str]], folder: str, file_name: str) -> list[str]:
