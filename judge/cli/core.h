@@ -47,5 +47,5 @@ bool output_open(Invocation *invocation, Error *error);
 /* Puts the file of -o in place, unless the command failed before it wrote anything. Returns the
  * final exit status. */
 Status output_close(Status status);
-/* Fails when the existing file `target`, a resolved path, is one that the command may read. */
+/* Fails when `target`, a resolved path if it exists, is a file that the command reads or keeps. */
 bool output_spares_inputs(const Arguments *arguments, const char *target, Error *error);

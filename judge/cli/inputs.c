@@ -56,9 +56,21 @@ static bool belongs_to_problem(const char *target) {
     return false;
 }
 
+static bool same_place(const char *path, const char *target) {
+    if (!path || strcmp(path_name(path), path_name(target)) != 0)
+        return false;
+    AUTO_FREE char *folder = path_folder(path);
+    AUTO_FREE char *target_folder = path_folder(target);
+    return same_file(folder, target_folder);
+}
+
 bool output_spares_inputs(const Arguments *arguments, const char *target, Error *error) {
     AUTO_FREE char *data = path_data_home();
-    if (is_named(arguments, target) || lies_below(target, data) || belongs_to_problem(target))
+    bool to_be_made =
+        same_place(arguments->database, target) || same_place(cli_flag(arguments, "save"), target);
+    if (to_be_made ||
+        (file_exists(target) &&
+         (is_named(arguments, target) || lies_below(target, data) || belongs_to_problem(target))))
         return fail_input(error, "-o: %s is one of the judge's inputs; choose another file",
                           arguments->output_path);
     return true;

@@ -66,7 +66,7 @@ static bool open_file(const Arguments *arguments, Error *error) {
         if (errno != ENOENT || !*path_name(sink.name))
             return refuse_path(error);
         sink.target = xstrdup(sink.name);
-        return open_draft(error);
+        return output_spares_inputs(arguments, sink.target, error) && open_draft(error);
     }
     if (is_open_as(STDOUT_FILENO, &file))
         return true;

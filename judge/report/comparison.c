@@ -82,36 +82,43 @@ static Usage best_usage(const Report *report) {
     return best;
 }
 
-static void add_measure(Table *table, Label amount, double value, double best) {
-    double ratio = best > 0 ? value / best : 0;
-    table_add_number(table, TONE_PLAIN, amount.text);
-    table_add_number(table, TONE_QUIET,
-                     best > 0 ? label_printf("%.*fx", ratio < 10 ? 2 : 0, ratio).text : "");
+static Label label_ratio(double value, double best) {
+    if (best <= 0)
+        return (Label){""};
+    return label_printf("%.*fx", value / best < 10 ? 2 : 0, value / best);
+}
+
+static void add_usage(Table *table, Usage usage, Usage best) {
+    const Label cells[] = {
+        label_time(usage.total_ms),
+        label_ratio(usage.total_ms, best.total_ms),
+        label_memory(usage.peak_kb),
+        label_ratio((double)usage.peak_kb, (double)best.peak_kb),
+    };
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
+        table_add_number(table, TONE_PLAIN, usage.slowest ? cells[i].text : "");
 }
 
 Table comparison_totals(const Report *report) {
     Table table = {0};
     TABLE_HEADINGS(&table, TR("solution", "풀이"), TR("result", "결과"), TR(">passed", ">통과"),
                    TR(">total time", ">총 시간"), TR(">vs best", ">최고 대비"),
-                   TR(">peak memory", ">최대 메모리"), TR(">vs best", ">최고 대비"));
+                   TR(">peak memory", ">최대 메모리"), TR(">vs best", ">최고 대비"),
+                   TR("folder", "폴더"));
     table_end_row(&table);
     Usage best = best_usage(report);
     for (size_t i = 0; i < report->entry_count; i++) {
         const Result *result = report->entries[i].result;
-        AUTO_FREE char *name = xasprintf("#%zu %s", i + 1, result->solution);
+        AUTO_FREE char *name = xasprintf("#%zu %s", i + 1, path_name(result->solution));
         table_add(&table, TONE_PLAIN, name);
         const char *code = verdict_code(result->verdict);
         Label outcome = result->has_score ? label_result(result) : label_printf("%s", code);
         table_add(&table, wording_tone(result->verdict), outcome.text)->result = result;
         table_add_number(&table, TONE_PLAIN,
                          label_printf("%zu/%zu", result->passed, result->total).text);
-        Usage usage = usage_of(result);
-        if (usage.slowest) {
-            add_measure(&table, label_time(usage.total_ms), usage.total_ms, best.total_ms);
-            add_measure(&table, label_memory(usage.peak_kb), (double)usage.peak_kb,
-                        (double)best.peak_kb);
-        }
-        table_end_row(&table);
+        add_usage(&table, usage_of(result), best);
+        AUTO_FREE char *folder = path_folder(result->solution);
+        table_add(&table, TONE_QUIET, folder);
     }
     return table;
 }

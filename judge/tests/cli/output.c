@@ -55,6 +55,12 @@ TEST_EACH(output_file_is_never_an_input, INPUTS) {
     assert_lacks(read_file(INPUTS[row].file), "passed");
 }
 
+TEST(output_file_is_not_a_history_that_is_about_to_be_made) {
+    adding_write();
+    assert_status(JUDGE("submit", "right.c", "-p", "adding", "--db", "new.db", "-o", "./new.db"),
+                  2);
+}
+
 TEST(output_may_be_standard_output) {
     adding_write();
     assert_contains(SHELL(RUN "-o /dev/stdout | cat")->out, "4 of 4 passed");
