@@ -17,6 +17,7 @@
 /* What the compiler calls the appended lines. */
 #define ENTRY_NAME "judge-entry"
 #define MODULES "modules"
+#define MODULES_PATH ("/proc/self/cwd/" MODULES)
 #define OBJECT "solution.o"
 #define LIBRARY_LIST "solution.autolink"
 
@@ -30,7 +31,7 @@ static Plan start_plan(const Build *build) {
     Plan plan = {0};
     LIST_ADD(&plan.argv, build->toolchain->program, "-frontend", "-O", "-disable-objc-interop",
              "-gline-tables-only", "-suppress-warnings", "-file-compilation-dir", ".",
-             "-module-cache-path", "/proc/self/cwd/" MODULES);
+             "-module-cache-path", MODULES_PATH);
     return plan;
 }
 
@@ -147,8 +148,9 @@ static bool link_object(Build *build, const char *shared, Error *error) {
     plan = plan_tool(build, "clang");
     list_addf(&plan.argv, "%s/%s/swiftrt.o", libraries, facts[SWIFT_FACT_ARCHITECTURE]);
     list_addf(&plan.argv, "%s/JudgeGlue.o", shared);
-    LIST_ADD(&plan.argv, OBJECT, "@" LIBRARY_LIST, "-L", libraries, "-Xlinker", "-rpath",
-             "-Xlinker", libraries, "-shared", "-Wl,-Bsymbolic,-z,defs", "-o", NATIVE_OBJECT);
+    list_add(&plan.argv, "@" LIBRARY_LIST);
+    LIST_ADD(&plan.argv, OBJECT, "-L", libraries, "-Xlinker", "-rpath", "-Xlinker", libraries,
+             "-shared", "-Wl,-Bsymbolic,-z,defs", "-o", NATIVE_OBJECT);
     return build_compile(build, &plan, error);
 }
 

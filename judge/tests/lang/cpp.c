@@ -3,6 +3,7 @@
 #define STARTER "#include <string>\n#include <vector>\nusing namespace std;\n"
 #define EVERYTHING "#include <bits/stdc++.h>\nusing namespace std;\n"
 #define SIGNATURE "vector<int> solution(int n, vector<int> values)"
+#define EXPECTED "vector<int> solution(int p1, vector<int> p2)"
 #define BODY " { return {n, (int)values.size()}; }"
 
 static const Form FORMS[] = {
@@ -63,15 +64,15 @@ static const Form FORMS[] = {
      "#include <vector>\nusing std::vector;\nint f();\n" SIGNATURE " { return {f()}; }",
      "CE",
      {"f()"}},
-    {"no solution", STARTER "int main() {}", "CE", {SIGNATURE}},
+    {"no solution", STARTER "int main() {}", "CE", {EXPECTED}},
     {"a row for a number",
      STARTER "vector<int> solution(vector<int>, vector<int>) { return {}; }",
      "CE",
-     {SIGNATURE}},
+     {EXPECTED}},
     {"a string for an array",
      STARTER "string solution(int, vector<int>) { return {}; }",
      "CE",
-     {SIGNATURE}},
+     {EXPECTED}},
     {"an exception before the call",
      STARTER "int first = vector<int>().at(0);\n" SIGNATURE BODY,
      "RE",
@@ -113,5 +114,5 @@ TEST(cpp_can_throw_under_the_sanitizers) {
     json_t *result = probe_counting(
         "mine.cpp", "int solution(int n) { try { throw n; } catch (int got) { return got; } }", 1);
     assert_case(result, 0, "AC", NULL);
-    assert_status(JUDGE("debug", "mine.cpp", "-p", "./made-up"), 0);
+    assert_status(JUDGE("debug", "mine.cpp", "-p", "./problem"), 0);
 }

@@ -1,17 +1,12 @@
-/* Judges small sources on made-up problems, through the real judge. */
+/* Two standing problems for trials. Each function skips the test when the toolchain is missing. */
 #pragma once
 
-#include "tests/harness/harness.h"
-
-/* Judges `source`, saved as `file`, and returns the JSON result. The other three are JSON, written
- * with ' for ". Skips the test when the file's toolchain is missing. */
-json_t *probe(const char *file, const char *source, const char *parameters, const char *returns,
-              const char *cases);
+#include "tests/lang/trial.h"
 
 /* One way to write, or to get wrong, `(int n, int[] values) -> int[]` that returns n and the number
  * of values. */
 typedef struct Form {
-    const char *name;
+    const char *name; /* for the reader */
     const char *source;
     const char *verdict;
     const char *said[3]; /* parts of the compiler's output or of the first case's message */

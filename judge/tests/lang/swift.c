@@ -20,7 +20,7 @@ static const Form FORMS[] = {
     {"other parameters",
      "func solution(_ n: String, _ values: [Int]) -> [Int] { [] }",
      "CE",
-     {SIGNATURE}},
+     {"func solution(_ p1:Int, _ p2:[Int]) -> [Int]"}},
 };
 
 TEST_EACH(swift_form, FORMS) {
