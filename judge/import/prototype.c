@@ -13,17 +13,28 @@ bool prototype_from_source(const Language *language, const char *source, Prototy
     return found != DECLARED_NOTHING;
 }
 
+/* Each language's reader is forgiving, so C's takes `vector<int>` for `int`. The text's own
+ * language is the one that sees the most in it. */
+static int detail(const Prototype *prototype) {
+    const Signature *signature = &prototype->signature;
+    if (!prototype->typed)
+        return 1;
+    int sum = 2 + signature->returns.depth;
+    for (size_t i = 0; i < signature->count; i++)
+        sum += signature->parameters[i].type.depth;
+    return sum;
+}
+
 bool prototype_from_any_source(const char *source, Prototype *prototype) {
-    bool found = false;
+    int most = 0;
     for (size_t i = 0; i < language_count(); i++) {
         Prototype reading;
-        if (!prototype_from_source(language_at(i), source, &reading))
-            continue;
-        if (!found || (reading.typed && !prototype->typed))
+        if (prototype_from_source(language_at(i), source, &reading) && detail(&reading) > most) {
             *prototype = reading;
-        found = true;
+            most = detail(&reading);
+        }
     }
-    return found;
+    return most > 0;
 }
 
 static bool parse_type(const char *text, size_t size, Type *type, Error *error) {

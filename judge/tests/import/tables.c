@@ -167,3 +167,24 @@ TEST_EACH(a_signature_may_be_pasted_from_a_typed_language, PASTED) {
     Reading reading = {"a\ts\tresult\n[1]\t2\t3\n", NULL, PASTED[row]};
     ck_assert_str_eq(read_page(&reading), "(string s, int[] a) -> long; [\"2\", [1]] 3");
 }
+
+/* Whatever `judge new` or the site's editor holds, in any typed language, means the same again. */
+TEST(a_starter_file_of_any_type_gives_its_signature_back) {
+    for (size_t i = 0; i < language_count(); i++) {
+        for (int code = 0; code < SCALAR_COUNT * (MAX_DEPTH + 1); code++) {
+            Type type = {(Scalar)(code % SCALAR_COUNT), code / SCALAR_COUNT};
+            Signature signature = {.returns = type};
+            signature_add(&signature, "n", (Type){SCALAR_INT, 0});
+            signature_add(&signature, "x", type);
+            AUTO_BUFFER starter = {0};
+            language_at(i)->write_starter(&starter, &signature);
+            Prototype own, any;
+            ck_assert(prototype_from_source(language_at(i), starter.data, &own));
+            ck_assert(prototype_from_any_source(starter.data, &any));
+            ck_assert_msg(any.typed == own.typed && any.signature.count == 2, "%s", starter.data);
+            ck_assert_msg(!any.typed || (type_equal(any.signature.returns, type) &&
+                                         type_equal(any.signature.parameters[1].type, type)),
+                          "%s", starter.data);
+        }
+    }
+}
