@@ -78,7 +78,7 @@ $(BUILD)/judge: $(CLI) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 $(BUILD)/judge-tests: $(TESTS) $(CORE)
-	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell pkg-config --libs check) -o $@
+	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell pkg-config --libs check libseccomp) -o $@
 
 $(BUILD)/judge.1: docs/judge.1.scd
 	@mkdir -p $(@D)
