@@ -41,7 +41,7 @@ bench: ## measure the speed targets; ONLY=word for some
 
 fuzz: ## fuzz each parser for FUZZ_SECONDS (60); ONLY=name for one
 	@scripts/deps.sh build fuzz
-	+@$(COMPILE) BUILD=build-fuzz CC=$(or $(FUZZ_CC),clang) SANITIZE=fuzzer-no-link,address,undefined fuzzers
+	+@$(COMPILE) BUILD=build-fuzz CC=$(or $(FUZZ_CC),clang) SANITIZE=fuzzer-no-link,address,undefined fuzzer
 	@scripts/fuzz.sh build-fuzz $(or $(FUZZ_SECONDS),60) $(ONLY)
 
 install: ## install below DESTDIR and PREFIX (/usr/local)

@@ -33,7 +33,7 @@ HOSTS := $(addprefix $(BUILD)/lib/,sandbox/exec-host sandbox/libhost.so lang/nat
 # A child pays for each mapping and each page that it touches, so hosts have few, bound in advance.
 LINK_HOST = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,-z,now,-z,noseparate-code $^ -o $@
 
-.PHONY: judge tests resources manual bench fuzzers
+.PHONY: judge tests resources manual bench fuzzer
 .DELETE_ON_ERROR:
 
 judge: $(BUILD)/judge resources
@@ -79,6 +79,16 @@ $(BUILD)/judge: $(CLI) $(CORE)
 
 $(BUILD)/judge-tests: $(TESTS) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(shell pkg-config --libs check libseccomp) -o $@
+
+bench: $(BUILD)/bench-probe
+	@:
+$(BUILD)/bench-probe: scripts/bench/probe.c
+	@$(CC) $(BASE_FLAGS) $(LDFLAGS) -Wl,-z,now $< -o $@
+
+fuzzer: $(BUILD)/fuzzer
+	@:
+$(BUILD)/fuzzer: judge/tests/fuzz/tools/fuzzer.c $(BUILD)/obj/tests/fuzz/targets.o $(CORE)
+	@$(CC) $(JUDGE_FLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 $(BUILD)/judge.1: docs/judge.1.scd
 	@mkdir -p $(@D)

@@ -1,7 +1,7 @@
 #include "lang/c/prototype.h"
 
 #include "base/locale.h"
-#include "lang/scan.h"
+#include "lang/declaration.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -138,6 +138,11 @@ static const struct {
     [SCALAR_STRING] = {"const char*", "char*", "(char*)calloc(1, sizeof(char))"},
 };
 
+static const char reserved[] =
+    "answer auto bool break calloc case char const continue default do double else enum extern false "
+    "float for goto if inline int long register restrict return short signed sizeof solution static "
+    "struct switch true typedef union unsigned void volatile while";
+
 static const char *stars(int depth) {
     return &"**"[MAX_DEPTH - depth];
 }
@@ -145,7 +150,9 @@ static const char *stars(int depth) {
 void prototype_add_usual(Prototype *prototype, const Signature *signature) {
     static const char *const lengths[MAX_DEPTH + 1][MAX_DEPTH] = {{0}, {"len"}, {"rows", "cols"}};
     for (size_t i = 0; i < signature->count; i++) {
-        const char *name = signature->parameters[i].name;
+        AUTO_BUFFER usable = {0};
+        declaration_write_name(&usable, signature->parameters[i].name, reserved);
+        const char *name = buffer_text(&usable);
         Type type = signature->parameters[i].type;
         list_addf(&prototype->declarations, "%s%s %s%s", spellings[type.scalar].parameter,
                   type.depth == 2 ? "**" : "", name, type.depth == 1 ? "[]" : "");

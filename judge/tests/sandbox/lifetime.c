@@ -31,10 +31,10 @@ static const struct {
 TEST_EACH(no_process_outlives_the_judge, endings) {
     toy_write(4);
     write_file("a.c", endings[row].while_compiling ? slow_to_compile() : TOY_SPINNING);
-    if (!endings[row].while_compiling)
+    if (endings[row].while_compiling)
+        setenv("XDG_CACHE_HOME", getenv("XDG_DATA_HOME"), true);
+    else
         assert_status(JUDGE("run", "a.c", "--time-limit", "1ms"), 1);
-    setenv("XDG_CACHE_HOME", getenv(endings[row].while_compiling ? "XDG_DATA_HOME" : "XDG_CACHE_HOME"),
-           true);
     kernel_take_away(endings[row].lack);
     Process *judge = JUDGE_START("run", "a.c", "-j2", "--time-limit", "60s");
     Family family = family_when_busy(judge->pid);

@@ -87,6 +87,16 @@ static _Noreturn void answer_once(const char *object, const char *request) {
     answer(object, open(request, O_RDONLY));
 }
 
+/* Does once what every child would: sets up the heap and, if C++'s library is here, its streams. */
+static void warm_up(void) {
+    void *volatile first = malloc(1);
+    free(first);
+    void (*init_streams)(void *) = (void (*)(void *))dlsym(RTLD_DEFAULT, "_ZNSt8ios_base4InitC1Ev");
+    if (init_streams)
+        init_streams(&(char){0});
+    dlerror();
+}
+
 int main(int argc, char **argv) {
     if (argc < 2)
         return 2;
@@ -106,9 +116,7 @@ int main(int argc, char **argv) {
     if (request)
         answer_once(argv[1], request);
     crash_install();
-    /* Sets up the heap once for all the children. */
-    void *volatile first = malloc(1);
-    free(first);
+    warm_up();
     host_serve();
     channel_send(RECORD_READY, "", 0);
     answer(argv[1], CHANNEL_DESCRIPTOR);

@@ -1,0 +1,132 @@
+#include "tests/fuzz/targets.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "engine/request.h"
+#include "engine/verdict.h"
+#include "import/readme.h"
+#include "problem/detect.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void promise(bool kept) {
+    if (!kept)
+        abort();
+}
+
+/* Whatever was accepted can be written as JSON and read back the same. */
+static void check_round_trip(const json_t *value) {
+    AUTO_BUFFER text = {0};
+    json_write(&text, value);
+    AUTO_JSON *again = json_loadb(text.data, text.size, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+    promise(json_equal(value, again));
+}
+
+static int reply(const char *bytes, size_t size) {
+    AUTO(reply_free) Reply parsed;
+    reply_parse(bytes, size, &parsed);
+    for (int choice = 0; choice < SCALAR_COUNT * (MAX_DEPTH + 1); choice++) {
+        Run run = {.signal = choice == 0 && size % 2 ? SIGSEGV : 0};
+        Evidence evidence = {.run = &run,
+                             .reply = &parsed,
+                             .limits = {1000, 64, 64},
+                             .returns = {choice % SCALAR_COUNT, choice / SCALAR_COUNT}};
+        AUTO_BUFFER reason = {0};
+        AUTO_JSON *actual = NULL;
+        Verdict verdict = verdict_decide(&evidence, &reason, &actual);
+        promise(verdict != VERDICT_JE && text_is_utf8(buffer_text(&reason), reason.size));
+        promise(verdict != VERDICT_AC || (actual && !parsed.garbled && !parsed.fault));
+        if (actual)
+            check_round_trip(actual);
+    }
+    return !parsed.garbled;
+}
+
+static void use_cases(const Problem *problem) {
+    AUTO_BUFFER request = {0};
+    Error error;
+    problem_fingerprint(problem);
+    for (const Group *group = problem->groups; group < problem->groups + problem->group_count; group++) {
+        for (const Case *entry = group->cases; entry < group->cases + group->case_count; entry++) {
+            constraints_check(&problem->constraints, &problem->signature, entry->input, &error);
+            request_write(&request, &problem->signature, entry->input, entry->expected);
+            check_round_trip(entry->input);
+            promise(!entry->expected || value_matches(entry->expected, entry->expected, problem->comparison));
+        }
+    }
+}
+
+static int load(const char *manifest, size_t manifest_size, const char *cases, size_t cases_size) {
+    Error error;
+    promise(file_write("problem.json", manifest, manifest_size, &error) &&
+            file_write("examples.json", cases, cases_size, &error));
+    AUTO_PROBLEM *problem = problem_open(".", &error);
+    if (!problem || !problem_load_cases(problem, &error)) {
+        promise(error.status == STATUS_BAD_INPUT && error.message[0]);
+        return false;
+    }
+    use_cases(problem);
+    return true;
+}
+
+static int manifest(const char *bytes, size_t size) {
+    static const char cases[] = "[{\"input\": [2, [\"ab\", \"한\"], [[0.5, 1], [2, 3]]]}]";
+    return load(bytes, size, cases, strlen(cases));
+}
+
+static int cases(const char *bytes, size_t size) {
+    static const char problem[] =
+        "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\", \"range\": [0, 9]},"
+        " {\"name\": \"words\", \"type\": \"string[]\", \"length\": \"n\", \"unique\": true},"
+        " {\"name\": \"grid\", \"type\": \"double[][]\"}], \"returns\": \"long[]\","
+        " \"compare\": \"unordered\"}";
+    return load(problem, strlen(problem), bytes, size);
+}
+
+static int page(const char *bytes, size_t size) {
+    AUTO_BUFFER decoded = {0};
+    Error error;
+    text_decode(bytes, size, &decoded);
+    AUTO_PROBLEM *problem = import_problem_from_readme(buffer_text(&decoded), NULL, NULL, &error);
+    if (problem)
+        use_cases(problem);
+    return problem != NULL;
+}
+
+static int source(const char *bytes, size_t size) {
+    AUTO_BUFFER decoded = {0};
+    text_decode(bytes, size, &decoded);
+    const char *text = buffer_text(&decoded);
+    bool declared = false;
+    for (size_t i = 0; i < language_count(); i++) {
+        Signature signature = {0};
+        AUTO_BUFFER starter = {0};
+        if (language_at(i)->read_signature(text, &signature) == DECLARED_NOTHING)
+            continue;
+        language_at(i)->write_starter(&starter, &signature);
+        declared = true;
+    }
+    problem_detect(&(Catalog){0}, &(Clues){.path = text, .source = text, .readme = text});
+    return declared;
+}
+
+static int text(const char *bytes, size_t size) {
+    AUTO_BUFFER decoded = {0};
+    AUTO_BUFFER escaped = {0};
+    bool clean = text_decode(bytes, size, &decoded);
+    promise(text_is_utf8(buffer_text(&decoded), decoded.size));
+    text_escape(&escaped, bytes, size, false);
+    for (size_t at = 0; at < escaped.size;) {
+        int32_t code_point = text_next(escaped.data, escaped.size, &at);
+        promise(code_point != TEXT_INVALID && !text_is_control(code_point));
+    }
+    text_width(bytes, size);
+    free(text_nfc(buffer_text(&decoded)));
+    return clean;
+}
+
+const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {{"reply", reply}, {"manifest", manifest},
+                                                    {"cases", cases}, {"page", page},
+                                                    {"source", source}, {"text", text}};

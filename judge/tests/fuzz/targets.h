@@ -1,0 +1,14 @@
+/* The parsers that `make fuzz` feeds. Each aborts when its parser breaks a promise. Their seeds,
+ * and every input that once broke one, are in fixtures/<name>/, and run as ordinary tests. */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct FuzzTarget {
+    const char *name;
+    /* Returns whether the parser accepted the input. May write in the working folder. */
+    int (*run)(const char *bytes, size_t size);
+} FuzzTarget;
+
+enum { FUZZ_TARGET_COUNT = 6 };
+extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];

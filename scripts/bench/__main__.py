@@ -1,0 +1,42 @@
+"""bench BUILD [PART...] prints the speed targets as one table, and exits 1 if one is missed."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import core
+import languages
+import workflows
+from lab import Lab, Row
+
+PARTS = [core.cases, core.runs, core.oj, core.kill, core.scaling, languages.languages,
+         workflows.stress, workflows.grade]
+LINE = "{:<50} {:>8}  {:<7} {:<7} {}"
+
+
+def show(row: Row) -> None:
+    target = outcome = ""
+    if row.at_most or row.at_least:
+        target = f"<= {row.at_most:g}" if row.at_most else f">= {row.at_least:g}"
+        outcome = "MISSED" if row.misses() else "met"
+    value = "missing" if row.value is None else f"{row.value:.2f}"
+    print(LINE.format(row.name, value, target, outcome, row.detail).rstrip(), flush=True)
+
+
+def main(build: str, *wanted: str) -> int:
+    names = [part.__name__ for part in PARTS]
+    if not set(wanted) <= set(names):
+        print(f"the parts are: {' '.join(names)}", file=sys.stderr)
+        return 2
+    missed = False
+    print(LINE.format("Measure", "Value", "Target", "", "From"))
+    with tempfile.TemporaryDirectory() as folder:
+        lab = Lab(Path(build).resolve(), Path(folder))
+        for part in PARTS:
+            for row in part(lab) if part.__name__ in (wanted or names) else ():
+                show(row)
+                missed = missed or row.misses()
+    return int(missed)
+
+
+sys.exit(main(*sys.argv[1:]))

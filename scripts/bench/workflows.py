@@ -1,0 +1,78 @@
+"""Stress and grade."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Iterator
+
+from lab import CHECKOUT, Lab, Row, interleave, ratio
+
+COLLECTION = CHECKOUT / "solution/word-ladder"
+PROBLEM = ("-p", "word-ladder")
+SLOW_KINDS = ("time_limit_exceeded", "memory_limit_exceeded", "rejected")
+
+
+def hunts(lab: Lab) -> Iterator[Row]:
+    seconds: dict[bool, list[tuple[float, str]]] = {False: [], True: []}
+    for file in sorted(COLLECTION.glob("*/*")):
+        if file.parent.name != "accepted":
+            took = lab.time(lab.judge, "stress", file, *PROBLEM, statuses=(1,)) / 1000
+            seconds[file.parent.name in SLOW_KINDS].append((took, file.name))
+    for slow, kind, target in ((False, "wrong", 10), (True, "slow", 30)):
+        took, name = max(seconds[slow])
+        yield Row(f"stress: longest of {len(seconds[slow])} {kind} solutions, s", took, name, target)
+
+
+def each_input(lab: Lab, file: Path, count: int) -> float:
+    return lab.time(lab.judge, "stress", file, *PROBLEM, "--count", count) / count
+
+
+def throughput(lab: Lab) -> Iterator[Row]:
+    file = COLLECTION / "accepted/queue_of_pairs.c"
+    took = interleave({"fork": lab.bare_fork, "input": lambda: each_input(lab, file, 3000)}, 5)
+    yield ratio("stress: one C input / bare fork", took["input"], took["fork"], at_most=15)
+    for language, pattern in (("java", "*.java"), ("javascript", "*.js")):
+        name = f"stress: a {language} process / one input"
+        if lab.toolchain(language) is None:
+            yield Row(name, None)
+            continue
+        file = next(COLLECTION.glob(f"accepted/{pattern}"))
+        total = lab.result("run", file, *PROBLEM)["total"]
+        took = interleave({"process": lambda: lab.time(lab.judge, "run", file, *PROBLEM) / total,
+                           "input": lambda: each_input(lab, file, 3000)}, 3)
+        yield ratio(name, took["process"], took["input"], at_least=10)
+
+
+def stress(lab: Lab) -> Iterator[Row]:
+    yield from hunts(lab)
+    yield from throughput(lab)
+
+
+def new_group(lab: Lab, size: int) -> Path:
+    name = f"group-{next(lab.serial)}"
+    for person in range(size):
+        lab.edited(f"{name}/person{person}/solution.c", CHECKOUT / "solution/solution.c")
+    return lab.folder / name
+
+
+def compile_only(lab: Lab, size: int) -> float:
+    files = list(new_group(lab, size).glob("*/*.c"))
+    start = time.perf_counter()
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        list(pool.map(lambda file: lab.run("gcc", "-O2", "-shared", "-fPIC", file, "-o",
+                                           file.with_suffix(".so")), files))
+    return (time.perf_counter() - start) * 1000
+
+
+def grade(lab: Lab) -> Iterator[Row]:
+    command = (lab.judge, "grade", "--strict", *PROBLEM)
+    took = interleave({"gcc": lambda: compile_only(lab, 200),
+                       "grade": lambda: lab.time(*command, new_group(lab, 200))}, 3)
+    yield ratio("grade: 200 files / compiling them", took["grade"], took["gcc"], at_most=1.5)
+    large = new_group(lab, 2000)
+    start = time.perf_counter()
+    peak = lab.peak_mb(*command, large)
+    yield ratio("grade: 2,000 / 200 files", (time.perf_counter() - start) * 1000, took["grade"],
+                at_most=11)
+    yield Row("grade: peak memory at 2,000, MB", peak, at_most=100)

@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# Runs every formatter, linter and type checker, and fails if any has something to say.
+# With --format, reformats the C and C++ sources instead.
+set -uo pipefail
+cd "$(dirname "$0")/.." || exit
+
+status=0
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# sources PATTERN...: the project's files with such names. The fuzzers' inputs are only data.
+sources() {
+    for pattern; do
+        find judge cases solution scripts -type f -name "$pattern" -not -path '*/fuzz/fixtures/*'
+    done | sort
+}
+check() {
+    echo "lint: $1" >&2
+    "$@" || status=1
+}
+# in_parallel COMMAND...: runs it on each file named on standard input.
+in_parallel() { xargs -r -n 1 -P "$(nproc)" "$@"; }
+
+mapfile -t c_family < <(sources '*.c' '*.h' '*.cpp' '*.hpp')
+if [[ ${1:-} == --format ]]; then
+    exec clang-format -i "${c_family[@]}"
+fi
+
+c_and_cpp() {
+    local libraries cpp=(-std=c++17 -Wall -Wextra -Ijudge/lang/native/runtime)
+    read -ra libraries < <(pkg-config --cflags libxml-2.0 | sed 's/-I/-isystem /g')
+    clang-format --dry-run --Werror "${c_family[@]}" || return
+    {
+        sources '*.c' | in_parallel -I{} clang-tidy --quiet {} -- -std=c11 -D_GNU_SOURCE= -Wall \
+            -Wextra -Ijudge "${libraries[@]}" &&
+            sources '*.cpp' | in_parallel -I{} clang-tidy --quiet {} -- "${cpp[@]}"
+    } 2>&1 | { grep -Ev 'warnings? generated|xargs: warning' || true; }
+    [[ ${PIPESTATUS[0]} -eq 0 ]] &&
+        g++ "${cpp[@]}" -Werror -fsyntax-only -x c++ judge/lang/cpp/runtime/site_types.hpp
+}
+
+shell() {
+    sources '*.sh' '*.bash' | xargs shellcheck .ci/run
+}
+
+# Solutions share names, so each is checked as a program of its own.
+python() {
+    local mypy=(mypy --strict --no-error-summary --cache-dir "$work/mypy")
+    sources '*.py' | xargs flake8 --max-line-length 100 &&
+        "${mypy[@]}" judge/lang/python/runtime && "${mypy[@]}" scripts/bench/*.py &&
+        sources '*.py' | grep -E '^(solution|cases|scripts/bench/programs)/' | xargs -n 1 "${mypy[@]}"
+}
+
+javascript() {
+    tsc -p judge/lang/javascript &&
+        sources '*.js' | xargs -n 1 node --check &&
+        sources '*.js' | grep -E '^(solution|cases)/' |
+        in_parallel tsc --allowJs --checkJs --noEmit --strict --target es2020 --types node-less
+}
+
+java() {
+    local javac=(javac -Xlint:all -Werror --release 11 -encoding UTF-8 -d "$work/classes")
+    sources '*.java' | grep '^judge/lang/' | xargs "${javac[@]}" &&
+        sources '*.java' | grep -v '^judge/lang/' | xargs -n 1 "${javac[@]}" &&
+        checkstyle -c judge/lang/java/checkstyle.xml judge/lang/java/runtime
+}
+
+swift() {
+    sources '*.swift' |
+        xargs swift-format lint --strict --configuration judge/lang/swift/.swift-format
+}
+
+kotlin() {
+    sources '*.kt' | xargs -n 1 "$kotlinc" -Werror -d "$work/kotlin"
+}
+
+for language in c_and_cpp shell python javascript java; do
+    [[ $# -eq 0 || $1 == "$language" ]] && check "$language"
+done
+kotlinc=${JUDGE_KOTLINC:-kotlinc}
+for optional in "swift swift-format" "kotlin $kotlinc"; do
+    read -r language tool <<<"$optional"
+    if [[ $# -gt 0 && $1 != "$language" ]]; then
+        continue
+    elif command -v "$tool" >/dev/null; then
+        check "$language"
+    else
+        echo "lint: $language is skipped, as $tool is not installed" >&2
+    fi
+done
+exit $status
