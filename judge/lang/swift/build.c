@@ -118,6 +118,7 @@ static bool compile(Build *build, const char *shared, bool with_entry, Error *er
         return false;
     Plan plan = start_plan(build);
     LIST_ADD(&plan.argv, "-module-name", "JudgeSolution", "-I", shared, SWIFT_SOURCE);
+    LIST_ADD(&plan.argv, "-import-module", "Foundation"); /* as on the site */
     if (with_entry)
         LIST_ADD(&plan.argv, "-entry-point-function-name", "judge_main", "-c", "-o", OBJECT);
     else

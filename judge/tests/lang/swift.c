@@ -11,9 +11,10 @@ static const Form FORMS[] = {
      "print(\"loaded\") // no final newline",
      "AC",
      {0}},
-    {"Int64 for Int, labels, a default argument and an overload",
+    {"Int64 for Int, labels, a default argument, an overload, and Foundation not imported",
      "func solution(n: Int64, of values: [Int64], depth: Int = 0) throws -> [Int64]? {\n"
-     "    [solution(n: n), Int64(values.count)]\n}\nfunc solution(n: Int64) -> Int64 { n }",
+     "    [solution(n: n), Int64(NSArray(array: values).count)]\n}\nfunc solution(n: Int64) -> "
+     "Int64 { n }",
      "AC",
      {0}},
     {"an open brace", SIGNATURE " {\n    return []", "CE", {"mine.swift:2:", "expected '}'"}},
