@@ -112,7 +112,7 @@ class Lab:
 
     def toolchain(self, language: str) -> Optional[Path]:
         """The real program that the judge would use."""
-        for entry in self.result("doctor", statuses=(0, 1, 3))["languages"]:
-            if entry["name"] == language and entry.get("program"):
+        for entry in self.result("doctor", statuses=(0, 1, 3))["toolchains"]:
+            if entry["language"] == language and entry.get("program"):
                 return Path(entry["program"])
         return None

@@ -90,7 +90,7 @@ REGISTERED_TEST(every_type_goes_into_and_out_of_c, SCALAR_COUNT *(MAX_DEPTH + 1)
         {textf("[%s, %s]", a, b), "[]"},
         {textf("[[%s, %s], [%s, %s], [%s, %s]]", a, b, b, a, a, a), "[]"}};
     const char *const *pair = values[type.depth];
-    json_t *result = probe("a.c", source.data, textf("[{'name': 'a', 'type': '%s'}]", type_name(type)),
+    json_t *result = ("a.c", source.data, textf("[{'name': 'a', 'type': '%s'}]", type_name(type)),
                            type_name(type),
                            textf("[{'input': [%s], 'expected': %s}, {'input': [%s], 'expected': %s}]",
                                  pair[0], pair[0], pair[1], pair[1]));
@@ -106,7 +106,7 @@ REGISTERED_TEST(every_type_goes_into_and_out_of_c, SCALAR_COUNT *(MAX_DEPTH + 1)
 
 TEST(c_arrays_may_lie_end_to_end_and_lengths_are_assumed) {
     json_t *result =
-        probe("a.c",
+        ("a.c",
               "int **solution(long long grid[][2], int rows, int cols, char words[][4], int count) {\n"
               "  static int a[2], b[1], *answer[] = {a, b};\n"
               "  a[0] = grid[1][0]; a[1] = grid[rows - 1][cols - 1]; b[0] = words[1][2];\n"
@@ -123,11 +123,11 @@ TEST(c_arrays_may_lie_end_to_end_and_lengths_are_assumed) {
 }
 
 TEST(an_answer_that_json_cannot_hold_is_wrong_and_null) {
-    json_t *result = probe("a.c", "char *solution(int n) { return \"\\xff\\x1b\"; }",
+    json_t *result = ("a.c", "char *solution(int n) { return \"\\xff\\x1b\"; }",
                            "[{'name': 'n', 'type': 'int'}]", "string", "[{'input': [0], 'expected': ''}]");
     assert_case(result, 0, "WA", "not UTF-8", "\\xff");
     ck_assert_str_eq(json_at(result, "cases.0.actual"), "null");
-    result = probe("b.c", "double solution(int n) { return 0.0 / n; }", "[{'name': 'n', 'type': 'int'}]",
+    result = ("b.c", "double solution(int n) { return 0.0 / n; }", "[{'name': 'n', 'type': 'int'}]",
                    "double", "[{'input': [0], 'expected': 0}]");
     assert_case(result, 0, "WA", "NaN");
 }
@@ -139,7 +139,7 @@ TEST(a_c_starter_runs_whatever_its_parameters_are_called) {
     AUTO_BUFFER source = {0};
     language_named("c")->write_starter(&source, &signature);
     json_t *result =
-        probe("a.c", source.data, "[{'name': 'long', 'type': 'int[]'}, {'name': 'answer', 'type': 'bool'}]",
+        ("a.c", source.data, "[{'name': 'long', 'type': 'int[]'}, {'name': 'answer', 'type': 'bool'}]",
               "string", "[{'input': [[1], true], 'expected': ''}]");
     assert_case(result, 0, "AC", NULL);
 }
