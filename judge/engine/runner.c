@@ -8,6 +8,7 @@
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct Runner {
     const Program *program;
@@ -17,6 +18,8 @@ struct Runner {
     long memory_mb; /* that the sandbox was planned for */
     Holds holds;
     Buffer request;
+    /* Naming frames starts a program, and a failure tends to come from the same place again. */
+    Buffer known_frames, known_lines;
 };
 
 void outcome_free(Outcome *outcome) {
@@ -46,6 +49,8 @@ void runner_free(Runner *runner) {
         return;
     stop(runner);
     buffer_free(&runner->request);
+    buffer_free(&runner->known_frames);
+    buffer_free(&runner->known_lines);
     free(runner);
 }
 
@@ -105,6 +110,21 @@ static bool exchange(Runner *runner, const json_t *input, const json_t *expected
     return false;
 }
 
+static void add_frames(Runner *runner, const Reply *reply, Buffer *reason) {
+    size_t size = reply->frame_count * sizeof *reply->frames;
+    if (size == 0)
+        return;
+    if (size != runner->known_frames.size ||
+        memcmp(runner->known_frames.data, reply->frames, size) != 0) {
+        buffer_free(&runner->known_frames);
+        buffer_free(&runner->known_lines);
+        buffer_add(&runner->known_frames, reply->frames, size);
+        program_describe_frames(runner->program, reply->frames, reply->frame_count,
+                                &runner->known_lines);
+    }
+    buffer_puts(reason, buffer_text(&runner->known_lines));
+}
+
 static void decide(Runner *runner, Run *run, Limits limits, Outcome *outcome) {
     const Language *language = program_language(runner->program);
     AUTO(reply_free) Reply reply;
@@ -123,7 +143,7 @@ static void decide(Runner *runner, Run *run, Limits limits, Outcome *outcome) {
     outcome->allocation_refused = reply.allocation_refused;
     if (outcome->verdict == VERDICT_AC)
         return;
-    program_describe_frames(runner->program, reply.frames, reply.frame_count, &reason);
+    add_frames(runner, &reply, &reason);
     program_restore_path(runner->program, &reason);
     if (outcome->verdict == VERDICT_CE)
         program_write_expectation(runner->program, &reason);
