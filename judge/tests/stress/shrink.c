@@ -149,6 +149,36 @@ TEST(a_long_chain_shrinks_although_no_word_can_be_dropped) {
     }
 }
 
+enum { STOPS = 40 };
+
+static bool is_a_long_round_trip(const json_t *input) {
+    const json_t *edges = element(input, 0);
+    int surplus[STOPS + 1] = {0};
+    for (size_t i = 0; i < json_array_size(edges); i++) {
+        surplus[integer_at(element(edges, i), 0)]++;
+        surplus[integer_at(element(edges, i), 1)]--;
+    }
+    return json_array_size(edges) >= 100 &&
+           memcmp(surplus, (int[STOPS + 1]){0}, sizeof surplus) == 0;
+}
+
+TEST(a_shuffled_route_shrinks_by_whole_cycles) {
+    const Space *space = space_of("{'parameters': [{'name': 'e', 'type': 'int[][]', "
+                                  "'items': {'length': 2, 'items': {'range': [1, 40]}}}]}",
+                                  "[]");
+    Random random = random_at(1, 1);
+    json_t *edges = json_array();
+    for (int i = 2000, here = 1; i > 0; i--) {
+        int next = i == 1 ? 1 : (int)random_between(&random, 1, STOPS);
+        json_array_append_new(edges, json_pack("[ii]", here, next));
+        here = next;
+    }
+    random_shuffle(&random, edges);
+    AUTO_JSON *input = json_pack("[o]", edges);
+    const json_t *smallest = quoted_json(shrunk(space, is_a_long_round_trip, input, 200));
+    ck_assert_uint_le(json_array_size(element(smallest, 0)), 110);
+}
+
 TEST(the_budget_is_a_number_of_candidates) {
     const Space *space = space_of(WORDS, "[]");
     AUTO_JSON *input = failing_input(space, takes_three_steps, 1);

@@ -31,13 +31,20 @@ size_t node_weight(const json_t *node) {
     return weight;
 }
 
-bool node_set_add(json_t *set, const json_t *node) {
+size_t node_arrival_number(json_t *set, const json_t *node) {
     char key[17];
     snprintf(key, sizeof key, "%" PRIx64, value_hash(node));
-    if (json_object_get(set, key))
-        return false;
-    json_object_set_new_nocheck(set, key, json_true());
-    return true;
+    size_t count = json_object_size(set);
+    const json_t *number = json_object_get(set, key);
+    if (number)
+        return (size_t)json_integer_value(number);
+    json_object_set_new_nocheck(set, key, json_integer((json_int_t)count));
+    return count;
+}
+
+bool node_set_add(json_t *set, const json_t *node) {
+    size_t count = json_object_size(set);
+    return node_arrival_number(set, node) == count;
 }
 
 static int decimals_of(double real) {

@@ -13,6 +13,8 @@ size_t node_weight(const json_t *node);
 
 /* Adds a node's hash to `set`, an object. False when it was there. */
 bool node_set_add(json_t *set, const json_t *node);
+/* Adds it too, and says how many had been added before it first was. */
+size_t node_arrival_number(json_t *set, const json_t *node);
 
 /* Negative when `a` reads more easily: lighter, or with plainer cells from the left. */
 int node_compare_simplicity(const json_t *a, const json_t *b);

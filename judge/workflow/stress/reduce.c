@@ -18,7 +18,8 @@ enum {
     GENEROUS_MS = 250,
     GENEROUS_FACTOR = 20,
     /* A slow failure gets as many long runs as would fill this at the real limit. */
-    LONG_RUNS_MS = 14000,
+    LONG_RUNS_MS = 12000,
+    MAX_LONG_RUNS = 12,
     MIN_LONG_RUNS = 2,
     COST_OF_A_LONG_RUN = 12, /* one that takes more than this fraction of the limit */
 };
@@ -113,7 +114,8 @@ static void reduce(Reducer *reducer, const Space *space) {
     AUTO_JSON *trail = shrink_input(&reducer->shrinking, reducer->finding->input);
     if (reducer->broken)
         return;
-    long runs = MAX(MIN_LONG_RUNS, LONG_RUNS_MS / reducer->trial->stress->problem->limits.time_ms);
+    long runs = LONG_RUNS_MS / reducer->trial->stress->problem->limits.time_ms;
+    runs = MAX(MIN_LONG_RUNS, MIN(MAX_LONG_RUNS, runs));
     reducer->shrinking = (Shrinking){space, really_fails, reducer, .downhill_only = true};
     reducer->shrinking.budget = reducer->slow ? runs * COST_OF_A_LONG_RUN : BUDGET;
     if (!confirm_trail(reducer, trail) && reducer->slow)

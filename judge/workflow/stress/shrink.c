@@ -9,15 +9,16 @@ enum {
     MAX_WORK_EACH = 100 * 1000, /* so that the largest input still gets some candidates */
     WEIGHT_OF_A_CANDIDATE = 2000,
     PATIENCE = 1000,
-WANDER_STEPS = 150,
+    WANDER_STEPS = 150,
     MAX_WANDER_WEIGHT = 200,
 };
 
 typedef void (*Pass)(Shrinker *shrinker);
 
 /* Coarse to fine. */
-static const Pass REMOVALS[] = {shrink_axes,         shrink_single_arrays, shrink_edges,
-                                shrink_by_promoting, shrink_by_joining,    shrink_by_compensating};
+static const Pass REMOVALS[] = {shrink_cycles,         shrink_axes,         shrink_single_arrays,
+                                shrink_edges,          shrink_by_promoting, shrink_by_joining,
+                                shrink_by_compensating};
 static const Pass REWRITES[] = {shrink_by_relabelling, shrink_by_blanking,   shrink_gaps,
                                 shrink_shared_values,  shrink_single_values, shrink_order};
 
@@ -34,8 +35,9 @@ static void adopt(Shrinker *shrinker, json_t *draft) {
     json_decref(shrinker->best);
     shrinker->best = draft;
     size_t weight = node_weight(draft);
-if (weight != shrinker->weight) shrinker->patience = PATIENCE;
-shrinker->weight = weight;
+    if (weight != shrinker->weight)
+        shrinker->patience = PATIENCE;
+    shrinker->weight = weight;
 }
 
 static bool fails(Shrinker *shrinker, const json_t *draft) {
@@ -45,7 +47,7 @@ static bool fails(Shrinker *shrinker, const json_t *draft) {
     if (!input)
         return false;
     shrinker->patience--;
-Shrinking *shrinking = shrinker->shrinking;
+    Shrinking *shrinking = shrinker->shrinking;
     shrinking->budget -=
         1 + (int64_t)MIN(node_weight(draft), MAX_WORK_EACH) / WEIGHT_OF_A_CANDIDATE;
     return shrinking->still_fails(shrinking->context, input);

@@ -2,20 +2,10 @@
 #include "workflow/stress/cells.h"
 #include "workflow/stress/shrinker.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <sys/param.h>
 
 enum { MAX_BLOCKS = 32, MAX_GAPS = 32, MAX_SWAPPED_ELEMENTS = 12 };
-
-/* The number that `key` got when it first came up: 0, 1, 2 and so on. */
-static size_t arrival_number(json_t *arrivals, int64_t key) {
-    char text[24];
-    snprintf(text, sizeof text, "%" PRId64, key);
-    if (!json_object_get(arrivals, text))
-        json_object_set_new(arrivals, text, json_integer((json_int_t)json_object_size(arrivals)));
-    return (size_t)json_integer_value(json_object_get(arrivals, text));
-}
 
 /* Renames letters in order of appearance, which keeps what is equal and what is not. */
 static void try_relabelling(Shrinker *shrinker, bool by_column) {
@@ -29,8 +19,7 @@ static void try_relabelling(Shrinker *shrinker, bool by_column) {
         size_t table = by_column ? cell->column : 0;
         if (table == json_array_size(tables))
             json_array_append_new(tables, json_object());
-        size_t rank =
-            arrival_number(json_array_get(tables, table), json_integer_value(cell->value));
+        size_t rank = node_arrival_number(json_array_get(tables, table), cell->value);
         if (rank < cell->field->letter_count)
             json_integer_set(cell->value, cell->field->letters[rank]);
     }

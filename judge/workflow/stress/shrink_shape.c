@@ -5,7 +5,10 @@
 #include <sys/param.h>
 
 enum {
-    MAX_MISSES = 128, /* in a row, at one chunk size: a long array must not use up the budget */
+    /* In a row, at one chunk size: a long array must not use up the budget. */
+    MAX_MISSES = 128,
+    MAX_HEAVY_MISSES = 16,
+    HEAVY = 4000,
     MAX_CROPPED_AXES = 4,
 };
 
@@ -36,7 +39,8 @@ static bool try_cut(Shrinker *shrinker, const Strip *strip, size_t start, size_t
 
 static void cut_chunks_of(Shrinker *shrinker, const Strip *strip, size_t chunk) {
     size_t start = 0;
-    for (int misses = 0; misses < MAX_MISSES && shrinker_active(shrinker);) {
+    int max_misses = shrinker->weight < HEAVY ? MAX_MISSES : MAX_HEAVY_MISSES;
+    for (int misses = 0; misses < max_misses && shrinker_active(shrinker);) {
         size_t length = strip_length(shrinker, strip);
         if (start >= length)
             return;

@@ -12,7 +12,7 @@ typedef struct Shrinker {
     json_t *seen;
     int64_t work; /* nodes left to copy, which bounds candidates that never reach the callback */
     int64_t patience; /* candidates left in which to get any lighter */
-json_t *trail;
+    json_t *trail;
 } Shrinker;
 
 bool shrinker_active(const Shrinker *shrinker);
@@ -20,6 +20,9 @@ bool shrinker_active(const Shrinker *shrinker);
 json_t *shrinker_copy(const Shrinker *shrinker);
 /* Tries the candidate as it is, then mended. True when that became the best. Releases it. */
 bool shrinker_offer(Shrinker *shrinker, json_t *candidate);
+
+/* shrink_cycles.c: fewer edges. */
+void shrink_cycles(Shrinker *shrinker);
 
 /* shrink_shape.c: fewer cells. */
 void shrink_axes(Shrinker *shrinker);
