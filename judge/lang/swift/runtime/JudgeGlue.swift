@@ -68,6 +68,8 @@ extension String: JudgeText {
 }
 
 extension Array: JudgeArgument where Element: JudgeArgument {
+    @_specialize(where Element == Int)
+    @_specialize(where Element == Int64)
     public static func judgeRead() -> [Element] {
         (0..<host.judge_read_length()).map { _ in Element.judgeRead() }
     }
@@ -110,6 +112,8 @@ extension Array: JudgeAnswer where Element: JudgeAnswer {
 }
 
 extension ArraySlice: JudgeAnswer where Element: JudgeAnswer {
+    @_specialize(where Element == Int)
+    @_specialize(where Element == Int64)
     public func judgeWrite() {
         host.judge_write_length(judge_size(count))
         for element in self { element.judgeWrite() }
