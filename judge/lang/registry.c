@@ -6,24 +6,18 @@
 
 #define LANGUAGES(X) X(c) X(cpp) X(java) X(javascript) X(python) X(swift) X(kotlin)
 
-#define DECLARE(name) extern const Language language_##name __attribute__((weak));
+#define DECLARE(name) extern const Language language_##name;
 #define ADDRESS(name) &language_##name,
 
 LANGUAGES(DECLARE)
 static const Language *const languages[] = {LANGUAGES(ADDRESS)};
 
 size_t language_count(void) {
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        count += languages[i] != NULL;
-    return count;
+    return COUNT_OF(languages);
 }
 
 const Language *language_at(size_t index) {
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        if (languages[i] && index-- == 0)
-            return languages[i];
-    return NULL;
+    return languages[index];
 }
 
 const Language *language_named(const char *name) {

@@ -53,8 +53,7 @@ static bool retry_with_headers(Build *build, Error *error) {
 
 /* Compiling the file alone shows whose the errors are: when it has none, they were the call's. */
 static bool find_blame(Build *build, Error *error) {
-    AUTO_BUFFER first = build->output;
-    build->output = (Buffer){0};
+    buffer_free(&build->output);
     build->failed = false;
     Plan plan = compiler(build);
     LIST_ADD(&plan.argv, "-fsyntax-only", C_SOURCE);

@@ -47,7 +47,7 @@ void skip_test(const char *format, ...) {
 
 static void set_up_shared_environment(void) {
     static const char *const unwanted[] = {"LC_ALL", "LC_MESSAGES", "NO_COLOR", "JUDGE_PATH",
-                                           "JUDGE_CACHE_MB", "MAKEFLAGS", "MAKELEVEL", "MFLAGS"};
+                                           "JUDGE_CACHE_MB", "MAKEFLAGS", "MAKELEVEL", "MFLAGS", "BUILD", "SANITIZE", "SOLUTION", "PROBLEM", "DESTDIR"};
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     AUTO_FREE char *program = realpath("/proc/self/exe", NULL);

@@ -1,0 +1,95 @@
+/* What a new user does: the README's commands in a fresh copy, then installing it in both ways.
+ * It is one test, since each step needs the same slow build. */
+#include "base/file.h"
+#include "base/text.h"
+#include "tests/harness/harness.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static const Process *succeed(const char *line) {
+    const Process *shell = SHELL(line);
+    ck_assert_msg(shell->status == 0, "%s: status %d\n%.1500s\n%.1500s", line, shell->status,
+                  shell->out, shell->err);
+    return shell;
+}
+
+static void copy_checkout(void) {
+    setenv("CHECKOUT", repo_path(""), true);
+    succeed("mkdir checkout && cd \"$CHECKOUT\" && "
+            "cp -R Makefile README.md cases docs judge scripts solution \"$OLDPWD/checkout\"");
+    /* The user may have overwritten this one. */
+    succeed("cd checkout && cp solution/word-ladder/accepted/queue_of_pairs.c solution/solution.c");
+    setenv("CFLAGS", "-O0", true);
+    setenv("JUDGE_NO_INSTALL", "1", true);
+}
+
+/* In an `sh` block each line must succeed. In a `console` block, what follows a command must be in
+ * its output. */
+static void follow_readme(void) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, read_file("checkout/README.md"), "\n");
+    const char *block = "", *output = "";
+    size_t commands = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (text_starts_with(line, "```")) {
+            block = line + 3;
+        } else if (strcmp(block, "sh") == 0 && strcmp(line, "make test") != 0) {
+            succeed(textf("cd checkout && %s", line));
+            commands++;
+        } else if (strcmp(block, "console") == 0 && text_starts_with(line, "$ ")) {
+            output = SHELL(textf("cd checkout && %s", line + 2))->out;
+        } else if (strcmp(block, "console") == 0) {
+            assert_contains(output, line);
+        }
+    }
+    ck_assert(commands >= 5 && *output);
+}
+
+static void install_both_ways(void) {
+    succeed("make -C checkout install DESTDIR=\"$PWD/staged root\" PREFIX=/opt/j");
+    succeed("make -C checkout install PREFIX=\"$PWD/removed\" && test -x removed/bin/judge && "
+            "make -C checkout uninstall PREFIX=\"$PWD/removed\"");
+    ck_assert_str_eq(succeed("find removed -type f")->out, "");
+    succeed("make -C checkout deb && dpkg-deb -x checkout/build/judge_*.deb unpacked");
+    const char *depends = succeed("dpkg-deb -f checkout/build/judge_*.deb Depends")->out;
+    static const char *const needed[] = {"libjansson", "libsodium", "libsqlite3", "libutf8proc",
+                                         "libxml2",    "gcc",       "libc6-dev"};
+    for (size_t i = 0; i < COUNT_OF(needed); i++)
+        assert_contains(depends, needed[i]);
+    ck_assert(file_exists("staged root/opt/j/share/man/man1/judge.1"));
+    ck_assert(file_exists("unpacked/usr/share/bash-completion/completions/judge"));
+}
+
+static const Process *as_user(const char *prefix, const char *words) {
+    return SHELL(textf("mkdir -p -m 777 \"home $N\" && top=$PWD && cd \"home $N\" && %s env -i "
+                       "PATH=\"$top/%s/bin:/usr/bin:/bin\" HOME=\"$PWD\" TMPDIR=\"$TMPDIR\" judge %s",
+                       geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "",
+                       prefix, words));
+}
+
+static void use_as_ordinary_user(const char *prefix, const char *number) {
+    setenv("N", number, true);
+    const Process *judge = as_user(prefix, "new target-number --lang c");
+    assert_status(judge, 0);
+    judge = as_user(prefix, "run target-number.c");
+    assert_status(judge, 1);
+    assert_contains(judge->out, "WA");
+    judge = as_user(prefix, "stress target-number.c");
+    assert_status(judge, 1);
+    assert_contains(judge->out, "Counterexample");
+    judge = as_user(prefix, "verify target-number");
+    assert_status(judge, 0);
+}
+
+TEST(the_readme_works_and_an_installation_outlives_its_checkout) {
+    need_program("scdoc");
+    need_program("dpkg-shlibdeps");
+    copy_checkout();
+    follow_readme();
+    install_both_ways();
+    ck_assert(folder_remove("checkout"));
+    use_as_ordinary_user("staged root/opt/j", "1");
+    use_as_ordinary_user("unpacked/usr", "2");
+}
