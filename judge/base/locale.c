@@ -12,7 +12,8 @@ Locale locale_from_environment(void) {
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *name = getenv(variables[i]);
         if (name && *name)
-            return strcspn(name, "_.@-") == 2 && strncmp(name, "ko", 2) == 0 ? LOCALE_KO : LOCALE_EN;
+            return strcspn(name, "_.@-") == 2 && strncmp(name, "ko", 2) == 0 ? LOCALE_KO
+                                                                             : LOCALE_EN;
     }
     return LOCALE_EN;
 }

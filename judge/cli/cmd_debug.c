@@ -3,7 +3,6 @@
 #include "cli/cli.h"
 #include "workflow/debug/debug.h"
 
-
 PRINTF_LIKE(2, 3) static void say(const Arguments *arguments, const char *format, ...) {
     AUTO_BUFFER line = {0};
     AUTO_BUFFER escaped = {0};

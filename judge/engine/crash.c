@@ -11,7 +11,8 @@ enum { NULL_PAGE_BYTES = 65536 };
     "heap corruption: a write past an allocation, or a bad or double free",                        \
         "힙 손상: 할당 범위를 넘어 썼거나 잘못 해제했습니다"
 
-/* The first row that fits counts. A clue is something that the C library prints before it aborts. */
+/* The first row that fits counts. A clue is something that the C library prints before it aborts.
+ */
 static const struct {
     int signal;
     const char *clue;

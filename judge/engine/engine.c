@@ -54,7 +54,8 @@ static const Case *take_case(Schedule *schedule, size_t *index) {
         *index = schedule->taken++;
         if (cases[*index].group != cases[schedule->group_start].group)
             schedule->group_start = *index;
-        entry = &schedule->problem->groups[cases[*index].group].cases[*index - schedule->group_start];
+        entry =
+            &schedule->problem->groups[cases[*index].group].cases[*index - schedule->group_start];
     }
     pthread_mutex_unlock(&schedule->mutex);
     return entry;

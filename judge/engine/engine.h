@@ -8,8 +8,8 @@
 bool engine_prepare(Problem *problem, List *illegal, Error *error);
 
 typedef struct Judging {
-    int jobs;       /* cases at a time; 0 for 1 */
-    bool fail_fast; /* every case after the first failing one is SKIP, at any `jobs` */
+    int jobs;          /* cases at a time; 0 for 1 */
+    bool fail_fast;    /* every case after the first failing one is SKIP, at any `jobs` */
     bool keep_details; /* passing cases get a Failure too, for their values and prints */
     /* Optional. `on_start` follows a build that compiled. `on_case` comes for each case that ran,
      * in order, as soon as it and those before it are done; calls never overlap. */

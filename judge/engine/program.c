@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Beside what the language built, the entry holds this file: one letter, then the compiler's words. */
+/* Beside what the language built, the entry holds this file: one letter, then the compiler's words.
+ */
 #define REPORT ".report"
 enum { COMPILED = '+', FAILED = '-', MISMATCHED = '?', MAX_REPORT_BYTES = 8 << 20 };
 
@@ -48,8 +49,9 @@ static CacheFilled fill(const char *folder, void *context, Error *error) {
                    .flavour = program->flavour,
                    .source = buffer_text(&making->source->text),
                    .folder = folder};
-    bool built = build_write(&build, program->language->source_name, &making->source->text, error) &&
-                 program->language->build(&build, error) && write_report(&build, error);
+    bool built =
+        build_write(&build, program->language->source_name, &making->source->text, error) &&
+        program->language->build(&build, error) && write_report(&build, error);
     holds_release(&build.holds);
     buffer_free(&build.output);
     if (!built)
@@ -96,7 +98,7 @@ Program *program_build(const Source *source, const Signature *signature, Flavour
                          .toolchain = toolchain,
                          .signature = *signature,
                          .flavour = source->language->has_flavours ? flavour : FLAVOUR_PLAIN,
-.wanted_flavour = flavour,
+                         .wanted_flavour = flavour,
                          .path = xstrdup(source->path)};
     program->digest = key_of(program, source);
     Making making = {program, source};

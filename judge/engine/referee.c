@@ -7,7 +7,8 @@
 
 typedef enum Role { REFERENCE, VALIDATOR, GENERATOR, CHECKER, ROLE_COUNT } Role;
 
-static const char *const role_names[ROLE_COUNT] = {"reference", "validator", "generator", "checker"};
+static const char *const role_names[ROLE_COUNT] = {"reference", "validator", "generator",
+                                                   "checker"};
 
 /* A problem's own programs are not held to the tighter limits of its solutions. */
 static const Limits least_limits = {.time_ms = 10000, .memory_mb = 1024, .output_kb = 1024};
@@ -110,7 +111,8 @@ static json_t *ask(Referee *referee, Role role, const json_t *arguments, Error *
 
 json_t *referee_answer(Referee *referee, const json_t *input, Error *error) {
     AUTO_JSON *answer = ask(referee, REFERENCE, input, error);
-    json_t *value = answer ? value_from_json(answer, referee->problem->signature.returns, error) : NULL;
+    json_t *value =
+        answer ? value_from_json(answer, referee->problem->signature.returns, error) : NULL;
     if (answer && !value)
         fail_judge(error, "the reference %s gave a bad answer: %s", referee->problem->reference,
                    error->message);
@@ -164,8 +166,9 @@ static Verdict check(Referee *referee, const json_t *input, const json_t *expect
     }
     if (json_is_true(accepted))
         return VERDICT_AC;
-    buffer_puts(reason, accepted ? TR("the checker rejects this answer", "체커가 오답으로 판정했습니다")
-                                 : error.message);
+    buffer_puts(reason, accepted
+                            ? TR("the checker rejects this answer", "체커가 오답으로 판정했습니다")
+                            : error.message);
     return accepted ? VERDICT_WA : VERDICT_JE;
 }
 

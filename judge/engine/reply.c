@@ -190,7 +190,8 @@ void reply_parse(const char *bytes, size_t size, Reply *reply) {
     size_t offset = 0;
     Record record;
     while (offset < size && !reply->garbled)
-        reply->garbled = !record_next(bytes, size, &offset, &record) || !read_record(&record, reply);
+        reply->garbled =
+            !record_next(bytes, size, &offset, &record) || !read_record(&record, reply);
 }
 
 void reply_free(Reply *reply) {

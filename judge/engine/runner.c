@@ -32,9 +32,10 @@ void outcome_free(Outcome *outcome) {
 
 Runner *runner_new(const Program *program, RunnerMode mode) {
     Runner *runner = xmalloc(sizeof *runner);
-    *runner = (Runner){.program = program,
-                       .mode = mode,
-                       .warm = mode == RUNNER_SCREENING && program_language(program)->can_stay_warm};
+    *runner =
+        (Runner){.program = program,
+                 .mode = mode,
+                 .warm = mode == RUNNER_SCREENING && program_language(program)->can_stay_warm};
     return runner;
 }
 
@@ -75,12 +76,13 @@ static bool fits_language(const Program *program, const json_t *input, Error *er
     const Signature *signature = program_signature(program);
     for (size_t i = 0; language->needs_lengths && i < signature->count; i++)
         if (signature->parameters[i].type.depth == 2 && request_is_ragged(json_array_get(input, i)))
-            return fail_judge(error,
-                              TR("`%s` has ragged rows, of different lengths, and %s gets one length "
-                                 "for all rows: solve this problem in another language",
-                                 "`%s`의 행마다 길이가 다른데 %s에는 열 개수 하나만 전달됩니다. 이 "
-                                 "문제는 다른 언어로 푸세요"),
-                              signature->parameters[i].name, language->title);
+            return fail_judge(
+                error,
+                TR("`%s` has ragged rows, of different lengths, and %s gets one length "
+                   "for all rows: solve this problem in another language",
+                   "`%s`의 행마다 길이가 다른데 %s에는 열 개수 하나만 전달됩니다. 이 "
+                   "문제는 다른 언어로 푸세요"),
+                signature->parameters[i].name, language->title);
     return true;
 }
 

@@ -52,7 +52,8 @@ static bool too_much_memory(const Evidence *evidence, Buffer *reason) {
     long limit_mb = evidence->limits.memory_mb;
     if (evidence->run->memory_kb > (limit_mb + evidence->allowance_mb) * 1024 ||
         evidence->run->excess == EXCESS_MEMORY)
-        buffer_printf(reason, TR("used more than %ld MB", "메모리를 %ldMB 넘게 썼습니다"), limit_mb);
+        buffer_printf(reason, TR("used more than %ld MB", "메모리를 %ldMB 넘게 썼습니다"),
+                      limit_mb);
     else if (reply->fault == 'm' || (reply->allocation_refused && !ended_well(evidence)))
         buffer_printf(reason,
                       TR("asked for more memory than it can have (the limit is %ld MB)",
@@ -106,8 +107,10 @@ static const struct {
 };
 
 static void describe_shape(Buffer *out, const json_t *value) {
-    static const char *const names[] = {[JSON_STRING] = "string", [JSON_INTEGER] = "int",
-                                        [JSON_REAL] = "double",   [JSON_TRUE] = "bool",
+    static const char *const names[] = {[JSON_STRING] = "string",
+                                        [JSON_INTEGER] = "int",
+                                        [JSON_REAL] = "double",
+                                        [JSON_TRUE] = "bool",
                                         [JSON_FALSE] = "bool"};
     int depth = 0;
     for (; json_is_array(value); value = json_array_get(value, 0))
@@ -133,12 +136,14 @@ static Verdict check_type(const Evidence *evidence, Buffer *reason, json_t **act
         buffer_puts(&returned, buffer_text(&evidence->reply->oddity));
     const char *expected = type_name(evidence->returns);
     if (raw && json_is_array(raw) && mismatch.message[0] == '[')
-        buffer_printf(reason, TR("wrong type in the answer, which must be %s: %s",
-                                 "반환 타입은 %s이어야 하는데 다른 타입이 들어 있습니다: %s"),
+        buffer_printf(reason,
+                      TR("wrong type in the answer, which must be %s: %s",
+                         "반환 타입은 %s이어야 하는데 다른 타입이 들어 있습니다: %s"),
                       expected, mismatch.message);
     else
-        buffer_printf(reason, TR("returned %s, where the type must be %s",
-                                 "반환 타입이 다릅니다: %s (필요한 타입: %s)"),
+        buffer_printf(reason,
+                      TR("returned %s, where the type must be %s",
+                         "반환 타입이 다릅니다: %s (필요한 타입: %s)"),
                       buffer_text(&returned), expected);
     *actual = json_incref(raw);
     return VERDICT_WA;

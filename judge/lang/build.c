@@ -13,9 +13,10 @@ enum { COMPILE_SECONDS = 60, SHARED_COMPILE_SECONDS = 300, COMPILE_MB = 2048, ME
 /* What a compiler says when the machine, not the solution, is at fault. A solution can make it say
  * the same, with #error, and so only a line that does not quote the solution counts. */
 static const char *const shortages[] = {
-    "No space left on device",          "Disk quota exceeded",       "Too many open files",
-    "Resource temporarily unavailable", "Read-only file system",     "Cannot allocate memory",
-    "cannot execute",                   "error while loading shared"};
+    "No space left on device", "Disk quota exceeded",
+    "Too many open files",     "Resource temporarily unavailable",
+    "Read-only file system",   "Cannot allocate memory",
+    "cannot execute",          "error while loading shared"};
 
 static const char *find_shortage(const Build *build) {
     for (size_t i = 0; i < COUNT_OF(shortages); i++)

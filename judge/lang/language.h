@@ -7,9 +7,9 @@
 #include "sandbox/sandbox.h"
 
 typedef struct Toolchain {
-    char *program; /* the real compiler or interpreter, past any shim or link */
-    List readable; /* what it needs to read besides the system's folders */
-    List facts;    /* whatever else `locate` learnt, for the language's own use */
+    char *program;   /* the real compiler or interpreter, past any shim or link */
+    List readable;   /* what it needs to read besides the system's folders */
+    List facts;      /* whatever else `locate` learnt, for the language's own use */
     Digest identity; /* changes when the toolchain does; filled in by language_toolchain */
 } Toolchain;
 

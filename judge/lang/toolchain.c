@@ -27,8 +27,9 @@ static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static Located *located;
 
 bool toolchain_is_shim(const char *path) {
-    static const char *const managers[] = {"mise", "asdf", "volta-shim", "snap", "swiftly",
-                                           "proto", "proto-shim", "rtx", "aqua-proxy"};
+    static const char *const managers[] = {"mise",       "asdf",    "volta-shim",
+                                           "snap",       "swiftly", "proto",
+                                           "proto-shim", "rtx",     "aqua-proxy"};
     AUTO_FREE char *resolved = realpath(path, NULL);
     for (size_t i = 0; resolved && i < COUNT_OF(managers); i++)
         if (strcmp(path_name(resolved), managers[i]) == 0)
@@ -61,9 +62,8 @@ static bool capture(const List *argv, bool with_errors, Buffer *output, Error *e
     int status = -1;
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;
-    return (read && status == 0) ||
-           fail_judge(error, "%s does not work%s%.300s", argv->items[0], output->size ? ": " : "",
-                      buffer_text(output));
+    return (read && status == 0) || fail_judge(error, "%s does not work%s%.300s", argv->items[0],
+                                               output->size ? ": " : "", buffer_text(output));
 }
 
 bool toolchain_run(const List *argv, Buffer *output, Error *error) {

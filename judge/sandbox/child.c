@@ -1,9 +1,9 @@
 /* Talking to the host about its children. */
 #include "base/clock.h"
 #include "base/file.h"
+#include "sandbox/capture.h"
 #include "sandbox/gate.h"
 #include "sandbox/state.h"
-#include "sandbox/capture.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,5 +1,6 @@
 /* The gate: a host and all its children share one inner filter, which sends each fork and each
- * signal to the judge to decide. Installing a filter in every child would double the cost of a case.
+ * signal to the judge to decide. Installing a filter in every child would double the cost of a
+ * case.
  *
  * The decision rests on who calls and on a register, never on memory that the caller could change
  * meanwhile, so letting the call continue is safe. Without a judge to answer, the calls fail. */

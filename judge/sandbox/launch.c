@@ -173,7 +173,8 @@ static Setup setup_of(const Launching *launching, Layers layers) {
     return (Setup){
         .launching = launching,
         .environment = environment_of(launching),
-        .limits = {{RLIMIT_STACK, (rlim_t)(plan->stack_mb ? plan->stack_mb : DEFAULT_STACK_MB) << 20},
+        .limits = {{RLIMIT_STACK, (rlim_t)(plan->stack_mb ? plan->stack_mb : DEFAULT_STACK_MB)
+                                      << 20},
                    {RLIMIT_FSIZE, plan->profile == PROFILE_DEBUG ? RLIM_INFINITY : file_mb << 20},
                    {RLIMIT_NOFILE, plan->profile == PROFILE_RUN ? MAX_DESCRIPTORS : 4096},
                    /* 1, unlike 0, also stops a dump that would be piped to a program. */

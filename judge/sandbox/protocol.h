@@ -10,8 +10,8 @@ enum { CHANNEL_DESCRIPTOR = 3, CONTROL_DESCRIPTOR = 4 };
 
 /* How a host keeps its children from starting and signalling processes. */
 typedef enum Tightening {
-    TIGHTEN_NOTHING, /* compilers, and kernels without seccomp */
-    TIGHTEN_FORKED,  /* through the gate (see gate.h), or else by a filter in each child */
+    TIGHTEN_NOTHING,  /* compilers, and kernels without seccomp */
+    TIGHTEN_FORKED,   /* through the gate (see gate.h), or else by a filter in each child */
     TIGHTEN_EXECUTED, /* by a filter in each child that still lets it execute its program */
 } Tightening;
 

@@ -3,10 +3,10 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/temp.h"
+#include "sandbox/capture.h"
 #include "sandbox/launch.h"
 #include "sandbox/layers.h"
 #include "sandbox/state.h"
-#include "sandbox/capture.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -187,7 +187,8 @@ bool sandbox_run(const Plan *plan, Budget budget, Run *run, Error *error) {
 }
 
 bool sandbox_interact(const Plan *plan, int *status, Error *error) {
-    Launching launching = {.plan = plan, .argv = &plan->argv, .folder = plan->folder, .control = -1};
+    Launching launching = {
+        .plan = plan, .argv = &plan->argv, .folder = plan->folder, .control = -1};
     pid_t pid = launch_confined(&launching, error);
     if (pid < 0)
         return false;

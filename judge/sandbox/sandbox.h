@@ -64,10 +64,10 @@ typedef struct Run {
     Excess excess;
     int exit_code; /* when `signal` is 0 */
     int signal;
-    double cpu_ms;  /* user and system, after the child said that it was ready */
-    long memory_kb; /* peak */
+    double cpu_ms;   /* user and system, after the child said that it was ready */
+    long memory_kb;  /* peak */
     Buffer out, err; /* cut in the middle when long */
-    Buffer reply; /* what the child wrote to its channel after saying that it was ready */
+    Buffer reply;    /* what the child wrote to its channel after saying that it was ready */
 } Run;
 
 void run_free(Run *run);

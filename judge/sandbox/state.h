@@ -28,7 +28,7 @@ struct Sandbox {
     bool forks;       /* HOST_FORKS */
     bool descendants; /* children may have children */
     Child current;
-    Child next; /* forked while `current` runs; it has run none of the solution's code */
+    Child next;    /* forked while `current` runs; it has run none of the solution's code */
     char *program; /* for messages */
 };
 

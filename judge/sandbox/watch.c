@@ -1,7 +1,7 @@
 /* Keeping a child within its budget. */
 #include "base/clock.h"
-#include "sandbox/state.h"
 #include "sandbox/capture.h"
+#include "sandbox/state.h"
 #include "sandbox/usage.h"
 
 #include <errno.h>
@@ -35,8 +35,8 @@ typedef struct Watch {
 } Watch;
 
 static void send_some(Watch *watch) {
-    ssize_t sent = send(watch->child->channel, watch->unsent, watch->unsent_size,
-                        MSG_DONTWAIT | MSG_NOSIGNAL);
+    ssize_t sent =
+        send(watch->child->channel, watch->unsent, watch->unsent_size, MSG_DONTWAIT | MSG_NOSIGNAL);
     if (sent > 0) {
         watch->unsent += sent;
         watch->unsent_size -= (size_t)sent;

@@ -138,10 +138,11 @@ static const struct {
     [SCALAR_STRING] = {"const char*", "char*", "(char*)calloc(1, sizeof(char))"},
 };
 
-static const char reserved[] =
-    "answer auto bool break calloc case char const continue default do double else enum extern false "
-    "float for goto if inline int long register restrict return short signed sizeof solution static "
-    "struct switch true typedef union unsigned void volatile while";
+static const char reserved[] = "answer auto bool break calloc case char const continue default do "
+                               "double else enum extern false "
+                               "float for goto if inline int long register restrict return short "
+                               "signed sizeof solution static "
+                               "struct switch true typedef union unsigned void volatile while";
 
 static const char *stars(int depth) {
     return &"**"[MAX_DEPTH - depth];
@@ -174,13 +175,15 @@ void c_write_signature(Buffer *out, const Signature *signature) {
 
 void c_write_starter(Buffer *out, const Signature *signature) {
     Type returns = signature->returns;
-    AUTO_FREE char *type = xasprintf("%s%s", spellings[returns.scalar].answer, stars(returns.depth));
+    AUTO_FREE char *type =
+        xasprintf("%s%s", spellings[returns.scalar].answer, stars(returns.depth));
     buffer_puts(out, "#include <stdio.h>\n#include <stdbool.h>\n#include <stdlib.h>\n\n");
     c_write_signature(out, signature);
     buffer_puts(out, " {\n");
     if (returns.depth > 0 || returns.scalar == SCALAR_STRING)
-        buffer_puts(out, TR("    // The answer must outlive this call: allocate as much as it needs.\n",
-                            "    // 답은 함수가 끝난 뒤에도 남아야 하니 필요한 만큼 할당하세요.\n"));
+        buffer_puts(out,
+                    TR("    // The answer must outlive this call: allocate as much as it needs.\n",
+                       "    // 답은 함수가 끝난 뒤에도 남아야 하니 필요한 만큼 할당하세요.\n"));
     if (returns.depth > 0)
         buffer_printf(out, "    %s answer = (%s)calloc(1, sizeof *answer);\n", type, type);
     else

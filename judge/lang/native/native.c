@@ -84,15 +84,17 @@ static bool add_sanitizer(const Toolchain *toolchain, Plan *plan, Error *error) 
         return false;
     buffer_replace(&library, "\n", "");
     if (strstr(toolchain->program, "clang") || !file_exists(buffer_text(&library)))
-        return fail_judge(error, "debugging needs GCC with its sanitizer libraries "
-                                 "(sudo apt install g++), and the compiler is %s",
+        return fail_judge(error,
+                          "debugging needs GCC with its sanitizer libraries "
+                          "(sudo apt install g++), and the compiler is %s",
                           toolchain->program);
     list_addf(&plan->environment, "LD_PRELOAD=%s", buffer_text(&library));
-    LIST_ADD(&plan->environment,
-             "ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_sigbus=0:"
-             "handle_sigfpe=0:use_sigaltstack=0:detect_stack_use_after_return=1:print_legend=0:"
-             "alloc_dealloc_mismatch=0:quarantine_size_mb=64:abort_on_error=1",
-             "UBSAN_OPTIONS=abort_on_error=1");
+    LIST_ADD(
+        &plan->environment,
+        "ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_sigbus=0:"
+        "handle_sigfpe=0:use_sigaltstack=0:detect_stack_use_after_return=1:print_legend=0:"
+        "alloc_dealloc_mismatch=0:quarantine_size_mb=64:abort_on_error=1",
+        "UBSAN_OPTIONS=abort_on_error=1");
     /* It finds the stack and the loaded files there. */
     list_add(&plan->readable, "/proc");
     return true;

@@ -67,10 +67,14 @@ static void rule(uint32_t action, const char *name, unsigned count,
     rule(action, name, COUNT_OF(((struct scmp_arg_cmp[]){__VA_ARGS__})),                           \
          (struct scmp_arg_cmp[]){__VA_ARGS__})
 #define ALLOW_IF(name, ...) RULE_IF(SCMP_ACT_ALLOW, name, __VA_ARGS__)
-#define IS(argument, value) {argument, SCMP_CMP_EQ, value, 0}
-#define IS_NOT(argument, value) {argument, SCMP_CMP_NE, value, 0}
-#define AT_MOST(argument, value) {argument, SCMP_CMP_LE, value, 0}
-#define BITS(argument, mask, value) {argument, SCMP_CMP_MASKED_EQ, mask, value}
+#define IS(argument, value)                                                                        \
+    { argument, SCMP_CMP_EQ, value, 0 }
+#define IS_NOT(argument, value)                                                                    \
+    { argument, SCMP_CMP_NE, value, 0 }
+#define AT_MOST(argument, value)                                                                   \
+    { argument, SCMP_CMP_LE, value, 0 }
+#define BITS(argument, mask, value)                                                                \
+    { argument, SCMP_CMP_MASKED_EQ, mask, value }
 #define ALLOW_COMMANDS(name, argument, ...)                                                        \
     allow_commands(name, argument, (const uint32_t[]){__VA_ARGS__},                                \
                    COUNT_OF(((const uint32_t[]){__VA_ARGS__})))

@@ -1,8 +1,9 @@
 #include "tests/harness/harness.h"
 
 static void write_problem(void) {
-    write_file("problem.json", "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"}], \"returns\": "
-                               "\"int\", \"limits\": {\"time_ms\": 300, \"memory_mb\": 32}}");
+    write_file("problem.json",
+               "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"}], \"returns\": "
+               "\"int\", \"limits\": {\"time_ms\": 300, \"memory_mb\": 32}}");
     write_file("all.cases.json", "[{\"name\": \"three\", \"input\": [3], \"expected\": 3},"
                                  " {\"name\": \"four\", \"input\": [4], \"expected\": 4}]");
 }
@@ -20,7 +21,8 @@ static const struct {
      "int seen[4];\nint solution(int n) {\n    seen[n] = n;\n    return n;\n}\n",
      {"all/four", "index 4 out of bounds", "a.c:3", "seen[n] = n;"}},
     {"a.c",
-     "int solution(int n) {\n    volatile int big = 2147483644;\n    big = big + n;\n    return n;\n}\n",
+     "int solution(int n) {\n    volatile int big = 2147483644;\n    big = big + n;\n    return "
+     "n;\n}\n",
      {"all/four", "signed integer overflow", "a.c:3", ""}},
     {"a.c",
      "#include <stdlib.h>\nint solution(int n) {\n    int *volatile a = malloc(40);\n    free(a);\n"
@@ -30,7 +32,8 @@ static const struct {
      "int *volatile nowhere;\nint solution(int n) {\n    return n + *nowhere;\n}\n",
      {"all/three: RE", "null pointer", "a.c:3", ""}},
     {"a.c",
-     "int down(volatile int n) {\n    return down(n) + n;\n}\nint solution(int n) { return down(n); }\n",
+     "int down(volatile int n) {\n    return down(n) + n;\n}\nint solution(int n) { return "
+     "down(n); }\n",
      {"all/three: RE", "stack overflow", "at down (a.c:2)", ""}},
     {"a.c",
      "static void wait_for(volatile int n) {\n    while (n == 4) n = 4;\n}\n"

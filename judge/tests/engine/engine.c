@@ -25,7 +25,8 @@ TEST(a_checker_decides_and_its_failure_is_the_judges) {
     ck_assert_str_eq(json_at(judge_json("int solution(int n) { return 4; }", 1), "verdict"), "WA");
     const json_t *beyond_int = judge_json("long solution(int n) { return 3 + (1L << 32); }", 1);
     ck_assert_str_eq(json_at(beyond_int, "cases.0.actual"), "4294967299");
-    write_file("checker.c", "_Bool solution(int n, int expected, int actual) { __builtin_abort(); }");
+    write_file("checker.c",
+               "_Bool solution(int n, int expected, int actual) { __builtin_abort(); }");
     const json_t *result = judge_json("int solution(int n) { return 3; }", 3);
     ck_assert_str_eq(json_at(result, "verdict"), "JE");
     ck_assert_str_eq(json_at(result, "score"), "null");
@@ -63,21 +64,27 @@ TEST(each_group_has_its_own_limits_and_share) {
                   "\"groups\": [{\"file\": \"all.cases.json\", \"score\": 60}, {\"file\": "
                   "\"tight.json\", \"score\": 40, \"limits\": {\"memory_mb\": 16}}]",
                   "[{\"input\": [32], \"expected\": 1}]");
-    write_file("tight.json", "[{\"input\": [32], \"expected\": 1}, {\"input\": [1], \"expected\": 1}]");
-    const json_t *result = judge_json("volatile char a[1 << 26]; int solution(int n) {"
-                                      " for (int i = 0; i < n << 20; i += 512) a[i] = 1; return 1; }",
-                                      1);
+    write_file("tight.json",
+               "[{\"input\": [32], \"expected\": 1}, {\"input\": [1], \"expected\": 1}]");
+    const json_t *result =
+        judge_json("volatile char a[1 << 26]; int solution(int n) {"
+                   " for (int i = 0; i < n << 20; i += 512) a[i] = 1; return 1; }",
+                   1);
     ck_assert_str_eq(json_at(result, "verdict"), "MLE");
     ck_assert_str_eq(json_at(result, "score"), "80.0");
 }
 
 TEST(failing_fast_gives_one_result_at_any_number_of_jobs) {
     toy_write(40);
-    write_file("a.c", "int usleep(); int solution(int n) { if (n == 3) usleep(100000); return n < 3 ? n : 0; }");
+    write_file(
+        "a.c",
+        "int usleep(); int solution(int n) { if (n == 3) usleep(100000); return n < 3 ? n : 0; }");
     const Process *judge = JUDGE("run", "a.c", "-j8", "--fail-fast", "--format", "json");
     const json_t *result = parse_json(judge->out);
     for (int n = 0; n < 40; n++)
-        ck_assert_str_eq(json_at(result, textf("cases.%d.verdict", n)), n < 3 ? "AC" : n == 3 ? "WA" : "SKIP");
+        ck_assert_str_eq(json_at(result, textf("cases.%d.verdict", n)), n < 3    ? "AC"
+                                                                        : n == 3 ? "WA"
+                                                                                 : "SKIP");
     ck_assert_str_eq(json_at(result, "scope"), "partial");
 }
 

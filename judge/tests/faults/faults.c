@@ -28,7 +28,8 @@ static void assert_right_or_clear(const Process *judge, const char *fault) {
 }
 
 #define RUN "\"$JUDGE\" run a.c -j1 --format json"
-#define assert_right(judge) ck_assert_msg(is_right(judge), "%.1500s\n%.1500s", (judge)->out, (judge)->err)
+#define assert_right(judge)                                                                        \
+    ck_assert_msg(is_right(judge), "%.1500s\n%.1500s", (judge)->out, (judge)->err)
 
 TEST(each_allocation_may_fail) {
     set_up();
@@ -37,8 +38,8 @@ TEST(each_allocation_may_fail) {
                   0);
     const Process *judge = SHELL(RUN);
     assert_right(judge);
-    setenv("ASAN_OPTIONS", textf("%s:verify_asan_link_order=0:detect_leaks=0", getenv("ASAN_OPTIONS")),
-           true);
+    setenv("ASAN_OPTIONS",
+           textf("%s:verify_asan_link_order=0:detect_leaks=0", getenv("ASAN_OPTIONS")), true);
     int number = 0;
     do {
         judge = SHELL(textf("FAILING_ALLOCATION=%d LD_PRELOAD=./stingy.so exec " RUN, number));
@@ -99,11 +100,11 @@ TEST(a_full_disk_is_never_the_solutions_fault) {
         skip_test("a small file system needs user namespaces");
     bool was_full = false;
     for (int kilobytes = 4; kilobytes <= 64; kilobytes += 4) {
-        const Process *judge = COMMAND(
-            "unshare", "-Urm", "sh", "-c",
-            textf("mount -t tmpfs -o size=%dk none small && TMPDIR=$PWD/small "
-                  "XDG_CACHE_HOME=$PWD/small exec " RUN,
-                  kilobytes));
+        const Process *judge =
+            COMMAND("unshare", "-Urm", "sh", "-c",
+                    textf("mount -t tmpfs -o size=%dk none small && TMPDIR=$PWD/small "
+                          "XDG_CACHE_HOME=$PWD/small exec " RUN,
+                          kilobytes));
         assert_right_or_clear(judge, textf("%d KB of disk", kilobytes));
         was_full |= judge->status == 3;
     }
@@ -148,8 +149,9 @@ TEST(ten_thousand_cases_beside_busy_loops_change_and_leak_nothing) {
     const json_t *cases = json_object_get(parse_json(judge->out), "cases");
     ck_assert_uint_eq(json_array_size(cases), CASES);
     for (size_t n = 0; n < CASES; n++)
-        ck_assert_str_eq(json_at(json_array_get(cases, n), "verdict"),
-                         n % 100 == 1 ? "RE" : n % 100 == 3 ? "WA" : "AC");
+        ck_assert_str_eq(json_at(json_array_get(cases, n), "verdict"), n % 100 == 1   ? "RE"
+                                                                       : n % 100 == 3 ? "WA"
+                                                                                      : "AC");
     ck_assert_str_eq(SHELL("ls -A \"$TMPDIR\"")->out, "");
     ck_assert_str_eq(SHELL("find /proc/[0-9]*/cwd -maxdepth 0 -lname \"$TMPDIR/*\"")->out, "");
 }

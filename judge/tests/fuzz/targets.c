@@ -48,12 +48,14 @@ static void use_cases(const Problem *problem) {
     AUTO_BUFFER request = {0};
     Error error;
     problem_fingerprint(problem);
-    for (const Group *group = problem->groups; group < problem->groups + problem->group_count; group++) {
+    for (const Group *group = problem->groups; group < problem->groups + problem->group_count;
+         group++) {
         for (const Case *entry = group->cases; entry < group->cases + group->case_count; entry++) {
             constraints_check(&problem->constraints, &problem->signature, entry->input, &error);
             request_write(&request, &problem->signature, entry->input, entry->expected);
             check_round_trip(entry->input);
-            promise(!entry->expected || value_matches(entry->expected, entry->expected, problem->comparison));
+            promise(!entry->expected ||
+                    value_matches(entry->expected, entry->expected, problem->comparison));
         }
     }
 }
@@ -127,6 +129,6 @@ static int text(const char *bytes, size_t size) {
     return clean;
 }
 
-const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {{"reply", reply}, {"manifest", manifest},
-                                                    {"cases", cases}, {"page", page},
+const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {{"reply", reply},   {"manifest", manifest},
+                                                    {"cases", cases},   {"page", page},
                                                     {"source", source}, {"text", text}};

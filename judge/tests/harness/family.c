@@ -16,7 +16,8 @@ static void add_descendants(Family *family, pid_t pid) {
     folder_list(textf("/proc/%d/task", pid), &threads, &gone);
     for (size_t i = 0; i < threads.count; i++) {
         AUTO_BUFFER children = {0};
-        file_read(textf("/proc/%d/task/%s/children", pid, threads.items[i]), 4096, &children, &gone);
+        file_read(textf("/proc/%d/task/%s/children", pid, threads.items[i]), 4096, &children,
+                  &gone);
         char *rest = (char *)buffer_text(&children);
         for (long child; (child = strtol(rest, &rest, 10)) > 0;) {
             ck_assert_uint_lt(family->count, COUNT_OF(family->members));

@@ -46,8 +46,10 @@ void skip_test(const char *format, ...) {
 }
 
 static void set_up_shared_environment(void) {
-    static const char *const unwanted[] = {"LC_ALL", "LC_MESSAGES", "NO_COLOR", "JUDGE_PATH",
-                                           "JUDGE_CACHE_MB", "MAKEFLAGS", "MAKELEVEL", "MFLAGS", "BUILD", "SANITIZE", "SOLUTION", "PROBLEM", "DESTDIR"};
+    static const char *const unwanted[] = {
+        "LC_ALL",    "LC_MESSAGES", "NO_COLOR", "JUDGE_PATH", "JUDGE_CACHE_MB",
+        "MAKEFLAGS", "MAKELEVEL",   "MFLAGS",   "BUILD",      "SANITIZE",
+        "SOLUTION",  "PROBLEM",     "DESTDIR"};
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     AUTO_FREE char *program = realpath("/proc/self/exe", NULL);
@@ -74,8 +76,7 @@ static void enter_new_folder(char *folder) {
 }
 
 static Ending report(const Job *job, SRunner *runner, double took_ms) {
-    const char *name =
-        job->rows > 1 ? textf("%s[%d]", job->test->name, job->row) : job->test->name;
+    const char *name = job->rows > 1 ? textf("%s[%d]", job->test->name, job->row) : job->test->name;
     if (*skip_reason) {
         printf("SKIP %s: %s\n", name, skip_reason);
         return SKIPPED;

@@ -8,53 +8,92 @@
 
 static const Form FORMS[] = {
     {"a main, CRLF, and a comment that ends the file",
-     HEADERS SIGNATURE BODY "\r\nint main(void) { abort(); } // 끝 \\", "AC", {0}},
+     HEADERS SIGNATURE BODY "\r\nint main(void) { abort(); } // 끝 \\",
+     "AC",
+     {0}},
     {"functions used without their headers",
      "#include <stddef.h>\n" SIGNATURE " { int *a = malloc(8); char text[] = \"ab cd\";\n"
-     "  char *word = strtok(text, \" \"); a[0] = n + strlen(word) - 2; a[1] = values_len; return a; }",
-     "AC", {0}},
+     "  char *word = strtok(text, \" \"); a[0] = n + strlen(word) - 2; a[1] = values_len; return "
+     "a; }",
+     "AC",
+     {0}},
     {"a loose comparator, and maths",
      HEADERS "#include <math.h>\nint by(int *a, int *b) { return *a - *b; }\n"
-     "int *solution(int n, int *values, int count) { static int a[2];\n"
-     "  qsort(values, count, sizeof(int), by); a[0] = n; a[1] = round(exp(log(count + 1))) - 1; return a; }",
-     "AC", {0}},
-    {"widened by a macro", HEADERS "#define int long long\n" SIGNATURE BODY "\nsigned main() {}", "AC", {0}},
+             "int *solution(int n, int *values, int count) { static int a[2];\n"
+             "  qsort(values, count, sizeof(int), by); a[0] = n; a[1] = round(exp(log(count + 1))) "
+             "- 1; return a; }",
+     "AC",
+     {0}},
+    {"widened by a macro",
+     HEADERS "#define int long long\n" SIGNATURE BODY "\nsigned main() {}",
+     "AC",
+     {0}},
     {"other element types behind an alias",
-     HEADERS "typedef double real;\nstatic short *solution(long n, const real *const v, unsigned size);\n"
+     HEADERS
+     "typedef double real;\nstatic short *solution(long n, const real *const v, unsigned size);\n"
      "static short *solution(long n, /* in, out */ const real *const v, unsigned size) {\n"
      "  static short a[2]; a[0] = n; a[1] = size; return size && v[0] != (int)v[0] ? 0 : a; }",
-     "AC", {0}},
+     "AC",
+     {0}},
     {"a plain inline function, and atexit",
      HEADERS "inline __attribute__((noinline)) void bye(void) { abort(); }\n" SIGNATURE
-     " { static int a[2]; atexit(bye); a[0] = n; a[1] = values_len; return a; }", "AC", {0}},
+             " { static int a[2]; atexit(bye); a[0] = n; a[1] = values_len; return a; }",
+     "AC",
+     {0}},
     {"globals and functions named like the library's",
      "int index, link[2], y1, time; int read(int n) { return n; }\n"
-     "int *solution(int n, int *v, int size) { index = size; link[0] = read(n); link[1] = index; return link; }",
-     "AC", {0}},
+     "int *solution(int n, int *v, int size) { index = size; link[0] = read(n); link[1] = index; "
+     "return link; }",
+     "AC",
+     {0}},
     {"defined by a macro", HEADERS "#define ANSWER " SIGNATURE "\nANSWER" BODY, "AC", {0}},
-    {"its own length", HEADERS "size_t solution_len;\n" SIGNATURE
-     " { static int a[3]; a[0] = n; a[1] = values_len; solution_len = 3; return a; }",
-     "WA", {"3 elements"}},
+    {"its own length",
+     HEADERS "size_t solution_len;\n" SIGNATURE
+             " { static int a[3]; a[0] = n; a[1] = values_len; solution_len = 3; return a; }",
+     "WA",
+     {"3 elements"}},
     {"NULL", HEADERS SIGNATURE " { return NULL; }", "WA", {"NULL"}},
-    {"a bad pointer", HEADERS SIGNATURE " { return (int *)0x10000000000; }", "RE", {"reading the answer"}},
-    {"a double free", HEADERS SIGNATURE " { void *volatile p = malloc(8); free(p); free(p); return p; }",
-     "RE", {"heap corruption"}},
+    {"a bad pointer",
+     HEADERS SIGNATURE " { return (int *)0x10000000000; }",
+     "RE",
+     {"reading the answer"}},
+    {"a double free",
+     HEADERS SIGNATURE " { void *volatile p = malloc(8); free(p); free(p); return p; }",
+     "RE",
+     {"heap corruption"}},
     {"one local array too large for the stack",
      HEADERS SIGNATURE " { volatile int big[1 << 29]; big[0] = n; return (int *)(long)big[0]; }",
-     "RE", {"stack overflow"}},
+     "RE",
+     {"stack overflow"}},
     {"an array too large to load",
-     HEADERS "char huge[1L << 46];\n" SIGNATURE " { return (int *)(huge + n); }", "MLE", {0}},
+     HEADERS "char huge[1L << 46];\n" SIGNATURE " { return (int *)(huge + n); }",
+     "MLE",
+     {0}},
     {"a wrong answer after memory was refused",
-     HEADERS SIGNATURE " { static int a[2] = {-1}; void *volatile p = malloc(1L << 50); return p ? p : a; }",
-     "MLE", {"refused"}},
-    {"a syntax error", HEADERS SIGNATURE " {\n  return n +;\n}", "CE", {"mine.c:5:", "return n +;"}},
+     HEADERS SIGNATURE
+     " { static int a[2] = {-1}; void *volatile p = malloc(1L << 50); return p ? p : a; }",
+     "MLE",
+     {"refused"}},
+    {"a syntax error",
+     HEADERS SIGNATURE " {\n  return n +;\n}",
+     "CE",
+     {"mine.c:5:", "return n +;"}},
     {"an open brace", HEADERS SIGNATURE " {\n  return 0;", "CE", {"mine.c:5:", "expected"}},
-    {"an undefined function", HEADERS "int *f(void);\n" SIGNATURE " { return f(); }", "CE", {"undefined reference", "mine.c"}},
+    {"an undefined function",
+     HEADERS "int *f(void);\n" SIGNATURE " { return f(); }",
+     "CE",
+     {"undefined reference", "mine.c"}},
     {"no solution", "int main(void) { return 0; }", "CE", {EXPECTED}},
     {"an empty file", "", "CE", {EXPECTED}},
     {"no length", "int *solution(int n, int values[]) { return values; }", "CE", {EXPECTED}},
-    {"strings for numbers", "int *solution(int n, char **v, int size) { return 0; }", "CE", {EXPECTED}},
-    {"a number for an array", "int solution(int n, int *v, int size) { return 0; }", "CE", {EXPECTED}},
+    {"strings for numbers",
+     "int *solution(int n, char **v, int size) { return 0; }",
+     "CE",
+     {EXPECTED}},
+    {"a number for an array",
+     "int solution(int n, int *v, int size) { return 0; }",
+     "CE",
+     {EXPECTED}},
     {"nothing returned", "void solution(int n, int *v, int size) {}", "CE", {EXPECTED}},
 };
 
@@ -63,8 +102,7 @@ TEST_EACH(c_files_as_people_write_them, FORMS) {
 }
 
 static const char *const ECHOES[MAX_DEPTH + 1] = {
-    " { return (__typeof__(solution(0)))a; }",
-    " { solution_len = a_len; return (void *)a; }",
+    " { return (__typeof__(solution(0)))a; }", " { solution_len = a_len; return (void *)a; }",
     " { solution_rows = a_rows; solution_cols = a_cols; return (void *)a; }"};
 
 static const char *const VALUES[SCALAR_COUNT][2] = {
@@ -120,7 +158,11 @@ TEST(c_arrays_may_lie_end_to_end_and_lengths_are_assumed) {
 }
 
 static const Trial BEYOND_JSON[] = {
-    {"string int", "[[[0], \"\"]]", "char *solution(int n) { return \"\\xff\\x1b\"; }", "WA", {"not UTF-8", "\\xff"}},
+    {"string int",
+     "[[[0], \"\"]]",
+     "char *solution(int n) { return \"\\xff\\x1b\"; }",
+     "WA",
+     {"not UTF-8", "\\xff"}},
     {"double int", "[[[0], 0]]", "double solution(int n) { return 0.0 / n; }", "WA", {"NaN"}},
 };
 

@@ -12,12 +12,15 @@ static const char *fixture(const char *name) {
     return write_file(name, read_file(repo_path(textf("judge/tests/sandbox/fixtures/%s", name))));
 }
 
-static const char *const refused[] = {
-    "truncate",  "open-truncating", "times",         "owner",        "attribute",
-    "link",      "rename",          "inspect",       "signal-parent", "signal-group",
-    "signal-thread", "signal-by-descriptor", "trace", "limit",       "priority",
-    "raw-fork",  "execute",         "session",       "outlive",      "namespace",
-    "datagrams", "hidden-file",     "hidden-pages",  "capabilities", "descriptors"};
+static const char *const refused[] = {"truncate",     "open-truncating", "times",
+                                      "owner",        "attribute",       "link",
+                                      "rename",       "inspect",         "signal-parent",
+                                      "signal-group", "signal-thread",   "signal-by-descriptor",
+                                      "trace",        "limit",           "priority",
+                                      "raw-fork",     "execute",         "session",
+                                      "outlive",      "namespace",       "datagrams",
+                                      "hidden-file",  "hidden-pages",    "capabilities",
+                                      "descriptors"};
 
 static const Lack whole_kernels[] = {LACKS_NOTHING, LACKS_NAMESPACES, LACKS_LISTENER, LACKS_PIDFD};
 
@@ -72,9 +75,12 @@ TEST_EACH(without_a_layer_run_warns_and_grade_refuses, missing_layers) {
 TEST(other_resources_are_limited_too) {
     static const struct {
         const char *action, *verdict;
-    } rows[] = {{"maze", "AC"},          {"after-maze", "AC"},
-                {"one-large-file", "OLE"}, {"many-large-files", "OLE"},
-                {"many-files", "OLE"},   {"many-threads", "RE"},
+    } rows[] = {{"maze", "AC"},
+                {"after-maze", "AC"},
+                {"one-large-file", "OLE"},
+                {"many-large-files", "OLE"},
+                {"many-files", "OLE"},
+                {"many-threads", "RE"},
                 {"memory-after-main-thread", "MLE"}};
     Act acts[COUNT_OF(rows)];
     for (size_t i = 0; i < COUNT_OF(rows); i++)
@@ -99,8 +105,8 @@ TEST_EACH(the_compiler_cannot_read_the_users_files, inclusions) {
     need_language("cpp");
     toy_write(1);
     AUTO_FREE char *secret = realpath(write_file("secret", "0 /* classified */\n"), NULL);
-    const char *file = write_file(inclusions[row].file,
-                                  textf("%s%s%s", inclusions[row].before, secret, inclusions[row].after));
+    const char *file = write_file(inclusions[row].file, textf("%s%s%s", inclusions[row].before,
+                                                              secret, inclusions[row].after));
     assert_status(JUDGE("run", file, "--no-sandbox"), 0);
     const Process *judge = JUDGE("run", file, "--format", "json");
     ck_assert_str_eq(json_at(parse_json(judge->out), "verdict"), "CE");

@@ -22,9 +22,9 @@ static const struct {
     Lack lack;
     bool while_compiling;
 } endings[] = {
-    {SIGINT, LACKS_NOTHING, false},     {SIGTERM, LACKS_NOTHING, false},
-    {SIGKILL, LACKS_NOTHING, false},    {SIGKILL, LACKS_NAMESPACES, false},
-    {SIGINT, LACKS_NAMESPACES, false},  {SIGKILL, LACKS_NOTHING, true},
+    {SIGINT, LACKS_NOTHING, false},    {SIGTERM, LACKS_NOTHING, false},
+    {SIGKILL, LACKS_NOTHING, false},   {SIGKILL, LACKS_NAMESPACES, false},
+    {SIGINT, LACKS_NAMESPACES, false}, {SIGKILL, LACKS_NOTHING, true},
     {SIGKILL, LACKS_NAMESPACES, true},
 };
 
@@ -59,7 +59,8 @@ static const Lack kernels[] = {LACKS_NOTHING, LACKS_NAMESPACES};
 
 TEST_EACH(a_killed_host_is_the_judges_error_for_that_case_alone, kernels) {
     toy_write(2);
-    write_file("a.c", "int solution(int n) { for (volatile int i = n; i == 0;) continue; return n; }");
+    write_file("a.c",
+               "int solution(int n) { for (volatile int i = n; i == 0;) continue; return n; }");
     assert_status(JUDGE("run", "a.c", "--only", "n1"), 0);
     kernel_take_away(kernels[row]);
     Process *judge = JUDGE_START("run", "a.c", "-j1", "--time-limit", "60s", "--format", "json");

@@ -63,10 +63,10 @@ static void install_both_ways(void) {
 }
 
 static const Process *as_user(const char *prefix, const char *words) {
-    return SHELL(textf("mkdir -p -m 777 \"home $N\" && top=$PWD && cd \"home $N\" && %s env -i "
-                       "PATH=\"$top/%s/bin:/usr/bin:/bin\" HOME=\"$PWD\" TMPDIR=\"$TMPDIR\" judge %s",
-                       geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "",
-                       prefix, words));
+    return SHELL(textf(
+        "mkdir -p -m 777 \"home $N\" && top=$PWD && cd \"home $N\" && %s env -i "
+        "PATH=\"$top/%s/bin:/usr/bin:/bin\" HOME=\"$PWD\" TMPDIR=\"$TMPDIR\" judge %s",
+        geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "", prefix, words));
 }
 
 static void use_as_ordinary_user(const char *prefix, const char *number) {

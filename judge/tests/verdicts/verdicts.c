@@ -84,7 +84,8 @@ TEST_EACH(a_loop_while_loading_exceeds_the_time_limit, languages) {
 TEST(reported_memory_does_not_grow_with_the_case_files) {
     enum { LARGE_INPUT_BYTES = 30 << 20 };
     const char *actor = actor_copy("c", "actor");
-    const Act acts[] = {{"prints", textf("%*s", LARGE_INPUT_BYTES, ""), 0, 1}, {"return", "", 0, 1}};
+    const Act acts[] = {{"prints", textf("%*s", LARGE_INPUT_BYTES, ""), 0, 1},
+                        {"return", "", 0, 1}};
     actor_write_stage(acts, COUNT_OF(acts));
     const Process *judge = JUDGE("run", actor, "-p", "stage", "-j1", "--format", "json");
     assert_status(judge, 0);

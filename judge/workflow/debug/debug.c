@@ -97,8 +97,8 @@ static void explain(const Examination *examination) {
     const char *message = finding->message ? finding->message : "";
     AUTO_BUFFER text = {0};
     diagnosis->fault_found =
-        diagnosis->sanitized && sanitizer_explain(&finding->err, strchrnul(message, '\n'),
-                                                  examination->program, &text);
+        diagnosis->sanitized &&
+        sanitizer_explain(&finding->err, strchrnul(message, '\n'), examination->program, &text);
     if (!culprit->failure)
         expose_hidden(examination, culprit);
     diagnosis->culprit = culprit;

@@ -11,9 +11,12 @@
 #define REQUEST "request"
 
 static void add_gdb(List *argv, const char *gdb, const Program *program) {
-    static const char *const commands[] = {
-        "set startup-with-shell off", "set breakpoint pending on", "set confirm off",
-        "set print thread-events off", "break solution",           "run"};
+    static const char *const commands[] = {"set startup-with-shell off",
+                                           "set breakpoint pending on",
+                                           "set confirm off",
+                                           "set print thread-events off",
+                                           "break solution",
+                                           "run"};
     AUTO_FREE char *sources = xasprintf("--directory=%s", program_folder(program));
     LIST_ADD(argv, gdb, "-q", "-nx", sources);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
@@ -73,7 +76,8 @@ bool debug_in_gdb(const Problem *problem, const Source *source, int jobs,
     if (!program)
         return false;
     if (!program_compiled(program)) {
-        fail_input(error, "%s does not compile:\n%s", source->path, program_compiler_output(program));
+        fail_input(error, "%s does not compile:\n%s", source->path,
+                   program_compiler_output(program));
         error->status = STATUS_FAILED;
         return false;
     }
@@ -83,7 +87,8 @@ bool debug_in_gdb(const Problem *problem, const Source *source, int jobs,
             : engine_judge(problem, source, &(Judging){.jobs = jobs, .fail_fast = true});
     const CaseResult *failing = result ? result_first_failure(result) : NULL;
     const Group *group;
-    const Case *entry = debug_case_at(problem, failing ? (size_t)(failing - result->cases) : 0, &group);
+    const Case *entry =
+        debug_case_at(problem, failing ? (size_t)(failing - result->cases) : 0, &group);
     announce(group, entry);
     return run_gdb(gdb, program, entry, group->limits, error);
 }

@@ -15,7 +15,8 @@ static const struct {
     {"heap-buffer-overflow", "out of bounds of allocated memory", "할당한 메모리의 범위를 벗어남"},
     {"stack-buffer-overflow", "out of bounds of a local array", "지역 배열의 범위를 벗어남"},
     {"stack-buffer-underflow", "before the start of a local array", "지역 배열의 시작보다 앞"},
-    {"dynamic-stack-buffer-overflow", "out of bounds of a local array", "지역 배열의 범위를 벗어남"},
+    {"dynamic-stack-buffer-overflow", "out of bounds of a local array",
+     "지역 배열의 범위를 벗어남"},
     {"global-buffer-overflow", "out of bounds of a global array", "전역 배열의 범위를 벗어남"},
     {"heap-use-after-free", "memory used after it was freed", "해제한 메모리를 사용함"},
     {"stack-use-after-return", "a local used after its function returned",
@@ -50,7 +51,8 @@ static void write_fault(Buffer *out, char *const *lines) {
         buffer_add(out, headline, strcspn(headline, " :"));
     const char *written = find(lines, "WRITE of size "), *read = find(lines, "READ of size ");
     if (written)
-        buffer_printf(out, TR(": a write of %ld bytes", ": %ld바이트 쓰기"), strtol(written, NULL, 10));
+        buffer_printf(out, TR(": a write of %ld bytes", ": %ld바이트 쓰기"),
+                      strtol(written, NULL, 10));
     else if (read)
         buffer_printf(out, TR(": a read of %ld bytes", ": %ld바이트 읽기"), strtol(read, NULL, 10));
 }
@@ -63,7 +65,8 @@ static void write_place(Buffer *out, char *const *lines) {
             size_t size = defined ? (size_t)(defined - place) : strcspn(place, "[(");
             while (size > 0 && place[size - 1] == ' ')
                 size--;
-            buffer_printf(out, TR("\nthe address is %.*s", "\n접근한 위치: %.*s"), (int)size, place);
+            buffer_printf(out, TR("\nthe address is %.*s", "\n접근한 위치: %.*s"), (int)size,
+                          place);
         } else if (variable && strstr(variable, " <== ")) {
             buffer_printf(out, TR("\nthe nearest variable is %.*s", "\n가장 가까운 변수: %.*s"),
                           (int)(strstr(variable, " <== ") - variable), variable);
@@ -97,8 +100,8 @@ bool sanitizer_explain(const Buffer *errors, const char *frames, const Program *
         char *const *report = &lines.items[i];
         const char *undefined = after(*report, UNDEFINED_HEADLINE);
         if (undefined) {
-            buffer_printf(out, TR("undefined behaviour: %s%s", "정의되지 않은 동작: %s%s"), undefined,
-                          frames);
+            buffer_printf(out, TR("undefined behaviour: %s%s", "정의되지 않은 동작: %s%s"),
+                          undefined, frames);
             return true;
         }
         if (strstr(*report, ADDRESS_HEADLINE)) {
@@ -106,7 +109,8 @@ bool sanitizer_explain(const Buffer *errors, const char *frames, const Program *
             buffer_puts(out, frames);
             write_place(out, report);
             write_origin(out, report, "freed by thread", TR("freed at", "해제한 곳:"), program);
-            write_origin(out, report, "allocated by thread", TR("allocated at", "할당한 곳:"), program);
+            write_origin(out, report, "allocated by thread", TR("allocated at", "할당한 곳:"),
+                         program);
             return true;
         }
     }

@@ -29,5 +29,6 @@ int solution(int n) {
 int main(int argc, char **argv) {
     auto start = chrono::steady_clock::now();
     int answer = solution(atoi(argv[argc - 1]));
-    printf("%d %f\n", answer, chrono::duration<double, milli>(chrono::steady_clock::now() - start).count());
+    printf("%d %f\n", answer,
+           chrono::duration<double, milli>(chrono::steady_clock::now() - start).count());
 }

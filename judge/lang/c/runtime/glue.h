@@ -52,8 +52,9 @@
 #define JUDGE_ARRAY(judge_n, judge_x, judge_kind, judge_depth)                                     \
     JUDGE_CHECK_##judge_depth(judge_kind, judge_x);                                                \
     judge_size judge_rows##judge_n, judge_columns##judge_n;                                        \
-    void *judge_argument##judge_n = judge_host->judge_read_array(                                  \
-        JUDGE_FORM_##judge_depth(judge_kind, judge_x), &judge_rows##judge_n, &judge_columns##judge_n)
+    void *judge_argument##judge_n =                                                                \
+        judge_host->judge_read_array(JUDGE_FORM_##judge_depth(judge_kind, judge_x),                \
+                                     &judge_rows##judge_n, &judge_columns##judge_n)
 #define JUDGE_LENGTH(judge_x) JUDGE_NEEDS(JUDGE_IS_INTEGER(judge_x))
 
 /* Through a volatile pointer, so that the solution is compiled as it would be on its own. */

@@ -65,7 +65,8 @@ static void receive_until(int descriptor, size_t size) {
     if (size > request.capacity)
         grow(&request, size);
     while (request.size < size) {
-        ssize_t got = read(descriptor, request.data + request.size, request.capacity - request.size);
+        ssize_t got =
+            read(descriptor, request.data + request.size, request.capacity - request.size);
         if (got == 0 || (got < 0 && errno != EINTR))
             _exit(1);
         if (got > 0)

@@ -51,8 +51,9 @@ static Registers registers_of(const ucontext_t *context) {
 /* The stack's limit also covers the little that lies above main's frame. One huge local array can
  * put the stack pointer far beyond the limit. */
 static bool is_stack_overflow(uintptr_t fault, uintptr_t stack) {
-    return gettid() == getpid() && stack < stack_top && stack_top - stack + NEAR_BYTES > stack_size &&
-           fault < stack_top && fault + NEAR_BYTES > stack;
+    return gettid() == getpid() && stack < stack_top &&
+           stack_top - stack + NEAR_BYTES > stack_size && fault < stack_top &&
+           fault + NEAR_BYTES > stack;
 }
 
 static void send_frames(uintptr_t interrupted) {
@@ -76,8 +77,8 @@ static void send_frames(uintptr_t interrupted) {
 static void on_signal(int number, siginfo_t *info, void *context) {
     crash_report_refusal();
     Registers registers = registers_of(context);
-    uint64_t fault = info->si_code > 0 && info->si_code != SI_KERNEL ? (uintptr_t)info->si_addr
-                                                                      : UINT64_MAX;
+    uint64_t fault =
+        info->si_code > 0 && info->si_code != SI_KERNEL ? (uintptr_t)info->si_addr : UINT64_MAX;
     char site[1 + sizeof fault] = {returned};
     memcpy(site + 1, &fault, sizeof fault);
     channel_send('S', site, sizeof site);

@@ -102,7 +102,8 @@ void values_write_array(const void *array, judge_int layout, judge_int depth, ju
     if (!begin_array(array, count))
         return;
     for (size_t i = 0; i < count; i++) {
-        const char *row = stride ? (const char *)array + i * stride : ((const char *const *)array)[i];
+        const char *row =
+            stride ? (const char *)array + i * stride : ((const char *const *)array)[i];
         if (depth == 1)
             values_write_string(row, strnlen(row, stride));
         else

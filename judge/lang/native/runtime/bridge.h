@@ -31,8 +31,9 @@ typedef struct judge_bridge {
     judge_char *(*judge_read_string)(judge_size *judge_bytes);
     /* A whole argument in C's form, from malloc. A stride of 0 means pointers to the rows or
      * strings; any other lays them end to end, that many bytes apart. */
-    void *(*judge_read_array)(judge_int judge_layout, judge_int judge_depth, judge_size judge_stride,
-                              judge_size *judge_rows, judge_size *judge_columns);
+    void *(*judge_read_array)(judge_int judge_layout, judge_int judge_depth,
+                              judge_size judge_stride, judge_size *judge_rows,
+                              judge_size *judge_columns);
 
     /* Around the call alone. */
     void (*judge_begin_call)(void);
@@ -47,8 +48,8 @@ typedef struct judge_bridge {
     void (*judge_write_string)(const judge_char *judge_text, judge_size judge_bytes);
     void (*judge_write_nothing)(void);
     /* A whole answer in C's form. A length of -1 is taken from the expected answer. */
-    void (*judge_write_array)(const void *judge_array, judge_int judge_layout, judge_int judge_depth,
-                              judge_size judge_stride, judge_long judge_rows,
+    void (*judge_write_array)(const void *judge_array, judge_int judge_layout,
+                              judge_int judge_depth, judge_size judge_stride, judge_long judge_rows,
                               judge_long judge_columns);
 
     /* Reports a fault of a kind in docs/drivers.md, and does not return. */
