@@ -22,7 +22,22 @@ enum {
     REHEARSAL_MEMORY_MB = 256,
 };
 
-typedef bool (*Make)(Build *build, Error *error);
+/* One of the two kinds of JVM. */
+typedef struct Role {
+    const char *name;
+    const char *path_option;
+    int jars; /* the fact that lists what follows the judge's own jar on that path */
+    bool (*make_archive)(Build *build, Error *error);
+} Role;
+
+static bool make_builder_archive(Build *build, Error *error);
+static bool make_driver_archive(Build *build, Error *error);
+
+static const Role BUILDER = {"builder", "-Djava.class.path=", JVM_FACT_COMPILER_JARS,
+                             make_builder_archive};
+/* The JVM reads the boot path natively, which saves a case the start of Java's own jar reader. */
+static const Role DRIVER = {"driver", "-Xbootclasspath/a:", JVM_FACT_LIBRARY_JARS,
+                            make_driver_archive};
 
 /* File names are UTF-8 only in such a locale. */
 static const char LOCALE[] = "LC_ALL=C.UTF-8";
@@ -56,6 +71,9 @@ static const char *const BUILDER_OPTIONS[] = {
 static const char *const DRIVER_OPTIONS[] = {
     /* Otherwise an overflow searches the whole stack for a method that may use these pages. */
     "-XX:StackReservedPages=0",
+    /* A full collection leaves no garbage, so a full heap is given up on sooner. */
+    "-XX:MarkSweepDeadRatio=0",
+    "-XX:MarkSweepAlwaysCompactCount=1",
     /* The driver reflects a few times only, which is cheaper than setting up method handles. */
     "-Djdk.reflect.useNativeAccessorOnly=true",
     NULL,
@@ -63,6 +81,11 @@ static const char *const DRIVER_OPTIONS[] = {
 
 static const char *fact(const Toolchain *toolchain, int index) {
     return toolchain->facts.items[index];
+}
+
+/* Whether sun.misc.Unsafe is there for the taking: see UnsafeDescriptors.java. */
+static bool has_unsafe(const Toolchain *toolchain) {
+    return jdk_major_version(toolchain) < FIRST_TO_WARN_OF_UNSAFE;
 }
 
 static long clamp(long value, long low, long high) {
@@ -75,13 +98,14 @@ static void start_plan(Plan *plan, const Toolchain *toolchain, const char *progr
     list_add(&plan->environment, LOCALE);
 }
 
-static bool add_driver_sources(List *argv, Error *error) {
+static bool add_driver_sources(List *argv, const Toolchain *toolchain, Error *error) {
     AUTO_FREE char *folder = path_resource("lang/java/runtime");
     AUTO_LIST names = {0};
     if (!folder_list(folder, &names, error))
         return fail_judge(error, "the judge's Java driver is missing from %s", folder);
     for (size_t i = 0; i < names.count; i++)
-        if (text_ends_with(names.items[i], ".java"))
+        if (text_ends_with(names.items[i], ".java") &&
+            (has_unsafe(toolchain) || !text_starts_with(names.items[i], "Unsafe")))
             list_addf(argv, "%s/%s", folder, names.items[i]);
     return true;
 }
@@ -104,34 +128,34 @@ static bool make_jar(Build *build, Error *error) {
     LIST_ADD(&javac, "-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline", "-d", ".");
     LIST_ADD(&jar, "--create", "--no-compress", "--no-manifest", "--file", JAR, "judge");
     AUTO_FREE char *classes = path_join(build->folder, "judge");
-    bool made = add_driver_sources(&javac, error) && run_tool(build, "javac", &javac, error) &&
-                run_tool(build, "jar", &jar, error);
+    bool made = add_driver_sources(&javac, build->toolchain, error) &&
+                run_tool(build, "javac", &javac, error) && run_tool(build, "jar", &jar, error);
     folder_remove(classes);
     return made;
 }
 
-/* Starts a `java` command, with the judge's jar and `jars` as its class path. Returns the path of
- * that jar, which the caller frees, or NULL. */
-static char *start_java(Plan *plan, Holds *holds, const Toolchain *toolchain, const char *jars,
+/* Starts a `java` command. Returns the path of the judge's jar, which the caller frees, or NULL. */
+static char *start_java(Plan *plan, Holds *holds, const Toolchain *toolchain, const Role *role,
                         Error *error) {
     const char *folder = holds_shared(holds, toolchain, "jar", make_jar, error);
     if (!folder)
         return NULL;
     start_plan(plan, toolchain, "java");
     list_add_all(&plan->argv, COMMON_OPTIONS);
-    list_add(&plan->argv, "-cp");
-    list_addf(&plan->argv, "%s/" JAR "%s", folder, jars);
+    list_addf(&plan->argv, "%s%s/" JAR "%s", role->path_option, folder,
+              fact(toolchain, role->jars));
     list_add(&plan->readable, folder);
     return path_join(folder, JAR);
 }
 
 /* An archive serves only the very jar that it was made with, so that is part of its name. */
 static const char *hold_archive(Holds *holds, const Toolchain *toolchain, const char *jar,
-                                const char *role, Make make, Error *error) {
+                                const Role *role, Error *error) {
     struct stat status = {0};
     stat(jar, &status);
-    AUTO_FREE char *name = xasprintf("%s archive %s %lld", role, jar, (long long)status.st_mtime);
-    return holds_shared(holds, toolchain, name, make, error);
+    AUTO_FREE char *name =
+        xasprintf("%s archive %s %lld", role->name, jar, (long long)status.st_mtime);
+    return holds_shared(holds, toolchain, name, role->make_archive, error);
 }
 
 static bool wants_archives(const Toolchain *toolchain) {
@@ -157,7 +181,7 @@ static bool record_archive(Build *build, Plan *plan, Error *error) {
 
 static void add_builder(Plan *plan, const Toolchain *toolchain, const Signature *signature) {
     list_add_all(&plan->argv, BUILDER_OPTIONS);
-    if (jdk_major_version(toolchain) >= FIRST_TO_WARN_OF_UNSAFE)
+    if (!has_unsafe(toolchain))
         LIST_ADD(&plan->argv, "--sun-misc-unsafe-memory-access=allow",
                  "--enable-native-access=ALL-UNNAMED");
     LIST_ADD(&plan->argv, fact(toolchain, JVM_FACT_BUILDER), type_name(signature->returns));
@@ -174,7 +198,7 @@ static void add_driver_options(Plan *plan, const Toolchain *toolchain, long memo
     list_addf(&plan->argv, "-Xms%ldm", clamp(heap_mb, 0, 512));
     list_addf(&plan->argv, "-Xmn%ldm", clamp(memory_mb / 8, 8, 64));
     list_addf(&plan->argv, "-Xss%ldm", clamp(memory_mb + 24, 0, MAX_STACK_MB));
-    if (jdk_major_version(toolchain) >= FIRST_TO_WARN_OF_UNSAFE) /* see Channel.java */
+    if (!has_unsafe(toolchain))
         list_add(&plan->argv, "--add-opens=java.base/java.io=ALL-UNNAMED");
 }
 
@@ -187,8 +211,7 @@ static bool make_builder_archive(Build *build, Error *error) {
         !build_write(build, fact(toolchain, JVM_FACT_SOURCE_NAME), &sample, error))
         return false;
     AUTO(plan_free) Plan plan = {0};
-    AUTO_FREE char *jar =
-        start_java(&plan, &build->holds, toolchain, fact(toolchain, JVM_FACT_COMPILER_JARS), error);
+    AUTO_FREE char *jar = start_java(&plan, &build->holds, toolchain, &BUILDER, error);
     if (!jar)
         return false;
     Signature signature = {.returns = {SCALAR_INT, 1}};
@@ -201,11 +224,8 @@ static bool make_builder_archive(Build *build, Error *error) {
 static bool make_driver_archive(Build *build, Error *error) {
     const Toolchain *toolchain = build->toolchain;
     AUTO(plan_free) Plan plan = {0};
-    AUTO_FREE char *jar =
-        start_java(&plan, &build->holds, toolchain, fact(toolchain, JVM_FACT_LIBRARY_JARS), error);
-    const char *sample =
-        jar ? hold_archive(&build->holds, toolchain, jar, "builder", make_builder_archive, error)
-            : NULL;
+    AUTO_FREE char *jar = start_java(&plan, &build->holds, toolchain, &DRIVER, error);
+    const char *sample = jar ? hold_archive(&build->holds, toolchain, jar, &BUILDER, error) : NULL;
     if (!sample)
         return false;
     add_driver_options(&plan, toolchain, REHEARSAL_MEMORY_MB);
@@ -215,21 +235,12 @@ static bool make_driver_archive(Build *build, Error *error) {
     return record_archive(build, &plan, error);
 }
 
-typedef struct Role {
-    const char *name;
-    int jars; /* the fact that lists them */
-    Make make_archive;
-} Role;
-
-static const Role BUILDER = {"builder", JVM_FACT_COMPILER_JARS, make_builder_archive};
-static const Role DRIVER = {"driver", JVM_FACT_LIBRARY_JARS, make_driver_archive};
-
 static bool start_role(Plan *plan, Holds *holds, const Toolchain *toolchain, const Role *role,
                        Error *error) {
-    AUTO_FREE char *jar = start_java(plan, holds, toolchain, fact(toolchain, role->jars), error);
+    AUTO_FREE char *jar = start_java(plan, holds, toolchain, role, error);
     if (!jar || !wants_archives(toolchain))
         return jar != NULL;
-    const char *folder = hold_archive(holds, toolchain, jar, role->name, role->make_archive, error);
+    const char *folder = hold_archive(holds, toolchain, jar, role, error);
     if (folder)
         use_archive(plan, folder);
     return folder != NULL;

@@ -116,6 +116,19 @@ TEST(java_stays_warm_in_new_class_loaders) {
                             "int solution(int[] a) { return a[0] + ++calls; } }");
 }
 
+TEST(java_says_where_time_ran_out) {
+    need_language("java");
+    trial_last_call("Slow.java",
+                    "class Solution { int solution(int n) {\nwhile (n > 0) n |= 1;\nreturn n; } }",
+                    "(Slow.java:2)");
+}
+
+TEST(java_fits_200_mb_in_256_and_overflows_in_16) {
+    need_language("java");
+    trial_memory("Big.java", "class Solution { int solution(int n) {\n"
+                             "return n > 0 ? new long[n].length / n : solution(n) + 1; } }");
+}
+
 TEST(java_is_found_through_a_shim) {
     need_program("javac");
     chmod(write_file("shim", "#!/bin/sh\nexec javac \"$@\"\n"), 0755);

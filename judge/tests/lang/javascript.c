@@ -1,3 +1,4 @@
+#include "lang/language.h"
 #include "tests/lang/trial.h"
 
 #include <stdlib.h>
@@ -100,6 +101,19 @@ TEST(javascript_stays_warm_in_new_realms) {
                           "  Math.seen = Array.prototype.seen = true;\n"
                           "  calls = (globalThis.calls ?? 0) + 1;\n"
                           "  return a[0].valueOf() + calls;\n}");
+}
+
+TEST(javascript_says_where_time_ran_out) {
+    need_language("javascript");
+    const char *node = language_toolchain(language_named("javascript"), &(Error){0})->program;
+    if (COMMAND(node, "-e", "process.binding('signal_wrap')")->status != 0)
+        skip_test("this Node.js gives a worker no signals");
+    trial_last_call("slow.js", "function solution(n) {\nwhile (n > 0) n |= 1;\n}", "(slow.js:2:");
+}
+
+TEST(javascript_fits_200_mb_in_256_and_overflows_in_16) {
+    need_language("javascript");
+    trial_memory("big.js", "const solution = (n) => n ? Array(n).fill(1)[0] : solution(n) + 1");
 }
 
 TEST(javascript_is_found_through_a_shim) {

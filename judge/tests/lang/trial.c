@@ -103,6 +103,24 @@ void trial_starter(const char *name, const char *returns, const char *expected) 
               &(Trial){.signature = types, cases, buffer_text(&starter)});
 }
 
+void trial_last_call(const char *path, const char *source, const char *place) {
+    trial_write_problem("int int", "[[[2], 4]]");
+    Process *judge =
+        JUDGE("debug", write_file(path, source), "-p", "./problem", "--time-limit", "200ms");
+    assert_status(judge, 1);
+    assert_contains(judge->out, place);
+}
+
+void trial_memory(const char *path, const char *source) {
+    write_file(path, source);
+    trial_write_problem("int int", textf("[[[%d], 1]]", (200 << 20) / 8));
+    Process *large = JUDGE("run", path, "-p", "./problem", "--memory-limit", "256M");
+    assert_status(large, 0);
+    trial_write_problem("int int", "[[[0], 1]]");
+    Process *endless = JUDGE("run", path, "-p", "./problem", "--memory-limit", "16M");
+    assert_contains(endless->out, "stack overflow");
+}
+
 void trial_warm(const char *path, const char *text) {
     Error error;
     AUTO_SOURCE source = {0};

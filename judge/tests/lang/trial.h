@@ -19,6 +19,11 @@ json_t *trial_run(const char *path, const Trial *trial);
 void trial_echo(const char *path, const char *type, const char *source);
 /* Checks that the language's starter file for `signature` compiles and returns `expected`. */
 void trial_starter(const char *language, const char *returns, const char *expected);
+/* Checks that `judge debug` names `place` for a `source` from int to int that never returns. */
+void trial_last_call(const char *path, const char *source, const char *place);
+/* Checks the edges of the memory limit. `source` makes an array of n 8-byte elements and returns 1,
+ * or for 0 recurses without end. */
+void trial_memory(const char *path, const char *source);
 /* Checks that one warm process answers again and again, with no state left from the last input.
  * `source` takes an int[], and returns its first element plus a count of its own calls. */
 void trial_warm(const char *path, const char *source);

@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.function.IntFunction;
 
 /** The records that pass between the judge and the driver. See docs/drivers.md. */
 final class Channel {
@@ -39,18 +39,10 @@ final class Channel {
         return hidden.newInstance(DESCRIPTOR);
     }
 
-    /** For the JDKs whose start --add-opens would slow down, all of which still have Unsafe. */
     private static FileDescriptor overwrite() throws ReflectiveOperationException {
-        Class<?> type = Class.forName("sun.misc.Unsafe");
-        Field instance = type.getDeclaredField("theUnsafe");
-        instance.setAccessible(true);
-        Object unsafe = instance.get(null);
-        Object offset = type.getDeclaredMethod("objectFieldOffset", Field.class)
-                .invoke(unsafe, FileDescriptor.class.getDeclaredField("fd"));
-        FileDescriptor descriptor = new FileDescriptor();
-        type.getDeclaredMethod("putInt", Object.class, long.class, int.class)
-                .invoke(unsafe, descriptor, offset, DESCRIPTOR);
-        return descriptor;
+        Object maker = Class.forName("judge.UnsafeDescriptors").getDeclaredConstructor()
+                .newInstance();
+        return (FileDescriptor) ((IntFunction<?>) maker).apply(DESCRIPTOR);
     }
 
     /** The content of the next record, or null when the channel has ended. */

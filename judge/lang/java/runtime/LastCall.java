@@ -20,8 +20,7 @@ final class LastCall implements InvocationHandler {
     void listen() throws ReflectiveOperationException {
         Class<?> signal = Class.forName("sun.misc.Signal");
         Class<?> handler = Class.forName("sun.misc.SignalHandler");
-        Object proxy =
-                Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {handler}, this);
+        Object proxy = Proxy.newProxyInstance(null, new Class<?>[] {handler}, this);
         signal.getMethod("handle", signal, handler)
                 .invoke(null, signal.getConstructor(String.class).newInstance("XCPU"), proxy);
     }
