@@ -55,7 +55,7 @@ static void suggest_case(Buffer *line, const Arguments *arguments, const char *c
         add_option(line, "--only", name);
 }
 
-/* Appends the command that helps most after this failure, and returns what it is for. */
+/* Appends the command that helps most after this failure, and returns what it is for, or NULL. */
 static const char *choose_next(Buffer *line, const Arguments *arguments, const Problem *problem,
                                const Result *result) {
     const CaseResult *first = result_first_failure(result);
@@ -64,6 +64,8 @@ static const char *choose_next(Buffer *line, const Arguments *arguments, const P
         return TR("check the toolchains and the sandbox", "컴파일러와 샌드박스 점검하기");
     }
     if (result->verdict == VERDICT_CE || !first) {
+        if (cli_flag(arguments, "watch"))
+            return NULL;
         cli_suggest(line, arguments, "run", result->solution);
         buffer_puts(line, " --watch");
         return TR("fix the file, and have it judged each time you save",
@@ -80,6 +82,8 @@ static const char *choose_next(Buffer *line, const Arguments *arguments, const P
 static void write_next(const Arguments *arguments, const Problem *problem, const Result *result) {
     AUTO_BUFFER command = {0};
     const char *purpose = choose_next(&command, arguments, problem, result);
+    if (!purpose)
+        return;
     AUTO_BUFFER out = {0};
     Pen pen = {&out, arguments->output.color};
     buffer_printf(&out, TR("\nNext, %s:\n  ", "\n다음 단계, %s:\n  "), purpose);

@@ -69,7 +69,7 @@ static void search_for(Search *search, const Source *source, Catalog *catalog) {
 static const char *found_folder(const Search *search) {
     if (search->has_manifest)
         return search->folder;
-    return search->detection.outcome == DETECTED_PROBLEM ? search->detection.entry->folder : NULL;
+    return search->detection.entry ? search->detection.entry->folder : NULL;
 }
 
 static Problem *announce(Problem *problem, const char *clue) {
@@ -93,6 +93,12 @@ static Problem *refuse(const Search *search, const Catalog *catalog, Error *erro
         buffer_puts(&advice,
                     TR("Save the problem's page from your browser, then: judge import SAVED.html\n",
                        "문제 페이지를 브라우저에서 저장한 뒤: judge import SAVED.html\n"));
+    else if (detection->outcome == DETECTED_OTHER_SITE)
+        buffer_puts(
+            &advice,
+            TR("The judge calls a `solution` function; it does not run other sites' programs.\n",
+               "이 채점기는 solution 함수를 호출하며, 다른 사이트의 프로그램은 실행하지 "
+               "않습니다.\n"));
     for (size_t i = 0; i < catalog->broken.count; i++)
         cli_warn("%s", catalog->broken.items[i]);
     fail_input(error,

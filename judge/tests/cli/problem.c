@@ -33,6 +33,8 @@ TEST(problem_that_is_unknown_asks_for_p_or_an_import) {
     assert_status(other, 2);
     assert_contains(other->err, "lessons/99001");
     assert_contains(other->err, "judge import");
+    assert_contains(JUDGE("run", write_file("백준/1844.c", "int main(void) {}"))->err,
+                    "other sites");
 }
 
 TEST(problem_comes_from_the_readme_beside_the_file) {

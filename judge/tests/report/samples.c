@@ -48,6 +48,7 @@ Result *sample_result(const char *user, const char *problem, const char *verdict
 
 const Report *sample_gradebook(void) {
     static const ReportProblem problems[] = {{"maze", "미로 찾기"}, {"sum", "합"}};
+    const char *odd_name = "=1+1" HOSTILE;
     static ReportEntry entries[5];
     static Report report = {
         REPORT_GRADE, entries, COUNT_OF(entries), {0}, problems, COUNT_OF(problems), {0}, NULL};
@@ -58,9 +59,9 @@ const Report *sample_gradebook(void) {
     entries[1] = (ReportEntry){.result = sample_result("김민준", "maze", "AC AC")};
     entries[2] = (ReportEntry){sample_result("김민준", "maze", "TLE SKIP"), "old", true};
     entries[3] = (ReportEntry){sample_result("bo", "maze", "CE CE"), "broken", false};
-    entries[4] = (ReportEntry){sample_result("=1+1" HOSTILE, "maze", "AC WA"),
-                               "int a;\n</pre>" HOSTILE, false};
-    LIST_ADD(&report.people, "김민준", "bo", "=1+1" HOSTILE, "nobody");
+    entries[4] =
+        (ReportEntry){sample_result(odd_name, "maze", "AC WA"), "int a;\n</pre>" HOSTILE, false};
+    LIST_ADD(&report.people, "김민준", "bo", odd_name, "nobody");
     list_add(&report.notes, "a note " HOSTILE);
     return &report;
 }
