@@ -1,5 +1,7 @@
 #include "tests/report/samples.h"
 
+#include <stdlib.h>
+
 static Failure *sample_failure(void) {
     Failure *failure = xcalloc(1, sizeof *failure);
     failure->input = json_pack("{s:[s, s]}", "words", "</dd>", "한글");
@@ -37,6 +39,7 @@ Result *sample_result(const char *user, const char *problem, const char *verdict
         ck_assert(verdict_parse(codes.items[i], &entry->verdict));
         if (entry->verdict == VERDICT_CE) {
             result->verdict = VERDICT_CE;
+            free(result->compiler_output);
             result->compiler_output = xstrdup("In function:\nmine.c:1: error: " HOSTILE);
             entry->verdict = VERDICT_SKIP;
         }
