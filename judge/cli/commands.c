@@ -4,13 +4,9 @@
 
 #include <string.h>
 
-extern const Command command_run __attribute__((weak)), command_submit __attribute__((weak)),
-    command_history __attribute__((weak)), command_grade __attribute__((weak)),
-    command_compare __attribute__((weak)), command_verify __attribute__((weak)),
-    command_stress __attribute__((weak)), command_debug __attribute__((weak)),
-    command_import __attribute__((weak)), command_list __attribute__((weak)),
-    command_show __attribute__((weak)), command_new __attribute__((weak)),
-    command_doctor __attribute__((weak));
+extern const Command command_run, command_submit, command_history, command_grade, command_compare,
+    command_verify, command_stress, command_debug, command_import, command_list, command_show,
+    command_new, command_doctor;
 
 static const Command *const COMMANDS[] = {
     &command_run,    &command_submit, &command_history, &command_grade,  &command_compare,
@@ -19,17 +15,11 @@ static const Command *const COMMANDS[] = {
 };
 
 size_t command_count(void) {
-    size_t count = 0;
-    while (command_at(count))
-        count++;
-    return count;
+    return COUNT_OF(COMMANDS);
 }
 
 const Command *command_at(size_t index) {
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (COMMANDS[i] && index-- == 0)
-            return COMMANDS[i];
-    return NULL;
+    return COMMANDS[index];
 }
 
 const Command *command_named(const char *name, Error *error) {
