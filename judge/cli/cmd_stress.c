@@ -160,9 +160,8 @@ const Command command_stress = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Find an input that breaks a solution, and shrink it",
-    .details =
-        "Inputs come from the problem's generator, or else from its constraints, or else by\n"
-        "varying its examples. The exit status is 1 when one of them breaks FILE.",
+    .details = "Inputs come from the problem's generator, or else from its constraints, or else\n"
+               "by varying its examples. The exit status is 1 when one of them breaks FILE.",
     .flags = FLAGS,
     .run = run,
 };

@@ -138,7 +138,7 @@ static bool are_of_one_length(const json_t *input) {
     for (size_t i = 0; i < json_array_size(element(input, 1)); i++)
         holds &= json_string_length(element(element(input, 1), i)) ==
                  json_string_length(element(input, 0));
-    return holds;
+    return holds && json_string_length(element(input, 0)) >= 3;
 }
 
 static const struct {
@@ -151,7 +151,7 @@ static const struct {
     {"int[]", "bool[]", "[[[4,7,12], [true,false,true]], [[1,2], [false,false]]]",
      are_parallel_and_positive},
     {"int", "int[][]", "[[6, [[3,6],[4,3],[3,2],[1,3]]]]", are_pairs_of_nodes},
-    {"string", "string[]", "[['hit', ['hot','dot','dog']], ['abcd', ['abce','bbce']]]",
+    {"string", "string[]", "[['hit', ['hot','dot','dog']], ['abc', ['abe','bbe']]]",
      are_of_one_length},
 };
 

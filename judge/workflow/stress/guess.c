@@ -110,11 +110,14 @@ static Interval guess_length(Space *space, const json_t *drafts, Axis axis) {
     Interval tied = int_with_values(space, drafts, lengths);
     if (!tied.present)
         tied = twin_length(space, drafts, axis, lengths);
+    bool constant =
+        seen.low == seen.high && axis.level > 0 && json_array_size(arrays) >= FIXED_EVIDENCE;
+    /* Many words of one length: a lone word that matches them is no reason to go shorter. */
+    if (constant && tied.low.kind == BOUND_SIZE && axis_is_letters(space, axis) && !space->stated)
+        space->constraints.sizes[tied.low.index].interval.low = number(seen.low);
     if (tied.present)
         return tied;
-    if (seen.low == seen.high && axis.level > 0 && json_array_size(arrays) >= FIXED_EVIDENCE)
-        return between(seen.low, seen.high);
-    return new_size(space, loose);
+    return constant ? between(seen.low, seen.high) : new_size(space, loose);
 }
 
 static bool looks_unique(const json_t *drafts, Axis axis) {

@@ -120,10 +120,13 @@ static void wander(Shrinker *shrinker) {
     walker.trail = NULL;
     json_incref(walker.best);
     Random random = {value_hash(walker.best)};
-    for (int step = 0; step < WANDER_STEPS && walker.weight == shrinker->weight; step++)
+    bool simpler = false;
+    for (int step = 0; step < WANDER_STEPS && !simpler; step++) {
         if (step_sideways(&walker, &random))
             shrink_axes(&walker);
-    if (walker.weight < shrinker->weight) {
+        simpler = node_compare_simplicity(walker.best, shrinker->best) < 0;
+    }
+    if (simpler) {
         adopt(shrinker, walker.best);
         record_best(shrinker);
     }

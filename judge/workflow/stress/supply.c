@@ -9,6 +9,7 @@
 enum {
     RAMP_INPUTS = 300, /* in which the size grows from 1 to MAX_SIZE */
     SMALL_SIZE = 20,
+    PROBED_SIZE = 50,
     AUDITED_INPUTS = 32, /* the generator's first inputs are shown to the validator regardless */
     ATTEMPTS = 8,        /* at an input that the validator allows */
 };
@@ -86,13 +87,24 @@ static json_t *make_attempt(const Supply *supply, Random *random, int size, int 
     return vary_input(supply->space, random, example, size);
 }
 
+/* Large inputs are costly to make, and a validator that refuses a small one will refuse them. */
+static int first_attempt(const Supply *supply, Referee *referee, Random *random, int size) {
+    if (size <= PROBED_SIZE || !supply->problem->validator ||
+        supply->inputs != INPUTS_CONSTRAINTS || json_array_size(supply->examples) == 0)
+        return 0;
+    AUTO_JSON *probe = generate_input(supply->space, random, SMALL_SIZE);
+    Error ignored;
+    return probe && referee_validates(referee, probe, &ignored) ? 0 : ATTEMPTS / 4;
+}
+
 json_t *supply_input(const Supply *supply, Referee *referee, int64_t index, int size,
                      Error *error) {
     if (supply->inputs == INPUTS_GENERATOR)
         return ask_generator(supply, referee, index, size, error);
     Random random = random_at(supply->seed, index);
     fail_input(error, "no input could be made that meets the constraints");
-    for (int attempt = 0; attempt < ATTEMPTS && error->status == STATUS_BAD_INPUT; attempt++) {
+    int attempt = first_attempt(supply, referee, &random, size);
+    for (; attempt < ATTEMPTS && error->status == STATUS_BAD_INPUT; attempt++) {
         AUTO_JSON *input = make_attempt(supply, &random, size, attempt);
         if (input && referee_validates(referee, input, error))
             return json_incref(input);
