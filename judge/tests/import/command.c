@@ -253,7 +253,7 @@ static const struct {
     {"missing.html", "missing.html"},
     {"empty", "no saved page"},
     {"notes.txt", "found no example table"},
-    {"\"$JUDGE\"", "judge"},
+    {"picture.png", "not text"},
     {"repo --id 1234", "describe one problem"},
     {"notes.txt --id ../1", "--id"},
     {"notes.txt --title ' '", "--title"},
@@ -263,6 +263,7 @@ static const struct {
 
 TEST_EACH(a_mistake_is_named, MISTAKES) {
     write_file("notes.txt", "nothing here\n");
+    write_bytes("picture.png", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff\xff\xff", 19);
     write_file("empty/README.md", "# 풀이\n");
     write_file("repo/a/README.md", fixture("README.md"));
     write_file("repo/b.html", fixture("page.html"));
