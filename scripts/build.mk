@@ -102,8 +102,8 @@ $(RESOURCES): $(BUILD)/lib/%: judge/%
 	@cp $< $@
 
 # Part of every cache key, so that no build outlives the glue or driver that it was made with.
-$(BUILD)/lib/stamp: $(sort $(shell find judge/lang -type f -not -path '*/__pycache__/*')) \
-		$(wildcard judge/engine/program.c)
+$(BUILD)/lib/stamp: $(sort $(shell find judge/lang judge/sandbox judge/engine -type f \
+		-not -path '*/__pycache__/*'))
 	@mkdir -p $(@D)
 	@cat $^ | sha256sum | cut -c1-32 >$@
 

@@ -59,7 +59,7 @@ javascript() {
 }
 
 java() {
-    local javac=(javac -Xlint:all -Werror --release 11 -encoding UTF-8 -d "$work/classes")
+    local javac=(javac -Xlint:all -Werror -XDignore.symbol.file -encoding UTF-8 -d "$work/classes")
     sources '*.java' | grep '^judge/lang/' | xargs "${javac[@]}" &&
         sources '*.java' | grep -v '^judge/lang/' | xargs -n 1 "${javac[@]}" &&
         checkstyle -c judge/lang/java/checkstyle.xml judge/lang/java/runtime

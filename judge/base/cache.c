@@ -37,7 +37,7 @@ static bool is_usable(const char *folder) {
         return false;
     if (system.f_blocks > 0 && system.f_bavail * system.f_frsize < MIN_FREE_BYTES)
         return false;
-    AUTO_CLOSE int ledger = store_open_ledger(folder);
+    AUTO_CLOSE int ledger = path_is_open_without_privilege(folder) ? store_open_ledger(folder) : -1;
     return ledger >= 0;
 }
 
@@ -147,6 +147,10 @@ CacheEntry *cache_find(const Digest *key) {
 
 const char *cache_folder(const CacheEntry *entry) {
     return entry->folder;
+}
+
+bool cache_is_whole(const CacheEntry *entry) {
+    return entry->temporary || store_is_whole(entry->folder);
 }
 
 void cache_close(CacheEntry *entry) {

@@ -30,4 +30,6 @@ CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *
 CacheEntry *cache_find(const Digest *key);
 /* The entry's resolved path. Nothing may write there. */
 const char *cache_folder(const CacheEntry *entry);
+/* Checks an open entry again. */
+bool cache_is_whole(const CacheEntry *entry);
 void cache_close(CacheEntry *entry);

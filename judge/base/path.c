@@ -2,10 +2,9 @@
 
 #include "base/file.h"
 
-#include <limits.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 char *path_join(const char *folder, const char *name) {
@@ -55,32 +54,14 @@ char *path_search(const char *name) {
     return NULL;
 }
 
-static char *resources, *bundled_problems;
-
-/* In a checkout: build/judge, build/lib and cases. Installed: bin/judge, lib/judge and
- * share/judge/cases. Both are relative to the program, so an installation can be moved. */
-static void find_installation(void) {
-    char program[PATH_MAX] = "";
-    if (readlink("/proc/self/exe", program, sizeof program - 1) < 0)
-        program[0] = '\0';
-    AUTO_FREE char *folder = path_folder(program);
-    AUTO_FREE char *prefix = path_folder(folder);
-    AUTO_FREE char *stamp = path_join(folder, "lib/stamp");
-    bool checkout = file_exists(stamp);
-    resources = checkout ? path_join(folder, "lib") : path_join(prefix, "lib/judge");
-    bundled_problems = path_join(prefix, checkout ? "cases" : "share/judge/cases");
-}
-
-static pthread_once_t installation_found = PTHREAD_ONCE_INIT;
-
-char *path_resource(const char *name) {
-    pthread_once(&installation_found, find_installation);
-    return path_join(resources, name);
-}
-
-char *path_bundled_problems(void) {
-    pthread_once(&installation_found, find_installation);
-    return xstrdup(bundled_problems);
+bool path_is_open_without_privilege(const char *folder) {
+    struct stat status;
+    if (geteuid() != 0 || stat(folder, &status) != 0)
+        return true;
+    mode_t search = status.st_uid == 0 ? S_IXUSR : status.st_gid == getegid() ? S_IXGRP : S_IXOTH;
+    AUTO_FREE char *parent = path_folder(folder);
+    return (status.st_mode & search) &&
+           (strcmp(parent, folder) == 0 || path_is_open_without_privilege(parent));
 }
 
 static char *xdg_folder(const char *variable, const char *below_home) {

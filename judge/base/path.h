@@ -10,6 +10,8 @@ NEVER_NULL const char *path_name(const char *path);
 NEVER_NULL const char *path_extension(const char *path);
 /* Whether `path` is `folder` or lies below it. Both are resolved paths. */
 bool path_is_within(const char *path, const char *folder);
+/* False for a folder that root can enter only by its capabilities, which the sandbox drops. */
+bool path_is_open_without_privilege(const char *folder);
 /* The first executable called `name` on $PATH, or NULL. */
 char *path_search(const char *name);
 

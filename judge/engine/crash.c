@@ -19,9 +19,6 @@ static const struct {
     const char *english, *korean;
 } causes[] = {
     {SIGABRT, "Assertion", "failed assertion", "assert 실패"},
-    {SIGABRT, "stack smashing", "a write past the end of a local array",
-     "지역 배열의 끝을 넘어 썼습니다"},
-    {SIGABRT, "buffer overflow", "a write past the end of a buffer", "버퍼의 끝을 넘어 썼습니다"},
     {SIGABRT, "free", HEAP_DAMAGE},
     {SIGABRT, "alloc", HEAP_DAMAGE},
     {SIGABRT, "corrupt", HEAP_DAMAGE},
@@ -31,6 +28,8 @@ static const struct {
      "세그멘테이션 오류: 인덱스가 범위를 벗어났거나 잘못된 포인터입니다"},
     {SIGBUS, "", "bus error: an index out of range, or a bad pointer",
      "버스 오류: 인덱스가 범위를 벗어났거나 잘못된 포인터입니다"},
+    {SIGKILL, "", "killed twice by SIGKILL: by itself, or by a machine that is out of memory",
+     "두 번 모두 SIGKILL로 종료되었습니다: 스스로 보냈거나 컴퓨터의 메모리가 부족합니다"},
     {SIGFPE, "", "division by zero", "0으로 나누었습니다"},
     {SIGILL, "", "a trap that the compiler set for a certain fault, such as division by zero",
      "0으로 나누기처럼 컴파일러가 미리 알아챈 오류에 도달했습니다"},

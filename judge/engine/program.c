@@ -150,6 +150,10 @@ const char *program_folder(const Program *program) {
     return cache_folder(program->entry);
 }
 
+bool program_is_still_there(const Program *program) {
+    return cache_is_whole(program->entry);
+}
+
 bool program_plan(const Program *program, long memory_mb, bool warm, Plan *plan, Holds *holds,
                   Error *error) {
     Launch launch = {.toolchain = program->toolchain,

@@ -29,6 +29,8 @@ bool program_plan(const Program *program, long memory_mb, bool warm, Plan *plan,
 
 /* The folder that the build left. */
 const char *program_folder(const Program *program);
+/* False once someone has cleared the cache under it. */
+bool program_is_still_there(const Program *program);
 /* Puts the user's path where compilers and runtimes name the solution's file. */
 void program_restore_path(const Program *program, Buffer *text);
 /* Appends the sentence that says what `solution` should look like. */

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 struct Runner {
     const Program *program;
@@ -16,6 +17,7 @@ struct Runner {
     bool warm;
     Sandbox *sandbox;
     long memory_mb; /* that the sandbox was planned for */
+    long stack_mb;
     Holds holds;
     Buffer request;
     /* Naming frames starts a program, and a failure tends to come from the same place again. */
@@ -68,6 +70,7 @@ static bool start(Runner *runner, long memory_mb, Error *error) {
     if (program_plan(runner->program, memory_mb, runner->warm, &plan, &runner->holds, error))
         runner->sandbox = sandbox_open(&plan, error);
     runner->memory_mb = memory_mb;
+    runner->stack_mb = plan.stack_mb;
     return runner->sandbox != NULL;
 }
 
@@ -127,7 +130,21 @@ static void add_frames(Runner *runner, const Reply *reply, Buffer *reason) {
     buffer_puts(reason, buffer_text(&runner->known_lines));
 }
 
-static void decide(Runner *runner, Run *run, Limits limits, Outcome *outcome) {
+/* False when the surroundings, not the solution, may have caused a failure. */
+static bool was_fair(const Runner *runner, const Reply *reply, Error *error) {
+    struct rlimit stack;
+    if (reply->fault == 's' && getrlimit(RLIMIT_STACK, &stack) == 0 &&
+        stack.rlim_max >> 20 < (rlim_t)runner->stack_mb)
+        return fail_judge(error,
+                          "the stack overflowed, but had only %llu of its %ld MB: raise the hard "
+                          "limit that `ulimit -Hs` shows",
+                          (unsigned long long)stack.rlim_max >> 20, runner->stack_mb);
+    return reply->returned || program_is_still_there(runner->program) ||
+           fail_judge(error, "the build of %s was removed from the cache while in use",
+                      program_path(runner->program));
+}
+
+static bool decide(Runner *runner, Run *run, Limits limits, Outcome *outcome, Error *error) {
     const Language *language = program_language(runner->program);
     AUTO(reply_free) Reply reply;
     reply_parse(run->reply.data, run->reply.size, &reply);
@@ -144,12 +161,13 @@ static void decide(Runner *runner, Run *run, Limits limits, Outcome *outcome) {
     outcome->length_assumed = reply.length_assumed;
     outcome->allocation_refused = reply.allocation_refused;
     if (outcome->verdict == VERDICT_AC)
-        return;
+        return true;
     add_frames(runner, &reply, &reason);
     program_restore_path(runner->program, &reason);
     if (outcome->verdict == VERDICT_CE)
         program_write_expectation(runner->program, &reason);
     outcome->message = buffer_take(&reason);
+    return was_fair(runner, &reply, error);
 }
 
 static void become_judge_error(Outcome *outcome, const Error *error) {
@@ -162,11 +180,15 @@ void runner_call(Runner *runner, const json_t *input, const json_t *expected, Li
     AUTO(run_free) Run run = {0};
     Error error;
     *outcome = (Outcome){0};
-    if (!exchange(runner, input, expected, limits, &run, &error)) {
+    bool ran = exchange(runner, input, expected, limits, &run, &error);
+    /* Not the judge's kill, so most likely that of a kernel short of memory. */
+    if (ran && run.signal == SIGKILL && run.excess == EXCESS_NONE)
+        ran = exchange(runner, input, expected, limits, &run, &error);
+    if (!ran || !decide(runner, &run, limits, outcome, &error)) {
         become_judge_error(outcome, &error);
         return;
     }
-    decide(runner, &run, limits, outcome);
+
     outcome->time_ms = round(run.cpu_ms * 1e3) / 1e3;
     outcome->memory_kb = run.memory_kb;
     outcome->signal = run.excess == EXCESS_NONE ? run.signal : 0;

@@ -10,20 +10,36 @@
 
 enum { COMPILE_SECONDS = 60, SHARED_COMPILE_SECONDS = 300, COMPILE_MB = 2048, MESSAGES_MB = 4 };
 
-/* What a compiler says when the machine, not the solution, is at fault. A solution can make it say
- * the same, with #error, and so only a line that does not quote the solution counts. */
+/* What a compiler says when the machine, not the solution, is at fault. */
 static const char *const shortages[] = {
     "No space left on device", "Disk quota exceeded",
     "Too many open files",     "Resource temporarily unavailable",
     "Read-only file system",   "Cannot allocate memory",
-    "cannot execute",          "error while loading shared"};
+    "cannot execute",          "error while loading shared",
+    "cannot find 'ld'",        NULL};
 
-static const char *find_shortage(const Build *build) {
-    for (size_t i = 0; i < COUNT_OF(shortages); i++)
-        if (strstr(buffer_text(&build->output), shortages[i]) &&
-            !(build->source && strstr(build->source, shortages[i])))
-            return shortages[i];
-    return NULL;
+/* Failures that may go away without a change to the solution, as when a header gets installed. */
+static const char *const passing_troubles[] = {"fatal error", "internal compiler error",
+                                               "cannot find -l", "terminated with signal", NULL};
+
+static const char *find_any(const char *text, const char *const *phrases) {
+    while (*phrases && !strstr(text, *phrases))
+        phrases++;
+    return *phrases;
+}
+
+/* A solution can put any words in a message about itself, and in the lines quoted from it. */
+static bool reports_shortage(const Build *build) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, buffer_text(&build->output), "\n");
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i], *phrase = find_any(line, shortages);
+        bool about_solution = line[0] == ' ' || (strncasecmp(line, "solution.", 9) == 0 &&
+                                                 !strstr(line, "fatal error"));
+        if (phrase && !about_solution && !(build->source && strstr(build->source, phrase)))
+            return true;
+    }
+    return false;
 }
 
 static void explain_limit(Build *build, const Run *run) {
@@ -63,13 +79,13 @@ bool build_compile(Build *build, Plan *plan, Error *error) {
     if (!ran || (run.excess == EXCESS_NONE && run.signal == 0 && run.exit_code == 0))
         return ran;
     build->failed = true;
-    if (run.exit_code == 127 || find_shortage(build))
+    if (run.exit_code == 127 || reports_shortage(build))
         return fail_judge(error, "the compiler could not do its work: %.1500s",
                           buffer_text(&build->output));
     if (run.excess != EXCESS_NONE || run.signal != 0)
         explain_limit(build, &run);
     build->unsettled = run.excess != EXCESS_NONE || run.signal != 0 ||
-                       strstr(buffer_text(&build->output), "signal terminated program");
+                       find_any(buffer_text(&build->output), passing_troubles);
     return true;
 }
 

@@ -38,7 +38,7 @@ typedef struct Build {
     /* Set by Language.build. With none of the flags set, the solution compiled. */
     bool failed;     /* a compile error */
     bool mismatched; /* with `failed`: `solution` is missing or does not fit the signature */
-    bool unsettled;  /* with `failed`: the compiler met a limit, so this is not cached */
+    bool unsettled;  /* with `failed`: another try might succeed, so this is not cached */
     Buffer output;   /* for the user; the engine puts their path for Language.source_name */
 } Build;
 

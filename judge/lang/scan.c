@@ -40,13 +40,37 @@ static const char *past_directive(const char *at) {
     return at;
 }
 
+/* The words after the # that starts a line, or NULL. */
+static const char *directive_at(const char *line) {
+    line += strspn(line, " \t");
+    return *line == '#' ? line + 1 + strspn(line + 1, " \t") : NULL;
+}
+
+static bool is_if_zero(const char *at) {
+    const char *words = directive_at(at);
+    const char *condition = starts(words, "if ") ? words + 2 + strspn(words + 2, " ") : "";
+    return *condition == '0' && !is_word_byte(condition[1]);
+}
+
+/* To the line that ends an `#if 0`, under which people keep an old attempt. */
+static const char *past_dead_code(const char *at) {
+    int depth = 0;
+    for (at = strchrnul(at, '\n'); *at; at = strchrnul(at + 1, '\n')) {
+        const char *words = directive_at(at + 1);
+        if (words && depth == 0 && (starts(words, "el") || starts(words, "endif")))
+            break;
+        depth += words ? starts(words, "if") - starts(words, "endif") : 0;
+    }
+    return at;
+}
+
 /* The end of the comment or directive at the scanner, or NULL. */
 static const char *past_ignored(const Scanner *scanner) {
     const char *at = scanner->at;
     if (scanner->syntax & SYNTAX_HASH_COMMENTS)
         return *at == '#' ? strchrnul(at, '\n') : NULL;
     if (*at == '#' && scanner->line_start && (scanner->syntax & SYNTAX_DIRECTIVES))
-        return past_directive(at);
+        return is_if_zero(at) ? past_dead_code(at) : past_directive(at);
     if (starts(at, "//"))
         return strchrnul(at, '\n');
     if (starts(at, "/*"))

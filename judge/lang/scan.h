@@ -18,7 +18,7 @@ typedef struct Token {
 
 typedef enum Syntax {
     SYNTAX_HASH_COMMENTS = 1, /* # starts a comment, and / does not */
-    SYNTAX_DIRECTIVES = 2,    /* lines that start with # are dropped */
+    SYNTAX_DIRECTIVES = 2,    /* lines that start with #, and `#if 0` blocks, are dropped */
     SYNTAX_TRIPLE_QUOTES = 4, /* """ strings */
     SYNTAX_BACKTICKS = 8,     /* ` strings */
     SYNTAX_NESTED_COMMENTS = 16,

@@ -7,6 +7,7 @@
 #include "sandbox/launch.h"
 #include "sandbox/layers.h"
 #include "sandbox/state.h"
+#include "sandbox/suspend.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -70,6 +71,7 @@ static bool start_host(Sandbox *sandbox, const Plan *plan, Error *error) {
     if ((sandbox->host = launch_confined(&launching, error)) < 0)
         return false;
     offer_to_oom_killer(sandbox->host);
+    suspend_add(sandbox->host);
     return true;
 }
 
@@ -110,6 +112,7 @@ void sandbox_close(Sandbox *sandbox) {
     if (!sandbox)
         return;
     if (sandbox->host > 0) {
+        suspend_remove(sandbox->host);
         kill(-sandbox->host, SIGKILL);
         wait_for(sandbox->host);
     }

@@ -17,6 +17,7 @@ enum {
     TICKS_PER_SCRATCH_CHECK = 5,
     /* A longer gap between looks means that the judge itself was held up. */
     MAX_COUNTED_GAP_MS = 50,
+    BLOCKING_BYTES = 64 << 10,
     LAST_CALL_MS = 3000,
     DEATH_PATIENCE_MS = 60000,
 };
@@ -32,12 +33,14 @@ typedef struct Watch {
     double start, last_look, kill_time;
     double cpu_before, waited_ms;
     unsigned looks;
+    bool held_up; /* since the last look, the child may have been waiting for the judge */
 } Watch;
 
 static void send_some(Watch *watch) {
     ssize_t sent =
         send(watch->child->channel, watch->unsent, watch->unsent_size, MSG_DONTWAIT | MSG_NOSIGNAL);
     if (sent > 0) {
+        watch->held_up = true;
         watch->unsent += sent;
         watch->unsent_size -= (size_t)sent;
     } else if (errno != EAGAIN && errno != EINTR) {
@@ -49,18 +52,22 @@ static bool reply_is_too_long(const Watch *watch) {
     return watch->run->reply.size > (size_t)MAX_REPLY_MB << 20;
 }
 
-/* Returns false when there was nothing to read. */
-static bool receive_some(Watch *watch) {
+/* Reads all that has come. Only a great deal can have blocked the child, so a trickle is no excuse
+ * for sleeping. */
+static void receive(Watch *watch) {
     Buffer *reply = &watch->run->reply;
-    if (watch->child->hung_up || reply_is_too_long(watch))
-        return false;
-    char *end = buffer_reserve(reply, 256);
-    ssize_t got = recv(watch->child->channel, end, reply->capacity - reply->size - 1, MSG_DONTWAIT);
-    if (got > 0)
-        buffer_resize(reply, reply->size + (size_t)got);
-    else if (got == 0 || (errno != EAGAIN && errno != EINTR))
-        watch->child->hung_up = true;
-    return got > 0;
+    size_t before = reply->size;
+    for (bool more = true; more && !watch->child->hung_up && !reply_is_too_long(watch);) {
+        char *end = buffer_reserve(reply, 256);
+        size_t room = reply->capacity - reply->size - 1;
+        ssize_t got = recv(watch->child->channel, end, room, MSG_DONTWAIT);
+        if (got > 0)
+            buffer_resize(reply, reply->size + (size_t)got);
+        else if (got == 0 || (errno != EAGAIN && errno != EINTR))
+            watch->child->hung_up = true;
+        more = got == (ssize_t)room || (got > 0 && watch->child->ended);
+    }
+    watch->held_up |= reply->size - before >= BLOCKING_BYTES;
 }
 
 /* Takes a closing R record off the reply. */
@@ -84,7 +91,7 @@ static bool has_printed_too_much(const Watch *watch) {
  * second bound is for a child that is for ever busy and never gets anywhere. */
 static bool has_waited_too_long(Watch *watch, const Usage *usage, double cpu_gain, double now) {
     double gap = fmin(now - watch->last_look, MAX_COUNTED_GAP_MS), limit = watch->budget.cpu_ms;
-    if (cpu_gain < gap / 2 && !usage->ended &&
+    if (cpu_gain < gap / 2 && !usage->ended && !watch->held_up &&
         !usage_is_busy(watch->child->pid, watch->sandbox->descendants))
         watch->waited_ms += gap - cpu_gain;
     else
@@ -121,6 +128,7 @@ static Excess look(Watch *watch, double now) {
 static void enforce(Watch *watch, double now) {
     Excess found = look(watch, now);
     watch->last_look = now;
+    watch->held_up = false;
     bool out_of_time = found == EXCESS_CPU || found == EXCESS_WAITING;
     if (found != EXCESS_NONE && watch->run->excess == EXCESS_NONE) {
         watch->run->excess = found;
@@ -182,7 +190,7 @@ static bool step(Watch *watch, Until until, Error *error) {
     if (events < 0)
         return false;
     if (events & ~POLLOUT)
-        receive_some(watch);
+        receive(watch);
     double now = clock_now_ms();
     if (!watch->child->ended && now >= next_look(watch))
         enforce(watch, now);
@@ -207,8 +215,8 @@ bool watch_child(Sandbox *sandbox, const Buffer *request, Budget budget, Until u
         child->ready = until == UNTIL_READY && !child->ended && run->excess == EXCESS_NONE &&
                        has_become_ready(&watch);
     }
-    while (child->ended && receive_some(&watch))
-        continue;
+    if (child->ended)
+        receive(&watch);
     settle(&watch);
     return true;
 }

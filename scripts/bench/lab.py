@@ -54,6 +54,8 @@ class Lab:
         self.environment = dict(os.environ, XDG_CACHE_HOME=str(folder / "cache"),
                                 XDG_DATA_HOME=str(folder / "data"), LC_ALL="C.UTF-8",
                                 BENCH_ALONE="1")
+        # Reading them would make Node's own start look slow.
+        self.environment.pop("NODE_EXTRA_CA_CERTS", None)
 
     def run(self, *command: Word, statuses: Sequence[int] = (0,)) -> str:
         """Any other status is an error: a run that failed early would look fast."""

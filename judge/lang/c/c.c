@@ -15,40 +15,54 @@ static Plan compiler(const Build *build) {
     AUTO_FREE char *runtime = path_resource("lang/c/runtime");
     LIST_ADD(&plan.argv, build->toolchain->program, "-std=gnu17", "-fgnu89-inline", "-isystem",
              runtime);
-    /* The site accepts these, and newer compilers do not by default. */
-    LIST_ADD(&plan.argv, "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-             "-Wno-error=incompatible-pointer-types", "-Wno-error=int-conversion",
-             "-Wno-error=return-type");
+    LIST_ADD(&plan.argv, "-include", "lenient.h");
     native_add_compile_flags(&plan.argv, build->flavour);
     return plan;
 }
 
-static bool compile_unit(Build *build, const char *const *extra, Error *error) {
+static bool compile_unit(Build *build, Error *error) {
     Plan plan = compiler(build);
-    list_add_all(&plan.argv, extra);
+
     LIST_ADD(&plan.argv, UNIT, "-nostartfiles");
     native_add_link_flags(&plan.argv, build->flavour);
     return build_compile(build, &plan, error);
 }
 
-/* An undeclared function is taken to return int, which cuts the pointer from strtok or strdup. That
- * goes unnoticed in a program loaded at a low address, and crashes in a shared object. */
-static bool cuts_a_pointer(const Build *build) {
-    const char *output = buffer_text(&build->output);
-    return strstr(output, "-Wimplicit-function-declaration") &&
-           (strstr(output, "-Wint-conversion") || strstr(output, "-Wint-to-pointer-cast"));
-}
+/* An undeclared function is taken to return int, unless the compiler knows it, as it does malloc.
+ * A pointer cut that way goes unnoticed at a low address, and crashes in a shared object. */
+static const struct {
+    const char *returns, *name;
+} wide_functions[] = {
+    {"char *", "strtok"},
+    {"char *", "strtok_r"},
+    {"char *", "strsep"},
+    {"char *", "strcasestr"},
+    {"void *", "bsearch"},
+    {"double ", "atof"},
+    {"double ", "strtod"},
+    {"long ", "atol"},
+    {"long ", "strtol"},
+    {"long long ", "atoll"},
+    {"long long ", "strtoll"},
+    {"unsigned long ", "strtoul"},
+    {"unsigned long long ", "strtoull"},
+};
 
-static bool retry_with_headers(Build *build, Error *error) {
-    static const char *const headers[] = {"-include", "stdlib.h", "-include", "string.h", NULL};
-    Build retry = *build;
-    retry.output = (Buffer){0};
-    bool ran = compile_unit(&retry, headers, error);
-    buffer_free(&retry.output);
-    if (!ran || !retry.failed)
-        return ran;
+static bool declare_what_was_not(Build *build, const Buffer *unit, Error *error) {
+    AUTO_BUFFER declared = {0};
+    for (size_t i = 0; i < COUNT_OF(wide_functions); i++) {
+        const char *name = wide_functions[i].name;
+        AUTO_FREE char *curly = xasprintf("implicit declaration of function ‘%s’", name);
+        AUTO_FREE char *straight = xasprintf("function '%s'", name);
+        if (strstr(buffer_text(&build->output), curly) ||
+            strstr(buffer_text(&build->output), straight))
+            buffer_printf(&declared, "%s%s();\n", wide_functions[i].returns, name);
+    }
+    if (declared.size == 0)
+        return true;
+    buffer_add(&declared, unit->data, unit->size);
     buffer_free(&build->output);
-    return compile_unit(build, NULL, error);
+    return build_write(build, UNIT, &declared, error) && compile_unit(build, error);
 }
 
 /* Compiling the file alone shows whose the errors are: when it has none, they were the call's. */
@@ -75,13 +89,13 @@ static bool build_c(Build *build, Error *error) {
     AUTO_BUFFER unit = {0};
     if (!call_write_unit(&unit, build->source, build->signature))
         return find_blame(build, error);
-    if (!build_write(build, UNIT, &unit, error) || !compile_unit(build, NULL, error))
+    if (!build_write(build, UNIT, &unit, error) || !compile_unit(build, error))
         return false;
     bool done = true;
     if (build->failed && !build->unsettled && blames_the_call(build))
         done = find_blame(build, error);
-    else if (!build->failed && cuts_a_pointer(build))
-        done = retry_with_headers(build, error);
+    else if (!build->failed)
+        done = declare_what_was_not(build, &unit, error);
     build_remove(build, UNIT);
     buffer_replace(&build->output, UNIT ":", C_SOURCE ":");
     return done;

@@ -24,6 +24,9 @@ void native_add_compile_flags(List *argv, Flavour flavour) {
     /* With default visibility, a solution's `index` or `read` would bind to the C library's. */
     LIST_ADD(argv, "-fPIC", "-fvisibility=hidden", "-pipe", "-fdiagnostics-color=never", "-isystem",
              runtime);
+    /* Distributions and processors differ in these, and a verdict should not. */
+    LIST_ADD(argv, "-fsigned-char", "-ffp-contract=off", "-U_FORTIFY_SOURCE",
+             "-fno-stack-protector", "-fno-stack-clash-protection");
 #if defined(__x86_64__)
     list_add(argv, "-mcmodel=medium"); /* static arrays beyond 2 GB */
 #endif
@@ -66,9 +69,26 @@ static char *program_behind(const char *wrapper, Error *error) {
     return NULL;
 }
 
+/* A gcc from outside the system may bring its own headers, C library and binutils. */
+static void allow_sysroot(Toolchain *toolchain) {
+    AUTO_LIST argv = {0};
+    AUTO_BUFFER sysroot = {0};
+    Error ignored; /* clang has no such option */
+    LIST_ADD(&argv, toolchain->program, "-print-sysroot");
+    if (text_starts_with(toolchain->program, "/usr/bin/") ||
+        !toolchain_ask(&argv, &sysroot, &ignored))
+        return;
+    buffer_replace(&sysroot, "\n", "");
+    if (text_ends_with(buffer_text(&sysroot), "/sysroot"))
+        list_addf(&toolchain->readable, "%s/..", sysroot.data);
+}
+
 bool native_locate(const char *found, Toolchain *toolchain, Error *error) {
     AUTO_FREE char *program = is_wrapper(found) ? program_behind(found, error) : xstrdup(found);
-    return program && toolchain_set_program(toolchain, program, error);
+    if (!program || !toolchain_set_program(toolchain, program, error))
+        return false;
+    allow_sysroot(toolchain);
+    return true;
 }
 
 char *native_version(const Toolchain *toolchain) {

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/landlock.h>
 #include <linux/seccomp.h>
 #include <poll.h>
 #include <signal.h>
@@ -50,7 +51,20 @@ static void install_for_self(const struct sock_fprog *filter) {
         give_up("seccomp");
 }
 
+/* The debugger may write to /proc, and a solution that is root without capabilities must not. */
+static void write_only_here(void) {
+    uint64_t writing = LANDLOCK_ACCESS_FS_WRITE_FILE;
+    int ruleset = (int)syscall(SYS_landlock_create_ruleset, &writing, sizeof writing, 0);
+    struct landlock_path_beneath_attr here = {writing, open(".", O_PATH)};
+    if (syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &here, 0) != 0 ||
+        syscall(SYS_landlock_restrict_self, ruleset, 0) != 0)
+        give_up("Landlock");
+    close(here.parent_fd);
+    close(ruleset);
+}
+
 void host_tighten_self(void) {
+    write_only_here();
     install_for_self(&filter_forked);
 }
 
@@ -131,13 +145,16 @@ static Host set_up(void) {
         give_up("signalfd");
     /* A huge page would charge 2 MB for one byte touched. */
     prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
-    /* Closes the host's memory and descriptors to its children, even where /proc is readable. */
-    prctl(PR_SET_DUMPABLE, 0L, 0L, 0L, 0L);
     return host;
 }
 
 void host_serve(void) {
     Host host = set_up();
+    /* By the first order, the judge has made its settings through /proc. */
+    poll(&(struct pollfd){.fd = CONTROL_DESCRIPTOR, .events = POLLIN}, 1, -1);
+    /* Closes the host's memory and descriptors to its children, even where /proc is readable. */
+    prctl(PR_SET_DUMPABLE, 0L, 0L, 0L, 0L);
+
     for (;;) {
         struct pollfd events[] = {{.fd = host.child_signals, .events = POLLIN},
                                   {.fd = CONTROL_DESCRIPTOR, .events = POLLIN}};

@@ -145,6 +145,7 @@ static void compile(void) {
 static void debug(void) {
     tools();
     rules(SCMP_ACT_ALLOW, "ptrace personality kill tkill tgkill setpgid getpgid getsid seccomp");
+    rules(SCMP_ACT_ALLOW, "landlock_create_ruleset landlock_add_rule landlock_restrict_self");
     ALLOW_COMMANDS("ioctl", 1, TCSETS, TCSETSW, TCSETSF, TCSBRK, TCXONC, TCFLSH, TIOCGPGRP,
                    TIOCSPGRP, TIOCSWINSZ);
 }

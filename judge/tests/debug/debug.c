@@ -75,14 +75,16 @@ TEST(debug_looks_only_at_the_case_asked_for) {
 TEST(gdb_stops_at_solution_with_the_failing_arguments) {
     need_program("gdb");
     write_problem();
-    write_file("a.c", "int solution(int n) {\n    return 3;\n}\n");
+    write_file("a.c", "#include <fcntl.h>\nint solution(int n) {\n    return 3 + "
+                      "(open(\"/proc/self/comm\", O_WRONLY) >= 0);\n}\n");
     write_file("secret", "the user's own");
     const Process *judge =
         SHELL("printf 'print n * 100\\nshell cat %s/secret\\nfinish\\nquit\\n' \"$PWD\" |"
               " \"$JUDGE\" debug a.c --gdb");
     assert_status(judge, 0);
     assert_contains(judge->out, "solution (n=4)");
-    assert_contains(judge->out, "return 3;");
+    assert_contains(judge->out, "return 3 +");
+    assert_contains(judge->out, "Value returned is $2 = 3");
     assert_contains(judge->out, "= 400");
     assert_lacks(judge->out, "the user's own");
 }

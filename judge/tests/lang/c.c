@@ -46,6 +46,21 @@ static const Form FORMS[] = {
      "return link; }",
      "AC",
      {0}},
+    {"a pointer passed straight on, beside a global named like the library's",
+     "int index;\nint *solution(int n, int *v, int size) { static int a[2]; char text[] = \"0 "
+     "1\";\n"
+     "  a[0] = n + atoi(strtok(text, \" \")) + (atof(\"0.5\") != 0.5); a[1] = size; return a; }",
+     "AC",
+     {0}},
+    {"an old attempt under #if 0, and a return with the wrong number of values",
+     HEADERS "void f(void) { return 0; }\n" SIGNATURE BODY
+             "\n#if 0\n#if 1\n#endif\nint solution(void) {}\n#endif",
+     "AC",
+     {0}},
+    {"a message that imitates a full disk",
+     "_Static_assert(0, \"No space \" \"left on device\");",
+     "CE",
+     {"assert"}},
     {"defined by a macro", HEADERS "#define ANSWER " SIGNATURE "\nANSWER" BODY, "AC", {0}},
     {"its own length",
      HEADERS "size_t solution_len;\n" SIGNATURE

@@ -15,6 +15,7 @@
 #include <stdio_ext.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -97,6 +98,15 @@ static void warm_up(void) {
     dlerror();
 }
 
+/* Otherwise the solution would be blamed for where the judge has put it. */
+static bool can_load(const char *path) {
+    int file = open(path, O_RDONLY);
+    void *code = mmap(NULL, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, file, 0);
+    if (code == MAP_FAILED)
+        fprintf(stderr, "cannot load %s: it is missing, or its file system is noexec\n", path);
+    return code != MAP_FAILED && munmap(code, 1) == 0 && close(file) == 0;
+}
+
 int main(int argc, char **argv) {
     if (argc < 2)
         return 2;
@@ -106,11 +116,8 @@ int main(int argc, char **argv) {
             return 1;
         }
     }
-    /* Otherwise every solution would be blamed for a file that the judge has lost. */
-    if (close(open(argv[1], O_RDONLY)) != 0) {
-        perror(argv[1]);
+    if (!can_load(argv[1]))
         return 1;
-    }
     setvbuf(stdout, NULL, _IONBF, 0);
     const char *request = getenv("JUDGE_REQUEST");
     if (request)
