@@ -54,12 +54,24 @@ static char *find_home(const char *javac, Error *error) {
     return path_folder(bin);
 }
 
+static char *ask_version(const char *home) {
+    AUTO_LIST argv = {0};
+    AUTO_BUFFER answer = {0};
+    Error ignored;
+    list_addf(&argv, "%s/bin/javac", home);
+    list_add(&argv, "--version");
+    toolchain_ask(&argv, &answer, &ignored);
+    return value_after(buffer_text(&answer), "javac ", "\n");
+}
+
+/* Some packages leave the release file out. */
 static char *read_version(const char *home) {
     AUTO_FREE char *path = path_join(home, "release");
     AUTO_BUFFER release = {0};
     Error ignored;
     file_read(path, MAX_RELEASE_BYTES, &release, &ignored);
-    return value_after(buffer_text(&release), "JAVA_VERSION=\"", "\"\n");
+    char *version = value_after(buffer_text(&release), "JAVA_VERSION=\"", "\"\n");
+    return version ? version : ask_version(home);
 }
 
 static void add_readable(Toolchain *toolchain, const char *home) {
