@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs every formatter, linter and type checker, and fails if any has something to say.
 # With --format, reformats the C and C++ sources instead.
+# shellcheck disable=SC2317 # the functions are called by name
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
@@ -18,8 +19,8 @@ check() {
     echo "lint: $1" >&2
     "$@" || status=1
 }
-# in_parallel COMMAND...: runs it on each file named on standard input.
-in_parallel() { xargs -r -n 1 -P "$(nproc)" "$@"; }
+# in_parallel COMMAND...: runs it with each file named on standard input for {}.
+in_parallel() { xargs -r -I{} -P "$(nproc)" "$@"; }
 
 mapfile -t c_family < <(sources '*.c' '*.h' '*.cpp' '*.hpp')
 if [[ ${1:-} == --format ]]; then
@@ -31,10 +32,10 @@ c_and_cpp() {
     read -ra libraries < <(pkg-config --cflags libxml-2.0 | sed 's/-I/-isystem /g')
     clang-format --dry-run --Werror "${c_family[@]}" || return
     {
-        sources '*.c' | in_parallel -I{} clang-tidy --quiet {} -- -std=c11 -D_GNU_SOURCE= -Wall \
+        sources '*.c' | in_parallel clang-tidy --quiet {} -- -std=c11 -D_GNU_SOURCE= -Wall \
             -Wextra -Ijudge "${libraries[@]}" &&
-            sources '*.cpp' | in_parallel -I{} clang-tidy --quiet {} -- "${cpp[@]}"
-    } 2>&1 | { grep -Ev 'warnings? generated|xargs: warning' || true; }
+            sources '*.cpp' | in_parallel clang-tidy --quiet {} -- "${cpp[@]}"
+    } 2>&1 | { grep -Ev 'warnings? generated' || true; }
     [[ ${PIPESTATUS[0]} -eq 0 ]] &&
         g++ "${cpp[@]}" -Werror -fsyntax-only -x c++ judge/lang/cpp/runtime/site_types.hpp
 }
@@ -46,7 +47,7 @@ shell() {
 # Solutions share names, so each is checked as a program of its own.
 python() {
     local mypy=(mypy --strict --no-error-summary --cache-dir "$work/mypy")
-    sources '*.py' | xargs flake8 --max-line-length 100 &&
+    sources '*.py' | xargs flake8 --max-line-length 100 --extend-ignore E203 &&
         "${mypy[@]}" judge/lang/python/runtime && "${mypy[@]}" scripts/bench/*.py &&
         sources '*.py' | grep -E '^(solution|cases|scripts/bench/programs)/' | xargs -n 1 "${mypy[@]}"
 }
@@ -55,7 +56,7 @@ javascript() {
     tsc -p judge/lang/javascript &&
         sources '*.js' | xargs -n 1 node --check &&
         sources '*.js' | grep -E '^(solution|cases)/' |
-        in_parallel tsc --allowJs --checkJs --noEmit --strict --target es2020 --types node-less
+        in_parallel tsc --allowJs --checkJs --noEmit --strict --target es2020 {}
 }
 
 java() {

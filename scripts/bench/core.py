@@ -32,7 +32,10 @@ def cases(lab: Lab) -> Iterator[Row]:
     yield ratio("One more C case at -j1 / bare fork", took["judge"], took["fork"], at_most=2.0)
     for peer, least in (("exec", None), ("bubblewrap", None), ("isolate --run", 15)):
         name = f"{peer} / one more C case"
-        yield ratio(name, took[peer], took["judge"], at_least=least) if peer in took else Row(name, None)
+        if peer in took:
+            yield ratio(name, took[peer], took["judge"], at_least=least)
+        else:
+            yield Row(name, None)
     if "isolate --run" in took:
         lab.run("isolate", "--cleanup")
 

@@ -51,7 +51,8 @@ def compute(lab: Lab, language: Language, tool: Path, file: Path) -> Row:
         "alone": lambda: float(lab.run(*alone).split()[1]),
         "judge": lambda: float(lab.result("run", file, "-p", problem)["cases"][0]["call_ms"]),
     }, 9)
-    return ratio(f"{language.name}: heavy call / outside", took["judge"], took["alone"], at_most=1.1)
+    return ratio(f"{language.name}: heavy call / outside", took["judge"], took["alone"],
+                 at_most=1.1)
 
 
 def one_more_case(lab: Lab, language: Language, tool: Path, file: Path) -> Row:

@@ -21,7 +21,8 @@ def hunts(lab: Lab) -> Iterator[Row]:
             seconds[file.parent.name in SLOW_KINDS].append((took, file.name))
     for slow, kind, target in ((False, "wrong", 10), (True, "slow", 30)):
         took, name = max(seconds[slow])
-        yield Row(f"stress: longest of {len(seconds[slow])} {kind} solutions, s", took, name, target)
+        count = len(seconds[slow])
+        yield Row(f"stress: longest of {count} {kind} solutions, s", took, name, at_most=target)
 
 
 def each_input(lab: Lab, file: Path, count: int) -> float:
@@ -38,7 +39,7 @@ def throughput(lab: Lab) -> Iterator[Row]:
             yield Row(name, None)
             continue
         file = next(COLLECTION.glob(f"accepted/{pattern}"))
-        total = lab.result("run", file, *PROBLEM)["total"]
+        total = int(lab.result("run", file, *PROBLEM)["total"])
         took = interleave({"process": lambda: lab.time(lab.judge, "run", file, *PROBLEM) / total,
                            "input": lambda: each_input(lab, file, 3000)}, 3)
         yield ratio(name, took["process"], took["input"], at_least=10)
