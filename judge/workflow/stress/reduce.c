@@ -14,6 +14,7 @@ enum {
     COST_OF_A_TIMEOUT = 150,
     COST_OF_A_SLOW_PASS = 5,
     COST_OF_A_SLOW_FAILURE = 30,
+    NEAR_MISS_FACTOR = 4, /* a pass within this factor of the limit costs half a failure */
     /* A quick failure's candidates may be this slow, so that timing does not decide their fate. */
     GENEROUS_MS = 250,
     GENEROUS_FACTOR = 20,
@@ -21,6 +22,7 @@ enum {
     LONG_RUNS_MS = 12000,
     MAX_LONG_RUNS = 12,
     MIN_LONG_RUNS = 2,
+    COST_OF_A_START = 3,
     COST_OF_A_LONG_RUN = 12, /* one that takes more than this fraction of the limit */
 };
 
@@ -42,11 +44,19 @@ static bool give_up(Reducer *reducer) {
     return false;
 }
 
-static int64_t cost_of(const Reducer *reducer, bool failed, Verdict verdict) {
+/* Killing a warm runtime, or asking for a fresh one, costs its start-up. */
+static bool starts_slowly(const Reducer *reducer) {
+    return program_language(reducer->trial->stress->solution)->can_stay_warm;
+}
+
+static int64_t cost_of(const Reducer *reducer, bool failed, const Outcome *outcome) {
     if (!reducer->slow)
-        return verdict == VERDICT_TLE ? COST_OF_A_TIMEOUT : 0;
-    bool restarts = program_language(reducer->trial->stress->solution)->can_stay_warm;
-    return failed ? COST_OF_A_SLOW_FAILURE * (restarts ? 3 : 1) : COST_OF_A_SLOW_PASS;
+        return outcome->verdict == VERDICT_TLE ? COST_OF_A_TIMEOUT : 0;
+    int64_t failure = COST_OF_A_SLOW_FAILURE * (starts_slowly(reducer) ? 4 : 1);
+    if (failed)
+        return failure;
+    bool near_miss = outcome->time_ms * NEAR_MISS_FACTOR > (double)reducer->time_ms;
+    return near_miss ? failure / 2 : COST_OF_A_SLOW_PASS;
 }
 
 static bool seems_to_fail(void *context, const json_t *input) {
@@ -63,7 +73,7 @@ static bool seems_to_fail(void *context, const json_t *input) {
     bool answered = trial_screen(trial, mode, input, reducer->time_ms, &outcome);
     bool failed = answered && (outcome.verdict == reducer->verdict ||
                                (reducer->slow && outcome.verdict == VERDICT_TLE));
-    reducer->shrinking.budget -= cost_of(reducer, failed, outcome.verdict);
+    reducer->shrinking.budget -= cost_of(reducer, failed, &outcome);
     return failed;
 }
 
@@ -80,6 +90,7 @@ static bool really_fails(void *context, const json_t *input) {
     if (judged.outcome.verdict == VERDICT_TLE || judged.outcome.time_ms * COST_OF_A_LONG_RUN >
                                                      (double)trial->stress->problem->limits.time_ms)
         reducer->shrinking.budget -= COST_OF_A_LONG_RUN;
+    reducer->shrinking.budget -= starts_slowly(reducer) ? COST_OF_A_START : 0;
     if (ruling != RULING_JUDGED || judged.outcome.verdict != reducer->verdict)
         return false;
     finding_take(reducer->finding, input, &judged);
