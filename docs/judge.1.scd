@@ -213,8 +213,8 @@ none was found.
 
 *-o*, *--output* _FILE_
 	Write the results to _FILE_. It is checked before the work starts, and
-	replaced all at once at the end. One of the command's inputs is refused. *-*
-	is standard output.
+	replaced all at once at the end. One of the command's inputs is refused, and
+	so is the name of a source file or an office document. *-* is standard output.
 
 *--locale* *en*|*ko*
 	The language of reports. The system need not have that locale.

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -60,13 +61,37 @@ static bool is_open_as(int descriptor, const struct stat *file) {
            open_file.st_ino == file->st_ino;
 }
 
+/* A report under such a name would replace somebody's work, or fail to open. */
+static bool check_extension(const Arguments *arguments, Error *error) {
+    static const char *const DOCUMENTS[] = {"xls", "xlsx", "ods", "pdf",
+                                            "doc", "docx", "hwp", "hwpx"};
+    const Language *language = language_of_path(sink.name);
+    if (language && !cli_flag(arguments, "source"))
+        return fail_input(
+            error,
+            "-o: %s is named as a %s file, but -o is where the report goes; choose another name",
+            sink.name, language->title);
+    for (size_t i = 0; i < COUNT_OF(DOCUMENTS); i++)
+        if (strcasecmp(path_extension(sink.name), DOCUMENTS[i]) == 0)
+            return fail_input(error,
+                              "-o: the judge writes no .%s files; run, compare and grade write "
+                              ".csv for a spreadsheet, and .html to send or print",
+                              DOCUMENTS[i]);
+    return true;
+}
+
+static bool begin_replacing(const Arguments *arguments, Error *error) {
+    return output_spares_inputs(arguments, sink.target, error) &&
+           check_extension(arguments, error) && open_draft(error);
+}
+
 static bool open_file(const Arguments *arguments, Error *error) {
     struct stat file;
     if (stat(sink.name, &file) != 0) {
         if (errno != ENOENT || !*path_name(sink.name))
             return refuse_path(error);
         sink.target = xstrdup(sink.name);
-        return output_spares_inputs(arguments, sink.target, error) && open_draft(error);
+        return begin_replacing(arguments, error);
     }
     if (is_open_as(STDOUT_FILENO, &file))
         return true;
@@ -74,7 +99,7 @@ static bool open_file(const Arguments *arguments, Error *error) {
         return (sink.stream = fopen(sink.name, "ae")) || refuse_path(error);
     if (access(sink.name, W_OK) != 0 || !(sink.target = realpath(sink.name, NULL)))
         return refuse_path(error);
-    return output_spares_inputs(arguments, sink.target, error) && open_draft(error);
+    return begin_replacing(arguments, error);
 }
 
 static bool wants_color(Color color, int descriptor) {

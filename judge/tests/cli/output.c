@@ -55,6 +55,31 @@ TEST_EACH(output_file_is_never_an_input, INPUTS) {
     assert_lacks(read_file(INPUTS[row].file), "passed");
 }
 
+static const struct {
+    const char *file, *message;
+} MISNAMED[] = {
+    {"other.c", "named as a C file"},
+    {"other.py", "named as a Python file"},
+    {"grades.xlsx", ".csv for a spreadsheet"},
+    {"grades.PDF", "writes no .pdf"},
+};
+
+TEST_EACH(output_file_is_never_a_solution_or_an_office_document, MISNAMED) {
+    adding_write();
+    const char *file = MISNAMED[row].file;
+    assert_contains(SHELL(textf(RUN "-o %s", file))->err, MISNAMED[row].message);
+    write_file(file, "mine");
+    assert_status(SHELL(textf(RUN "-o %s", file)), 2);
+    ck_assert_str_eq(read_file(file), "mine");
+}
+
+TEST(output_file_may_be_a_solution_when_it_is_a_stored_source) {
+    adding_write();
+    assert_status(JUDGE("submit", "right.c", "-p", "adding"), 0);
+    assert_status(JUDGE("history", "1", "--source", "-o", "old.c"), 0);
+    ck_assert_str_eq(read_file("old.c"), ADDING_RIGHT);
+}
+
 TEST(output_file_is_not_a_history_that_is_about_to_be_made) {
     adding_write();
     assert_status(JUDGE("submit", "right.c", "-p", "adding", "--db", "new.db", "-o", "./new.db"),
