@@ -162,6 +162,11 @@ static bool check_usage(const Command *command, const Arguments *arguments, Erro
     return true;
 }
 
+static Format implied_format(const Command *command, const char *output_path) {
+    Format format = command->own_output ? FORMAT_TEXT : format_of_path(output_path);
+    return command->all_formats || format == FORMAT_JSON ? format : FORMAT_TEXT;
+}
+
 bool invocation_parse(Invocation *invocation, int argc, char **argv, Error *error) {
     Arguments *arguments = &invocation->arguments;
     arguments->argv = argv;
@@ -184,8 +189,8 @@ bool invocation_parse(Invocation *invocation, int argc, char **argv, Error *erro
         list_add(&arguments->operands, words.items[i]);
     if (arguments->jobs == 0)
         arguments->jobs = parallel_cores();
-    if (!invocation->has_format && arguments->output_path && invocation->command->all_formats)
-        arguments->format = format_of_path(arguments->output_path);
+    if (!invocation->has_format && arguments->output_path)
+        arguments->format = implied_format(invocation->command, arguments->output_path);
     return check_usage(invocation->command, arguments, error);
 }
 

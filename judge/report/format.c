@@ -28,8 +28,9 @@ bool format_parse(const char *name, Format *format) {
 }
 
 Format format_of_path(const char *path) {
-    Format format = FORMAT_TEXT;
-    format_parse(path_extension(path), &format);
+    const char *extension = path_extension(path);
+    Format format = strcasecmp(extension, "htm") == 0 ? FORMAT_HTML : FORMAT_TEXT;
+    format_parse(extension, &format);
     return format;
 }
 

@@ -86,6 +86,16 @@ TEST(output_file_is_not_a_history_that_is_about_to_be_made) {
                   2);
 }
 
+TEST(output_file_names_the_format_for_every_command) {
+    adding_write();
+    assert_status(JUDGE("show", "adding", "-o", "shown.json"), 0);
+    ck_assert_str_eq(json_at(parse_json(read_file("shown.json")), "name"), "adding");
+    assert_status(JUDGE("show", "adding", "-o", "shown.md"), 0);
+    assert_contains(read_file("shown.md"), "Signature");
+    assert_status(SHELL(RUN "-o page.htm"), 0);
+    assert_contains(read_file("page.htm"), "</html>");
+}
+
 TEST(output_may_be_standard_output) {
     adding_write();
     assert_contains(SHELL(RUN "-o /dev/stdout | cat")->out, "4 of 4 passed");
