@@ -252,7 +252,7 @@ A run on anything but all of the problem's cases has no score.
 	The answer to *--input*. By default the reference supplies it.
 
 *--only* _NAME_
-	Keep only this case, _group_/_case_ or group. Repeatable.
+	Keep only this case, _group_/_case_, _group_/_number_ or group. Repeatable.
 
 *--examples*
 	Keep only the group *examples*.

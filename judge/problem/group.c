@@ -180,3 +180,13 @@ void group_free(Group *group) {
     free(group->name);
     free(group->path);
 }
+
+const char *group_korean_name(const char *name) {
+    static const struct {
+        const char *name, *korean;
+    } GROUPS[] = {{EXAMPLES_GROUP, "예제"}, {"accuracy", "정확성"}, {"efficiency", "효율성"}};
+    for (size_t i = 0; i < COUNT_OF(GROUPS); i++)
+        if (strcmp(name, GROUPS[i].name) == 0)
+            return GROUPS[i].korean;
+    return name;
+}

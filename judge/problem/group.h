@@ -16,6 +16,8 @@ json_t *format_read_file(const char *path, size_t max_size, Error *error);
 
 /* "accuracy" for "accuracy.json" or "dir/accuracy.cases.json". The caller frees it. */
 NEVER_NULL char *group_name_of_file(const char *path);
+/* The site's word for a group, or else `name`. */
+const char *group_korean_name(const char *name);
 /* Reads the parsed content of a case file, which may hold no cases, into a group without any. */
 bool group_read_cases(Group *group, json_t *content, const Signature *signature, Error *error);
 void case_free(Case *entry);

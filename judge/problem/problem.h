@@ -71,7 +71,8 @@ bool problem_add_group(Problem *problem, const char *name, json_t *cases, const 
 bool problem_add_case_file(Problem *problem, const char *path, Error *error);
 /* Drops every group and makes the scope partial, for --cases and --input. */
 void problem_drop_groups(Problem *problem);
-/* Keep some loaded cases and narrow the scope. A name is "case", "group/case" or "group". */
+/* Keep some loaded cases and narrow the scope. A name is "case", "group/case", "group/number" or
+ * "group", and the group's may be in Korean. */
 bool problem_keep_examples(Problem *problem, Error *error);
 bool problem_keep_named(Problem *problem, const List *names, Error *error);
 /* Applies to the problem and to every group. */

@@ -2,7 +2,9 @@
 #include "problem/group.h"
 
 #include "base/text.h"
+#include "problem/name.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool problem_keep_examples(Problem *problem, Error *error) {
@@ -28,11 +30,39 @@ static bool is_named(const Group *group, const Case *entry, const char *name) {
     return !rest[0] || (rest[0] == '/' && strcmp(rest + 1, entry->name) == 0);
 }
 
+/* What follows the group's name, in either language, at the start of `name`; or NULL. */
+static const char *after_group(const Group *group, const char *name) {
+    const char *const labels[] = {group->name, group_korean_name(group->name)};
+    size_t size = strcspn(name, "/");
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (strlen(labels[i]) == size && strncmp(name, labels[i], size) == 0)
+            return name + size;
+    return NULL;
+}
+
+/* The Korean report calls a group by the site's word and a case by its number: "정확성/3". Gives
+ * the proper name for that, or NULL. The caller frees it. */
+static char *name_as_stored(const Problem *problem, const char *shown) {
+    for (size_t i = 0; i < problem->group_count; i++) {
+        const Group *group = &problem->groups[i];
+        const char *rest = after_group(group, shown);
+        if (!rest)
+            continue;
+        size_t number = rest[0] && name_is_digits(rest + 1) ? strtoul(rest + 1, NULL, 10) : 0;
+        if (number >= 1 && number <= group->case_count)
+            return xasprintf("%s/%s", group->name, group->cases[number - 1].name);
+        return xasprintf("%s%s", group->name, rest);
+    }
+    return NULL;
+}
+
 static bool check_name(const Problem *problem, const char *name, Error *error) {
     AUTO_LIST known = {0};
+    AUTO_LIST group_names = {0};
     for (const Group *group = problem->groups; group < problem->groups + problem->group_count;
          group++) {
         list_add(&known, group->name);
+        list_add(&group_names, group->name);
         for (size_t i = 0; i < group->case_count; i++) {
             if (is_named(group, &group->cases[i], name))
                 return true;
@@ -42,6 +72,11 @@ static bool check_name(const Problem *problem, const char *name, Error *error) {
                 list_add(&known, group->cases[i].name);
         }
     }
+    AUTO_FREE char *groups = list_join(&group_names, ", ");
+    if (name_is_digits(name))
+        return fail_input(
+            error, "cases are numbered within a group; write GROUP/%s, where GROUP is one of: %s",
+            name, groups);
     const char *nearest = text_nearest(name, (const char *const *)known.items, known.count);
     if (nearest)
         return fail_input(error, "no case is named \"%s\"; did you mean \"%s\"?", name, nearest);
@@ -71,9 +106,12 @@ bool problem_keep_named(Problem *problem, const List *names, Error *error) {
     AUTO_LIST composed = {0};
     for (size_t i = 0; i < names->count; i++) {
         AUTO_FREE char *name = text_nfc(names->items[i]);
-        if (!check_name(problem, name, error))
+        AUTO_FREE char *stored =
+            check_name(problem, name, error) ? NULL : name_as_stored(problem, name);
+        const char *chosen = stored ? stored : name;
+        if (!check_name(problem, chosen, error))
             return false;
-        list_add(&composed, name);
+        list_add(&composed, chosen);
     }
     size_t kept = 0;
     for (size_t i = 0; i < problem->group_count; i++) {

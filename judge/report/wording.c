@@ -1,6 +1,7 @@
 #include "report/wording.h"
 
 #include "base/locale.h"
+#include "problem/group.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,10 +20,6 @@ static const struct {
     [VERDICT_JE] = {"the judge failed", "채점기 오류", TONE_WARNING},
     [VERDICT_SKIP] = {"not run", "실행 안 함", TONE_QUIET},
 };
-
-static const struct {
-    const char *name, *korean;
-} GROUPS[] = {{"examples", "예제"}, {"accuracy", "정확성"}, {"efficiency", "효율성"}};
 
 Label label_printf(const char *format, ...) {
     Label label;
@@ -72,10 +69,7 @@ const char *wording_verdict(Verdict verdict) {
 }
 
 const char *wording_group(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(GROUPS); i++)
-        if (strcmp(name, GROUPS[i].name) == 0)
-            return TR(name, GROUPS[i].korean);
-    return name;
+    return TR(name, group_korean_name(name));
 }
 
 const char *wording_problem(const char *name, const char *title) {

@@ -149,3 +149,28 @@ TEST(run_shows_later_failures_in_one_line) {
     ASSERT_IN_ORDER(judge->out, "left = -10", "expected -11, returned 99", "--only NAME");
     assert_lacks(judge->out, "left = -11");
 }
+
+static const struct {
+    const char *only, *first, *total;
+} AS_SHOWN[] = {
+    {"정확성", "zero", "2"},
+    {"정확성/2", "negative", "1"},
+    {"정확성/negative", "negative", "1"},
+    {"efficiency/1", "large", "1"},
+};
+
+TEST_EACH(only_takes_cases_as_the_korean_report_shows_them, AS_SHOWN) {
+    adding_write();
+    Process *judge =
+        JUDGE("run", "right.c", "-p", "adding", "--format", "json", "--only", AS_SHOWN[row].only);
+    assert_status(judge, 0);
+    ck_assert_str_eq(json_at(parse_json(judge->out), "cases.0.name"), AS_SHOWN[row].first);
+    ck_assert_str_eq(json_at(parse_json(judge->out), "total"), AS_SHOWN[row].total);
+}
+
+TEST(only_refuses_a_number_that_names_no_one_case) {
+    adding_write();
+    assert_contains(JUDGE("run", "right.c", "-p", "adding", "--only", "2")->err, "GROUP/2");
+    assert_status(JUDGE("run", "right.c", "-p", "adding", "--only", "accuracy/0"), 2);
+    assert_status(JUDGE("run", "right.c", "-p", "adding", "--only", "accuracy/3"), 2);
+}
