@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "problem/detect.h"
 #include "problem/manifest.h"
+#include "problem/name.h"
 #include "report/pen.h"
 
 #include <stdlib.h>
@@ -134,25 +135,53 @@ static bool make_starter(const Arguments *arguments, const char *word, const cha
     return true;
 }
 
+/* Whether the last of several words belongs to an unquoted title, and so is no file. */
+static bool ends_in_title(const List *words) {
+    Folded last;
+    name_fold(words->items[words->count - 1], &last);
+    AUTO_FREE char *title = list_join(words, " ");
+    Error ignored;
+    AUTO_PROBLEM *problem = last.size > 0 ? problem_find(title, &ignored) : NULL;
+    return problem != NULL;
+}
+
+static bool read_operands(const Arguments *arguments, List *title, const char **file,
+                          Error *error) {
+    const List *operands = &arguments->operands;
+    list_extend(title, &arguments->problems);
+    list_extend(title, operands);
+    *file = arguments->output_path;
+    bool has_file = title->count > 1 && !ends_in_title(title);
+    if (title->count == 0 || (has_file && *file))
+        return fail_input(error,
+                          "name one problem and at most one file, as in `judge new NAME --lang "
+                          "python`; `judge list` shows the problems");
+    if (!has_file)
+        return true;
+    free(title->items[--title->count]);
+    title->items[title->count] = NULL;
+    *file = operands->items[operands->count - 1];
+    if (language_named(*file) && !folder_exists(*file))
+        return fail_input(error,
+                          "\"%s\" would name the file; to choose the language, write --lang %s",
+                          *file, *file);
+    return true;
+}
+
 static Status run_new(const Arguments *arguments) {
     AUTO_LIST words = {0};
-    list_extend(&words, &arguments->problems);
-    list_extend(&words, &arguments->operands);
-    if (arguments->output_path)
-        list_add(&words, arguments->output_path);
+    const char *file;
     Error error;
-    if (arguments->problems.count + arguments->operands.count == 0 || words.count > 2)
-        fail_input(&error, "name one problem and at most one file, as in `judge new NAME --lang "
-                           "python`; `judge list` shows the problems");
-    else if (make_starter(arguments, words.items[0], words.items[1], &error))
-        return STATUS_OK;
-    return cli_fail(&error);
+    if (!read_operands(arguments, &words, &file, &error))
+        return cli_fail(&error);
+    AUTO_FREE char *title = list_join(&words, " ");
+    return make_starter(arguments, title, file, &error) ? STATUS_OK : cli_fail(&error);
 }
 
 const Command command_new = {
     .name = "new",
     .operands = "PROBLEM [FILE]",
-    .max_operands = 2,
+    .max_operands = SIZE_MAX,
     .summary = "Write a starter file for a problem",
     .details = "The file is named after the problem, unless FILE or -o names it; - is standard\n"
                "output. The language is that of --lang or of FILE's extension, and otherwise C.\n"

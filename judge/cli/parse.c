@@ -152,9 +152,11 @@ static bool check_usage(const Command *command, const Arguments *arguments, Erro
         return fail_input(error, "missing operand; usage: judge %s [OPTIONS] %s", command->name,
                           operands);
     if (arguments->operands.count > command->max_operands)
-        return fail_input(error, "unexpected operand '%s'; usage: judge %s [OPTIONS] %s",
-                          arguments->operands.items[command->max_operands], command->name,
-                          operands);
+        return fail_input(error, "unexpected operand '%s'; usage: judge %s [OPTIONS] %s%s",
+                          arguments->operands.items[command->max_operands], command->name, operands,
+                          arguments->problems.count > 0
+                              ? "\nPut a title with spaces in quotes: -p 'two words'"
+                              : "");
     if (arguments->problems.count > 1 && !command->many_problems)
         return fail_input(error, "`judge %s` takes one problem; give -p once", command->name);
     if (arguments->format > FORMAT_JSON && !command->all_formats)

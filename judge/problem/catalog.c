@@ -10,6 +10,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* Less of a name than this suggests nothing: four letters, or two Korean syllables. */
+enum { MIN_PART_BYTES = 4 };
+
 /* A folder of problems. */
 typedef struct Place {
     char *folder;
@@ -180,13 +183,30 @@ static const CatalogEntry *without_rival(const Catalog *catalog, const CatalogEn
     return NULL;
 }
 
+/* The first name or title that holds the word, as when its spaces were not quoted; or NULL. */
+static const char *first_holding(const List *names, const char *word) {
+    Folded part, whole;
+    name_fold(word, &part);
+    for (size_t i = 0; i < names->count && part.size >= MIN_PART_BYTES; i++) {
+        name_fold(names->items[i], &whole);
+        if (strstr(whole.text, part.text))
+            return names->items[i];
+    }
+    return NULL;
+}
+
+static const char *suggest(const List *names, const char *word) {
+    if (name_is_digits(word))
+        return NULL;
+    const char *nearest = text_nearest(word, (const char *const *)names->items, names->count);
+    return nearest ? nearest : first_holding(names, word);
+}
+
 static void fail_unknown(const Catalog *catalog, const char *word, Error *error) {
     AUTO_LIST names = {0};
     for (size_t i = 0; i < catalog->count; i++)
         LIST_ADD(&names, catalog->entries[i].name, catalog->entries[i].title);
-    const char *nearest = name_is_digits(word)
-                              ? NULL
-                              : text_nearest(word, (const char *const *)names.items, names.count);
+    const char *nearest = suggest(&names, word);
     AUTO_BUFFER message = {0};
     buffer_printf(&message, "no problem is called \"%s\"; ", word);
     if (nearest)

@@ -56,6 +56,8 @@ static const struct {
 } NOT_FOUND[] = {
     {"소수 찾기", "names 2 problems; give one of these names: 12921, 42839"},
     {"word-lader", "did you mean \"word-ladder\"?"},
+    {"타겟", "did you mean \"타겟 넘버\"?"},
+    {"ladder", "did you mean \"word-ladder\"?"},
     {"43169", "`judge import"},
     {"가려진 합", "no problem is called"},
     {"", "no problem is called"},

@@ -76,6 +76,22 @@ TEST(new_says_when_the_problem_will_have_to_be_named) {
     assert_contains(read_file("p.c"), "// one/nsystem();/\n");
 }
 
+TEST(new_takes_a_title_without_quotes) {
+    assert_status(JUDGE("new", "게임", "맵", "최단거리"), 0);
+    assert_contains(read_file("game-map.c"), "/lessons/1844");
+    assert_status(JUDGE("new", "타겟", "넘버", "mine.py"), 0);
+    assert_contains(read_file("mine.py"), "/lessons/43165");
+    assert_contains(JUDGE("new", "타겟", "넘버", "-")->out, "solution(");
+    assert_contains(JUDGE("run", "mine.py", "-p", "타겟", "넘버")->err, "in quotes");
+}
+
+TEST(new_does_not_take_a_language_for_a_file_name) {
+    Process *judge = JUDGE("new", "network", "python");
+    assert_status(judge, 2);
+    assert_contains(judge->err, "--lang python");
+    ck_assert(!file_exists("python.c"));
+}
+
 TEST(new_never_overwrites) {
     write_file("word-ladder.c", "mine");
     ck_assert_int_eq(symlink("target.c", "link.c"), 0);
