@@ -175,3 +175,15 @@ TEST_EACH(mutation_changes_operators_constants_and_bounds_only, SOURCES) {
     }
     ck_assert_str_eq(buffer_text(&mutants), SOURCES[row].mutants);
 }
+
+TEST(verify_warns_of_a_case_file_that_is_never_read) {
+    write_doubling(DOUBLING, CASES);
+    write_file("p/more.json", requoted(CASES));
+    write_file("p/.hidden.json", "{}");
+    const json_t *report = verify_json(0);
+    assert_contains(json_at(report, "problems.0.warnings.0"), "more.json is not used");
+    ck_assert_str_eq(json_at(report, "problems.0.warnings.1"), "(missing)");
+
+    write_doubling(DOUBLING ", 'groups': [{'file': 'more.json'}]", CASES);
+    assert_contains(json_at(verify_json(0), "problems.0.warnings.0"), "examples.json is not used");
+}

@@ -1,13 +1,18 @@
 #include "workflow/verify/verify.h"
 
+#include "base/file.h"
 #include "base/locale.h"
 #include "base/parallel.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "problem/manifest.h"
 #include "report/wording.h"
 #include "workflow/verify/bounds.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Past these shares of a limit, a slower machine or another runtime could fail a right answer. */
 #define NEAR_TIME 0.5
@@ -138,6 +143,33 @@ static void try_generator(const Problem *problem, Verification *verification) {
     }
 }
 
+static bool is_group_file(const Problem *problem, const char *name) {
+    for (size_t i = 0; i < problem->group_count; i++)
+        if (problem->groups[i].path && strcmp(path_name(problem->groups[i].path), name) == 0)
+            return true;
+    return false;
+}
+
+/* Cases in a file that is misnamed, or left out of "groups", would silently never run. */
+static void find_unused_files(const Problem *problem, List *warnings) {
+    AUTO_LIST names = {0};
+    Error ignored;
+    if (!problem->folder || !folder_list(problem->folder, &names, &ignored))
+        return;
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (name[0] == '.' || !text_ends_with(name, ".json") || strcmp(name, MANIFEST_NAME) == 0 ||
+            is_group_file(problem, name))
+            continue;
+        list_addf(warnings,
+                  TR("%s is not used: list it under \"groups\", or without that key name it "
+                     "NAME.cases.json",
+                     "%s은(는) 쓰이지 않습니다. \"groups\"에 넣거나, 그 키가 없다면 이름을 "
+                     "NAME.cases.json으로 바꾸세요"),
+                  name);
+    }
+}
+
 static void judge_knowns(const Problem *problem, const Effort *effort, Verification *verification) {
     Knowns *knowns = &verification->knowns;
     knowns_find(problem, knowns, &verification->errors);
@@ -159,6 +191,7 @@ void verify_problem(Problem *problem, const Effort *effort, Verification *verifi
         verification_fail(verification, &error);
         return;
     }
+    find_unused_files(problem, &verification->warnings);
     bounds_find_unreached(problem, &verification->warnings);
     if (problem->generator)
         try_generator(problem, verification);
