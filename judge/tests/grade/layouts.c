@@ -112,6 +112,15 @@ TEST_EACH(real_layouts_work_and_are_suggested, REAL_LAYOUTS) {
     ck_assert_str_eq(plan_with(row, suggested), REAL_LAYOUTS[row].plan);
 }
 
+TEST(no_layout_is_suggested_for_the_folder_of_one_person) {
+    group_set_up();
+    write_file("kim/week1/twice.c", TWICE_RIGHT);
+    write_file("kim/week2/negate.c", NEGATE_RIGHT);
+    const Process *plan = DRY_RUN("kim");
+    assert_contains(plan->err, "give the folder above it");
+    assert_lacks(plan->err, "{person}");
+}
+
 TEST(people_are_folders_or_loose_files) {
     group_set_up();
     const char *paths[] = {"20231234_박지훈.c", "99001_han.c", "kim (2).c",      "kim.c",

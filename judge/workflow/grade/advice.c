@@ -66,8 +66,9 @@ static bool fits(const Adviser *adviser, const char *pattern, const char *path) 
            (problem[0] == '\0' || looks_like_problem(adviser, problem));
 }
 
+/* NULL when none finds a person in any of the paths. */
 static const char *best_layout(const Adviser *adviser, const List *paths) {
-    const char *best = CANDIDATES[COUNT_OF(CANDIDATES) - 1];
+    const char *best = NULL;
     size_t best_count = 0;
     for (size_t c = 0; c < COUNT_OF(CANDIDATES); c++) {
         size_t count = 0;
@@ -80,6 +81,17 @@ static const char *best_layout(const Adviser *adviser, const List *paths) {
         }
     }
     return best;
+}
+
+static char *describe_remedy(const char *layout) {
+    if (layout)
+        return xasprintf(TR("Try --layout '%s' with --dry-run.",
+                            "--layout '%s' 옵션을 --dry-run과 함께 써 보세요."),
+                         layout);
+    return xstrdup(TR(
+        "If this folder belongs to one person, give the folder above it; otherwise describe the "
+        "tree with --layout.",
+        "한 사람의 폴더라면 그 상위 폴더를 지정하고, 아니라면 --layout으로 구조를 알려 주세요."));
 }
 
 static void check_sample(const Adviser *adviser, const Submission *submissions, size_t count,
@@ -103,12 +115,11 @@ static void check_sample(const Adviser *adviser, const Submission *submissions, 
     if (odd == 0 || odd * 2 < looked_at)
         return;
     AUTO_FREE char *shown = list_join(&names, ", ");
+    AUTO_FREE char *remedy = describe_remedy(best_layout(adviser, &paths));
     list_addf(warnings,
-              TR("These look like weeks, sites or problems, not people: %s. Try --layout '%s' with "
-                 "--dry-run.",
-                 "사람이 아니라 주차, 사이트 또는 문제 이름으로 보입니다: %s. --layout '%s' 옵션을 "
-                 "--dry-run과 함께 써 보세요."),
-              shown, best_layout(adviser, &paths));
+              TR("These look like weeks, sites or problems, not people: %s. %s",
+                 "사람이 아니라 주차, 사이트 또는 문제 이름으로 보입니다: %s. %s"),
+              shown, remedy);
 }
 
 void advice_check_people(const Catalog *catalog, const Submission *submissions, size_t count,
