@@ -26,7 +26,8 @@ static void write_section(const Output *output, const Medium *medium, const char
 static void write_gradebook(const Output *output, const Medium *medium, const Report *report) {
     AUTO_GRADEBOOK book = gradebook_of(report);
     AUTO_TABLE table = gradebook_table(&book);
-    medium->table(output, &table);
+    if (report->people.count > 0 || report->problem_count > 0)
+        medium->table(output, &table);
     AUTO_LIST legend = {0};
     if (gradebook_has_examples_only(report))
         list_add(&legend, wording_examples_mark());

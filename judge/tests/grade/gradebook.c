@@ -143,3 +143,12 @@ TEST(progress_on_a_terminal_shows_the_time_left) {
     assert_contains(process->out, "Grading 0/2");
     assert_contains(process->out, "Grading 1/2, about ");
 }
+
+TEST(a_gradebook_of_nobody_has_no_table) {
+    group_set_up();
+    write_file("group/notes.txt", "");
+    const Process *grade = JUDGE("grade", "group");
+    assert_contains(grade->err, "Nothing was graded");
+    assert_contains(grade->out, "notes.txt");
+    assert_lacks(grade->out, "solved by");
+}
