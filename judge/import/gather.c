@@ -88,7 +88,21 @@ static void gather_folder(Gathering *gathering, const char *folder, int depth) {
     }
 }
 
+/* A problem's address or id, given in the hope that the judge would fetch it. */
+static bool is_online(const char *path) {
+    return !file_exists(path) && !folder_exists(path) &&
+           (strstr(path, "://") || strstr(path, "programmers.co.kr/") || name_is_digits(path));
+}
+
 void gather_path(Gathering *gathering, const char *path) {
+    Error error;
+    if (is_online(path)) {
+        fail_input(&error, "the judge works offline; save the problem's page from your browser "
+                           "(Ctrl-S) and give that file, or paste its example table into "
+                           "`judge import --id N --title TEXT`");
+        set_failure(add(gathering, path, true), &error);
+        return;
+    }
     if (!folder_exists(path)) {
         gather_file(gathering, path, true);
         return;
@@ -97,7 +111,6 @@ void gather_path(Gathering *gathering, const char *path) {
     gather_folder(gathering, path, 0);
     if (gathering->count > before)
         return;
-    Error error;
     fail_input(&error, "no saved page or BaekjoonHub README lies below this folder");
     set_failure(add(gathering, path, true), &error);
 }

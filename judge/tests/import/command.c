@@ -252,6 +252,8 @@ static const struct {
 } MISTAKES[] = {
     {"missing.html", "missing.html"},
     {"empty", "no saved page"},
+    {"900001", "works offline"},
+    {"http://localhost/lessons/900001", "works offline"},
     {"notes.txt", "found no example table"},
     {"picture.png", "not text"},
     {"repo --id 1234", "describe one problem"},
