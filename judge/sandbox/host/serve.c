@@ -103,7 +103,8 @@ static bool take_order(Host *host) {
         end_everything();
     if (order.tightening == TIGHTEN_FORKED && host->gate == GATE_UNTRIED)
         try_gate(host);
-    pid_t child = fork();
+    /* With one thread no lock is held, and resetting them as fork does would copy three pages. */
+    pid_t child = _Fork();
     if (child == 0) {
         become_child(host, order, channel);
         return true;

@@ -14,7 +14,7 @@ typedef struct Bytes {
 } Bytes;
 
 /* Most requests and replies fit here, and cost no new page. */
-static char small_request[1536], small_reply[512];
+static char small_request[1280], small_reply[256];
 static Bytes request = {small_request, 0, sizeof small_request};
 static Bytes reply = {small_reply, 0, sizeof small_reply};
 static size_t taken;

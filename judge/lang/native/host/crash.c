@@ -12,9 +12,8 @@
 #include <ucontext.h>
 #include <unistd.h>
 
-enum { MAX_FRAMES = 48, NEAR_BYTES = 256 << 10 };
+enum { MAX_FRAMES = 48, NEAR_BYTES = 256 << 10, HANDLER_STACK_BYTES = 128 << 10 };
 
-static char handler_stack[128 << 10];
 static uintptr_t stack_top, stack_size;
 static const void *object_address;
 static bool returned, can_unwind;
@@ -105,7 +104,7 @@ void crash_install(void) {
     stack_top = (uintptr_t)__builtin_frame_address(0);
     stack_size = limit.rlim_cur;
     prepare_unwinding();
-    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+    sigaltstack(&(stack_t){.ss_sp = malloc(HANDLER_STACK_BYTES), .ss_size = HANDLER_STACK_BYTES}, NULL);
     struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         sigaction(signals[i], &action, NULL);
