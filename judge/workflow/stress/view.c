@@ -3,6 +3,7 @@
 #include "base/locale.h"
 #include "report/pen.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -94,8 +95,8 @@ static void write_failure(const Output *output, Pen pen, const Stress *stress,
 static void write_case(const Output *output, Pen pen, const Stress *stress,
                        const Finding *finding) {
     Case entry = finding_to_case(finding);
-    AUTO_FREE char *name = entry.name;
     AUTO_JSON *json = case_to_json(&entry, &stress->problem->signature);
+    free(entry.name);
     AUTO_BUFFER text = {0};
     json_write(&text, json);
     pen_line(pen, TONE_PLAIN, "");

@@ -104,7 +104,8 @@ void crash_install(void) {
     stack_top = (uintptr_t)__builtin_frame_address(0);
     stack_size = limit.rlim_cur;
     prepare_unwinding();
-    sigaltstack(&(stack_t){.ss_sp = malloc(HANDLER_STACK_BYTES), .ss_size = HANDLER_STACK_BYTES}, NULL);
+    sigaltstack(&(stack_t){.ss_sp = malloc(HANDLER_STACK_BYTES), .ss_size = HANDLER_STACK_BYTES},
+                NULL);
     struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         sigaction(signals[i], &action, NULL);
