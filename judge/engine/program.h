@@ -7,8 +7,8 @@ typedef struct Program Program;
 
 #define AUTO_PROGRAM AUTO(program_release) Program
 
-/* Builds, or takes the build from the cache. A compile error is still a Program; NULL is the
- * judge's own failure or a missing toolchain. Keeps no pointer to its arguments. */
+/* Builds, or takes the build from the cache. A compile error is still a Program; NULL means that
+ * the judge could not try, as without a toolchain. Keeps no pointer to its arguments. */
 Program *program_build(const Source *source, const Signature *signature, Flavour flavour,
                        Error *error);
 void program_free(Program *program);

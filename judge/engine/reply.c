@@ -140,7 +140,7 @@ static bool read_value(const Record *record, Reply *reply) {
 
 /* The first fault is the cause; any later one follows from it. */
 static bool read_fault(const Record *record, Reply *reply) {
-    if (record->size == 0 || !memchr("esmc", record->data[0], 4))
+    if (record->size == 0 || record->data[0] == '\0' || !strchr("esmc", record->data[0]))
         return false;
     if (reply->fault)
         return true;

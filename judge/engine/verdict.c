@@ -135,7 +135,7 @@ static Verdict check_type(const Evidence *evidence, Buffer *reason, json_t **act
     else
         buffer_puts(&returned, buffer_text(&evidence->reply->oddity));
     const char *expected = type_name(evidence->returns);
-    if (raw && json_is_array(raw) && mismatch.message[0] == '[')
+    if (json_is_array(raw) && mismatch.message[0] == '[')
         buffer_printf(reason,
                       TR("wrong type in the answer, which must be %s: %s",
                          "반환 타입은 %s이어야 하는데 다른 타입이 들어 있습니다: %s"),

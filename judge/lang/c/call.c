@@ -20,7 +20,6 @@ static size_t c_parameter_count(const Signature *signature) {
 }
 
 static void write_arguments(Buffer *out, const Signature *signature, const List *names) {
-    static const char *const lengths[MAX_DEPTH] = {"rows", "columns"};
     AUTO_LIST arguments = {0};
     char **name = names->items;
     for (size_t i = 0; i < signature->count; i++) {
@@ -33,7 +32,7 @@ static void write_arguments(Buffer *out, const Signature *signature, const List 
         list_addf(&arguments, "judge_argument%zu", i);
         for (int d = 0; d < type.depth; d++) {
             buffer_printf(out, "JUDGE_LENGTH(%s);\n", *name++);
-            list_addf(&arguments, "judge_%s%zu", lengths[d], i);
+            list_addf(&arguments, "judge_%s%zu", d == 0 ? "rows" : "columns", i);
         }
     }
     AUTO_FREE char *joined = list_join(&arguments, ", ");

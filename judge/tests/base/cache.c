@@ -32,10 +32,6 @@ static CacheEntry *obtain(int number, Filler *filler) {
     return entry;
 }
 
-static void use_own_cache(void) {
-    setenv("XDG_CACHE_HOME", getenv("XDG_DATA_HOME"), true);
-}
-
 static void obtain_and_close(void *filler, int worker) {
     (void)worker;
     cache_close(obtain(1, filler));

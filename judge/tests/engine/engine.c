@@ -90,7 +90,7 @@ TEST(failing_fast_gives_one_result_at_any_number_of_jobs) {
 
 TEST(an_unchanged_file_is_not_compiled_again) {
     toy_write(1);
-    setenv("XDG_CACHE_HOME", getenv("XDG_DATA_HOME"), true);
+    use_own_cache();
     const char *built = "stat -c '%i %y' \"$XDG_CACHE_HOME\"/judge/*/solution.so";
     judge_json(TOY_RIGHT, 0);
     const char *before = SHELL(built)->out;

@@ -10,7 +10,7 @@
 static void set_up(void) {
     toy_write(2);
     write_file("a.c", "int solution(int n) { return n * 2; }\n");
-    setenv("XDG_CACHE_HOME", getenv("XDG_DATA_HOME"), true);
+    use_own_cache();
 }
 
 static bool is_right(const Process *judge) {

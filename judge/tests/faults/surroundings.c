@@ -16,7 +16,7 @@
 
 static Process *start_slow_run(Family *family) {
     toy_write(3);
-    setenv("XDG_CACHE_HOME", getenv("XDG_DATA_HOME"), true);
+    use_own_cache();
     assert_status(JUDGE("run", write_file("a.c", SLOW_AT_FIRST), "--only", "n1"), 0);
     Process *judge = JUDGE_START("run", "a.c", "-j1", "--format", "json");
     *family = family_when_busy(judge->pid);
@@ -72,7 +72,7 @@ TEST(a_judge_that_is_held_up_does_not_charge_the_wait_for_an_input) {
 
 TEST(a_build_that_the_machine_spoilt_is_not_remembered) {
     toy_write(1);
-    setenv("XDG_CACHE_HOME", getenv("XDG_DATA_HOME"), true);
+    use_own_cache();
     write_file("a.c", "char table[1 << 20] = {1};\nint solution(int n) { return n * table[n]; }");
     ck_assert_int_ne(SHELL("ulimit -f 200 && exec \"$JUDGE\" run a.c")->status, 0);
     assert_status(JUDGE("run", "a.c"), 0);

@@ -38,6 +38,10 @@ const char *repo_path(const char *relative) {
     return keep(path_join(root, relative));
 }
 
+void use_own_cache(void) {
+    setenv("XDG_CACHE_HOME", textf("%s-cache", getenv("XDG_DATA_HOME")), true);
+}
+
 const char *judge_path(void) {
     return getenv("JUDGE");
 }

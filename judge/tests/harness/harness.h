@@ -41,6 +41,8 @@ void need_program(const char *name);
 PRINTF_LIKE(1, 2) const char *textf(const char *format, ...);
 /* A path in the checkout: repo_path("cases/word-ladder"). */
 const char *repo_path(const char *relative);
+/* From now on the test has an empty cache of its own, in $XDG_CACHE_HOME. */
+void use_own_cache(void);
 /* The judge under test. */
 const char *judge_path(void);
 /* Each makes missing folders, and returns `path`. */

@@ -115,7 +115,7 @@ TEST_EACH(the_compiler_cannot_read_the_users_files, inclusions) {
 
 TEST(a_solution_cannot_read_another_ones_build) {
     toy_write(1);
-    setenv("XDG_CACHE_HOME", getenv("XDG_DATA_HOME"), true);
+    use_own_cache();
     assert_status(JUDGE("run", write_file("first.c", TOY_RIGHT)), 0);
     const char *other = SHELL("printf %s \"$XDG_CACHE_HOME\"/judge/*/solution.c")->out;
     ck_assert(file_exists(other));

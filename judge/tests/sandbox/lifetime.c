@@ -32,7 +32,7 @@ TEST_EACH(no_process_outlives_the_judge, endings) {
     toy_write(4);
     write_file("a.c", endings[row].while_compiling ? slow_to_compile() : TOY_SPINNING);
     if (endings[row].while_compiling)
-        setenv("XDG_CACHE_HOME", getenv("XDG_DATA_HOME"), true);
+        use_own_cache();
     else
         assert_status(JUDGE("run", "a.c", "--time-limit", "1ms"), 1);
     kernel_take_away(endings[row].lack);
