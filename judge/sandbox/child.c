@@ -43,6 +43,7 @@ static bool hear_news(Sandbox *sandbox, Error *error) {
         return fail_host(sandbox, "has ended", error);
     if (news.kind == NEWS_GATE) {
         sandbox->gate = descriptor;
+        gate_tune(descriptor);
         return descriptor >= 0 || fail_judge(error, "too many open files for the sandbox");
     }
     if (news.kind == NEWS_NO_FORK) {

@@ -33,3 +33,8 @@ void gate_answer(int gate, pid_t host, pid_t child) {
         answer.response.error = -EPERM;
     ioctl(gate, SECCOMP_IOCTL_NOTIF_SEND, &answer);
 }
+
+void gate_tune(int gate) {
+    /* SECCOMP_IOCTL_NOTIF_SET_FLAGS and SYNC_WAKE_UP, of Linux 6.6; an older kernel says no. */
+    ioctl(gate, SECCOMP_IOW(4, __u64), 1UL);
+}

@@ -11,3 +11,5 @@
 /* Answers one waiting call: the host may fork, and the running child may signal itself. `host` is
  * as the judge sees it, `child` as the child does. */
 void gate_answer(int gate, pid_t host, pid_t child);
+/* Keeps a question and its answer on one processor, which is quicker than waking another. */
+void gate_tune(int gate);

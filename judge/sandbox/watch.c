@@ -217,6 +217,7 @@ bool watch_child(Sandbox *sandbox, const Buffer *request, Budget budget, Until u
     }
     if (child->ended)
         receive(&watch);
-    settle(&watch);
+    if (request || !child->ready)
+        settle(&watch);
     return true;
 }

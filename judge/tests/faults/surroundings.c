@@ -9,9 +9,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Spins for 600 ms of CPU time on the first case. */
+/* Spins for 600 ms of CPU time on the first case. With a constructor, each case loads the file. */
 #define SLOW_AT_FIRST                                                                              \
-    "#include <time.h>\nint solution(int n) { while (n == 0 && clock() < 600000) continue; "       \
+    "#include <time.h>\n__attribute__((constructor)) void early(void) { clock(); }\nint "          \
+    "solution(int n) { while (n == 0 && clock() < 600000) continue; "                              \
     "return n; }"
 
 static Process *start_slow_run(Family *family) {

@@ -4,6 +4,7 @@
  * With JUDGE_REQUEST naming a file, it instead calls the object itself, once, for a debugger. */
 #include "lang/native/host/channel.h"
 #include "lang/native/host/crash.h"
+#include "lang/native/host/image.h"
 #include "lang/native/host/values.h"
 #include "sandbox/host/serve.h"
 #include "sandbox/protocol.h"
@@ -58,7 +59,19 @@ static const judge_bridge bridge = {
 
 typedef void Entry(const judge_bridge *);
 
+static Entry *mapped_entry;
+
+static void map_if_plain(const char *path) {
+    int file = open(path, O_RDONLY);
+    Image image;
+    if (image_map(file, &image))
+        mapped_entry = (Entry *)image.entry;
+    close(file);
+}
+
 static Entry *load(const char *path) {
+    if (mapped_entry)
+        return mapped_entry;
     void *object = dlopen(path, RTLD_NOW);
     void *address = object ? dlsym(object, "judge_entry") : NULL;
     if (!address) {
@@ -123,6 +136,7 @@ int main(int argc, char **argv) {
     if (request)
         answer_once(argv[1], request);
     crash_install();
+    map_if_plain(argv[1]);
     warm_up();
     host_serve();
     channel_send(RECORD_READY, "", 0);

@@ -1,0 +1,19 @@
+/* Lays a plain C object out in the host's memory, so that children inherit it and skip dlopen, a
+ * quarter of what a case costs. The host never calls into it, and so every child finds it unused.
+ *
+ * dlopen cannot do this: it runs an object's initialisers, and trusts its tables. Here nothing of
+ * the object runs, and every offset is checked. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Image {
+    char *base;
+    size_t size;
+    void *entry;
+} Image;
+
+/* False, with nothing left mapped, for an object that needs more than plain relocations against
+ * libraries that are already loaded: initialisers, thread-local data, a great deal of memory. */
+bool image_map(int file, Image *image);
