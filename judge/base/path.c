@@ -33,6 +33,12 @@ const char *path_extension(const char *path) {
     return dot ? dot + 1 : "";
 }
 
+bool path_same(const char *a, const char *b) {
+    struct stat first, second;
+    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 bool path_is_within(const char *path, const char *folder) {
     size_t size = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
     return strncmp(path, folder, size) == 0 && (path[size] == '/' || path[size] == '\0');

@@ -8,6 +8,8 @@ NEVER_NULL char *path_folder(const char *path);
 NEVER_NULL const char *path_name(const char *path);
 /* What follows the name's last dot, or "". */
 NEVER_NULL const char *path_extension(const char *path);
+/* Whether both lead to one file or folder that exists. False when either is NULL. */
+bool path_same(const char *a, const char *b);
 /* Whether `path` is `folder` or lies below it. Both are resolved paths. */
 bool path_is_within(const char *path, const char *folder);
 /* False for a folder that root can enter only by its capabilities, which the sandbox drops. */

@@ -19,6 +19,16 @@ int32_t text_next(const char *bytes, size_t size, size_t *at) {
     return used > 0 ? code_point : TEXT_INVALID;
 }
 
+size_t text_character_start(const char *bytes, size_t at) {
+    for (int back = 0; back < 3 && at > 0 && (bytes[at] & 0xC0) == 0x80; back++)
+        at--;
+    return at;
+}
+
+int text_compare_code_points(const void *a, const void *b) {
+    return (int)*(const uint32_t *)a - (int)*(const uint32_t *)b;
+}
+
 void text_put(Buffer *out, int32_t code_point) {
     utf8proc_uint8_t bytes[4];
     buffer_add(out, bytes, (size_t)utf8proc_encode_char(code_point, bytes));

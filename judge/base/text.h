@@ -18,6 +18,10 @@ enum { TEXT_INVALID = -1 };
 /* The code point at `*at`, which is below `size` and moves past it; TEXT_INVALID for a stray byte.
  */
 int32_t text_next(const char *bytes, size_t size, size_t *at);
+/* Moves `at` back to the first byte of the character that it lies in. */
+size_t text_character_start(const char *bytes, size_t at);
+/* Orders two uint32_t code points, for qsort and bsearch. */
+int text_compare_code_points(const void *a, const void *b);
 void text_put(Buffer *out, int32_t code_point);
 /* Whether a terminal would obey the character rather than show it. */
 bool text_is_control(int32_t code_point);

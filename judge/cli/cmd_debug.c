@@ -1,17 +1,14 @@
 #include "base/locale.h"
-#include "base/text.h"
 #include "cli/cli.h"
 #include "workflow/debug/debug.h"
 
 PRINTF_LIKE(2, 3) static void say(const Arguments *arguments, const char *format, ...) {
     AUTO_BUFFER line = {0};
-    AUTO_BUFFER escaped = {0};
     va_list values;
     va_start(values, format);
     buffer_vprintf(&line, format, values);
     va_end(values);
-    text_escape(&escaped, line.data, line.size, true);
-    fprintf(arguments->output.stream, "%s\n", buffer_text(&escaped));
+    report_write_line(&arguments->output, buffer_text(&line));
 }
 
 static void show_clean(const Arguments *arguments, const Diagnosis *diagnosis) {

@@ -138,19 +138,16 @@ static void write_text(const Output *output, const Survey *survey, const Layer *
     pen_send(pen, output->stream);
 }
 
-static json_t *text_or_null(const char *text) {
-    return text ? json_text(text, strlen(text)) : json_null();
-}
-
 static json_t *toolchain_to_json(const Probe *probe) {
     const Language *language = probe->language;
     const Toolchain *toolchain = probe->toolchain;
-    return json_pack(
-        "{s:s, s:b, s:o, s:o, s:o, s:o, s:o, s:o}", "language", language->name, "found",
-        toolchain != NULL, "program", text_or_null(toolchain ? toolchain->program : NULL),
-        "version", text_or_null(probe->version), "flags", text_or_null(language->flags), "setting",
-        text_or_null(language->setting), "install", text_or_null(language->install), "message",
-        text_or_null(toolchain ? NULL : probe->error.message));
+    return json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o, s:o}", "language", language->name,
+                     "found", toolchain != NULL, "program",
+                     json_text_or_null(toolchain ? toolchain->program : NULL), "version",
+                     json_text_or_null(probe->version), "flags", json_text_or_null(language->flags),
+                     "setting", json_text_or_null(language->setting), "install",
+                     json_text_or_null(language->install), "message",
+                     json_text_or_null(toolchain ? NULL : probe->error.message));
 }
 
 static void write_json(const Arguments *arguments, const Survey *survey, const Layer *layers,
@@ -171,8 +168,8 @@ static json_t *find_folders(void) {
     AUTO_FREE char *problems = path_bundled_problems();
     AUTO_FREE char *cache = path_cache_home();
     AUTO_FREE char *data = path_data_home();
-    return json_pack("{s:o, s:o, s:o}", "problems", text_or_null(problems), "cache",
-                     text_or_null(cache), "data", text_or_null(data));
+    return json_pack("{s:o, s:o, s:o}", "problems", json_text_or_null(problems), "cache",
+                     json_text_or_null(cache), "data", json_text_or_null(data));
 }
 
 static Status doctor(const Arguments *arguments) {

@@ -1,6 +1,5 @@
 #include "base/locale.h"
 #include "base/path.h"
-#include "base/text.h"
 #include "cli/cli.h"
 #include "import/import.h"
 #include "problem/catalog.h"
@@ -49,12 +48,6 @@ static const char *say(const Words *words) {
     return TR(words->english, words->korean);
 }
 
-static void print_line(const Tally *tally, const Buffer *line) {
-    AUTO_BUFFER escaped = {0};
-    text_escape(&escaped, buffer_text(line), line->size, false);
-    fprintf(tally->arguments->output.stream, "%s\n", buffer_text(&escaped));
-}
-
 static bool was_written(const Imported *imported) {
     return imported->outcome == IMPORT_NEW || imported->outcome == IMPORT_UPDATED;
 }
@@ -89,7 +82,7 @@ static void print_problem(const Tally *tally, const Imported *imported) {
                       imported->folder);
     if (imported->outcome == IMPORT_SKIPPED)
         buffer_printf(&line, ": %s", say(&SKIPS[imported->skip]));
-    print_line(tally, &line);
+    report_write_line(&tally->arguments->output, buffer_text(&line));
 }
 
 static json_t *problem_to_json(const Imported *imported) {
@@ -161,7 +154,7 @@ static void print_summary(const Tally *tally, const char *into) {
         stored += tally->outcomes[outcome];
     if (stored > 0)
         buffer_printf(&line, TR(". See %s", ". 위치: %s"), stored == 1 ? tally->folder : into);
-    print_line(tally, &line);
+    report_write_line(&tally->arguments->output, buffer_text(&line));
     if (tally->inferred > 0)
         cli_note(
             TR("Types were inferred for %zu. To correct them, import that problem again with "

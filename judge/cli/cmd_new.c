@@ -66,23 +66,17 @@ static bool choose_file(Starter *starter, const Problem *problem, const char *gi
     return true;
 }
 
-static bool is_folder_of(const Problem *problem, const char *folder) {
-    AUTO_FREE char *own = realpath(problem->folder, NULL);
-    AUTO_FREE char *other = realpath(folder, NULL);
-    return own && other && strcmp(own, other) == 0;
-}
-
 /* Whether `judge run` would come to this problem without -p. */
 static bool is_recognised(const Starter *starter, const Problem *problem) {
     AUTO_FREE char *folder = path_folder(starter->path);
     if (manifest_exists(folder))
-        return is_folder_of(problem, folder);
+        return path_same(problem->folder, folder);
     AUTO_CATALOG catalog = {0};
     catalog_load(&catalog);
     AUTO_FREE char *resolved = realpath(starter->path, NULL);
     Clues clues = {.path = resolved, .source = starter->text.data, .declared = &problem->signature};
     Detection detection = problem_detect(&catalog, &clues);
-    return detection.entry && is_folder_of(problem, detection.entry->folder);
+    return detection.entry && path_same(problem->folder, detection.entry->folder);
 }
 
 static void announce(const Arguments *arguments, const Starter *starter, const Problem *problem,

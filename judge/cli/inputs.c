@@ -2,16 +2,10 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "cli/core.h"
+#include "problem/manifest.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-static bool same_file(const char *path, const char *target) {
-    struct stat a, b;
-    return path && stat(path, &a) == 0 && stat(target, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
 
 static bool lies_below(const char *target, const char *folder) {
     AUTO_FREE char *resolved = folder ? realpath(folder, NULL) : NULL;
@@ -21,23 +15,23 @@ static bool lies_below(const char *target, const char *folder) {
 static bool is_named(const Arguments *arguments, const char *target) {
     for (size_t i = 0; i < arguments->operands.count; i++) {
         const char *operand = arguments->operands.items[i];
-        if (same_file(operand, target) || (language_of_path(target) && lies_below(target, operand)))
+        if (path_same(operand, target) || (language_of_path(target) && lies_below(target, operand)))
             return true;
     }
     for (size_t i = 0; i < arguments->flag_values.count; i++)
-        if (same_file(arguments->flag_values.items[i], target))
+        if (path_same(arguments->flag_values.items[i], target))
             return true;
-    return same_file(arguments->database, target);
+    return path_same(arguments->database, target);
 }
 
 static bool is_part_of(const Problem *problem, const char *target) {
     const char *const programs[] = {problem->reference, problem->validator, problem->generator,
                                     problem->checker};
     for (size_t i = 0; i < COUNT_OF(programs); i++)
-        if (same_file(programs[i], target))
+        if (path_same(programs[i], target))
             return true;
     for (size_t i = 0; i < problem->group_count; i++)
-        if (same_file(problem->groups[i].path, target))
+        if (path_same(problem->groups[i].path, target))
             return true;
     return false;
 }
@@ -47,10 +41,10 @@ static bool belongs_to_problem(const char *target) {
     AUTO_FREE char *folder = xstrdup(target);
     for (char *end; (end = strrchr(folder, '/')) && end > folder;) {
         *end = '\0';
-        AUTO_FREE char *manifest = path_join(folder, "problem.json");
+        AUTO_FREE char *manifest = path_join(folder, MANIFEST_NAME);
         Error ignored;
         AUTO_PROBLEM *problem = file_exists(manifest) ? problem_open(folder, &ignored) : NULL;
-        if (same_file(manifest, target) || (problem && is_part_of(problem, target)))
+        if (path_same(manifest, target) || (problem && is_part_of(problem, target)))
             return true;
     }
     return false;
@@ -61,7 +55,7 @@ static bool same_place(const char *path, const char *target) {
         return false;
     AUTO_FREE char *folder = path_folder(path);
     AUTO_FREE char *target_folder = path_folder(target);
-    return same_file(folder, target_folder);
+    return path_same(folder, target_folder);
 }
 
 bool output_spares_inputs(const Arguments *arguments, const char *target, Error *error) {

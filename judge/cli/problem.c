@@ -6,6 +6,7 @@
 #include "cli/cli.h"
 #include "import/readme.h"
 #include "problem/detect.h"
+#include "problem/manifest.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +43,7 @@ char *cli_readme_beside(const char *path) {
 /* Loads the catalog on first need. */
 static void search_for(Search *search, const Source *source, Catalog *catalog) {
     *search = (Search){.source = source, .folder = path_folder(source->path)};
-    AUTO_FREE char *manifest = path_join(search->folder, "problem.json");
+    AUTO_FREE char *manifest = path_join(search->folder, MANIFEST_NAME);
     search->has_manifest = file_exists(manifest);
     if (search->has_manifest)
         return;
@@ -135,12 +136,6 @@ static Problem *open_found(const Search *search, const Catalog *catalog, Error *
                                 "같은 폴더의 README에 있는 예제"));
 }
 
-static bool same_folder(const char *a, const char *b) {
-    AUTO_FREE char *first = realpath(a, NULL);
-    AUTO_FREE char *second = realpath(b, NULL);
-    return first && second && strcmp(first, second) == 0;
-}
-
 /* The first solution that names a known problem decides; failing that, the first of all. */
 static Problem *work_out(const Source *sources, size_t count, Error *error) {
     AUTO_CATALOG catalog = {0};
@@ -155,7 +150,7 @@ static Problem *work_out(const Source *sources, size_t count, Error *error) {
             Search earlier = chosen;
             chosen = other;
             other = earlier;
-        } else if (!same_folder(found_folder(&chosen), found_folder(&other))) {
+        } else if (!path_same(found_folder(&chosen), found_folder(&other))) {
             fail_input(error,
                        "%s and %s seem to solve different problems; take one problem's "
                        "solutions at a time, or name it with -p",

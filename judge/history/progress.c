@@ -27,10 +27,6 @@ Progress *progress_of(const Summaries *summaries, size_t *count) {
     return all;
 }
 
-static char *case_key(const Result *result, const CaseResult *entry) {
-    return xasprintf("%s/%s", result->groups[entry->group].name, entry->name);
-}
-
 static bool was_decided(const CaseResult *entry) {
     return entry->verdict != VERDICT_SKIP && entry->verdict != VERDICT_JE;
 }
@@ -38,7 +34,7 @@ static bool was_decided(const CaseResult *entry) {
 Change change_between(const Result *before, const Result *after) {
     AUTO_JSON *passed_before = json_object();
     for (const CaseResult *old = before->cases; old < before->cases + before->case_count; old++) {
-        AUTO_FREE char *key = case_key(before, old);
+        AUTO_FREE char *key = case_path_of(before, old);
         if (was_decided(old))
             json_object_set_new_nocheck(passed_before, key,
                                         json_boolean(old->verdict == VERDICT_AC));
@@ -46,7 +42,7 @@ Change change_between(const Result *before, const Result *after) {
     Change change = {.same_cases =
                          strcmp(before->cases_fingerprint.hex, after->cases_fingerprint.hex) == 0};
     for (const CaseResult *now = after->cases; now < after->cases + after->case_count; now++) {
-        AUTO_FREE char *key = case_key(after, now);
+        AUTO_FREE char *key = case_path_of(after, now);
         const json_t *passed = json_object_get(passed_before, key);
         if (passed && was_decided(now) && json_is_true(passed) != (now->verdict == VERDICT_AC))
             list_add(now->verdict == VERDICT_AC ? &change.fixed : &change.broken, key);

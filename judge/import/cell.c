@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "import/words.h"
+#include "problem/name.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -77,7 +78,7 @@ static Spelling spelling_of_number(const json_t *number) {
 }
 
 static Spelling spelling_of_bare(const char *text) {
-    if (words_is_digits(text) && *text == '0')
+    if (name_is_digits(text) && *text == '0')
         return SPELT_PADDED;
     bool is_numeric = strpbrk(text, DIGITS) && text[strspn(text, DIGITS " ,.+-^'")] == '\0';
     bool is_nothing = words_match(text, (const char *const[]){"null", "none", "nan", "na", NULL});

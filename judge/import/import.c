@@ -4,6 +4,7 @@
 #include "import/gather.h"
 #include "import/store.h"
 #include "import/words.h"
+#include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -147,7 +148,7 @@ static void replace_text(char **text, const char *given) {
 }
 
 static bool check_request(const ImportRequest *request, Prototype *given, Error *error) {
-    if (request->id && (!words_is_digits(request->id) || strlen(request->id) > MAX_ID_DIGITS))
+    if (request->id && (!name_is_digits(request->id) || strlen(request->id) > MAX_ID_DIGITS))
         return fail_input(error, "--id: `%s` is not the number that ends the problem's address",
                           request->id);
     const char *title = request->title;

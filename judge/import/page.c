@@ -5,12 +5,11 @@
 #include "import/html.h"
 #include "import/plain.h"
 #include "import/words.h"
+#include "problem/clue_text.h"
+#include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const char *const OTHER_SITES[] = {"acmicpc.net", "swexpertacademy.com", "goorm.io",
-                                          "leetcode.com"};
 
 static void set_id(Page *page, const char *text) {
     size_t size = strspn(text, "0123456789");
@@ -19,9 +18,10 @@ static void set_id(Page *page, const char *text) {
 }
 
 static void set_id_from_link(Page *page, const char *text) {
-    const char *link = strstr(text, "/lessons/");
-    if (link)
-        set_id(page, link + strlen("/lessons/"));
+    AUTO_LIST ids = {0};
+    clue_lesson_ids(text, &ids);
+    if (ids.count > 0)
+        set_id(page, ids.items[0]);
 }
 
 static void set_title(Page *page, const char *text, size_t size) {
@@ -121,7 +121,7 @@ static void read_first_line(Page *page, const char *text) {
         return;
     const char *title = line + 2;
     const char *dash = find_last(title, " - ");
-    if (dash == NULL || !words_is_digits(dash + 3)) {
+    if (dash == NULL || !name_is_digits(dash + 3)) {
         set_title(page, title, strlen(title));
         return;
     }
@@ -158,9 +158,8 @@ static const char *read_preamble(Page *page, const char *text) {
     set_id_from_link(page, preamble);
     page->date = read_date(preamble);
     page->recognised |= heading && page->id;
-    for (size_t i = 0; i < COUNT_OF(OTHER_SITES); i++)
-        if (page->recognised && strstr(preamble, OTHER_SITES[i]) && !strstr(preamble, "/lessons/"))
-            page->kind = PAGE_OTHER_SITE;
+    if (page->recognised && clue_foreign_link(preamble) && !strstr(preamble, "/lessons/"))
+        page->kind = PAGE_OTHER_SITE;
     if (heading)
         return heading + strcspn(heading, "\n");
     return text_starts_with(start, "# ") ? start + strcspn(start, "\n") : text;

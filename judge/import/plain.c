@@ -1,6 +1,7 @@
 #include "import/plain.h"
 
 #include "import/words.h"
+#include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -146,7 +147,7 @@ static size_t read_table(const List *lines, size_t at, char separator, Sheet *ta
         bool is_value = strchr("[\"", *text) && (unsigned char)text[1] < 0x80;
         bool is_prose = separator == ' ' ? (unsigned char)*text >= 0x80 || *text == '#'
                                          : !strchr(text, separator);
-        if (table->count > 0 && is_prose && !is_value && !words_is_digits(text))
+        if (table->count > 0 && is_prose && !is_value && !name_is_digits(text))
             break;
         List cells = {0};
         split_row(text, dialect, &cells);

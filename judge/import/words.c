@@ -1,5 +1,7 @@
 #include "import/words.h"
 
+#include "problem/name.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -76,7 +78,7 @@ bool words_match_numbered(const char *text, const char *const *words) {
     if (!make_key(text, key, sizeof key))
         return false;
     char *number = key + strcspn(key, "0123456789");
-    if (!words_is_digits(number))
+    if (!name_is_digits(number))
         return false;
     *number = '\0';
     return is_among(key, words);
@@ -96,10 +98,6 @@ bool words_is_identifier(const char *text) {
     while (isalnum((unsigned char)*text) || *text == '_')
         text++;
     return *text == '\0';
-}
-
-bool words_is_digits(const char *text) {
-    return *text && text[strspn(text, "0123456789")] == '\0';
 }
 
 long words_open_brackets(const char *text) {

@@ -17,7 +17,6 @@ bool words_match_numbered(const char *text, const char *const *words);
 bool words_name_answer(const char *text);
 bool words_name_remark(const char *text);
 bool words_is_identifier(const char *text);
-bool words_is_digits(const char *text);
 
 /* How many more [ than ] stand outside quotation marks. */
 long words_open_brackets(const char *text);

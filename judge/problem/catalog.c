@@ -3,12 +3,12 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "problem/clue_text.h"
 #include "problem/manifest.h"
 #include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Less of a name than this suggests nothing: four letters, or two Korean syllables. */
 enum { MIN_PART_BYTES = 4 };
@@ -34,12 +34,6 @@ static void add_place(Places *places, const char *folder, Origin origin) {
         *ARRAY_PUSH(places->items, places->count) = (Place){xstrdup(folder), origin};
 }
 
-static bool same_folder(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static Places places_find(bool with_local) {
     Places places = {0};
     AUTO_LIST listed = {0};
@@ -49,7 +43,7 @@ static Places places_find(bool with_local) {
         add_place(&places, listed.items[i], ORIGIN_JUDGE_PATH);
     AUTO_FREE char *bundled = path_bundled_problems();
     AUTO_FREE char *imported = catalog_imported_folder();
-    bool in_checkout = same_folder("cases", bundled);
+    bool in_checkout = path_same("cases", bundled);
     if (with_local && !in_checkout)
         add_place(&places, "cases", ORIGIN_LOCAL);
     add_place(&places, in_checkout ? "cases" : bundled, ORIGIN_BUNDLED);
@@ -261,8 +255,8 @@ Problem *problem_find(const char *word, Error *error) {
         AUTO_FREE char *folder = path_folder(word);
         return problem_open(folder, error);
     }
-    const char *link = strstr(word, "://") ? strstr(word, "/lessons/") : NULL;
-    const char *digits = link ? link + strlen("/lessons/") : NULL;
-    AUTO_FREE char *id = digits ? xstrndup(digits, strspn(digits, "0123456789")) : NULL;
-    return find_in_places(id ? id : word, error);
+    AUTO_LIST ids = {0};
+    if (strstr(word, "://"))
+        clue_lesson_ids(word, &ids);
+    return find_in_places(ids.count > 0 ? ids.items[0] : word, error);
 }

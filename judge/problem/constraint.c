@@ -97,10 +97,6 @@ static bool check_interval(Check *check, const Interval *interval, long double m
     return true;
 }
 
-static int compare_code_points(const void *a, const void *b) {
-    return (int)*(const uint32_t *)a - (int)*(const uint32_t *)b;
-}
-
 static bool check_string(Check *check, const Constraint *constraint, const json_t *string) {
     const char *text = json_string_value(string);
     size_t size = json_string_length(string);
@@ -108,7 +104,7 @@ static bool check_string(Check *check, const Constraint *constraint, const json_
         size_t start = at;
         uint32_t c = (uint32_t)text_next(text, size, &at);
         if (!bsearch(&c, constraint->alphabet, constraint->alphabet_size, sizeof c,
-                     compare_code_points)) {
+                     text_compare_code_points)) {
             fail_input(check->error,
                        TR("holds \"%.*s\", which is not in its alphabet",
                           "허용되지 않는 문자 \"%.*s\"이(가) 있습니다"),

@@ -61,18 +61,12 @@ static void add_visible(Buffer *out, const char *bytes, size_t size) {
     }
 }
 
-static size_t character_start(const char *bytes, size_t at) {
-    for (int back = 0; back < 3 && at > 0 && (bytes[at] & 0xC0) == 0x80; back++)
-        at--;
-    return at;
-}
-
 /* Moves a cut back to the start of an element, if one is near. */
 static size_t element_start(const char *bytes, size_t at) {
     for (size_t back = 0; back < 16 && at >= back + 2; back++)
         if (memcmp(bytes + at - back - 2, ", ", 2) == 0)
             return at - back;
-    return character_start(bytes, at);
+    return text_character_start(bytes, at);
 }
 
 static void add_size(Buffer *out, const json_t *value) {
@@ -107,8 +101,8 @@ static void add_line(Buffer *out, const char *line, size_t count, size_t size) {
         text_escape(out, line, count, true);
         return;
     }
-    size_t tail = character_start(line, count - size / 3);
-    text_escape(out, line, character_start(line, size - size / 3), true);
+    size_t tail = text_character_start(line, count - size / 3);
+    text_escape(out, line, text_character_start(line, size - size / 3), true);
     buffer_puts(out, " ... ");
     text_escape(out, line + tail, count - tail, true);
 }

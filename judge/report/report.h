@@ -46,6 +46,9 @@ typedef struct Output {
     size_t width; /* of the terminal, in columns; 0 for anything else */
 } Output;
 
+/* Writes `text`, escaped, as one line. */
+void report_write_line(const Output *output, const char *text);
+
 bool format_parse(const char *name, Format *format);
 /* The format that a file's extension suggests, or text. */
 Format format_of_path(const char *path);

@@ -9,13 +9,17 @@ static void write_line(const Output *output, Tone tone, const char *text) {
     pen_send(pen, output->stream);
 }
 
+void report_write_line(const Output *output, const char *text) {
+    write_line(output, TONE_PLAIN, text);
+}
+
 static void write_heading(const Output *output, const char *text) {
     write_line(output, TONE_STRONG, text);
 }
 
 static void write_lines(const Output *output, const List *lines) {
     for (size_t i = 0; i < lines->count; i++)
-        write_line(output, TONE_PLAIN, lines->items[i]);
+        report_write_line(output, lines->items[i]);
 }
 
 void report_write_text(const Output *output, const Report *report) {

@@ -145,7 +145,3 @@ double full_score_of(const Result *result) {
         full_score += result->groups[i].full_score;
     return full_score;
 }
-
-char *case_path_of(const Result *result, const CaseResult *entry) {
-    return xasprintf("%s/%s", result->groups[entry->group].name, entry->name);
-}

@@ -47,5 +47,3 @@ typedef struct Usage {
 Usage usage_of(const Result *result);
 /* What the result's groups add up to. */
 double full_score_of(const Result *result);
-/* "group/case". The caller frees it. */
-NEVER_NULL char *case_path_of(const Result *result, const CaseResult *entry);

@@ -109,6 +109,10 @@ void result_tally(Result *result) {
     result->score = result->has_score ? round(score * 1e6) / 1e6 : 0;
 }
 
+char *case_path_of(const Result *result, const CaseResult *entry) {
+    return xasprintf("%s/%s", result->groups[entry->group].name, entry->name);
+}
+
 const CaseResult *result_first_failure(const Result *result) {
     for (size_t i = 0; i < result->case_count; i++)
         if (verdict_is_failure(result->cases[i].verdict))

@@ -1,6 +1,7 @@
 #include "workflow/grade/details.h"
 
 #include "base/locale.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,15 +25,10 @@ static size_t value_bytes(const json_t *value) {
     return bytes;
 }
 
-static size_t character_start(const char *text, size_t offset) {
-    for (int back = 0; back < 3 && offset > 0 && (text[offset] & 0xc0) == 0x80; back++)
-        offset--;
-    return offset;
-}
-
 /* Keeps both ends: the start says what went wrong, and the end is what came just before a crash. */
 static Buffer cut_middle(const char *text, size_t size, size_t room) {
-    size_t head = character_start(text, room / 2), tail = character_start(text, size - room / 2);
+    size_t head = text_character_start(text, room / 2),
+           tail = text_character_start(text, size - room / 2);
     Buffer cut = {0};
     buffer_add(&cut, text, head);
     buffer_puts(&cut, " … ");

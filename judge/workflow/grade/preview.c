@@ -1,7 +1,6 @@
 #include "workflow/grade/preview.h"
 
 #include "base/locale.h"
-#include "base/text.h"
 #include "report/table.h"
 
 #include <string.h>
@@ -40,12 +39,6 @@ static void write_json(const json_t *files, const Output *output) {
         fprintf(output->stream, "%s\n  %s", i ? "," : "", text.data);
     }
     fputs("]}\n", output->stream);
-}
-
-static void write_line(const Output *output, const char *line) {
-    AUTO_BUFFER text = {0};
-    text_escape(&text, line, strlen(line), false);
-    fprintf(output->stream, "%s\n", buffer_text(&text));
 }
 
 static void write_table(const json_t *files, const Output *output) {
@@ -89,5 +82,5 @@ void preview_write(const GradePlan *plan, Shard shard, const Output *output, For
               json_array_size(files) - json_array_size(skipped), plan->people.count);
     skip_summarise(skipped, &lines);
     for (size_t i = 0; i < lines.count; i++)
-        write_line(output, lines.items[i]);
+        report_write_line(output, lines.items[i]);
 }

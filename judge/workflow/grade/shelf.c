@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/locale.h"
 #include "base/path.h"
+#include "problem/manifest.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,19 +19,13 @@ static bool local_problems_are_submitted(const Tree *trees, size_t tree_count) {
     return false;
 }
 
-static bool same_folder(const char *a, const char *b) {
-    AUTO_FREE char *first = realpath(a, NULL);
-    AUTO_FREE char *second = realpath(b, NULL);
-    return first != NULL && second != NULL && strcmp(first, second) == 0;
-}
-
 /* Takes over the problem. */
 static bool assign(Shelf *shelf, Problem *problem, Error *error) {
     for (size_t i = 0; i < shelf->assigned; i++) {
         const CatalogEntry *other = &shelf->catalog.entries[i];
         if (strcmp(other->name, problem->name) != 0)
             continue;
-        bool repeated = same_folder(other->folder, problem->folder) ||
+        bool repeated = path_same(other->folder, problem->folder) ||
                         fail_input(error, "%s and %s would share a column; rename one of them",
                                    other->folder, problem->folder);
         problem_free(problem);
@@ -115,11 +110,11 @@ Problem *shelf_open(Shelf *shelf, const CatalogEntry *entry, Error *error) {
 
 bool shelf_holds_file(const Shelf *shelf, const TreeFile *file) {
     AUTO_FREE char *folder = path_folder(file->path);
-    AUTO_FREE char *description = path_join(folder, "problem.json");
+    AUTO_FREE char *description = path_join(folder, MANIFEST_NAME);
     if (!file_exists(description))
         return false;
     for (size_t i = 0; i < shelf->catalog.count; i++)
-        if (same_folder(shelf->catalog.entries[i].folder, folder))
+        if (path_same(shelf->catalog.entries[i].folder, folder))
             return true;
     return false;
 }

@@ -1,5 +1,6 @@
 #include "workflow/stress/guess.h"
 
+#include "base/text.h"
 #include "workflow/stress/axis.h"
 
 #include <math.h>
@@ -179,10 +180,6 @@ static Interval guess_reals(const json_t *cells) {
     return range;
 }
 
-static int compare_code_points(const void *a, const void *b) {
-    return (int)*(const uint32_t *)a - (int)*(const uint32_t *)b;
-}
-
 static void guess_alphabet(Field *field, json_t *letters) {
     if (json_array_size(letters) == 0)
         for (uint32_t code_point = 'a'; code_point <= 'z'; code_point++)
@@ -193,7 +190,7 @@ static void guess_alphabet(Field *field, json_t *letters) {
     for (size_t i = 0; i < count; i++)
         field->guessed_alphabet[i] =
             letter_to_code_point(json_integer_value(json_array_get(letters, i)));
-    qsort(field->guessed_alphabet, count, sizeof(uint32_t), compare_code_points);
+    qsort(field->guessed_alphabet, count, sizeof(uint32_t), text_compare_code_points);
     field->cell->alphabet = field->guessed_alphabet;
     field->cell->alphabet_size = count;
 }
