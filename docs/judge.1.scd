@@ -262,13 +262,14 @@ A run on anything but all of the problem's cases has no score.
 
 # FINDING THE PROBLEM
 
-*-p* takes a folder, or a name, alias or title. It is looked up in the folders of
+Give *-p* the problem's folder, or else its name, its title or one of its aliases.
+These are looked up in the folders of
 *JUDGE_PATH*, in *./cases*, among the bundled problems, then among the imported
 ones. Without *-p*, these clues are tried in order, and the one used is named:
 
-. A *problem.json* beside the file (never in *grade*).
+. The file's own folder, if it holds a *problem.json*. *grade* ignores this clue.
 . An id, or a whole name or title, in the path.
-. A *lessons/*_id_ link in the file or in the README beside it.
+. An address with *lessons/*_id_, in the source or in its folder's README.
 . The names and types of the parameters of *solution*, unless the path names
   another problem.
 
@@ -297,9 +298,10 @@ in a BaekjoonHub repository, its examples are used. When it is not certain,
 |  *SKIP*
 :  The case was not run.
 
-When several apply, the order is JE, OLE, stack overflow (RE), MLE, TLE, other
-RE, WA. A solution's verdict is that of its first failing case, or JE if any case
-has that. A group's score is shared equally among its cases.
+A case that earns several gets the first of these: JE, OLE, RE for an overflowed
+stack, MLE, TLE, RE for any other cause, WA. The earliest case to fail decides the
+verdict of the solution, unless some case has JE, which then does.
+A group's score is shared equally among its cases.
 
 Time is CPU time, measured from outside, without the runtime's start-up. Unless
 the problem says otherwise, a case may use 10 s, 1024 MiB and 1024 KiB of prints.
@@ -320,15 +322,17 @@ The types are *int*, *long*, *double*, *bool* and *string*, and *[]* or *[][]* o
 each. The constraints are *range*, *length*, *alphabet*, *unique* and *items*.
 Further keys are *title*, *aliases*, *sizes*, *limits*, *groups*, *tolerance*,
 *compare*, *reference*, *validator*, *generator*, *checker* and *solutions*.
-Without *groups*, the case files are *examples.json* and *\*.cases.json*:
+If *groups* is left out, cases are read from *examples.json* and every
+*\*.cases.json*:
 
 ```
 {"cases": [{"name": "two", "input": {"numbers": [1, 2]},
-            "expected": 3, "hint": "Shown when the case fails."}]}
+            "expected": 3, "hint": "Add both numbers."}]}
 ```
 
-*input* may be an array in parameter order. *name* and *hint* are optional, and
-without *expected* the reference supplies it. Integers compare exactly, and
+A failing case displays its *hint*. A case needs neither that nor a *name*, and
+without *expected* the reference supplies it. *input* can also list the arguments
+by position, as an array. Integers compare exactly, and
 doubles within 1e-6, absolute or relative.
 
 # SANDBOX
@@ -344,21 +348,21 @@ Where Landlock or seccomp is missing, *grade* refuses to run without
 # EXIT STATUS
 
 *0*
-	All passed.
+	Nothing failed.
 
 *1*
-	A solution failed (a compile error too), a counterexample was found, or an
-	expectation was not met. Failing solutions give 1 in *grade* only with
-	*--strict*, and in *compare --baseline* only when the failure is new.
+	Some solution was rejected or did not compile, *stress* broke one, or a check
+	did not come out as expected. For a rejected solution to count, *grade* needs
+	*--strict*; *compare --baseline* counts new failures alone.
 
 *2*
-	Bad usage, or a bad input file.
+	The command line, or a file that was read, is invalid.
 
 *3*
-	The judge's own failure, a missing toolchain, or results that could not be
-	written.
+	*judge* itself went wrong, lacks a toolchain, or could not write the results.
 
-A command over many files finishes, then exits with the highest.
+Trouble with one file does not stop the others; the largest status among
+them is returned.
 
 # ENVIRONMENT
 

@@ -35,8 +35,8 @@ Recommends: g++, python3, nodejs, default-jdk-headless
 Suggests: gdb, parallel
 Section: devel
 Priority: optional
-Description: local judge for programmers.co.kr-style problems
- Compiles a file with a solution function, calls it on JSON cases under time
- and memory limits in a sandbox, and finds the smallest input that breaks it.
+Description: test programmers.co.kr-style solutions on your own machine
+ Builds a solution function and checks it against cases kept as JSON, in a
+ sandbox that limits time and memory. Finds the smallest input that breaks it.
 CONTROL
 dpkg-deb --root-owner-group -Zgzip --build "$root" "$build/judge_${version}_$architecture.deb"

@@ -1,5 +1,5 @@
 /* A function that can fail returns false or NULL and fills the Error given as its last argument.
- * A message says what was wrong, where, and what to do next. It may hold a user's text as it is:
+ * A message names the fault, its place and a remedy. It may hold a user's text as it is:
  * whoever prints it escapes it. */
 #pragma once
 
@@ -10,9 +10,9 @@
 /* The process's exit status. A command over many files ends with the highest. */
 typedef enum Status {
     STATUS_OK = 0,
-    STATUS_FAILED = 1,    /* a solution failed, or an expectation was not met */
-    STATUS_BAD_INPUT = 2, /* bad usage, or a bad input file */
-    STATUS_JUDGE = 3,     /* the judge's own failure, or a missing toolchain */
+    STATUS_FAILED = 1,    /* a solution or a check did not pass */
+    STATUS_BAD_INPUT = 2, /* the command line or a file that was read is invalid */
+    STATUS_JUDGE = 3,     /* the judge itself went wrong, or lacks a toolchain */
 } Status;
 
 typedef struct Error {

@@ -197,7 +197,7 @@ static Status doctor(const Arguments *arguments) {
 const Command command_doctor = {
     .name = "doctor",
     .operands = "",
-    .summary = "Show the toolchains and sandbox layers found, and how to get the rest",
+    .summary = "Check for toolchains and sandbox layers; say how to add missing ones",
     .details = "With --lang, only that toolchain is looked for. The exit status is 3 when no\n"
                "toolchain was found.",
     .run = doctor,

@@ -232,7 +232,7 @@ const Command command_import = {
     .name = "import",
     .operands = "[PATH...]",
     .max_operands = SIZE_MAX,
-    .summary = "Make problems from saved pages or a solutions repository",
+    .summary = "Turn saved pages, or a repository of solutions, into problems",
     .details = "A PATH is a saved problem page, a BaekjoonHub README, or a folder of either. With\n"
                "no PATH, or -, an example table copied from the browser is read from standard\n"
                "input. Types come from --signature, else from a solution beside the page, else\n"

@@ -58,8 +58,8 @@ void help_write_overview(FILE *stream) {
         write_entry(stream, usage, command_at(i)->summary);
     }
     write_common_options(stream);
-    fputs("\nExit status: 0 all passed, 1 a solution failed, 2 bad usage or a bad input file,\n"
-          "3 the judge's own failure or a missing toolchain.\n\n"
+    fputs("\nExit status: 0 nothing failed, 1 a solution did, 2 invalid arguments or input file,\n"
+          "3 the judge itself went wrong or lacks a toolchain.\n\n"
           "`judge help COMMAND` shows a command's own options.\n",
           stream);
 }

@@ -38,7 +38,7 @@ bool catalog_entry_has_id(const CatalogEntry *entry, const char *id);
  * that `first` takes precedence over. */
 bool catalog_entries_compete(const CatalogEntry *first, const CatalogEntry *later);
 
-/* What -p takes: a folder, or a name, alias or title. The result is as from problem_open. */
+/* Opens, as problem_open does, the problem with this folder, name, title or alias. For -p. */
 Problem *problem_find(const char *word, Error *error);
 /* Where `judge import` writes by default; NULL without a home. */
 char *catalog_imported_folder(void);

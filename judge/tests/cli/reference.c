@@ -1,4 +1,4 @@
-/* The manual page and the completions are written by hand, so they are held against --help. */
+/* The manual page and the completions are not generated, so they are held against --help. */
 #include "tests/harness/harness.h"
 
 /* The words that a sed script picks from the help. */
