@@ -80,12 +80,17 @@ void text_escape(Buffer *out, const char *bytes, size_t size, bool keep_lines) {
     }
 }
 
+static bool is_ascii(const char *text) {
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return *text == '\0';
+}
+
 char *text_nfc(const char *text) {
-    size_t size = strlen(text);
-    if (text_length(text, size) == size)
+    if (is_ascii(text))
         return xstrdup(text);
     AUTO_BUFFER valid = {0};
-    text_repair(&valid, text, size);
+    text_repair(&valid, text, strlen(text));
     char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)buffer_text(&valid));
     if (!composed)
         alloc_failed();

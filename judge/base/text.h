@@ -33,6 +33,7 @@ void text_repair(Buffer *out, const char *bytes, size_t size);
  * overrides) and invalid bytes become escapes such as \x1b. `keep_lines` spares LF and tab. */
 void text_escape(Buffer *out, const char *bytes, size_t size, bool keep_lines);
 
+/* Composed, and always UTF-8: repaired as by text_repair. */
 NEVER_NULL char *text_nfc(const char *text);
 /* Code points. */
 size_t text_length(const char *bytes, size_t size);

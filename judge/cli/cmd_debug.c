@@ -92,7 +92,7 @@ const Command command_debug = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Explain a failing case.",
+    .summary = "Explain a failing case",
     .details = "Runs the first failing case again. C and C++ run under AddressSanitizer and\n"
                "UndefinedBehaviorSanitizer, on every case when all pass. A solution that is\n"
                "out of time is asked where it was.\n"

@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "workflow/stress/view.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_SEED = 1, PROGRESS_EVERY_MS = 80 };
@@ -92,9 +93,10 @@ static Status save(const Arguments *arguments, const Stress *stress, const Findi
     if (!path)
         return STATUS_FAILED;
     Case entry = finding_to_case(finding);
-    AUTO_FREE char *name = entry.name;
     Error error;
-    if (!case_file_append(path, &entry, &stress->problem->signature, &error))
+    bool saved = case_file_append(path, &entry, &stress->problem->signature, &error);
+    free(entry.name);
+    if (!saved)
         return cli_fail(&error);
     AUTO_BUFFER command = {0};
     cli_quote(&command, program_path(stress->solution));

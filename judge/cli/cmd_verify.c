@@ -64,7 +64,11 @@ static void record(Session *session, const Verification *verification) {
     cli_flush(session->arguments);
 }
 
-static void record_unreadable(Session *session, const Error *error) {
+/* `name` is NULL when only the error tells which problem it is. */
+static void record_unreadable(Session *session, const char *name, const Error *error) {
+    AUTO_VERIFICATION verification = {.name = name ? xstrdup(name) : NULL};
+    verification_fail(&verification, error);
+    json_array_append_new(session->problems, verification_to_json(&verification));
     cli_progress_clear();
     session->count++;
     session->failed++;
@@ -75,7 +79,7 @@ static void verify_one(Session *session, const char *word) {
     Error error;
     AUTO_PROBLEM *problem = problem_find(word, &error);
     if (!problem || !problem_load_cases(problem, &error)) {
-        record_unreadable(session, &error);
+        record_unreadable(session, problem ? problem->name : word, &error);
         return;
     }
     problem_override_limits(problem, session->arguments->limits);
@@ -94,7 +98,7 @@ static void verify_all(Session *session) {
     for (size_t i = 0; i < catalog.broken.count; i++) {
         Error error;
         fail_input(&error, "%s", catalog.broken.items[i]);
-        record_unreadable(session, &error);
+        record_unreadable(session, NULL, &error);
     }
 }
 

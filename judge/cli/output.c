@@ -178,8 +178,7 @@ Status output_close(Status status) {
     cli_progress_clear();
     Error error;
     bool written = flush(sink.stream ? sink.stream : stdout, &error);
-    if (written && sink.stream && sink.target &&
-        (status <= STATUS_FAILED || ftello(sink.stream) > 0))
+    if (written && sink.stream && sink.target && (status == STATUS_OK || ftello(sink.stream) > 0))
         written = publish(&error);
     if (sink.stream)
         fclose(sink.stream);

@@ -210,7 +210,7 @@ bool draft_make(const Examples *examples, const Prototype *prototypes, size_t co
                 Error *error) {
     *draft = (Draft){0};
     if (count > 0 && prototypes[0].given)
-        return follow(examples, prototypes, draft, error) > 0 || fail_within(error, "--signature");
+        return follow(examples, prototypes, draft, error) > 0;
     size_t best = 0;
     for (size_t i = 0; i < count; i++) {
         Draft candidate = {0};

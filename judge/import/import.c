@@ -1,5 +1,7 @@
 #include "import/import.h"
 
+#include "base/file.h"
+#include "base/locale.h"
 #include "base/text.h"
 #include "import/gather.h"
 #include "import/store.h"
@@ -58,6 +60,34 @@ static bool skip(const Importer *importer, const Found *found, ImportSkip reason
     return true;
 }
 
+static TypeSource recall_types(Importer *importer, const Page *page, Signature *signature) {
+    Error ignored; /* write_problem meets it again */
+    if (importer->store == NULL && folder_exists(importer->request->into))
+        importer->store = store_open(importer->request->into, &ignored);
+    return importer->store && (page->id || page->title)
+               ? store_recall(importer->store, page, signature)
+               : TYPES_INFERRED;
+}
+
+/* An earlier import's types stand against less certain ones, and today's examples take them. */
+static bool make_draft(Importer *importer, const Page *page, const Examples *examples,
+                       const Prototypes *prototypes, Draft *draft, Error *error) {
+    bool made = draft_make(examples, prototypes->items, prototypes->count, draft, error);
+    if (importer->given.given)
+        return made || fail_within(error, "--signature");
+    Prototype earlier = {
+        .typed = true, .given = true, .origin = TR("an earlier import", "이전 가져오기")};
+    TypeSource types = recall_types(importer, page, &earlier.signature);
+    if (types == TYPES_INFERRED || (made && draft->types >= types))
+        return made;
+    draft_free(draft);
+    if (!draft_make(examples, &earlier, 1, draft, error))
+        return fail_within(
+            error, "the types of the earlier import no longer fit (replace them with --signature)");
+    draft->types = types;
+    return true;
+}
+
 /* Reports the page unless it fails. */
 static bool import_page(Importer *importer, const Found *found, const Prototypes *prototypes,
                         Error *error) {
@@ -80,7 +110,7 @@ static bool import_page(Importer *importer, const Found *found, const Prototypes
                           "found no example table; it needs a header row such as `n`, a tab, "
                           "`result`, and a row for each example");
     AUTO_DRAFT draft = {0};
-    return draft_make(&examples, prototypes->items, prototypes->count, &draft, error) &&
+    return make_draft(importer, &found->page, &examples, prototypes, &draft, error) &&
            write_problem(importer, &found->page, &draft, describe(found, IMPORT_NEW), error);
 }
 

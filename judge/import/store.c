@@ -95,6 +95,17 @@ static bool create(const Store *store, const char *folder, const Files *files, T
     return done;
 }
 
+static bool is_recorded(const json_t *record, ProblemFile file, Digest digest) {
+    const char *recorded = json_string_value(json_object_get(record, files_name(file)));
+    return recorded && strcmp(recorded, digest.hex) == 0;
+}
+
+static TypeSource recorded_types(const json_t *record) {
+    json_int_t types = json_integer_value(json_object_get(record, "types"));
+    return types == TYPES_GIVEN || types == TYPES_FROM_SOLUTION ? (TypeSource)types
+                                                                : TYPES_INFERRED;
+}
+
 typedef enum State { STATE_CURRENT, STATE_OUTDATED, STATE_EDITED } State;
 
 static State find_state(const char *folder, ProblemFile file, const Buffer *wanted,
@@ -110,8 +121,7 @@ static State find_state(const char *folder, ProblemFile file, const Buffer *want
     Digest digest = hash_bytes(buffer_text(&content), content.size);
     if (wanted->size == 0 || strcmp(digest.hex, hash_bytes(wanted->data, wanted->size).hex) == 0)
         return STATE_CURRENT;
-    const char *recorded = json_string_value(json_object_get(record, files_name(file)));
-    return recorded && strcmp(recorded, digest.hex) == 0 ? STATE_OUTDATED : STATE_EDITED;
+    return is_recorded(record, file, digest) ? STATE_OUTDATED : STATE_EDITED;
 }
 
 static bool update(const char *folder, const Files *files, TypeSource types, Stored *stored,
@@ -126,28 +136,65 @@ static bool update(const char *folder, const Files *files, TypeSource types, Sto
     if (!json_is_object(record) || states[FILE_MANIFEST] == STATE_EDITED ||
         states[FILE_EXAMPLES] == STATE_EDITED)
         return true;
-    json_int_t earlier = json_integer_value(json_object_get(record, "types"));
+    bool retyped = types != recorded_types(record);
     *stored = states[FILE_STATEMENT] == STATE_EDITED ? STORED_KEPT : STORED_UNCHANGED;
     for (int file = 0; file < FILE_COUNT; file++) {
-        if (states[file] != STATE_OUTDATED || (file != FILE_STATEMENT && types < earlier))
+        if (states[file] != STATE_OUTDATED)
             continue;
         *stored = STORED_UPDATED;
         if (!write_recorded(folder, file, &files->content[file], record, file_replace, error))
             return false;
     }
-    if (types > earlier)
-        json_object_set_new(record, "types", json_integer(types));
-    return (*stored != STORED_UPDATED && types <= earlier) ||
+    json_object_set_new(record, "types", json_integer(types));
+    return (*stored != STORED_UPDATED && !retyped) ||
            write_record(folder, record, file_replace, error);
+}
+
+static bool holds_another_problem(const char *folder, const Page *page) {
+    Error ignored;
+    AUTO_PROBLEM *problem = manifest_peek(folder, &ignored);
+    return problem && !(page->id && list_contains(&problem->aliases, page->id)) &&
+           strcmp(problem->title, page->title ? page->title : page->id) != 0;
+}
+
+/* A folder's name drops punctuation, so "A+B" and "A-B" ask for the same one. */
+static char *find_folder(const Store *store, const Page *page) {
+    const char *known =
+        page->id ? json_string_value(json_object_get(store->names, page->id)) : NULL;
+    if (known)
+        return path_join(store->folder, known);
+    AUTO_FREE char *name = files_folder_name(page);
+    AUTO_FREE char *first = path_join(store->folder, name);
+    char *folder = xstrdup(first);
+    for (int number = 2; holds_another_problem(folder, page); number++) {
+        free(folder);
+        folder = xasprintf("%s-%d", first, number);
+    }
+    return folder;
+}
+
+TypeSource store_recall(const Store *store, const Page *page, Signature *signature) {
+    AUTO_FREE char *folder = find_folder(store, page);
+    AUTO_FREE char *record_path = path_join(folder, RECORD_NAME);
+    AUTO_FREE char *manifest_path = path_join(folder, MANIFEST_NAME);
+    Error ignored;
+    AUTO_JSON *record = json_read_file(record_path, &ignored);
+    AUTO_BUFFER manifest = {0};
+    if (recorded_types(record) == TYPES_INFERRED ||
+        !file_read(manifest_path, MAX_JSON_BYTES, &manifest, &ignored) ||
+        !is_recorded(record, FILE_MANIFEST, hash_bytes(buffer_text(&manifest), manifest.size)))
+        return TYPES_INFERRED;
+    AUTO_PROBLEM *problem = manifest_peek(folder, &ignored);
+    if (problem == NULL)
+        return TYPES_INFERRED;
+    *signature = problem->signature;
+    return recorded_types(record);
 }
 
 bool store_put(Store *store, const Page *page, const Draft *draft, char **folder, Stored *stored,
                Error *error) {
     AUTO_FILES files = files_make(page, draft);
-    AUTO_FREE char *name = files_folder_name(page);
-    const char *known =
-        page->id ? json_string_value(json_object_get(store->names, page->id)) : NULL;
-    *folder = path_join(store->folder, known ? known : name);
+    *folder = find_folder(store, page);
     struct stat status;
     if (lstat(*folder, &status) == 0)
         return update(*folder, &files, draft->types, stored, error);

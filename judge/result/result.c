@@ -109,6 +109,15 @@ void result_tally(Result *result) {
     result->score = result->has_score ? round(score * 1e6) / 1e6 : 0;
 }
 
+const char *result_why_undecided(const Result *result) {
+    for (size_t i = 0; result->message == NULL && i < result->case_count; i++) {
+        const CaseResult *entry = &result->cases[i];
+        if (entry->verdict == VERDICT_JE && entry->failure && entry->failure->message)
+            return entry->failure->message;
+    }
+    return result->message ? result->message : "the judge failed";
+}
+
 char *case_path_of(const Result *result, const CaseResult *entry) {
     return xasprintf("%s/%s", result->groups[entry->group].name, entry->name);
 }

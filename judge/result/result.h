@@ -86,6 +86,8 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
 void result_tally(Result *result);
 /* The first failing case, or NULL. */
 const CaseResult *result_first_failure(const Result *result);
+/* The reason for a result's JE, which need not be its first failure. */
+NEVER_NULL const char *result_why_undecided(const Result *result);
 /* "group/case". The caller frees it. */
 NEVER_NULL char *case_path_of(const Result *result, const CaseResult *entry);
 void result_free(Result *result);

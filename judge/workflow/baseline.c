@@ -106,6 +106,18 @@ static void check_time(Pair *pair, const char *name, double before_ms, double af
                   label_time(after_ms).text, label_time(before_ms).text);
 }
 
+/* A JE says nothing of the solution, so it neither is a failure nor excuses one. */
+static bool is_own_failure(Verdict verdict) {
+    return verdict_is_failure(verdict) && verdict != VERDICT_JE;
+}
+
+static bool has_own_failure(const Result *result) {
+    for (size_t i = 0; i < result->case_count; i++)
+        if (is_own_failure(result->cases[i].verdict))
+            return true;
+    return is_own_failure(result->verdict);
+}
+
 static void check_case(Pair *pair, const char *name, const CaseResult *before,
                        const CaseResult *after) {
     Verdict was = before->verdict, now = after->verdict;
@@ -113,12 +125,13 @@ static void check_case(Pair *pair, const char *name, const CaseResult *before,
         pair->before_ms += before->time_ms;
         pair->after_ms += after->time_ms;
         check_time(pair, name, before->time_ms, after->time_ms);
-    } else if (was == VERDICT_AC && verdict_is_failure(now) && now != VERDICT_JE) {
-        record(pair, "regressions", name, json_string("AC"), json_string(verdict_code(now)));
+    } else if ((was == VERDICT_AC || was == VERDICT_JE) && is_own_failure(now)) {
+        record(pair, "regressions", name, json_string(verdict_code(was)),
+               json_string(verdict_code(now)));
         if (++pair->regressions <= MAX_LINES_EACH)
             list_addf(&pair->changes->lines,
-                      TR("Regression: %s, %s: %s, was AC", "새로 실패: %s, %s: %s (이전 AC)"),
-                      pair->after->solution, name, verdict_code(now));
+                      TR("Regression: %s, %s: %s, was %s", "새로 실패: %s, %s: %s (이전 %s)"),
+                      pair->after->solution, name, verdict_code(now), verdict_code(was));
     } else if (verdict_is_failure(was) && now == VERDICT_AC) {
         record(pair, "fixes", name, json_string(verdict_code(was)), json_string("AC"));
         pair->fixes++;
@@ -148,9 +161,9 @@ static void check_cases(Pair *pair) {
 /* What no single case shows: a build that broke, a new solution or a new case. */
 static void check_whole(Pair *pair) {
     const Result *before = pair->before, *after = pair->after;
-    bool fails = verdict_is_failure(after->verdict) && after->verdict != VERDICT_JE;
-    bool is_new = !before || !verdict_is_failure(before->verdict) ||
-                  (after->verdict == VERDICT_CE && before->passed > 0);
+    bool fails = is_own_failure(after->verdict);
+    bool is_new =
+        !before || !has_own_failure(before) || (after->verdict == VERDICT_CE && before->passed > 0);
     if (!fails || !is_new || pair->regressions > 0)
         return;
     pair->regressions++;

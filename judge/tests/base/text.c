@@ -70,3 +70,8 @@ TEST_EACH(suggests_only_a_word_that_is_near, MISSPELT) {
     ck_assert_pstr_eq(text_nearest(MISSPELT[row].word, WORDS, COUNT_OF(WORDS)),
                       MISSPELT[row].nearest);
 }
+
+TEST(composing_repairs_text_with_no_valid_character_beyond_ascii) {
+    AUTO_FREE char *composed = text_nfc("a\xb1\xe8");
+    ck_assert_str_eq(composed, "a\uFFFD\uFFFD");
+}

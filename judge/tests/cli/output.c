@@ -142,3 +142,9 @@ TEST_EACH(colour_is_for_terminals_that_want_it, COLORS) {
     assert_contains(judge->out, "4 of 4 passed");
     ck_assert_int_eq(strstr(judge->out, "\033[32m") != NULL, COLORS[row].colored);
 }
+
+TEST(output_file_outlives_a_failure_that_wrote_nothing) {
+    adding_write();
+    assert_status(JUDGE("stress", "broken.c", "-p", "adding", "-o", write_file("o.txt", "old")), 1);
+    ck_assert_str_eq(read_file("o.txt"), "old");
+}

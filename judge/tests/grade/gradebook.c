@@ -152,3 +152,12 @@ TEST(a_gradebook_of_nobody_has_no_table) {
     assert_contains(grade->out, "notes.txt");
     assert_lacks(grade->out, "solved by");
 }
+
+TEST(a_problem_whose_folder_is_named_in_cp949_has_its_results) {
+    group_set_up();
+    assert_status(COMMAND("mv", "problems/twice", "\xb1\xe8"), 0);
+    write_file("group/kim.c", TWICE_RIGHT);
+    const Process *process = JUDGE("grade", "group", "-p", "./\xb1\xe8", "--format", "csv");
+    assert_status(process, 0);
+    assert_contains(process->out, ",AC");
+}

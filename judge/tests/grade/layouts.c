@@ -236,3 +236,29 @@ TEST_EACH(a_bad_config_is_refused, BAD_CONFIGS) {
     assert_status(process, 2);
     assert_contains(process->err, BAD_CONFIGS[row].message);
 }
+
+static const struct {
+    const char *paths[4], *arguments, *plan;
+} NAMESAKES[] = {
+    {{"kim/sol.py", "lee/sol.py"}, "group/*", "kim:twice lee:twice "},
+    {{"kim/sol.py", "lee/sol.c"}, "group/*/sol.*", "kim:twice lee:twice "},
+    {{"1/sol.py", "11/sol.py"}, "group/*", "1:twice 11:twice "},
+    {{"kim/src/sol.py", "lim/src/sol.py"}, "group/*/src", "kim:twice lim:twice "},
+    {{"kim/negate.c", "kim/twice.c", "lee/negate.c", "lee/twice.c"},
+     "group/* -p negate",
+     "kim:negate kim:twice lee:negate lee:twice "},
+    {{"all/kim.c", "all/kim.py"}, "group/all/*", "kim:twice kim:twice "},
+    {{"week1/kim.c", "week1/lee.c", "week2/kim.c", "week2/lee.c"},
+     "group/*",
+     "kim:twice lee:twice kim:twice lee:twice "},
+    {{"a/kim.c", "b/kim.c"}, "group/* --layout '{person}.*'", "kim:twice kim:twice "},
+};
+
+TEST_EACH(namesakes_under_different_paths_are_told_apart, NAMESAKES) {
+    group_set_up();
+    for (size_t i = 0; i < COUNT_OF(NAMESAKES[row].paths) && NAMESAKES[row].paths[i]; i++)
+        hand_in(NAMESAKES[row].paths[i]);
+    const char *line =
+        textf("\"$JUDGE\" grade --dry-run --format json -p twice %s", NAMESAKES[row].arguments);
+    ck_assert_str_eq(group_plan(SHELL(line)), NAMESAKES[row].plan);
+}

@@ -168,3 +168,12 @@ TEST(a_missing_toolchain_leaves_the_old_result_standing) {
     assert_status(JUDGE("history", "--rejudge"), 3);
     ck_assert_str_eq(json_at(HISTORY("1"), "results.0.judgements.1"), "(missing)");
 }
+
+TEST(an_attempt_is_not_rejudged_on_another_problem) {
+    group_set_up();
+    submit("kim", "twice", TWICE_RIGHT);
+    const Process *process = JUDGE("history", "1", "--rejudge", "-p", "negate");
+    assert_status(process, 2);
+    assert_contains(process->err, "it was made on twice, but -p names negate");
+    ck_assert_str_eq(json_at(HISTORY("1"), "results.0.judgements.1"), "(missing)");
+}

@@ -289,3 +289,34 @@ TEST(running_an_untestable_problem_gives_the_reason) {
     assert_status(run, 2);
     assert_contains(run->err, "standard-input problem");
 }
+
+static Process *import_table(const char *table, const char *options) {
+    write_file("table.txt", table);
+    return SHELL(textf("\"$JUDGE\" import --into out %s <table.txt", options));
+}
+
+static const char *first_answer(const char *folder) {
+    return json_at(parse_json(read_file(textf("out/%s/examples.json", folder))),
+                   "cases.0.expected");
+}
+
+TEST(titles_that_differ_in_punctuation_get_a_folder_each) {
+    assert_contains(import_table("a\tb\tresult\n5\t3\t8\n", "--title A+B")->out, "1 imported");
+    assert_contains(import_table("a\tb\tresult\n5\t3\t2\n", "--title A-B")->out, "1 imported");
+    assert_contains(import_table("a\tb\tresult\n5\t1\t4\n", "--title A-B")->out, "1 updated");
+    ck_assert_str_eq(first_answer("A-B"), "8");
+    ck_assert_str_eq(first_answer("A-B-2"), "4");
+}
+
+TEST(changed_examples_are_read_with_the_stored_signature) {
+    assert_status(import_table("a\tresult\n[1]\t2\n", "--title T --signature '(long[] a) -> long'"),
+                  0);
+    assert_contains(import_table("a\tresult\n[1]\t3\n", "--title T")->out, "1 updated");
+    ck_assert_str_eq(first_answer("T"), "3");
+    assert_contains(import_table("a\tresult\n[]\t4\n", "--title T")->out, "1 updated");
+    Process *misfit = import_table("a\tresult\n[1]\t\"five\"\n", "--title T");
+    assert_status(misfit, 2);
+    assert_contains(textf("%s%s", misfit->out, misfit->err), "no longer fit");
+    ck_assert_str_eq(first_answer("T"), "4");
+    ck_assert_str_eq(json_at(parse_json(read_file("out/T/problem.json")), "returns"), "long");
+}

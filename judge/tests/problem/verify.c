@@ -187,3 +187,14 @@ TEST(verify_warns_of_a_case_file_that_is_never_read) {
     write_doubling(DOUBLING ", 'groups': [{'file': 'more.json'}]", CASES);
     assert_contains(json_at(verify_json(0), "problems.0.warnings.0"), "examples.json is not used");
 }
+
+TEST(verify_lists_an_unreadable_problem_in_its_json) {
+    write_doubling(DOUBLING, CASES);
+    write_file("p/examples.json", "[");
+    const json_t *report = verify_json(2);
+    ck_assert_str_eq(json_at(report, "problems.0.problem"), "p");
+    ck_assert_str_eq(json_at(report, "problems.0.ok"), "false");
+    assert_contains(json_at(report, "problems.0.errors.0"), "examples.json");
+    write_file("p/problem.json", "{");
+    assert_contains(json_at(verify_json(2), "problems.0.errors.0"), "problem.json");
+}

@@ -4,6 +4,8 @@
 #include "tests/report/samples.h"
 #include "workflow/baseline.h"
 
+#include <stdlib.h>
+
 static const char *const ROUND_TRIPS[] = {"AC AC", "AC WA RE SKIP", "CE CE", "JE AC"};
 
 TEST_EACH(a_result_comes_back_from_its_json, ROUND_TRIPS) {
@@ -110,4 +112,30 @@ TEST_EACH(only_a_slowdown_beyond_noise_is_reported, TIMINGS) {
     ck_assert_uint_eq(json_array_size(json_object_get(changes.json, "slowdowns")),
                       TIMINGS[row].slowdowns);
     ck_assert_uint_eq(changes.regressions, 0);
+}
+
+static const struct {
+    const char *before, *after;
+    size_t regressions;
+} AFTER_JE[] = {
+    {"JE AC", "WA AC", 1}, {"JE SKIP", "AC WA", 1}, {"WA JE", "WA WA", 1},
+    {"WA JE", "WA AC", 0}, {"JE AC", "JE AC", 0},
+};
+
+TEST_EACH(a_judge_error_in_the_baseline_excuses_no_failure, AFTER_JE) {
+    AUTO_RESULT *before = sample_result("kim", "maze", AFTER_JE[row].before);
+    AUTO_RESULT *after = sample_result("kim", "maze", AFTER_JE[row].after);
+    Changes changes = baseline_compare(&(Baseline){.results = &before, .count = 1}, &after, 1);
+    ck_assert_uint_eq(changes.regressions, AFTER_JE[row].regressions);
+    changes_free(&changes);
+}
+
+TEST(a_judge_error_is_not_explained_by_an_earlier_failure) {
+    AUTO_RESULT *result = sample_result("kim", "maze", "WA JE");
+    Failure *failure = result->cases[1].failure;
+    free(failure->message);
+    failure->message = NULL;
+    ck_assert_str_eq(result_why_undecided(result), "the judge failed");
+    failure->message = xstrdup("the checker crashed");
+    ck_assert_str_eq(result_why_undecided(result), "the checker crashed");
 }

@@ -143,7 +143,7 @@ bool debug_diagnose(const Problem *problem, const Source *source, int jobs, Diag
     *diagnosis = (Diagnosis){
         .result = result, .culprit = culprit, .sanitized = source->language->has_flavours};
     if (result->verdict == VERDICT_JE)
-        return fail_judge(error, "%s", culprit ? culprit->failure->message : result->message);
+        return fail_judge(error, "%s", result_why_undecided(result));
     /* Without sanitizers, only a solution that ran out of time has more to tell. */
     if (result->verdict == VERDICT_CE || !(diagnosis->sanitized || result->verdict == VERDICT_TLE))
         return true;

@@ -3,7 +3,6 @@
 #include "base/locale.h"
 #include "problem/detect.h"
 
-#include <regex.h>
 #include <string.h>
 
 enum { NAMES_SHOWN = 3, MAX_SAMPLE = 400, MAX_KOREAN_NAME_BYTES = 4 * 3 };
@@ -34,16 +33,21 @@ static const char *const CANDIDATES[] = {
     "**/{person}.*",
 };
 
-typedef struct Adviser {
-    const Catalog *catalog;
-    regex_t not_a_person;
-} Adviser;
+void adviser_start(Adviser *adviser, const Catalog *catalog) {
+    adviser->catalog = catalog;
+    if (regcomp(&adviser->not_a_person, NOT_A_PERSON, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
+        alloc_failed();
+}
+
+void adviser_free(Adviser *adviser) {
+    regfree(&adviser->not_a_person);
+}
 
 static Detection detect_name(const Adviser *adviser, const char *name) {
     return problem_detect(adviser->catalog, &(Clues){.path = name});
 }
 
-static bool looks_like_person(const Adviser *adviser, const char *name) {
+bool adviser_looks_like_person(const Adviser *adviser, const char *name) {
     if (regexec(&adviser->not_a_person, name, 0, NULL, 0) == 0)
         return false;
     Detected outcome = detect_name(adviser, name).outcome;
@@ -62,7 +66,7 @@ static bool fits(const Adviser *adviser, const char *pattern, const char *path) 
         return false;
     AUTO_FREE char *person = layout_text(path, match.person);
     AUTO_FREE char *problem = layout_text(path, match.problem);
-    return looks_like_person(adviser, person) && !looks_like_problem(adviser, person) &&
+    return adviser_looks_like_person(adviser, person) && !looks_like_problem(adviser, person) &&
            (problem[0] == '\0' || looks_like_problem(adviser, problem));
 }
 
@@ -104,7 +108,7 @@ static void check_sample(const Adviser *adviser, const Submission *submissions, 
         if (submissions[i].match.person.end == 0) /* the path did not name one */
             continue;
         looked_at++;
-        if (looks_like_person(adviser, person))
+        if (adviser_looks_like_person(adviser, person))
             continue;
         odd++;
         if (names.count < NAMES_SHOWN && !list_contains(&names, person))
@@ -124,9 +128,7 @@ static void check_sample(const Adviser *adviser, const Submission *submissions, 
 
 void advice_check_people(const Catalog *catalog, const Submission *submissions, size_t count,
                          List *warnings) {
-    Adviser adviser = {.catalog = catalog};
-    if (regcomp(&adviser.not_a_person, NOT_A_PERSON, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
-        alloc_failed();
+    AUTO_ADVISER adviser;
+    adviser_start(&adviser, catalog);
     check_sample(&adviser, submissions, count, warnings);
-    regfree(&adviser.not_a_person);
 }

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "workflow/grade/advice.h"
 #include "workflow/grade/identify.h"
+#include "workflow/grade/namesakes.h"
 #include "workflow/grade/people.h"
 
 #include <stdlib.h>
@@ -64,6 +65,8 @@ bool grade_plan_make(GradePlan *plan, const List *paths, const GradeConfig *conf
     AUTO_JSON *seen = json_object();
     for (size_t i = 0; i < plan->tree_count; i++)
         add_tree(plan, &plan->trees[i], config, seen);
+    if (config->layouts.count == 0 && plan->tree_count > 1)
+        namesakes_separate(plan, config);
     if (config->layouts.count == 0)
         advice_check_people(&plan->shelf.catalog, plan->submissions, plan->submission_count,
                             &plan->warnings);

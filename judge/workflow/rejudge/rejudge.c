@@ -42,13 +42,26 @@ static char *find_folder(const Attempt *attempt) {
     return same ? xstrdup(entry->folder) : NULL;
 }
 
+static bool check_same_problem(const Problem *problem, const Result *recorded, Error *error) {
+    return strcmp(problem->name, recorded->problem) == 0 ||
+           list_contains(&problem->aliases, recorded->problem) ||
+           strcmp(problem->title, recorded->title) == 0 ||
+           fail_input(error,
+                      "it was made on %s, but -p names %s; if that is the same problem, add "
+                      "\"%s\" to its \"aliases\"",
+                      recorded->problem, problem->name, recorded->problem);
+}
+
 static Result *judge_again(Rejudging *rejudging, const Attempt *attempt, const Source *source,
                            Error *error) {
     Judging judging = {.jobs = rejudging->jobs};
     AUTO_FREE char *folder = rejudging->folder ? xstrdup(rejudging->folder) : find_folder(attempt);
     if (folder != NULL) {
         const Problem *problem = problem_in(rejudging, folder, error);
-        return problem ? engine_judge(problem, source, &judging) : NULL;
+        if (problem == NULL || (rejudging->folder != NULL &&
+                                !check_same_problem(problem, attempt->judgements[0].result, error)))
+            return NULL;
+        return engine_judge(problem, source, &judging);
     }
     if (attempt->readme == NULL) {
         fail_input(error, "its problem is no longer at %s; say where it is with -p FOLDER",
@@ -59,13 +72,6 @@ static Result *judge_again(Rejudging *rejudging, const Attempt *attempt, const S
                                                        buffer_text(&source->text), error);
     return problem && prepare(rejudging, problem, error) ? engine_judge(problem, source, &judging)
                                                          : NULL;
-}
-
-static const char *why_undecided(const Result *result) {
-    for (size_t i = 0; result->message == NULL && i < result->case_count; i++)
-        if (result->cases[i].verdict == VERDICT_JE && result->cases[i].failure->message != NULL)
-            return result->cases[i].failure->message;
-    return result->message ? result->message : "the judge failed";
 }
 
 bool rejudge_attempt(Rejudging *rejudging, Attempt *attempt, Error *error) {
@@ -80,7 +86,7 @@ bool rejudge_attempt(Rejudging *rejudging, Attempt *attempt, Error *error) {
     if (result == NULL)
         return false;
     if (result->verdict == VERDICT_JE) {
-        fail_judge(error, "%s", why_undecided(result));
+        fail_judge(error, "%s", result_why_undecided(result));
         result_free(result);
         return false;
     }

@@ -6,6 +6,8 @@ static const char *message_of(const Known *known, const CaseResult *failure) {
     const Result *result = known->result;
     if (!result)
         return known->reason;
+    if (result->verdict == VERDICT_JE)
+        return result_why_undecided(result);
     if (failure && failure->failure)
         return failure->failure->message;
     return result->verdict == VERDICT_CE ? result->compiler_output : result->message;

@@ -45,6 +45,8 @@ static const char *explanation_of(const Known *known) {
                   "이 풀이를 잡아내는 케이스가 없습니다. `judge stress`로 찾아보세요");
     if (failure && known->is_reference)
         return NULL; /* the errors list each of its cases */
+    if (result->verdict == VERDICT_JE)
+        return result_why_undecided(result);
     if (failure && failure->failure && failure->failure->message)
         return failure->failure->message;
     return result->message ? result->message : result->compiler_output;

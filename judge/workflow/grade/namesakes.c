@@ -1,0 +1,89 @@
+#include "workflow/grade/namesakes.h"
+
+#include "base/locale.h"
+#include "base/text.h"
+#include "workflow/grade/advice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Sets are objects whose values are true. */
+typedef struct LooseFiles {
+    json_t *roots_by_name, *names_by_root;
+} LooseFiles;
+
+static bool is_loose(const Submission *submission) {
+    return submission->person != NULL && !submission->owns_folder && submission->skip == SKIP_NONE;
+}
+
+static void add_member(json_t *sets, const char *key, const char *member) {
+    if (json_object_get(sets, key) == NULL)
+        json_object_set_new_nocheck(sets, key, json_object());
+    json_object_set_new_nocheck(json_object_get(sets, key), member, json_true());
+}
+
+static size_t shared_ending(const char *a, const char *b) {
+    size_t a_size = strlen(a), b_size = strlen(b), shared = 0;
+    while (shared < a_size && shared < b_size && a[a_size - 1 - shared] == b[b_size - 1 - shared])
+        shared++;
+    return shared;
+}
+
+/* The innermost folder that sets `root` apart from the others: "kim" of kim/src beside lee/src. */
+static char *telling_folder(const char *root, json_t *roots) {
+    size_t size = strlen(root), shared = 0;
+    for (void *at = json_object_iter(roots); at != NULL; at = json_object_iter_next(roots, at)) {
+        const char *other = json_object_iter_key(at);
+        size_t ending = strcmp(root, other) == 0 ? 0 : shared_ending(root, other);
+        shared = ending > shared ? ending : shared;
+    }
+    const char *start = root + (shared < size ? size - shared : 1);
+    while (start[-1] != '/')
+        start--;
+    AUTO_FREE char *name = xstrndup(start, strcspn(start, "/"));
+    return text_nfc(name);
+}
+
+static bool give_to_folder(Submission *submission, const LooseFiles *loose,
+                           const Adviser *adviser) {
+    const char *root = submission->tree->root;
+    json_t *roots = json_object_get(loose->roots_by_name, submission->person);
+    if (json_object_size(roots) < 2)
+        return false;
+    AUTO_FREE char *folder = telling_folder(root, roots);
+    if (json_object_size(json_object_get(loose->names_by_root, root)) > 1 &&
+        !adviser_looks_like_person(adviser, folder))
+        return false;
+    free(submission->person);
+    submission->person = xstrdup(folder);
+    submission->match = (LayoutMatch){0};
+    submission->owns_folder = true;
+    return true;
+}
+
+void namesakes_separate(GradePlan *plan, const GradeConfig *config) {
+    AUTO_JSON *roots_by_name = json_object();
+    AUTO_JSON *names_by_root = json_object();
+    for (size_t i = 0; i < plan->submission_count; i++) {
+        const Submission *submission = &plan->submissions[i];
+        if (!is_loose(submission))
+            continue;
+        add_member(roots_by_name, submission->person, submission->tree->root);
+        add_member(names_by_root, submission->tree->root, submission->person);
+    }
+    AUTO_ADVISER adviser;
+    adviser_start(&adviser, &plan->shelf.catalog);
+    bool any = false;
+    for (size_t i = 0; i < plan->submission_count; i++) {
+        Submission *submission = &plan->submissions[i];
+        if (is_loose(submission) && config_person(config, submission->person) == NULL)
+            any |=
+                give_to_folder(submission, &(LooseFiles){roots_by_name, names_by_root}, &adviser);
+    }
+    if (any)
+        list_add(&plan->warnings,
+                 TR("Files of the same name lie in several folders, so each such folder counts as "
+                    "a person. If the files are named for people, add --layout '{person}.*'.",
+                    "여러 폴더에 이름이 같은 파일이 있어 각 폴더를 한 사람으로 봅니다. 파일 이름이 "
+                    "사람 이름이라면 --layout '{person}.*' 옵션을 쓰세요."));
+}
