@@ -153,8 +153,8 @@ static bool update(const char *folder, const Files *files, TypeSource types, Sto
 static bool holds_another_problem(const char *folder, const Page *page) {
     Error ignored;
     AUTO_PROBLEM *problem = manifest_peek(folder, &ignored);
-    return problem && !(page->id && list_contains(&problem->aliases, page->id)) &&
-           strcmp(problem->title, page->title ? page->title : page->id) != 0;
+    return problem && !(page->id && list_contains(&problem->aliases, page->id)) && page->title &&
+           strcmp(problem->title, page->title) != 0;
 }
 
 /* A folder's name drops punctuation, so "A+B" and "A-B" ask for the same one. */
