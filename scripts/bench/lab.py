@@ -54,6 +54,8 @@ class Lab:
         self.environment = dict(os.environ, XDG_CACHE_HOME=str(folder / "cache"),
                                 XDG_DATA_HOME=str(folder / "data"), LC_ALL="C.UTF-8",
                                 BENCH_ALONE="1")
+        if "JUDGE_KOTLINC" in os.environ:  # conda's script needs its prefix
+            self.environment["CONDA_PREFIX"] = str(Path(os.environ["JUDGE_KOTLINC"]).parent.parent)
         # Reading them would make Node's own start look slow.
         self.environment.pop("NODE_EXTRA_CA_CERTS", None)
 

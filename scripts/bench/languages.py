@@ -29,7 +29,7 @@ LANGUAGES = [
     Language("java", "Work.java", "{bin}/javac -encoding UTF-8 -d classes {file}",
              "{bin}/java -cp classes Solution", 600, "{bin}/java -cp classes Solution 0", 1.3, 0.6),
     Language("javascript", "work.js", "", "{tool} {file}", 400, "{tool} empty", 1.3),
-    Language("python", "work.py", "", "{tool} {file}", 20, "{tool} empty", 0.2),
+    Language("python", "work.py", "", "{tool} {file}", 20, "{tool} -S empty", 0.2),
     Language("swift", "work.swift", "swiftc -O {file} -o alone", "./alone", 600),
     Language("kotlin", "work.kt", "{kotlinc} {file} -include-runtime -d alone.jar",
              "java -jar alone.jar", 600),
