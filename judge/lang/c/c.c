@@ -1,4 +1,5 @@
 /* C: the solution and its call become one shared object for the native host. */
+#include "base/file.h"
 #include "base/path.h"
 #include "lang/c/call.h"
 #include "lang/c/prototype.h"
@@ -24,6 +25,8 @@ static bool compile_unit(Build *build, Error *error) {
     Plan plan = compiler(build);
 
     LIST_ADD(&plan.argv, UNIT, "-nostartfiles");
+    if (build->flavour == FLAVOUR_PLAIN)
+        list_extend(&plan.argv, &build->toolchain->facts);
     /* An entry point lets the host map the object in advance; a debugger could not find it so. */
     if (build->flavour == FLAVOUR_PLAIN)
         list_add(&plan.argv, "-Wl,-e,judge_entry");
@@ -104,6 +107,17 @@ static bool build_c(Build *build, Error *error) {
     return done;
 }
 
+/* The facts are link flags. gold, where binutils has it, saves a sixth of a small file's build. */
+static bool locate_c(const char *found, Toolchain *toolchain, Error *error) {
+    if (!native_locate(found, toolchain, error))
+        return false;
+    AUTO_FREE char *bin = path_folder(toolchain->program);
+    AUTO_FREE char *gold = path_join(bin, "ld.gold");
+    if (file_exists(gold))
+        list_add(&toolchain->facts, NATIVE_GOLD);
+    return true;
+}
+
 static bool launch_c(Launch *launch, Plan *plan, Error *error) {
     return native_launch(launch, NULL, plan, error);
 }
@@ -119,7 +133,7 @@ const Language language_c = {
     .flags = "-std=gnu17 -O2",
     .needs_lengths = true,
     .has_flavours = true,
-    .locate = native_locate,
+    .locate = locate_c,
     .version = native_version,
     .build = build_c,
     .launch = launch_c,

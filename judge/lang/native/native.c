@@ -38,7 +38,9 @@ void native_add_link_flags(List *argv, Flavour flavour) {
     if (flavour != FLAVOUR_SANITIZED)
         list_add(argv, "-Wl,-z,defs");
     /* Each child maps the object anew, and pays for each segment. */
-    list_add(argv, "-Wl,-z,noseparate-code,-z,norelro");
+    list_add(argv, "-Wl,-z,norelro");
+    if (!list_contains(argv, NATIVE_GOLD))
+        list_add(argv, "-Wl,-z,noseparate-code");
 }
 
 static bool is_wrapper(const char *path) {

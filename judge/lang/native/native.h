@@ -5,6 +5,8 @@
 #include "lang/language.h"
 
 #define NATIVE_OBJECT "solution.so"
+/* Chooses that linker; add it before the link flags. */
+#define NATIVE_GOLD "-fuse-ld=gold"
 
 /* Adds a C or C++ compiler's flags for making NATIVE_OBJECT in the build's flavour, optimisation
  * among them, and for finding bridge.h. The two sets are apart for precompiled headers. */

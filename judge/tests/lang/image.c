@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "tests/harness/harness.h"
+#include "tests/harness/toy.h"
 
 #include <stdlib.h>
 
@@ -65,4 +66,12 @@ TEST(a_damaged_object_never_harms_the_host) {
         }
     }
     ck_assert_uint_gt(refused, 100);
+}
+
+/* The dynamic loader knows nothing of an object that the host has mapped. */
+TEST(what_the_judge_builds_from_plain_c_is_mapped) {
+    toy_write(2);
+    write_file("a.c", "#define _GNU_SOURCE\n#include <dlfcn.h>\n"
+                      "int solution(int n) { Dl_info info; return n + dladdr(solution, &info); }");
+    assert_status(JUDGE("run", "a.c"), 0);
 }

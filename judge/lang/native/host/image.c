@@ -52,10 +52,10 @@ static bool copy_in(int file, const Image *image, const Elf64_Phdr *segment) {
 
 static bool read_tables(const Image *image, Elf64_Addr offset, Tables *tables) {
     static const Elf64_Sxword harmless[] = {
-        DT_NEEDED, DT_PLTRELSZ, DT_PLTGOT,     DT_HASH,     DT_STRTAB,  DT_SYMTAB,
-        DT_RELA,   DT_RELASZ,   DT_RELAENT,    DT_STRSZ,    DT_SYMENT,  DT_SYMBOLIC,
-        DT_PLTREL, DT_JMPREL,   DT_BIND_NOW,   DT_FLAGS,    DT_FLAGS_1, DT_GNU_HASH,
-        DT_VERSYM, DT_VERNEED,  DT_VERNEEDNUM, DT_RELACOUNT};
+        DT_NEEDED, DT_PLTRELSZ, DT_PLTGOT,     DT_HASH,      DT_STRTAB,  DT_SYMTAB,
+        DT_RELA,   DT_RELASZ,   DT_RELAENT,    DT_STRSZ,     DT_SYMENT,  DT_SYMBOLIC,
+        DT_PLTREL, DT_JMPREL,   DT_BIND_NOW,   DT_FLAGS,     DT_FLAGS_1, DT_GNU_HASH,
+        DT_VERSYM, DT_VERNEED,  DT_VERNEEDNUM, DT_RELACOUNT, DT_VERDEF,  DT_VERDEFNUM};
     for (Elf64_Dyn entry; copy_out(image, offset, &entry, sizeof entry); offset += sizeof entry) {
         bool known = false;
         for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++)
