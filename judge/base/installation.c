@@ -51,7 +51,7 @@ static CacheFilled copy_resources(const char *folder, void *context, Error *erro
 
 /* Under sudo, a checkout in a private home is closed to the sandbox, so it gets a copy. */
 static void find_resources(void) {
-    static CacheEntry *held_until_exit;
+    static CacheEntry *volatile held_until_exit;
     pthread_once(&installation_found, find_installation);
     if (path_is_open_without_privilege(resources))
         return;
