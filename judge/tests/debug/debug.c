@@ -1,5 +1,7 @@
 #include "tests/harness/harness.h"
 
+#include <unistd.h>
+
 static void write_problem(void) {
     write_file("problem.json",
                "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"}], \"returns\": "
@@ -87,4 +89,15 @@ TEST(gdb_stops_at_solution_with_the_failing_arguments) {
     assert_contains(judge->out, "Value returned is $2 = 3");
     assert_contains(judge->out, "= 400");
     assert_lacks(judge->out, "the user's own");
+}
+
+TEST(an_ordinary_user_gets_the_line_too) {
+    write_problem();
+    write_file("a.c", faults[1].source);
+    copy_judge("own");
+    const Process *judge = geteuid() == 0
+                               ? COMMAND(AS_NOBODY, "own/judge", "debug", "a.c", "--no-cache")
+                               : JUDGE("debug", "a.c");
+    assert_status(judge, 1);
+    assert_contains(judge->out, "a.c:3");
 }

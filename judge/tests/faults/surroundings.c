@@ -104,9 +104,8 @@ TEST(root_can_judge_from_another_users_private_home) {
         skip_test("only root can enter another user's home");
     toy_write(1);
     write_file("a.c", TOY_RIGHT);
-    assert_status(SHELL("mkdir -m 750 home && cp -r \"$JUDGE\" \"${JUDGE%/*}/lib\" home && "
-                        "chown -R 65534:65534 home"),
-                  0);
+    copy_judge("home");
+    assert_status(SHELL("chmod 750 home && chown -R 65534:65534 home"), 0);
     assert_status(SHELL("home/judge run a.c"), 0);
     assert_status(SHELL("XDG_CACHE_HOME=$PWD/home home/judge run a.c"), 0);
 }

@@ -46,6 +46,15 @@ const char *judge_path(void) {
     return getenv("JUDGE");
 }
 
+void copy_judge(const char *folder) {
+    assert_status(
+        COMMAND(
+            "sh", "-c",
+            "mkdir \"$0\" && cp -r \"$JUDGE\" \"${JUDGE%/*}/lib\" \"$0\" && chmod -R a+rX \"$0\"",
+            folder),
+        0);
+}
+
 void need_program(const char *name) {
     AUTO_FREE char *path = path_search(name);
     if (!path)

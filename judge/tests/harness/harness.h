@@ -45,6 +45,10 @@ const char *repo_path(const char *relative);
 void use_own_cache(void);
 /* The judge under test. */
 const char *judge_path(void);
+/* Copies it into a new folder that any user can run it from. */
+void copy_judge(const char *folder);
+/* For root to put before a command. */
+#define AS_NOBODY "setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"
 /* Each makes missing folders, and returns `path`. */
 const char *write_file(const char *path, const char *text);
 const char *write_bytes(const char *path, const void *bytes, size_t size);

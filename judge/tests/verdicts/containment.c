@@ -100,16 +100,13 @@ TEST_EACH(without_the_sandbox_every_act_succeeds, quick_languages) {
     ck_assert_int_ge(accept(scene.listener, NULL, NULL), 0);
 }
 
-#define AS_NOBODY "setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"
-
 static const char *const system_languages[] = {"c", "javascript", "python"};
 
 TEST_EACH(a_solution_is_contained_for_an_ordinary_user, system_languages) {
     if (geteuid() != 0)
         skip_test("only root can become another user; the other tests ran as an ordinary one");
     const char *actor = actor_copy(system_languages[row], "actor");
-    assert_status(
-        SHELL("mkdir own && cp -r \"$JUDGE\" \"${JUDGE%/*}/lib\" own && chmod -R a+rX own"), 0);
+    copy_judge("own");
     setenv("PATH", "/usr/local/bin:/usr/bin:/bin", true);
     need_program(language_named(system_languages[row])->programs[0]);
     pid_t bystander = process_start((const char *const[]){AS_NOBODY, "sleep", "600", NULL})->pid;
