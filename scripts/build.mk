@@ -72,7 +72,7 @@ $(BUILD)/lib/sandbox/libhost.so: $(SERVE)
 	@$(LINK_HOST) -shared
 
 $(BUILD)/lib/lang/native/host: $(NATIVE_HOST) $(SERVE)
-	@$(LINK_HOST) -ldl
+	@$(LINK_HOST) -Wl,--export-dynamic-symbol=__ubsan_default_options
 
 $(BUILD)/judge: $(CLI) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@

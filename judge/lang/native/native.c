@@ -115,10 +115,7 @@ static bool add_sanitizer(const Toolchain *toolchain, Plan *plan, Error *error) 
         &plan->environment,
         "ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_sigbus=0:"
         "handle_sigfpe=0:use_sigaltstack=0:detect_stack_use_after_return=1:print_legend=0:"
-        "alloc_dealloc_mismatch=0:quarantine_size_mb=64:abort_on_error=1",
-        "UBSAN_OPTIONS=abort_on_error=1");
-    /* It reads its options from /proc/self/environ, which a child of the host may not open. */
-    list_add(&plan->argv, "libubsan.so.1");
+        "alloc_dealloc_mismatch=0:quarantine_size_mb=64:abort_on_error=1");
     /* AddressSanitizer finds the stack and the loaded files here. */
     list_add(&plan->readable, "/proc");
     return true;

@@ -19,6 +19,13 @@ static uintptr_t stack_top, stack_size;
 static const void *object_address;
 static bool returned, can_unwind;
 
+/* UBSan aborts, so that the frames are sent. It would read UBSAN_OPTIONS from /proc/self/environ,
+ * which is closed to a child of the host. */
+const char *__ubsan_default_options(void);
+const char *__ubsan_default_options(void) {
+    return "abort_on_error=1";
+}
+
 void crash_note_object(const void *address) {
     object_address = address;
 }
