@@ -72,7 +72,8 @@ $(BUILD)/lib/sandbox/libhost.so: $(SERVE)
 	@$(LINK_HOST) -shared
 
 $(BUILD)/lib/lang/native/host: $(NATIVE_HOST) $(SERVE)
-	@$(LINK_HOST) -Wl,--export-dynamic-symbol=__ubsan_default_options
+	@$(LINK_HOST) -Wl,--export-dynamic-symbol=__ubsan_default_options \
+		-Wl,--export-dynamic-symbol=_dl_find_object
 
 $(BUILD)/judge: $(CLI) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@

@@ -27,9 +27,6 @@ static bool compile_unit(Build *build, Error *error) {
     LIST_ADD(&plan.argv, UNIT, "-nostartfiles");
     if (build->flavour == FLAVOUR_PLAIN)
         list_extend(&plan.argv, &build->toolchain->facts);
-    /* An entry point lets the host map the object in advance; a debugger could not find it so. */
-    if (build->flavour == FLAVOUR_PLAIN)
-        list_add(&plan.argv, "-Wl,-e,judge_entry");
     native_add_link_flags(&plan.argv, build->flavour);
     return build_compile(build, &plan, error);
 }

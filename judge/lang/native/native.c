@@ -37,7 +37,9 @@ void native_add_link_flags(List *argv, Flavour flavour) {
     /* An undefined function is then a compile error. A sanitizer's own come from the host. */
     if (flavour != FLAVOUR_SANITIZED)
         list_add(argv, "-Wl,-z,defs");
-    /* Each child maps the object anew, and pays for each segment. */
+    /* An entry point lets the host map the object in advance; a debugger could not find it so. */
+    list_add(argv, flavour == FLAVOUR_PLAIN ? "-Wl,-e,judge_entry" : "-Wl,-e,0");
+    /* Each child pays for each segment. */
     list_add(argv, "-Wl,-z,norelro");
     if (!list_contains(argv, NATIVE_GOLD))
         list_add(argv, "-Wl,-z,noseparate-code");

@@ -83,22 +83,27 @@ TEST_EACH(cpp_form, FORMS) {
     probe_form("mine.cpp", &FORMS[row]);
 }
 
-TEST(cpp_failures_are_named_with_the_users_lines) {
+/* The host maps the first kind of object itself, and leaves the second to dlopen. */
+static const char *const LAST_LINES[] = {"", "thread_local int own; int use() { return own++; }"};
+
+TEST_EACH(cpp_failures_are_named_with_the_users_lines, LAST_LINES) {
     json_t *result = probe_counting(
         "mine.cpp",
-        EVERYTHING "int parse(string text) {\n"
-                   "    return stoi(text);\n"
-                   "}\n"
-                   "int solution(int n) {\n"
-                   "    if (n == 0) return parse(\"x\");\n"
-                   "    if (n == 1) throw 42;\n"
-                   "    if (n == 2) return vector<char>(1ull << 60, n).size() + rand();\n"
-                   "    if (n == 3) thread([] { throw runtime_error(\"it's 안됨\"); }).join();\n"
-                   "    ios::sync_with_stdio(false);\n"
-                   "    cout << \"last words\";\n"
-                   "    if (n == 4) return *(volatile int *)0;\n"
-                   "    try { return vector<int>().at(n); } catch (exception &) { return n; }\n"
-                   "}\n",
+        textf(EVERYTHING
+              "int parse(string text) {\n"
+              "    return stoi(text);\n"
+              "}\n"
+              "int solution(int n) {\n"
+              "    if (n == 0) return parse(\"x\");\n"
+              "    if (n == 1) throw 42;\n"
+              "    if (n == 2) return vector<char>(1ull << 60, n).size() + rand();\n"
+              "    if (n == 3) thread([] { throw runtime_error(\"it's 안됨\"); }).join();\n"
+              "    ios::sync_with_stdio(false);\n"
+              "    cout << \"last words\";\n"
+              "    if (n == 4) return *(volatile int *)0;\n"
+              "    try { return vector<int>().at(n); } catch (exception &) { return n; }\n"
+              "}\n%s",
+              LAST_LINES[row]),
         6);
     assert_case(result, 0, "RE", "std::invalid_argument: stoi", "parse (mine.cpp:4)", "mine.cpp:7");
     ck_assert_str_eq(json_at(result, "cases.0.stderr"), "");
@@ -108,6 +113,37 @@ TEST(cpp_failures_are_named_with_the_users_lines) {
     assert_case(result, 4, "RE", "mine.cpp:13");
     ck_assert_str_eq(json_at(result, "cases.4.stdout"), "last words");
     assert_case(result, 5, "AC", NULL);
+}
+
+TEST(a_damaged_heap_is_a_crash_with_its_line) {
+    json_t *result = probe_counting("mine.cpp",
+                                    STARTER "int solution(int n) {\n"
+                                            "    volatile char *bytes = new char[5000];\n"
+                                            "    for (int i = 0; i < 5064; i++) bytes[i] = -1;\n"
+                                            "    for (;;) bytes = new char[5000], *bytes = n;\n"
+                                            "}\n",
+                                    1);
+    assert_case(result, 0, "RE", "mine.cpp:7");
+}
+
+/* dladdr knows nothing of an object that the host has mapped. */
+TEST(the_library_works_in_a_mapped_object_and_each_case_initialises_it_once) {
+    json_t *result = probe_counting(
+        "mine.cpp",
+        EVERYTHING "#include <dlfcn.h>\n"
+                   "int starts; map<string, int> table{{\"one\", ++starts}};\n"
+                   "struct Base { virtual ~Base() {} }; struct Leaf : Base { int n = 1; };\n"
+                   "int solution(int n) {\n"
+                   "    Dl_info info;\n"
+                   "    assert(!dladdr((void *)solution, &info));\n"
+                   "    shared_ptr<Base> base = make_shared<Leaf>();\n"
+                   "    stringstream text(to_string(n + 100));\n"
+                   "    text >> n;\n"
+                   "    return n - 100 + table[\"one\"]++ - dynamic_cast<Leaf &>(*base).n;\n"
+                   "}\n",
+        3);
+    for (int i = 0; i < 3; i++)
+        assert_case(result, i, "AC", NULL);
 }
 
 TEST(cpp_can_throw_under_the_sanitizers) {

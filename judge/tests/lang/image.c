@@ -35,8 +35,15 @@ TEST(a_plain_object_is_mapped_and_works) {
     ck_assert_int_eq(((int (*)(int))image.entry)(1), 31);
 }
 
+TEST(an_initialiser_is_listed_and_not_run) {
+    AUTO_BUFFER object =
+        compile(PLAIN "__attribute__((constructor)) void early(void) { abort(); }");
+    Image image;
+    ck_assert(map_bytes(&object, &image));
+    ck_assert_uint_eq(image.initialiser_count, 1);
+}
+
 static const char *const for_dlopen[] = {
-    "__attribute__((constructor)) void early(void) { abort(); }",
     "static void *choose(void) { abort(); }\nvoid chosen(void) "
     "__attribute__((ifunc(\"choose\")));\n"
     "void (*pointer)(void) = chosen;",

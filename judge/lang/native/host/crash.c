@@ -1,6 +1,7 @@
 #include "lang/native/host/crash.h"
 
 #include "lang/native/host/channel.h"
+#include "lang/native/host/unwinder.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -15,7 +16,7 @@
 
 enum { MAX_FRAMES = 48, NEAR_BYTES = 256 << 10, HANDLER_STACK_BYTES = 128 << 10 };
 
-static uintptr_t stack_top, stack_size;
+static uintptr_t stack_top, stack_size, image_base, image_size;
 static const void *object_address;
 static bool returned, can_unwind;
 
@@ -28,6 +29,11 @@ const char *__ubsan_default_options(void) {
 
 void crash_note_object(const void *address) {
     object_address = address;
+}
+
+void crash_note_image(const void *base, size_t size) {
+    image_base = (uintptr_t)base;
+    image_size = size;
 }
 
 void crash_note_return(void) {
@@ -63,20 +69,30 @@ static bool is_stack_overflow(uintptr_t fault, uintptr_t stack) {
            fault + NEAR_BYTES > stack;
 }
 
+/* Where the solution's object starts, or 0 for an address outside it. */
+static uintptr_t object_base(const void *address) {
+    if (image_size)
+        return (uintptr_t)address - image_base < image_size ? image_base : 0;
+    Dl_info object, frame;
+    if (!dladdr(address, &frame))
+        return 0;
+    /* With the object still loading, the frames are those of its initialisers. */
+    bool loaded = object_address && dladdr(object_address, &object);
+    bool inside = loaded ? frame.dli_fbase == object.dli_fbase
+                         : strstr(frame.dli_fname, "/solution.so") != NULL;
+    return inside ? (uintptr_t)frame.dli_fbase : 0;
+}
+
 static void send_frames(uintptr_t interrupted) {
     void *frames[MAX_FRAMES];
     uint64_t offsets[MAX_FRAMES];
     size_t count = 0;
-    Dl_info object, frame;
-    /* With the object still loading, the frames are those of its initialisers. */
-    bool loaded = object_address && dladdr(object_address, &object);
     int depth = backtrace(frames, MAX_FRAMES);
     for (int i = 0; i < depth; i++) {
-        if (!dladdr(frames[i], &frame) || (loaded ? frame.dli_fbase != object.dli_fbase
-                                                  : !strstr(frame.dli_fname, "/solution.so")))
-            continue;
+        uintptr_t base = object_base(frames[i]);
         bool is_return_address = (uintptr_t)frames[i] != interrupted;
-        offsets[count++] = (uintptr_t)frames[i] - (uintptr_t)frame.dli_fbase - is_return_address;
+        if (base)
+            offsets[count++] = (uintptr_t)frames[i] - base - is_return_address;
     }
     channel_send('T', offsets, count * sizeof *offsets);
 }
@@ -97,21 +113,13 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     raise(number);
 }
 
-static void prepare_unwinding(void) {
-    /* Only where the unwinder is loaded anyway. Its first use allocates, which a handler cannot. */
-    can_unwind = dlopen("libgcc_s.so.1", RTLD_NOW | RTLD_NOLOAD) != NULL;
-    void *frame;
-    if (can_unwind)
-        backtrace(&frame, 1);
-}
-
 void crash_install(void) {
     static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU};
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
     stack_top = (uintptr_t)__builtin_frame_address(0);
     stack_size = limit.rlim_cur;
-    prepare_unwinding();
+    can_unwind = unwinder_warm_up();
     void *spare =
         mmap(NULL, HANDLER_STACK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = HANDLER_STACK_BYTES}, NULL);

@@ -16,7 +16,7 @@
 enum { MAX_SEGMENTS = 12, MAX_COPIED_BYTES = 128 << 10, MAX_IMAGE_BYTES = 64 << 20 };
 
 typedef struct Layout {
-    const Elf64_Phdr *code, *data, *dynamic;
+    const Elf64_Phdr *code, *data, *dynamic, *frames;
 } Layout;
 
 typedef struct Tables {
@@ -34,6 +34,8 @@ static bool note_segment(Layout *layout, const Elf64_Phdr *segment) {
     const Elf64_Phdr **slot = segment->p_flags & PF_W ? &layout->data : &layout->code;
     if (segment->p_type == PT_DYNAMIC)
         slot = &layout->dynamic;
+    else if (segment->p_type == PT_GNU_EH_FRAME)
+        slot = &layout->frames;
     else if (segment->p_type == PT_GNU_STACK)
         return !(segment->p_flags & PF_X);
     else if (segment->p_type != PT_LOAD)
@@ -52,10 +54,11 @@ static bool copy_in(int file, const Image *image, const Elf64_Phdr *segment) {
 
 static bool read_tables(const Image *image, Elf64_Addr offset, Tables *tables) {
     static const Elf64_Sxword harmless[] = {
-        DT_NEEDED, DT_PLTRELSZ, DT_PLTGOT,     DT_HASH,      DT_STRTAB,  DT_SYMTAB,
-        DT_RELA,   DT_RELASZ,   DT_RELAENT,    DT_STRSZ,     DT_SYMENT,  DT_SYMBOLIC,
-        DT_PLTREL, DT_JMPREL,   DT_BIND_NOW,   DT_FLAGS,     DT_FLAGS_1, DT_GNU_HASH,
-        DT_VERSYM, DT_VERNEED,  DT_VERNEEDNUM, DT_RELACOUNT, DT_VERDEF,  DT_VERDEFNUM};
+        DT_NEEDED, DT_PLTRELSZ,   DT_PLTGOT,       DT_HASH,      DT_STRTAB,     DT_SYMTAB,
+        DT_RELA,   DT_RELASZ,     DT_RELAENT,      DT_STRSZ,     DT_SYMENT,     DT_SYMBOLIC,
+        DT_PLTREL, DT_JMPREL,     DT_BIND_NOW,     DT_FLAGS,     DT_FLAGS_1,    DT_GNU_HASH,
+        DT_VERSYM, DT_VERNEED,    DT_VERNEEDNUM,   DT_RELACOUNT, DT_VERDEF,     DT_VERDEFNUM,
+        DT_INIT,   DT_INIT_ARRAY, DT_INIT_ARRAYSZ, DT_FINI,      DT_FINI_ARRAY, DT_FINI_ARRAYSZ};
     for (Elf64_Dyn entry; copy_out(image, offset, &entry, sizeof entry); offset += sizeof entry) {
         bool known = false;
         for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++)
@@ -68,27 +71,33 @@ static bool read_tables(const Image *image, Elf64_Addr offset, Tables *tables) {
     return false;
 }
 
-/* 0 when there is none. The object was linked on this machine, so it wants default versions. */
-static Elf64_Addr address_of(const Image *image, const Tables *tables, Elf64_Xword index) {
+/* The object was linked on this machine, so it wants default versions. It was also linked
+ * -Bsymbolic, so the only symbols of its own that are left are those that a library may share. */
+static bool resolve(const Image *image, const Tables *tables, Elf64_Xword index,
+                    Elf64_Addr *address) {
     Elf64_Sym symbol;
     if (!copy_out(image, tables->values[DT_SYMTAB] + index * sizeof symbol, &symbol, sizeof symbol))
-        return 0;
+        return false;
     Elf64_Addr name = tables->values[DT_STRTAB] + symbol.st_name;
-    if (symbol.st_shndx != SHN_UNDEF || name >= image->size ||
+    bool is_own = symbol.st_shndx != SHN_UNDEF;
+    unsigned binding = ELF64_ST_BIND(symbol.st_info);
+    if ((is_own && binding != STB_GNU_UNIQUE) || name >= image->size ||
         !memchr(image->base + name, '\0', image->size - name))
-        return 0;
-    return (Elf64_Addr)dlsym(RTLD_DEFAULT, image->base + name);
+        return false;
+    *address = (Elf64_Addr)dlsym(RTLD_DEFAULT, image->base + name);
+    if (*address == 0 && is_own)
+        *address = (Elf64_Addr)image->base + symbol.st_value;
+    return *address != 0 || binding == STB_WEAK;
 }
 
 static bool relocate(const Image *image, const Tables *tables, const Elf64_Rela *entry) {
     Elf64_Xword kind = ELF64_R_TYPE(entry->r_info);
-    Elf64_Addr value = 0, old;
-    if (kind == RELOCATION(RELATIVE, RELATIVE))
-        value = (Elf64_Addr)image->base;
-    else if (kind == RELOCATION(GLOB_DAT, GLOB_DAT) || kind == RELOCATION(JUMP_SLOT, JUMP_SLOT) ||
-             kind == RELOCATION(64, ABS64))
-        value = address_of(image, tables, ELF64_R_SYM(entry->r_info));
-    if (value == 0 || !copy_out(image, entry->r_offset, &old, sizeof old))
+    Elf64_Addr value = (Elf64_Addr)image->base, old;
+    bool known = kind == RELOCATION(RELATIVE, RELATIVE);
+    if (kind == RELOCATION(GLOB_DAT, GLOB_DAT) || kind == RELOCATION(JUMP_SLOT, JUMP_SLOT) ||
+        kind == RELOCATION(64, ABS64))
+        known = resolve(image, tables, ELF64_R_SYM(entry->r_info), &value);
+    if (!known || !copy_out(image, entry->r_offset, &old, sizeof old))
         return false;
     value += (Elf64_Addr)entry->r_addend;
     memcpy(image->base + entry->r_offset, &value, sizeof value);
@@ -104,13 +113,17 @@ static bool relocate_all(const Image *image, const Tables *tables, int table, in
     return true;
 }
 
-static bool fill(int file, const Layout *layout, const Image *image, size_t code_size) {
+static bool fill(int file, const Layout *layout, Image *image, size_t code_size) {
     Tables tables = {{0}};
     if (!copy_in(file, image, layout->code) || !copy_in(file, image, layout->data) ||
         !read_tables(image, layout->dynamic->p_vaddr, &tables) ||
         !relocate_all(image, &tables, DT_RELA, DT_RELASZ) ||
         !relocate_all(image, &tables, DT_JMPREL, DT_PLTRELSZ))
         return false;
+    image->init = tables.values[DT_INIT];
+    image->initialisers = tables.values[DT_INIT_ARRAY];
+    image->initialiser_count = tables.values[DT_INIT_ARRAYSZ] / sizeof(Elf64_Addr);
+    image->frame_header = layout->frames ? layout->frames->p_vaddr : 0;
     __builtin___clear_cache(image->base, image->base + layout->code->p_memsz);
     return mprotect(image->base, code_size, PROT_READ | PROT_EXEC) == 0;
 }

@@ -1,5 +1,6 @@
-/* Lays a plain C object out in the host's memory, so that children inherit it and skip dlopen, a
- * quarter of what a case costs. The host never calls into it, and so every child finds it unused.
+/* Lays a C or C++ object out in the host's memory, so that children inherit it and skip dlopen, a
+ * quarter or more of what a case costs. The host never calls into it, and so every child finds it
+ * unused.
  *
  * dlopen cannot do this: it runs an object's initialisers, and trusts its tables. Here nothing of
  * the object runs, and every offset is checked. */
@@ -8,12 +9,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The last three are offsets from `base` that nothing has checked, and 0 for none. */
 typedef struct Image {
     char *base;
     size_t size;
     void *entry;
+    size_t initialiser_count;
+    size_t init, initialisers, frame_header;
 } Image;
 
 /* False, with nothing left mapped, for an object that needs more than plain relocations against
- * libraries that are already loaded: initialisers, thread-local data, a great deal of memory. */
+ * libraries that are already loaded: thread-local data, resolvers, a great deal of memory. */
 bool image_map(int file, Image *image);

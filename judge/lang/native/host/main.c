@@ -4,7 +4,7 @@
  * With JUDGE_REQUEST naming a file, it instead calls the object itself, once, for a debugger. */
 #include "lang/native/host/channel.h"
 #include "lang/native/host/crash.h"
-#include "lang/native/host/image.h"
+#include "lang/native/host/object.h"
 #include "lang/native/host/values.h"
 #include "sandbox/host/serve.h"
 #include "sandbox/protocol.h"
@@ -15,8 +15,6 @@
 #include <stdio.h>
 #include <stdio_ext.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -57,38 +55,11 @@ static const judge_bridge bridge = {
     .judge_fail = channel_fail,
 };
 
-typedef void Entry(const judge_bridge *);
-
-static Entry *mapped_entry;
-
-static void map_if_plain(const char *path) {
-    int file = open(path, O_RDONLY);
-    Image image;
-    if (image_map(file, &image))
-        mapped_entry = (Entry *)image.entry;
-    close(file);
-}
-
-static Entry *load(const char *path) {
-    if (mapped_entry)
-        return mapped_entry;
-    void *object = dlopen(path, RTLD_NOW);
-    void *address = object ? dlsym(object, "judge_entry") : NULL;
-    if (!address) {
-        const char *reason = dlerror();
-        bool too_large = strstr(reason, "zero-fill") || strstr(reason, "failed to map") ||
-                         strstr(reason, "allocate");
-        channel_fail(too_large ? 'm' : 'e', too_large ? "" : reason);
-    }
-    crash_note_object(address);
-    return (Entry *)address;
-}
-
 static _Noreturn void answer(const char *object, int request) {
     request_receive(request);
     values_read_length(); /* of the arguments, which the glue knows */
     errno = 0;
-    load(object)(&bridge);
+    object_start(object)(&bridge);
     if (__fpending(stdout) > 0) /* the solution chose to buffer */
         fflush(stdout);
     reply_send(call_ms);
@@ -111,15 +82,6 @@ static void warm_up(void) {
     dlerror();
 }
 
-/* Otherwise the solution would be blamed for where the judge has put it. */
-static bool can_load(const char *path) {
-    int file = open(path, O_RDONLY);
-    void *code = mmap(NULL, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, file, 0);
-    if (code == MAP_FAILED)
-        fprintf(stderr, "cannot load %s: it is missing, or its file system is noexec\n", path);
-    return code != MAP_FAILED && munmap(code, 1) == 0 && close(file) == 0;
-}
-
 int main(int argc, char **argv) {
     if (argc < 2)
         return 2;
@@ -129,14 +91,14 @@ int main(int argc, char **argv) {
             return 1;
         }
     }
-    if (!can_load(argv[1]))
+    if (!object_is_loadable(argv[1]))
         return 1;
     setvbuf(stdout, NULL, _IONBF, 0);
     const char *request = getenv("JUDGE_REQUEST");
     if (request)
         answer_once(argv[1], request);
     crash_install();
-    map_if_plain(argv[1]);
+    object_prepare(argv[1]);
     warm_up();
     host_serve();
     channel_send(RECORD_READY, "", 0);
