@@ -9,11 +9,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Spins for 600 ms of CPU time on the first case. With a constructor, each case loads the file. */
+/* Spins for 600 ms of CPU time on the first case. For its thread-local, each case loads the file.
+ */
 #define SLOW_AT_FIRST                                                                              \
-    "#include <time.h>\n__attribute__((constructor)) void early(void) { clock(); }\nint "          \
-    "solution(int n) { while (n == 0 && clock() < 600000) continue; "                              \
-    "return n; }"
+    "#include <time.h>\n_Thread_local volatile int start;\n"                                       \
+    "int solution(int n) { while (n == start && clock() < 600000) continue; return n; }"
 
 static Process *start_slow_run(Family *family) {
     toy_write(3);

@@ -35,8 +35,11 @@ void need_program(const char *name);
 #define assert_lacks(text, part)                                                                   \
     ck_assert_msg(strstr(text, part) == NULL, "\"%s\" in:\n%.3000s", part, text)
 #define assert_status(process, expected)                                                           \
-    ck_assert_msg((process)->status == (expected), "status %d, expected %d\n%.2000s\n%.1500s",     \
-                  (process)->status, expected, (process)->out, (process)->err)
+    do {                                                                                           \
+        const Process *ended = process;                                                            \
+        ck_assert_msg(ended->status == (expected), "status %d, expected %d\n%.2000s\n%.1500s",     \
+                      ended->status, expected, ended->out, ended->err);                            \
+    } while (0)
 
 PRINTF_LIKE(1, 2) const char *textf(const char *format, ...);
 /* A path in the checkout: repo_path("cases/word-ladder"). */
