@@ -71,9 +71,10 @@ swift() {
         xargs swift-format lint --strict --configuration judge/lang/swift/.swift-format
 }
 
-# conda's script needs its prefix.
+# With the library version that the judge asks for. conda's script needs its prefix.
 kotlin() {
-    sources '*.kt' | CONDA_PREFIX=${CONDA_PREFIX:-${kotlinc%/bin/*}} xargs -n 1 "$kotlinc" -Werror -d "$work/kotlin"
+    sources '*.kt' | CONDA_PREFIX=${CONDA_PREFIX:-${kotlinc%/bin/*}} xargs -n 1 \
+        "$kotlinc" -Werror -api-version 2.0 -Xsuppress-version-warnings -d "$work/kotlin"
 }
 
 for language in c_and_cpp shell python javascript java; do

@@ -19,7 +19,7 @@ TEST(kotlin_forms_values_and_inlined_lines) {
         .cases = "[[[1, " ARGUMENTS "], []], [[0, " ARGUMENTS "], " ANSWER "]]",
         .source = read_file(repo_path("judge/tests/lang/fixtures/forms.kt")),
         .verdict = "RE",
-        .says = {"NoSuchElementException", "Solution.solution (내 풀이.kt:26)"},
+        .says = {"NoSuchElementException", "Solution.solution (내 풀이.kt:27)"},
     };
     ck_assert_str_eq(json_at(trial_run("내 풀이.kt", &trial), "cases.1.verdict"), "AC");
 }
