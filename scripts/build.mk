@@ -31,7 +31,9 @@ EXEC_HOST := $(call host_objects,judge/sandbox/host/exec.c)
 NATIVE_HOST := $(call host_objects,$(sort $(wildcard judge/lang/native/host/*.c)))
 HOSTS := $(addprefix $(BUILD)/lib/,sandbox/exec-host sandbox/libhost.so lang/native/host)
 # A child pays for each mapping and each page that it touches, so hosts have few, bound in advance.
-LINK_HOST = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,-z,now,-z,noseparate-code $^ -o $@
+# gold joins the segments unasked, and refuses the option.
+JOINED = $(shell $(CC) $(LDFLAGS) -Wl,--help 2>&1 | grep -q noseparate-code && echo -Wl,-z,noseparate-code)
+LINK_HOST = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,-z,now $(JOINED) $^ -o $@
 
 .PHONY: judge tests resources manual bench fuzzer
 .DELETE_ON_ERROR:

@@ -41,7 +41,8 @@ void native_add_link_flags(List *argv, Flavour flavour) {
     list_add(argv, flavour == FLAVOUR_PLAIN ? "-Wl,-e,judge_entry" : "-Wl,-e,0");
     /* Each child pays for each segment. */
     list_add(argv, "-Wl,-z,norelro");
-    if (!list_contains(argv, NATIVE_GOLD))
+    /* gold refuses this one, and some builds of clang choose gold by themselves. */
+    if (!list_contains(argv, NATIVE_GOLD) && !strstr(path_name(argv->items[0]), "clang"))
         list_add(argv, "-Wl,-z,noseparate-code");
 }
 

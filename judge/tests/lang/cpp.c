@@ -1,5 +1,7 @@
 #include "tests/lang/probe.h"
 
+#include <stdlib.h>
+
 #define STARTER "#include <string>\n#include <vector>\nusing namespace std;\n"
 #define EVERYTHING "#include <bits/stdc++.h>\nusing namespace std;\n"
 #define SIGNATURE "vector<int> solution(int n, vector<int> values)"
@@ -151,4 +153,13 @@ TEST(cpp_can_throw_under_the_sanitizers) {
         "mine.cpp", "int solution(int n) { try { throw n; } catch (int got) { return got; } }", 1);
     assert_case(result, 0, "AC", NULL);
     assert_status(JUDGE("debug", "mine.cpp", "-p", "./problem"), 0);
+}
+
+/* Builds of clang differ in the linker that they choose. */
+TEST(clang_serves_for_c_and_cpp) {
+    need_program("clang++");
+    setenv("JUDGE_CC", "clang", 1);
+    setenv("JUDGE_CXX", "clang++", 1);
+    assert_case(probe_counting("mine.c", "int solution(int n) { return n; }", 1), 0, "AC", NULL);
+    assert_case(probe_counting("mine.cpp", "int solution(int n) { return n; }", 1), 0, "AC", NULL);
 }
