@@ -16,9 +16,9 @@
 
 enum { MAX_FRAMES = 48, NEAR_BYTES = 256 << 10, HANDLER_STACK_BYTES = 128 << 10 };
 
-static uintptr_t stack_top, stack_size, image_base, image_size;
+static uintptr_t stack_top, stack_size;
 static const void *object_address;
-static bool returned, can_unwind;
+static bool returned;
 
 /* UBSan aborts, so that the frames are sent. It would read UBSAN_OPTIONS from /proc/self/environ,
  * which is closed to a child of the host. */
@@ -29,11 +29,6 @@ const char *__ubsan_default_options(void) {
 
 void crash_note_object(const void *address) {
     object_address = address;
-}
-
-void crash_note_image(const void *base, size_t size) {
-    image_base = (uintptr_t)base;
-    image_size = size;
 }
 
 void crash_note_return(void) {
@@ -71,8 +66,9 @@ static bool is_stack_overflow(uintptr_t fault, uintptr_t stack) {
 
 /* Where the solution's object starts, or 0 for an address outside it. */
 static uintptr_t object_base(const void *address) {
-    if (image_size)
-        return (uintptr_t)address - image_base < image_size ? image_base : 0;
+    const Image *image = unwinder_image();
+    if (image)
+        return image_holds(image, address) ? (uintptr_t)image->base : 0;
     Dl_info object, frame;
     if (!dladdr(address, &frame))
         return 0;
@@ -107,7 +103,7 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     channel_send('S', site, sizeof site);
     if (number == SIGSEGV && is_stack_overflow(fault, registers.stack))
         channel_send('F', "s", 1);
-    if (can_unwind)
+    if (unwinder_is_loaded())
         send_frames(registers.code);
     signal(number, SIG_DFL);
     raise(number);
@@ -119,7 +115,6 @@ void crash_install(void) {
     getrlimit(RLIMIT_STACK, &limit);
     stack_top = (uintptr_t)__builtin_frame_address(0);
     stack_size = limit.rlim_cur;
-    can_unwind = unwinder_warm_up();
     void *spare =
         mmap(NULL, HANDLER_STACK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = HANDLER_STACK_BYTES}, NULL);

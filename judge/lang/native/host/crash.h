@@ -1,14 +1,10 @@
 /* Telling the judge how a child died. */
 #pragma once
 
-#include <stddef.h>
-
 /* Call in the host: children inherit the handlers. */
 void crash_install(void);
 /* Where the solution's code is, from any address in it. */
 void crash_note_object(const void *address);
-/* The same, for an object that the dynamic loader does not know of. */
-void crash_note_image(const void *base, size_t size);
 void crash_note_return(void);
 /* Sends an A record if the last error was a refused allocation. */
 void crash_report_refusal(void);

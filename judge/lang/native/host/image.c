@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <elf.h>
+#include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -154,4 +155,8 @@ bool image_map(int file, Image *image) {
         return true;
     munmap(image->base, image->size);
     return false;
+}
+
+bool image_holds(const Image *image, const void *address) {
+    return (uintptr_t)address - (uintptr_t)image->base < image->size;
 }

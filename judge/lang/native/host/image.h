@@ -21,3 +21,4 @@ typedef struct Image {
 /* False, with nothing left mapped, for an object that needs more than plain relocations against
  * libraries that are already loaded: thread-local data, resolvers, a great deal of memory. */
 bool image_map(int file, Image *image);
+bool image_holds(const Image *image, const void *address);

@@ -5,6 +5,7 @@
 #include "lang/native/host/channel.h"
 #include "lang/native/host/crash.h"
 #include "lang/native/host/object.h"
+#include "lang/native/host/unwinder.h"
 #include "lang/native/host/values.h"
 #include "sandbox/host/serve.h"
 #include "sandbox/protocol.h"
@@ -97,6 +98,7 @@ int main(int argc, char **argv) {
     const char *request = getenv("JUDGE_REQUEST");
     if (request)
         answer_once(argv[1], request);
+    unwinder_warm_up();
     crash_install();
     object_prepare(argv[1]);
     warm_up();

@@ -29,10 +29,8 @@ void object_prepare(const char *path) {
     int file = open(path, O_RDONLY);
     is_mapped = unwinder_takes_images() && image_map(file, &image);
     close(file);
-    if (is_mapped) {
+    if (is_mapped)
         unwinder_add(&image);
-        crash_note_image(image.base, image.size);
-    }
 }
 
 /* Finalisers are left out: a child that answers leaves by _exit. */

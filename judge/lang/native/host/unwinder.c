@@ -5,15 +5,15 @@
 
 #include <dlfcn.h>
 #include <execinfo.h>
-#include <stdint.h>
 
 static const Image *added;
+static bool is_loaded;
 /* Set by the unwinder's first question. */
 static void *library_find;
 
 #ifdef DLFO_STRUCT_HAS_EH_DBASE
 int _dl_find_object(void *address, struct dl_find_object *found) {
-    if (added && (uintptr_t)address - (uintptr_t)added->base < added->size) {
+    if (added && image_holds(added, address)) {
         *found = (struct dl_find_object){
             .dlfo_map_start = added->base,
             .dlfo_map_end = added->base + added->size,
@@ -27,15 +27,23 @@ int _dl_find_object(void *address, struct dl_find_object *found) {
 #endif
 
 /* Its first use allocates, which a signal handler cannot. */
-bool unwinder_warm_up(void) {
+void unwinder_warm_up(void) {
     void *frames[2];
-    return dlopen("libgcc_s.so.1", RTLD_NOW | RTLD_NOLOAD) && backtrace(frames, 2) >= 0;
+    is_loaded = dlopen("libgcc_s.so.1", RTLD_NOW | RTLD_NOLOAD) && backtrace(frames, 2) >= 0;
+}
+
+bool unwinder_is_loaded(void) {
+    return is_loaded;
 }
 
 bool unwinder_takes_images(void) {
-    return !unwinder_warm_up() || library_find;
+    return !is_loaded || library_find;
 }
 
 void unwinder_add(const Image *image) {
     added = image;
+}
+
+const Image *unwinder_image(void) {
+    return added;
 }
