@@ -58,7 +58,7 @@ static bool precompile_starter(Build *build, Error *error) {
 /* A precompiled header costs several builds to make, and only gcc finds one on its include path. */
 static bool is_worth_precompiling(const Build *build) {
     return build->flavour == FLAVOUR_PLAIN && cache_is_lasting() &&
-           !strstr(path_name(build->toolchain->program), "clang");
+           !native_is_clang(build->toolchain->program);
 }
 
 /* gcc takes the .gch from the first folder, and the text from the second if it cannot. */

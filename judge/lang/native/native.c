@@ -18,6 +18,10 @@ static const char *const flavour_flags[][8] = {
     [FLAVOUR_DEBUGGABLE] = {"-O0", "-g3"},
 };
 
+bool native_is_clang(const char *program) {
+    return strstr(path_name(program), "clang") != NULL;
+}
+
 void native_add_compile_flags(List *argv, Flavour flavour) {
     AUTO_FREE char *runtime = path_resource("lang/native/runtime");
     list_add_all(argv, flavour_flags[flavour]);
@@ -42,7 +46,7 @@ void native_add_link_flags(List *argv, Flavour flavour) {
     /* Each child pays for each segment. */
     list_add(argv, "-Wl,-z,norelro");
     /* gold refuses this one, and some builds of clang choose gold by themselves. */
-    if (!list_contains(argv, NATIVE_GOLD) && !strstr(path_name(argv->items[0]), "clang"))
+    if (!list_contains(argv, NATIVE_GOLD) && !native_is_clang(argv->items[0]))
         list_add(argv, "-Wl,-z,noseparate-code");
 }
 

@@ -8,6 +8,8 @@
 /* Chooses that linker; add it before the link flags. */
 #define NATIVE_GOLD "-fuse-ld=gold"
 
+bool native_is_clang(const char *program);
+
 /* Adds a C or C++ compiler's flags for making NATIVE_OBJECT in the build's flavour, optimisation
  * among them, and for finding bridge.h. The two sets are apart for precompiled headers. */
 void native_add_compile_flags(List *argv, Flavour flavour);
