@@ -8,9 +8,20 @@ JOBS := $(shell nproc 2>/dev/null || echo 1)
 COMPILE := $(MAKE) --no-print-directory -f scripts/build.mk BUILD=$(BUILD) \
 	$(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
+# Words that select the tests of code that runs in several threads. A word that selects nothing fails
+# the run, so a test that is moved or renamed cannot drop out unseen.
+THREADED_TESTS := tests/engine/ cache compare stress grade verify debug/ doctor \
+	at_the_same_time released/commands harness/
+# ThreadSanitizer needs fixed address ranges, which a kernel that randomises widely hands out.
+# Some containers forbid turning the randomisation off.
+FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
+# It also takes every clone() for a fork, and the sandbox's shares the judge's memory, so it would
+# then lose track of the judge's own threads. glibc's other name for the call is not intercepted.
+PLAIN_CLONE := -Dclone=__clone
+
 export SOLUTION
 
-.PHONY: all run test test-sanitized lint format bench fuzz install uninstall deb clean help
+.PHONY: all run test test-sanitized test-threads lint format bench fuzz install uninstall deb clean help
 
 all: ## build build/judge
 	@scripts/deps.sh build
@@ -26,6 +37,11 @@ test: ## run the tests; ONLY=word runs those whose file or name contains it
 
 test-sanitized: ## the same tests, with the judge under ASan and UBSan
 	+@$(MAKE) --no-print-directory test BUILD=build-sanitized SANITIZE=address,undefined
+
+test-threads: ## the tests of the threaded parts, with the judge under ThreadSanitizer
+	@scripts/deps.sh build test
+	+@$(COMPILE) BUILD=build-threads SANITIZE=thread CPPFLAGS='$(CPPFLAGS) $(PLAIN_CLONE)' judge tests
+	@$(FIXED_ADDRESSES) build-threads/judge-tests $(or $(ONLY),$(THREADED_TESTS))
 
 lint: ## formatters, linters and type checkers; warnings are errors
 	@scripts/deps.sh build test lint

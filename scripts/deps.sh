@@ -12,6 +12,7 @@ need() {
     "$@" >/dev/null 2>&1 || missing="$missing $package"
 }
 has() { command -v "$1"; }
+has_for_every_user() { (PATH=/usr/local/bin:/usr/bin:/bin && has "$1"); }
 library() { pkg-config --exists "$1"; }
 header() { echo "#include <$1>" | "${CC:-cc}" -E -x c -; }
 clang_runtime() { test -e "$(clang --print-resource-dir)"/lib/linux/libclang_rt.fuzzer-"$(uname -m)".a; }
@@ -62,6 +63,8 @@ set_ci() {
     need chromium has chromium
     need fonts-noto-cjk korean_font
     need python3-numpy /usr/bin/python3 -c 'import numpy'
+    need nodejs has_for_every_user node
+    need bsdutils has script
     need zsh has zsh
     need fish has fish
 }

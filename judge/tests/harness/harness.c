@@ -55,12 +55,6 @@ void copy_judge(const char *folder) {
         0);
 }
 
-void need_program(const char *name) {
-    AUTO_FREE char *path = path_search(name);
-    if (!path)
-        skip_test("%s is not installed", name);
-}
-
 const char *write_bytes(const char *path, const void *bytes, size_t size) {
     AUTO_FREE char *folder = path_folder(path);
     Error error;

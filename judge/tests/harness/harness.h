@@ -25,9 +25,10 @@
 
 /* Ends the test, which is counted and shown as skipped. */
 PRINTF_LIKE(1, 2) _Noreturn void skip_test(const char *format, ...);
-/* Skips the test when the toolchain of the language with this --lang name is missing. */
+/* Each skips the test when the toolchain of the language with this --lang name is missing, or the
+ * program is not on PATH. Where $JUDGE_TEST_OPTIONAL is set, as .ci/run sets it, only what it lists
+ * may be missing, and anything else fails the test. */
 void need_language(const char *name);
-/* Skips the test when the program is not on PATH. */
 void need_program(const char *name);
 
 #define assert_contains(text, part)                                                                \

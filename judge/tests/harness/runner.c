@@ -1,5 +1,6 @@
 /* judge-tests [WORD...] runs the tests whose file or name (with its [row]) contains a word, or all.
- * Each row of each test gets a Check runner of its own, so that they can run side by side. */
+ * Each row of each test gets a Check runner of its own, so that they can run side by side.
+ * The run fails if a test fails, if none passes, or if a word selects nothing. */
 #include "tests/harness/runner.h"
 
 #include "base/clock.h"
@@ -8,6 +9,7 @@
 #include "base/path.h"
 #include "base/temp.h"
 #include "tests/harness/harness.h"
+#include "tests/harness/races.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -67,7 +69,7 @@ static void set_up_shared_environment(void) {
 static void enter_new_folder(char *folder) {
     if (!mkdtemp(folder) || chmod(folder, 0755) != 0 || chdir(folder) != 0 ||
         mkdir("work", 0755) != 0 || mkdir("tmp", 0755) != 0 || chmod("tmp", 01777) != 0 ||
-        chdir("work") != 0) {
+        chdir("work") != 0 || !races_collect_in(folder)) {
         perror(folder);
         _exit(FAILED);
     }
@@ -77,6 +79,11 @@ static void enter_new_folder(char *folder) {
 
 static Ending report(const Job *job, SRunner *runner, double took_ms) {
     const char *name = job->rows > 1 ? textf("%s[%d]", job->test->name, job->row) : job->test->name;
+    const char *race = races_first_report();
+    if (race) {
+        printf("FAIL %s (%s): ThreadSanitizer reported:\n%s\n", name, job->test->file, race);
+        return FAILED;
+    }
     if (*skip_reason) {
         printf("SKIP %s: %s\n", name, skip_reason);
         return SKIPPED;
@@ -112,12 +119,23 @@ static Ending run_job(const Job *job) {
     return ending;
 }
 
-static bool is_wanted(const Job *job, char **words) {
+static bool is_selected_by(const Job *job, const char *word) {
     AUTO_FREE char *label = xasprintf("%s %s[%d]", job->test->file, job->test->name, job->row);
+    return strstr(label, word) != NULL;
+}
+
+static bool is_wanted(const Job *job, char **words) {
     for (char **word = words; *word; word++)
-        if (strstr(label, *word))
+        if (is_selected_by(job, *word))
             return true;
     return !*words;
+}
+
+static bool selects_a_test(const char *word) {
+    for (size_t i = 0; i < job_count; i++)
+        if (is_selected_by(&jobs[i], word))
+            return true;
+    return false;
 }
 
 static void collect(size_t counts[]) {
@@ -127,8 +145,13 @@ static void collect(size_t counts[]) {
 }
 
 int main(int argc, char **argv) {
-    (void)argc;
     alloc_init();
+    for (int i = 1; i < argc; i++) {
+        if (!selects_a_test(argv[i])) {
+            fprintf(stderr, "No test's file or name contains \"%s\".\n", argv[i]);
+            return 1;
+        }
+    }
     set_up_shared_environment();
     check_set_max_msg_size(16384);
     size_t counts[SKIPPED + 1] = {0};
@@ -150,5 +173,7 @@ int main(int argc, char **argv) {
         collect(counts);
     printf("%zu passed, %zu failed, %zu skipped\n", counts[PASSED], counts[FAILED],
            counts[SKIPPED]);
-    return counts[FAILED] > 0 || counts[PASSED] + counts[SKIPPED] == 0;
+    if (counts[PASSED] + counts[FAILED] == 0)
+        puts("Nothing was tested, so the run fails.");
+    return counts[FAILED] > 0 || counts[PASSED] == 0;
 }
