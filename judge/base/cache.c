@@ -76,7 +76,8 @@ static CacheEntry *claim(const char *root, const Digest *key, Error *error) {
     *entry = (CacheEntry){.folder = path_join(root, key->hex), .ledger = store_open_ledger(root)};
     if (entry->ledger >= 0 && store_lock(entry->ledger, key->hex, LOCK_USE))
         return entry;
-    fail_system(error, "cannot lock the cache in %s (try --no-cache)", root);
+    fail_system(error, "cannot lock the cache in %s (try --no-cache)",
+                "cannot lock the cache in %s (try --no-cache)", root);
     cache_close(entry);
     return NULL;
 }
@@ -94,14 +95,15 @@ static bool keep_apart(CacheEntry *entry, const char *draft, Error *error) {
     entry->folder = folder;
     entry->temporary = mkdtemp(folder) != NULL;
     return (entry->temporary && rename(draft, folder) == 0) ||
-           fail_system(error, "cannot write %s", folder);
+           fail_system(error, "cannot write %s", "cannot write %s", folder);
 }
 
 static bool keep(const char *root, const CacheEntry *entry, const char *draft, Error *error) {
     uint64_t bytes;
     if (!store_seal(draft, &bytes) || !folder_remove(entry->folder) ||
         rename(draft, entry->folder) != 0)
-        return fail_system(error, "cannot write %s (try --no-cache)", entry->folder);
+        return fail_system(error, "cannot write %s (try --no-cache)",
+                           "cannot write %s (try --no-cache)", entry->folder);
     store_account(root, bytes);
     return true;
 }
@@ -109,7 +111,8 @@ static bool keep(const char *root, const CacheEntry *entry, const char *draft, E
 static bool make(const char *root, CacheEntry *entry, CacheFill fill, void *context, Error *error) {
     AUTO_TEMP char *draft = xasprintf("%s.draft", entry->folder);
     if (!folder_remove(draft) || mkdir(draft, 0700) != 0)
-        return fail_system(error, "cannot make %s (try --no-cache)", draft);
+        return fail_system(error, "cannot make %s (try --no-cache)",
+                           "cannot make %s (try --no-cache)", draft);
     switch (fill(draft, context, error)) {
     case CACHE_KEEP:
         return keep(root, entry, draft, error);
@@ -127,7 +130,8 @@ CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *
         return entry;
     bool ready = store_lock(entry->ledger, key->hex, LOCK_MAKE)
                      ? use_if_whole(entry) || make(root, entry, fill, context, error)
-                     : fail_system(error, "cannot lock the cache in %s (try --no-cache)", root);
+                     : fail_system(error, "cannot lock the cache in %s (try --no-cache)",
+                                   "cannot lock the cache in %s (try --no-cache)", root);
     store_unlock(entry->ledger, key->hex, LOCK_MAKE);
     if (ready)
         return entry;

@@ -1,56 +1,106 @@
 #include "base/error.h"
 
 #include "base/buffer.h"
+#include "base/system_error.h"
 
 #include <errno.h>
 #include <string.h>
 
+typedef enum Placement { REPLACE, PREPEND, APPEND } Placement;
+
 /* A message that is too long is cut between characters. */
-static bool set(Error *error, Status status, const Buffer *message) {
-    const char *text = buffer_text(message);
-    size_t size = message->size;
-    if (size >= sizeof error->message) {
-        size = sizeof error->message - 1;
-        while (size > 0 && (text[size] & 0xc0) == 0x80)
-            size--;
-    }
-    memcpy(error->message, text, size);
-    error->message[size] = '\0';
+static void place(char message[MAX_ERROR_BYTES], Placement placement, const char *text) {
+    AUTO_FREE char *whole = placement == PREPEND  ? xasprintf("%s: %s", text, message)
+                            : placement == APPEND ? xasprintf("%s%s", message, text)
+                                                  : xstrdup(text);
+    size_t size = strnlen(whole, MAX_ERROR_BYTES - 1);
+    while (size > 0 && (whole[size] & 0xc0) == 0x80)
+        size--;
+    memcpy(message, whole, size);
+    message[size] = '\0';
+}
+
+/* Formats both texts before storing either, since an argument may point into the error. */
+PRINTF_LIKE(3, 0)
+PRINTF_LIKE(4, 0)
+static void format_both(Error *error, Placement placement, const char *english, const char *korean,
+                        va_list values) {
+    AUTO_BUFFER in_english = {0};
+    AUTO_BUFFER in_korean = {0};
+    va_list again;
+    va_copy(again, values);
+    buffer_vprintf(&in_english, english, values);
+    buffer_vprintf(&in_korean, korean, again);
+    va_end(again);
+    place(error->english, placement, buffer_text(&in_english));
+    place(error->korean, placement, buffer_text(&in_korean));
+}
+
+/* Formats the calling function's own variable arguments, which follow `korean`. */
+#define FORMAT_BOTH(error, placement, english, korean)                                             \
+    do {                                                                                           \
+        va_list values;                                                                            \
+        va_start(values, korean);                                                                  \
+        format_both(error, placement, english, korean, values);                                    \
+        va_end(values);                                                                            \
+    } while (0)
+
+static bool begin(Error *error, Status status) {
     error->status = status;
+    error->cause[0] = '\0';
     return false;
 }
 
-#define FORMAT_INTO(buffer, format)                                                                \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        buffer_vprintf(buffer, format, arguments);                                                 \
-        va_end(arguments);                                                                         \
-    } while (0)
-
-bool fail_input(Error *error, const char *format, ...) {
-    AUTO_BUFFER message = {0};
-    FORMAT_INTO(&message, format);
-    return set(error, STATUS_BAD_INPUT, &message);
+static bool begin_with_errno(Error *error, Status status, int number) {
+    Translation text = system_error_text(number);
+    AUTO_FREE char *english = xasprintf("%s: %s", error->english, text.english);
+    AUTO_FREE char *korean = xasprintf("%s: %s", error->korean, text.korean);
+    return fail_with(error, status, (Translation){english, korean});
 }
 
-bool fail_judge(Error *error, const char *format, ...) {
-    AUTO_BUFFER message = {0};
-    FORMAT_INTO(&message, format);
-    return set(error, STATUS_JUDGE, &message);
+bool fail_with(Error *error, Status status, Translation message) {
+    place(error->english, REPLACE, message.english);
+    place(error->korean, REPLACE, message.korean);
+    return begin(error, status);
 }
 
-bool fail_system(Error *error, const char *format, ...) {
-    int cause = errno;
-    AUTO_BUFFER message = {0};
-    FORMAT_INTO(&message, format);
-    buffer_printf(&message, ": %s", strerror(cause));
-    return set(error, STATUS_JUDGE, &message);
+bool fail_input(Error *error, const char *english, const char *korean, ...) {
+    FORMAT_BOTH(error, REPLACE, english, korean);
+    return begin(error, STATUS_BAD_INPUT);
 }
 
-bool fail_within(Error *error, const char *format, ...) {
-    AUTO_BUFFER message = {0};
-    FORMAT_INTO(&message, format);
-    buffer_printf(&message, ": %s", error->message);
-    return set(error, error->status, &message);
+bool fail_judge(Error *error, const char *english, const char *korean, ...) {
+    FORMAT_BOTH(error, REPLACE, english, korean);
+    return begin(error, STATUS_JUDGE);
+}
+
+bool fail_system(Error *error, const char *english, const char *korean, ...) {
+    int number = errno;
+    FORMAT_BOTH(error, REPLACE, english, korean);
+    return begin_with_errno(error, STATUS_JUDGE, number);
+}
+
+bool fail_file(Error *error, const char *english, const char *korean, ...) {
+    int number = errno;
+    FORMAT_BOTH(error, REPLACE, english, korean);
+    return begin_with_errno(error, STATUS_BAD_INPUT, number);
+}
+
+bool fail_within(Error *error, const char *english, const char *korean, ...) {
+    FORMAT_BOTH(error, PREPEND, english, korean);
+    return false;
+}
+
+bool fail_at(Error *error, const char *format, ...) {
+    FORMAT_BOTH(error, PREPEND, format, format);
+    return false;
+}
+
+bool fail_append(Error *error, const char *english, const char *korean, ...) {
+    FORMAT_BOTH(error, APPEND, english, korean);
+    return false;
+}
+
+const char *error_message(const Error *error) {
+    return TR(error->english, error->korean);
 }

@@ -20,17 +20,18 @@ void close_indirect(int *descriptor) {
 }
 
 /* A path that is wrong is the user's to mend; a system that is short of something is not. */
-static bool fail_file(Error *error, const char *verb, const char *path) {
+static bool fail_to(Error *error, const char *verb, const char *path) {
     bool shortage = errno == EMFILE || errno == ENFILE || errno == ENOMEM || errno == ENOSPC ||
                     errno == EDQUOT || errno == EIO || errno == EFBIG;
-    fail_system(error, "cannot %s %s", verb, path);
+    fail_system(error, "cannot %s %s", "cannot %s %s", verb, path);
     error->status = shortage ? STATUS_JUDGE : STATUS_BAD_INPUT;
     return false;
 }
 
 static bool fail_too_large(Error *error, const char *name, size_t max_size) {
     bool megabytes = max_size >= 1 << 20;
-    return fail_input(error, "%s is too large: the limit is %zu %s", name,
+    return fail_input(error, "%s is too large: the limit is %zu %s",
+                      "%s is too large: the limit is %zu %s", name,
                       max_size >> (megabytes ? 20 : 10), megabytes ? "MB" : "KB");
 }
 
@@ -43,7 +44,7 @@ bool file_read_descriptor(int descriptor, const char *name, size_t max_size, Buf
         if (got == 0)
             return true;
         if (got < 0 && errno != EINTR)
-            return fail_file(error, "read", name);
+            return fail_to(error, "read", name);
         if (got > 0)
             buffer_resize(content, content->size + (size_t)got);
         if (content->size - start > max_size)
@@ -55,11 +56,12 @@ bool file_read(const char *path, size_t max_size, Buffer *content, Error *error)
     AUTO_CLOSE int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
     struct stat status;
     if (file < 0 || fstat(file, &status) != 0)
-        return fail_file(error, "read", path);
+        return fail_to(error, "read", path);
     if (S_ISDIR(status.st_mode))
-        return fail_input(error, "%s is a directory, where a file is needed", path);
+        return fail_input(error, "%s is a directory, where a file is needed",
+                          "%s is a directory, where a file is needed", path);
     if (!S_ISREG(status.st_mode))
-        return fail_input(error, "%s is not a regular file", path);
+        return fail_input(error, "%s is not a regular file", "%s is not a regular file", path);
     if ((size_t)status.st_size > max_size)
         return fail_too_large(error, path, max_size);
     buffer_reserve(content, (size_t)status.st_size + 1024);
@@ -80,7 +82,7 @@ bool file_write_descriptor(int descriptor, const void *bytes, size_t size) {
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
     AUTO_CLOSE int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
     if (file < 0 || !file_write_descriptor(file, bytes, size))
-        return fail_system(error, "cannot write %s", path);
+        return fail_system(error, "cannot write %s", "cannot write %s", path);
     return true;
 }
 
@@ -117,12 +119,13 @@ static bool rename_without_replacing(const char *from, const char *to) {
 static bool publish(const char *path, const void *bytes, size_t size, bool replace, Error *error) {
     AUTO_FREE char *draft = write_draft(path, bytes, size);
     if (!draft)
-        return fail_file(error, "write", path);
+        return fail_to(error, "write", path);
     if (!(replace ? rename(draft, path) == 0 : rename_without_replacing(draft, path))) {
         if (errno == EEXIST)
-            fail_input(error, "%s already exists, and was left as it is", path);
+            fail_input(error, "%s already exists, and was left as it is",
+                       "%s already exists, and was left as it is", path);
         else
-            fail_file(error, "write", path);
+            fail_to(error, "write", path);
         unlink(draft);
         return false;
     }
@@ -136,9 +139,9 @@ static bool publish(const char *path, const void *bytes, size_t size, bool repla
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error) {
     AUTO_FREE char *resolved = realpath(path, NULL);
     if (resolved && !file_exists(resolved))
-        return fail_input(error, "%s is not a regular file", path);
+        return fail_input(error, "%s is not a regular file", "%s is not a regular file", path);
     if (resolved && access(resolved, W_OK) != 0)
-        return fail_file(error, "write", path);
+        return fail_to(error, "write", path);
     return publish(resolved ? resolved : path, bytes, size, true, error);
 }
 

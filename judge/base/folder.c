@@ -28,7 +28,7 @@ bool folder_make(const char *path, Error *error) {
         if (mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path)))
             return true;
     }
-    return fail_system(error, "cannot make the folder %s", path);
+    return fail_system(error, "cannot make the folder %s", "cannot make the folder %s", path);
 }
 
 static bool is_dots(const char *name) {
@@ -38,7 +38,8 @@ static bool is_dots(const char *name) {
 bool folder_list(const char *path, List *names, Error *error) {
     DIR *folder = opendir(path);
     if (!folder)
-        return fail_input(error, "cannot read the folder %s: %s", path, strerror(errno));
+        return fail_input(error, "cannot read the folder %s: %s", "cannot read the folder %s: %s",
+                          path, strerror(errno));
     for (const struct dirent *entry; (entry = readdir(folder));)
         if (!is_dots(entry->d_name))
             list_add(names, entry->d_name);

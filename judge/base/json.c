@@ -64,8 +64,9 @@ static const char *advice_for(const json_error_t *failure, const char *text, siz
 }
 
 /* jansson's own limit is fixed, and deep enough to strain a small stack. */
-static bool check_depth(const char *text, size_t size, const char *name, Error *error) {
-    size_t line = 1, line_start = 0;
+static bool check_depth(const char *text, size_t size, size_t added, const char *name,
+                        Error *error) {
+    size_t line = 1, line_start = added;
     long depth = 0;
     bool quoted = false;
     for (size_t at = 0; at < size; at++) {
@@ -81,9 +82,9 @@ static bool check_depth(const char *text, size_t size, const char *name, Error *
         } else if (c == ']' || c == '}') {
             depth--;
         } else if ((c == '[' || c == '{') && ++depth > MAX_JSON_DEPTH) {
-            return fail_input(error, "%s:%zu:%zu: brackets are nested more than %d deep", name,
-                              line, text_length(text + line_start, at + 1 - line_start),
-                              MAX_JSON_DEPTH);
+            return fail_input(error, "%s:%zu:%zu: brackets are nested more than %d deep",
+                              "%s:%zu:%zu: brackets are nested more than %d deep", name, line,
+                              text_length(text + line_start, at + 1 - line_start), MAX_JSON_DEPTH);
         }
     }
     return true;
@@ -96,21 +97,36 @@ static void explain_failure(const json_error_t *failure, const char *text, size_
         blank++;
     const char *advice = advice_for(failure, text, size);
     if (blank == size)
-        fail_input(error, "%s:1:1: it is empty, where JSON was expected", name);
+        fail_input(error, "%s:1:1: it is empty, where JSON was expected",
+                   "%s:1:1: it is empty, where JSON was expected", name);
     else
-        fail_input(error, "%s:%d:%d: invalid JSON: %s%s%s", name, failure->line, failure->column,
-                   failure->text, advice ? "; " : "", advice ? advice : "");
+        fail_input(error, "%s:%d:%d: invalid JSON: %s%s%s", "%s:%d:%d: invalid JSON: %s%s%s", name,
+                   failure->line, failure->column, failure->text, advice ? "; " : "",
+                   advice ? advice : "");
 }
 
-json_t *json_parse(const char *text, size_t size, const char *name, Error *error) {
-    if (!check_depth(text, size, name, error))
+/* The first `added` characters are not the user's, and do not count as columns. */
+static json_t *parse(const char *text, size_t size, size_t added, const char *name, Error *error) {
+    if (!check_depth(text, size, added, name, error))
         return NULL;
     json_error_t failure;
     json_t *value = json_loadb(size ? text : "", size,
                                JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &failure);
-    if (!value)
-        explain_failure(&failure, text, size, name, error);
-    return value;
+    if (value)
+        return value;
+    if (failure.line == 1 && failure.column > (int)added)
+        failure.column -= (int)added;
+    explain_failure(&failure, text, size, name, error);
+    return NULL;
+}
+
+json_t *json_parse(const char *text, size_t size, const char *name, Error *error) {
+    return parse(text, size, 0, name, error);
+}
+
+json_t *json_parse_elements(const char *text, const char *name, Error *error) {
+    AUTO_FREE char *array = xasprintf("[%s]", text);
+    return parse(array, strlen(array), strlen("["), name, error);
 }
 
 json_t *json_read_file(const char *path, Error *error) {
@@ -142,9 +158,11 @@ static bool fail_unknown_key(const char *key, const char *const *known, Error *e
     list_add_all(&names, known);
     const char *nearest = text_nearest(key, known, names.count);
     if (nearest)
-        return fail_input(error, "unknown key \"%.100s\"; did you mean \"%s\"?", key, nearest);
+        return fail_input(error, "unknown key \"%.100s\"; did you mean \"%s\"?",
+                          "unknown key \"%.100s\"; did you mean \"%s\"?", key, nearest);
     AUTO_FREE char *all = list_join(&names, ", ");
-    return fail_input(error, "unknown key \"%.100s\"; the keys here are: %s", key, all);
+    return fail_input(error, "unknown key \"%.100s\"; the keys here are: %s",
+                      "unknown key \"%.100s\"; the keys here are: %s", key, all);
 }
 
 bool json_check_keys(const json_t *object, const char *const *known, Error *error) {
@@ -158,4 +176,20 @@ bool json_check_keys(const json_t *object, const char *const *known, Error *erro
             return fail_unknown_key(key, known, error);
     }
     return true;
+}
+
+json_t *translation_to_json(Translation text) {
+    AUTO_JSON *object = json_object();
+    if (text.english && *text.english)
+        json_object_set_new(object, "en", json_text_or_null(text.english));
+    if (text.korean && *text.korean)
+        json_object_set_new(object, "ko", json_text_or_null(text.korean));
+    return json_object_size(object) > 0 ? json_incref(object) : NULL;
+}
+
+const char *translate_json(const json_t *text) {
+    if (!json_is_object(text))
+        return json_string_value(text);
+    const json_t *preferred = json_object_get(text, TR("en", "ko"));
+    return json_string_value(preferred ? preferred : json_object_get(text, TR("ko", "en")));
 }

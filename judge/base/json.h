@@ -14,7 +14,9 @@ enum { MAX_JSON_BYTES = 256 << 20, MAX_JSON_DEPTH = 64 };
 /* Any JSON value, from UTF-8. A duplicate key or excessive depth is bad input; the message starts
  * with "<name>:<line>:<column>". NULL on failure. */
 json_t *json_parse(const char *text, size_t size, const char *name, Error *error);
-/* The same from a file in any encoding that text_decode knows. */
+/* The same for the elements of an array, written without its brackets. */
+json_t *json_parse_elements(const char *text, const char *name, Error *error);
+/* json_parse of a file in any encoding that text_decode knows. */
 json_t *json_read_file(const char *path, Error *error);
 
 /* Appends a value on one line, as `[1, 2]`; doubles in their shortest exact form. */
@@ -28,6 +30,13 @@ json_t *json_text(const char *bytes, size_t size);
 json_t *json_text_or_null(const char *text);
 /* An array of a list's strings. */
 json_t *json_texts(const List *texts);
+
+/* A translation as stored data: a new {"en": ..., "ko": ...} without the texts that are NULL or
+ * empty, or NULL when both are. */
+json_t *translation_to_json(Translation text);
+/* Such an object's text in the current locale, or else in the other. A plain string is its own
+ * text, and anything else gives NULL. */
+const char *translate_json(const json_t *text);
 
 /* Fails, suggesting the near one, on a key that is not in `known`, which ends in NULL. */
 bool json_check_keys(const json_t *object, const char *const *known, Error *error);

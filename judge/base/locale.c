@@ -25,3 +25,7 @@ void locale_set(Locale locale) {
 bool locale_is_korean(void) {
     return current == LOCALE_KO;
 }
+
+const char *translate(Translation text) {
+    return TR(text.english, text.korean);
+}

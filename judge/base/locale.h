@@ -12,3 +12,10 @@ bool locale_is_korean(void);
 
 /* One message in both languages. As a format, the compiler checks both against the arguments. */
 #define TR(english, korean) (locale_is_korean() ? (korean) : (english))
+
+/* The same for a table, where the language cannot be chosen yet. */
+typedef struct Translation {
+    const char *english, *korean;
+} Translation;
+
+const char *translate(Translation text);

@@ -72,11 +72,11 @@ static bool make_parent(Error *error) {
     AUTO_FREE char *pattern = path_join(place, PREFIX "XXXXXX");
     if (!mkdtemp(pattern) || !realpath(pattern, parent))
         return fail_system(error, "cannot make a temporary folder in %s (set TMPDIR to another)",
-                           place);
+                           "cannot make a temporary folder in %s (set TMPDIR to another)", place);
     owner = getpid();
     int held_until_exit = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (held_until_exit < 0)
-        return fail_system(error, "cannot open %s", parent);
+        return fail_system(error, "cannot open %s", "cannot open %s", parent);
     flock(held_until_exit, LOCK_EX);
     AUTO_CLOSE int folder = open(place, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0)
@@ -96,7 +96,8 @@ char *temp_folder_new(Error *error) {
     if (mkdir(path, 0700) == 0)
         return path;
     temp_halt_if_removed();
-    fail_system(error, "cannot make the temporary folder %s", path);
+    fail_system(error, "cannot make the temporary folder %s", "cannot make the temporary folder %s",
+                path);
     free(path);
     return NULL;
 }

@@ -121,6 +121,13 @@ size_t text_width(const char *bytes, size_t size) {
     return width;
 }
 
+void text_cut_middle(Buffer *out, const char *bytes, size_t size, size_t room) {
+    size_t tail = text_character_start(bytes, size - room / 2);
+    buffer_add(out, bytes, text_character_start(bytes, room / 2));
+    buffer_puts(out, " … ");
+    buffer_add(out, bytes + tail, size - tail);
+}
+
 bool text_starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }

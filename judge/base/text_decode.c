@@ -165,5 +165,6 @@ bool text_read_file(const char *path, size_t max_size, Buffer *text, Error *erro
     for (const char *at = text->data + start; bad && at < bad; at++)
         line += *at == '\n';
     return fail_input(error, "%s:%zu: this is not UTF-8, UTF-16 or CP949 text; save it as UTF-8",
-                      path, line);
+                      "%s:%zu: this is not UTF-8, UTF-16 or CP949 text; save it as UTF-8", path,
+                      line);
 }

@@ -1,5 +1,6 @@
 #include "base/locale.h"
 #include "cli/cli.h"
+#include "report/explain.h"
 #include "workflow/baseline.h"
 #include "workflow/compare.h"
 
@@ -48,14 +49,14 @@ static void show_progress(size_t index, size_t count, const char *path) {
 static void judge_field(const Arguments *arguments, const Problem *problem, Field *field) {
     field->results = xcalloc(field->count, sizeof(Result *));
     cli_progress("%s", TR("building", "빌드 중"));
-    Contest contest = {
+    CompareRequest request = {
         .problem = problem,
         .sources = field->sources,
         .count = field->count,
         .judging = {.jobs = arguments->jobs, .fail_fast = cli_flag(arguments, "fail-fast") != NULL},
         .on_next = show_progress,
     };
-    compare_judge(&contest, field->results);
+    compare_judge(&request, field->results);
     cli_progress_clear();
 }
 
@@ -82,10 +83,14 @@ static Status compare_field(const Arguments *arguments, Field *field) {
     Error error;
     const char *baseline_path = cli_flag(arguments, "baseline");
     AUTO_BASELINE baseline = {0};
-    AUTO_PROBLEM *problem = cli_shared_problem(arguments, field->sources, field->count, &error);
+    AUTO_PROBLEM_REQUEST request = {0};
+    if (!cli_problem_request(arguments, &request, &error))
+        return cli_fail(&error);
+    AUTO_PROBLEM *problem =
+        setup_open_problem(&request, field->sources, field->count, NULL, &error);
     if (!problem ||
         (baseline_path && !baseline_read(&baseline, baseline_path, problem->name, &error)) ||
-        !cli_select_cases(arguments, problem, &error) || !cli_prepare(problem, &error))
+        !setup_prepare_cases(&request, problem, &error))
         return cli_fail(&error);
 
     judge_field(arguments, problem, field);
@@ -95,39 +100,17 @@ static Status compare_field(const Arguments *arguments, Field *field) {
     Status status = changes.regressions > 0 ? STATUS_FAILED : STATUS_OK;
     for (size_t i = 0; i < field->count; i++) {
         const Result *result = field->results[i];
-        if (result->verdict == VERDICT_JE && result->message)
-            cli_note("judge: %s: %s", result->solution, result->message);
+        AUTO_FREE char *message = explain_reason(result->reason);
+        if (result->verdict == VERDICT_JE && *message)
+            cli_note("judge: %s: %s", result->solution, message);
         if (!baseline_path || result->verdict == VERDICT_JE)
             status = status_max(status, verdict_status(result->verdict));
     }
     return status;
 }
 
-static Status compare(const Arguments *arguments) {
+Status cmd_compare(const Arguments *arguments) {
     AUTO(field_free) Field field = {0};
     Status status = read_sources(arguments, &field);
     return field.count > 0 ? status_max(status, compare_field(arguments, &field)) : status;
 }
-
-static const Flag FLAGS[] = {
-    {"baseline", "RESULT.json", "fail only on what is new since this JSON of run or compare"},
-    RUN_CASE_FLAGS,
-    {0},
-};
-
-const Command command_compare = {
-    .name = "compare",
-    .operands = "FILE...",
-    .min_operands = 1,
-    .max_operands = SIZE_MAX,
-    .summary = "Show solutions side by side, case by case",
-    .details = "A folder stands for the solution files below it. All must solve one problem.\n"
-               "\n"
-               "Examples:\n"
-               "  judge compare bfs.c dfs.py\n"
-               "  judge compare solutions -o before.json\n"
-               "  judge compare solutions --baseline before.json\n",
-    .flags = FLAGS,
-    .all_formats = true,
-    .run = compare,
-};

@@ -62,13 +62,16 @@ static void announce_gdb(const Group *group, const Case *entry) {
              entry->name);
 }
 
-static Status run(const Arguments *arguments) {
+Status cmd_debug(const Arguments *arguments) {
     Error error;
     AUTO_SOURCE source = {0};
     if (!source_read(&source, arguments->operands.items[0], arguments->language, &error))
         return cli_fail(&error);
-    AUTO_PROBLEM *problem = cli_problem(arguments, &source, &error);
-    if (!problem || !cli_select_cases(arguments, problem, &error) || !cli_prepare(problem, &error))
+    AUTO_PROBLEM_REQUEST request = {0};
+    if (!cli_problem_request(arguments, &request, &error))
+        return cli_fail(&error);
+    AUTO_PROBLEM *problem = setup_problem(&request, &source, 1, &error);
+    if (!problem)
         return cli_fail(&error);
     if (cli_flag(arguments, "gdb"))
         return debug_in_gdb(problem, &source, arguments->jobs, announce_gdb, &error)
@@ -80,26 +83,3 @@ static Status run(const Arguments *arguments) {
     show(arguments, &diagnosis);
     return verdict_status(diagnosis.result->verdict);
 }
-
-static const Flag FLAGS[] = {
-    RUN_CASE_FLAGS,
-    {"gdb", NULL, "stop in gdb at solution, with that case's arguments (C and C++)"},
-    {0},
-};
-
-const Command command_debug = {
-    .name = "debug",
-    .operands = "FILE",
-    .min_operands = 1,
-    .max_operands = 1,
-    .summary = "Explain a failing case",
-    .details = "Runs the first failing case again. C and C++ run under AddressSanitizer and\n"
-               "UndefinedBehaviorSanitizer, on every case when all pass. A solution that is\n"
-               "out of time is asked where it was.\n"
-               "\n"
-               "Examples:\n"
-               "  judge debug solution.c\n"
-               "  judge debug solution.cpp --only example-2 --gdb\n",
-    .flags = FLAGS,
-    .run = run,
-};

@@ -35,7 +35,7 @@ typedef struct Layer {
 enum { LAYER_COUNT = 3 };
 
 static void describe_layers(Layer layers[LAYER_COUNT]) {
-    Layers found = sandbox_available();
+    SandboxLayers found = sandbox_available();
     layers[0] = (Layer){
         "landlock", found.landlock_abi > 0,
         TR("keeps solutions out of your files", "풀이가 사용자의 파일에 접근하지 못하게 합니다"),
@@ -92,7 +92,7 @@ static void write_more(Pen pen, const char *text) {
 static void write_toolchain(Pen pen, const Probe *probe) {
     const Language *language = probe->language;
     if (!probe->toolchain) {
-        write_item(pen, language->title, false, probe->error.message);
+        write_item(pen, language->title, false, error_message(&probe->error));
         return;
     }
     write_item(pen, language->title, true, probe->version ? probe->version : "");
@@ -147,7 +147,7 @@ static json_t *toolchain_to_json(const Probe *probe) {
                      json_text_or_null(probe->version), "flags", json_text_or_null(language->flags),
                      "setting", json_text_or_null(language->setting), "install",
                      json_text_or_null(language->install), "message",
-                     json_text_or_null(toolchain ? NULL : probe->error.message));
+                     json_text_or_null(toolchain ? NULL : error_message(&probe->error)));
 }
 
 static void write_json(const Arguments *arguments, const Survey *survey, const Layer *layers,
@@ -172,7 +172,7 @@ static json_t *find_folders(void) {
                      json_text_or_null(cache), "data", json_text_or_null(data));
 }
 
-static Status doctor(const Arguments *arguments) {
+Status cmd_doctor(const Arguments *arguments) {
     AUTO(survey_free) Survey survey = {0};
     for (size_t i = 0; i < language_count(); i++)
         if (!arguments->language || arguments->language == language_at(i))
@@ -193,12 +193,3 @@ static Status doctor(const Arguments *arguments) {
             return STATUS_OK;
     return STATUS_JUDGE;
 }
-
-const Command command_doctor = {
-    .name = "doctor",
-    .operands = "",
-    .summary = "Check for toolchains and sandbox layers; say how to add missing ones",
-    .details = "With --lang, only that toolchain is looked for. The exit status is 3 when no\n"
-               "toolchain was found.",
-    .run = doctor,
-};

@@ -11,16 +11,6 @@
 /* How often progress is shown: redrawn on a terminal, a new line in a log. */
 enum { TERMINAL_INTERVAL_MS = 100, LOG_INTERVAL_MS = 15000 };
 
-static const Flag FLAGS[] = {
-    {"layout", "PATTERN", "where a path names the person, as in '**/{person}/*'; repeatable"},
-    {"config", "FILE", "JSON with layouts, assignment, roster and aliases"},
-    {"dry-run", NULL, "show each file's person, problem and language, and judge nothing"},
-    {"strict", NULL, "exit with 1 when a solution that counts fails"},
-    {"shard", "K/N", "judge only the K-th of N parts, and write it as JSON"},
-    {"merge", NULL, "join shards: each PATH is their JSON, or - for standard input"},
-    {0},
-};
-
 typedef struct Meter {
     bool on_terminal;
     double next_ms;
@@ -66,6 +56,7 @@ static Status merge(const Arguments *arguments) {
     for (size_t i = 0; i < COUNT_OF(NOT_WITH_MERGE); i++) {
         if (cli_flag(arguments, NOT_WITH_MERGE[i]) != NULL) {
             fail_input(&error, "--%s belongs to the runs that make the shards, not to --merge",
+                       "--%s belongs to the runs that make the shards, not to --merge",
                        NOT_WITH_MERGE[i]);
             return cli_fail(&error);
         }
@@ -93,12 +84,16 @@ static bool check_options(const Arguments *arguments, Shard *shard, Error *error
     if (part != NULL && !shard_parse(part, shard, error))
         return false;
     if (dry && !plain)
-        return fail_input(error, "--dry-run writes text or json");
+        return fail_input(error, "--dry-run writes text or json", "--dry-run writes text or json");
     if (part != NULL && !plain)
-        return fail_input(error, "a shard is always JSON; choose the format with --merge");
+        return fail_input(error, "a shard is always JSON; choose the format with --merge",
+                          "a shard is always JSON; choose the format with --merge");
     return dry || arguments->no_sandbox || sandbox_is_whole() ||
-           fail_judge(error, "grade runs other people's code, and this system lacks Landlock or "
-                             "seccomp; see `judge doctor`, or accept the risk with --no-sandbox");
+           fail_judge(error,
+                      "grade runs other people's code, and this system lacks Landlock or "
+                      "seccomp; see `judge doctor`, or accept the risk with --no-sandbox",
+                      "grade runs other people's code, and this system lacks Landlock or "
+                      "seccomp; see `judge doctor`, or accept the risk with --no-sandbox");
 }
 
 static Status judge_plan(const Arguments *arguments, GradePlan *plan, Shard shard) {
@@ -123,7 +118,7 @@ static Status judge_plan(const Arguments *arguments, GradePlan *plan, Shard shar
     return finish(arguments, &grades);
 }
 
-static Status run(const Arguments *arguments) {
+Status cmd_grade(const Arguments *arguments) {
     if (cli_flag(arguments, "merge") != NULL)
         return merge(arguments);
     AUTO_GRADE_CONFIG config = {0};
@@ -141,19 +136,3 @@ static Status run(const Arguments *arguments) {
     preview_write(&plan, shard, &arguments->output, arguments->format);
     return plan.status;
 }
-
-const Command command_grade = {
-    .name = "grade",
-    .operands = "PATH...",
-    .min_operands = 1,
-    .max_operands = SIZE_MAX,
-    .summary = "Judge every solution below the paths, and write a gradebook",
-    .details = "Each PATH holds people: a folder each, or loose files named for them. A lone\n"
-               "BaekjoonHub repository is one person. For other trees give --layout, in which\n"
-               "{person} and {problem} mark those names, * is any part of a name, and ** any\n"
-               "folders. -p repeats and names the assignment; --lang keeps to one language.",
-    .flags = FLAGS,
-    .all_formats = true,
-    .many_problems = true,
-    .run = run,
-};

@@ -2,20 +2,13 @@
 #include "base/text.h"
 #include "cli/attempts.h"
 #include "problem/catalog.h"
+#include "report/json.h"
 #include "result/serialize.h"
 #include "workflow/rejudge/rejudge.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const Flag FLAGS[] = {
-    {"source", NULL, "write the source of attempt ID, byte for byte"},
-    {"user", "NAME", "only this user's attempts"},
-    {"verdict", "CODE", "only attempts with this verdict, such as AC or WA"},
-    {"rejudge", NULL, "judge the attempts again on today's cases; the old results are kept"},
-    {0},
-};
 
 typedef struct Selection {
     const Arguments *arguments;
@@ -43,16 +36,19 @@ static bool read_options(Selection *selection, Error *error) {
         selection->id = strtoll(word, &end, 10);
         if (errno != 0 || *end != '\0' || selection->id < 1)
             return fail_input(error, "\"%s\" is not an attempt's id; to list a problem's, use -p",
-                              word);
+                              "\"%s\" is not an attempt's id; to list a problem's, use -p", word);
     }
     const char *code = cli_flag(arguments, "verdict");
     selection->has_verdict = code != NULL;
     if (code != NULL && !verdict_parse(code, &selection->verdict))
         return fail_input(error, "--verdict: \"%s\" is none of AC, WA, TLE, MLE, RE, OLE, CE, JE",
-                          code);
+                          "--verdict: \"%s\" is none of AC, WA, TLE, MLE, RE, OLE, CE, JE", code);
     if (cli_flag(arguments, "source") && (selection->id == 0 || cli_flag(arguments, "rejudge")))
-        return fail_input(error, "--source takes one attempt and no --rejudge: "
-                                 "`judge history ID --source`");
+        return fail_input(error,
+                          "--source takes one attempt and no --rejudge: "
+                          "`judge history ID --source`",
+                          "--source takes one attempt and no --rejudge: "
+                          "`judge history ID --source`");
     return true;
 }
 
@@ -91,7 +87,7 @@ static bool is_selected(const Selection *selection, const Summary *summary) {
 /* One at a time, because a history may be far larger than memory should be. */
 static void write_json_result(Selection *selection, const Attempt *attempt, const Result *before) {
     FILE *stream = selection->arguments->output.stream;
-    AUTO_JSON *json = result_to_json(attempt_result(attempt));
+    AUTO_JSON *json = report_result_json(attempt_result(attempt));
     json_object_update_new(json, attempts_fields(attempt, before));
     AUTO_BUFFER text = {0};
     json_write(&text, json);
@@ -168,8 +164,9 @@ static void rejudge_one(Selection *selection, Rejudging *rejudging, int64_t id, 
     Error error;
     if (!history_load(selection->history, id, &attempt, &error) ||
         !rejudge_attempt(rejudging, &attempt, &error) ||
-        !history_add_judgement(selection->history, &attempt, &error)) {
-        fail_within(&error, "attempt %lld was not rejudged", (long long)id);
+        !history_add_judgement(selection->history, &attempt, report_result_json, &error)) {
+        fail_within(&error, "attempt %lld was not rejudged", "attempt %lld was not rejudged",
+                    (long long)id);
         tally->status = status_max(tally->status, cli_fail(&error));
         return;
     }
@@ -209,7 +206,7 @@ static Status rejudge(Selection *selection) {
     return tally.status;
 }
 
-static Status run(const Arguments *arguments) {
+Status cmd_history(const Arguments *arguments) {
     AUTO(selection_free) Selection selection = {.arguments = arguments};
     Error error;
     if (!read_options(&selection, &error))
@@ -221,14 +218,3 @@ static Status run(const Arguments *arguments) {
         return rejudge(&selection);
     return selection.id != 0 ? show_one(&selection) : show_all(&selection);
 }
-
-const Command command_history = {
-    .name = "history",
-    .operands = "[ID]",
-    .max_operands = 1,
-    .summary = "List recorded attempts, or show one",
-    .details = "-p and --lang narrow the list too. Of an attempt that was rejudged, the latest\n"
-               "result counts.",
-    .flags = FLAGS,
-    .run = run,
-};

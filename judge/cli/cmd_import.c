@@ -93,7 +93,7 @@ static json_t *problem_to_json(const Imported *imported) {
     if (imported->outcome == IMPORT_SKIPPED)
         json_object_set_new(object, "reason", json_string(SKIPS[imported->skip].key));
     if (imported->outcome == IMPORT_FAILED)
-        json_object_set_new(object, "message", json_text_or_null(imported->error->message));
+        json_object_set_new(object, "message", json_text_or_null(error_message(imported->error)));
     if (!was_written(imported))
         return object;
     const Draft *draft = imported->draft;
@@ -106,8 +106,8 @@ static json_t *problem_to_json(const Imported *imported) {
 
 static void report_failure(Tally *tally, const Imported *imported) {
     Error error = *imported->error;
-    if (!strstr(error.message, imported->path))
-        fail_within(&error, "%s", imported->path);
+    if (!strstr(error_message(&error), imported->path))
+        fail_at(&error, "%s", imported->path);
     tally->status = status_max(tally->status, cli_fail(&error));
 }
 
@@ -188,10 +188,13 @@ static bool make_request(const Arguments *arguments, const char *default_folder,
                                .id = cli_flag(arguments, "id"),
                                .title = cli_flag(arguments, "title")};
     if (request->into == NULL || *request->into == '\0')
-        return fail_input(error, "there is nowhere to keep problems; give --into DIR");
+        return fail_input(error, "there is nowhere to keep problems; give --into DIR",
+                          "there is nowhere to keep problems; give --into DIR");
     list_extend(paths, &arguments->operands);
     if (paths->count == 0 && request->id == NULL && request->title == NULL && isatty(STDIN_FILENO))
         return fail_input(error,
+                          "give a saved page, a README or a repository; or --id and --title, "
+                          "to paste an example table",
                           "give a saved page, a README or a repository; or --id and --title, "
                           "to paste an example table");
     if (paths->count == 0)
@@ -202,7 +205,7 @@ static bool make_request(const Arguments *arguments, const char *default_folder,
     return true;
 }
 
-static Status run_import(const Arguments *arguments) {
+Status cmd_import(const Arguments *arguments) {
     AUTO_FREE char *default_folder = catalog_imported_folder();
     AUTO_LIST paths = {0};
     AUTO_JSON *problems = arguments->format == FORMAT_JSON ? json_array() : NULL;
@@ -219,24 +222,3 @@ static Status run_import(const Arguments *arguments) {
     free(tally.folder);
     return tally.status;
 }
-
-static const Flag FLAGS[] = {
-    {"into", "DIR", "where to write; by default, among the imported problems"},
-    {"signature", "TYPES", "'(string s, int[] a) -> int', or a pasted declaration"},
-    {"id", "N", "the number that ends the problem's address"},
-    {"title", "TEXT", "the problem's title"},
-    {0},
-};
-
-const Command command_import = {
-    .name = "import",
-    .operands = "[PATH...]",
-    .max_operands = SIZE_MAX,
-    .summary = "Turn saved pages, or a repository of solutions, into problems",
-    .details = "A PATH is a saved problem page, a BaekjoonHub README, or a folder of either. With\n"
-               "no PATH, or -, an example table copied from the browser is read from standard\n"
-               "input. Types come from --signature, else from a solution beside the page, else\n"
-               "from the values. Importing again never overwrites a file that you have edited.",
-    .flags = FLAGS,
-    .run = run_import,
-};

@@ -70,7 +70,7 @@ static void write_text(const Arguments *arguments, const Catalog *catalog, const
                     "해당하는 문제가 없습니다. `judge import`로 문제를 추가할 수 있습니다."));
 }
 
-static Status run_list(const Arguments *arguments) {
+Status cmd_list(const Arguments *arguments) {
     AUTO_CATALOG catalog = {0};
     catalog_load(&catalog);
     AUTO_FREE char *words = list_join(&arguments->operands, " ");
@@ -81,13 +81,3 @@ static Status run_list(const Arguments *arguments) {
         cli_warn("%s", catalog.broken.items[i]);
     return catalog.broken.count > 0 ? STATUS_BAD_INPUT : STATUS_OK;
 }
-
-const Command command_list = {
-    .name = "list",
-    .operands = "[WORD...]",
-    .max_operands = SIZE_MAX,
-    .summary = "List the problems that the judge can find",
-    .details = "It looks in $JUDGE_PATH, ./cases, the bundled problems and the imported ones.\n"
-               "WORD keeps those whose name, id or title contains it.",
-    .run = run_list,
-};

@@ -3,7 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/cli.h"
-#include "problem/detect.h"
+#include "identify/detect.h"
 #include "problem/manifest.h"
 #include "problem/name.h"
 #include "report/pen.h"
@@ -46,8 +46,9 @@ static bool choose_file(Starter *starter, const Problem *problem, const char *gi
     bool is_folder = given && (folder_exists(given) || text_ends_with(given, "/"));
     const Language *implied = given && !is_folder ? language_of_path(given) : NULL;
     if (implied && starter->language && implied != starter->language)
-        return fail_input(error, "%s is named as a %s file, but --lang asks for %s", given,
-                          implied->title, starter->language->title);
+        return fail_input(error, "%s is named as a %s file, but --lang asks for %s",
+                          "%s is named as a %s file, but --lang asks for %s", given, implied->title,
+                          starter->language->title);
     if (!starter->language)
         starter->language = implied ? implied : language_named("c");
     const char *extension = starter->language->extensions[0];
@@ -58,6 +59,8 @@ static bool choose_file(Starter *starter, const Problem *problem, const char *gi
         starter->path = xstrdup(given);
     else if (*path_extension(given))
         return fail_input(error,
+                          "%s: no language has this extension; use .%s, or choose another "
+                          "language with --lang",
                           "%s: no language has this extension; use .%s, or choose another "
                           "language with --lang",
                           given, extension);
@@ -120,6 +123,8 @@ static bool make_starter(const Arguments *arguments, const char *word, const cha
         return fail_input(error,
                           "%s already exists, and was left as it is; name another file "
                           "with -o",
+                          "%s already exists, and was left as it is; name another file "
+                          "with -o",
                           starter.path);
     AUTO_FREE char *folder = path_folder(starter.path);
     if (!folder_make(folder, error) ||
@@ -149,6 +154,8 @@ static bool read_operands(const Arguments *arguments, List *title, const char **
     if (title->count == 0 || (has_file && *file))
         return fail_input(error,
                           "name one problem and at most one file, as in `judge new NAME --lang "
+                          "python`; `judge list` shows the problems",
+                          "name one problem and at most one file, as in `judge new NAME --lang "
                           "python`; `judge list` shows the problems");
     if (!has_file)
         return true;
@@ -156,13 +163,13 @@ static bool read_operands(const Arguments *arguments, List *title, const char **
     title->items[title->count] = NULL;
     *file = operands->items[operands->count - 1];
     if (language_named(*file) && !folder_exists(*file))
-        return fail_input(error,
-                          "\"%s\" would name the file; to choose the language, write --lang %s",
-                          *file, *file);
+        return fail_input(
+            error, "\"%s\" would name the file; to choose the language, write --lang %s",
+            "\"%s\" would name the file; to choose the language, write --lang %s", *file, *file);
     return true;
 }
 
-static Status run_new(const Arguments *arguments) {
+Status cmd_new(const Arguments *arguments) {
     AUTO_LIST words = {0};
     const char *file;
     Error error;
@@ -171,15 +178,3 @@ static Status run_new(const Arguments *arguments) {
     AUTO_FREE char *title = list_join(&words, " ");
     return make_starter(arguments, title, file, &error) ? STATUS_OK : cli_fail(&error);
 }
-
-const Command command_new = {
-    .name = "new",
-    .operands = "PROBLEM [FILE]",
-    .max_operands = SIZE_MAX,
-    .summary = "Write a starter file for a problem",
-    .details = "The file is named after the problem, unless FILE or -o names it; - is standard\n"
-               "output. The language is that of --lang or of FILE's extension, and otherwise C.\n"
-               "A file that exists is never overwritten.",
-    .own_output = true,
-    .run = run_new,
-};

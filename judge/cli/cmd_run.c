@@ -6,8 +6,11 @@
 
 static Status judge_source(const Arguments *arguments, const Source *source) {
     Error error;
-    AUTO_PROBLEM *problem = cli_problem(arguments, source, &error);
-    if (!problem || !cli_select_cases(arguments, problem, &error) || !cli_prepare(problem, &error))
+    AUTO_PROBLEM_REQUEST request = {0};
+    if (!cli_problem_request(arguments, &request, &error))
+        return cli_fail(&error);
+    AUTO_PROBLEM *problem = setup_problem(&request, source, 1, &error);
+    if (!problem)
         return cli_fail(&error);
     AUTO_RESULT *result =
         cli_judge(arguments, problem, source, cli_flag(arguments, "fail-fast") != NULL);
@@ -38,7 +41,7 @@ static Status watch(const Arguments *arguments) {
     return cli_fail(&error);
 }
 
-static Status run(const Arguments *arguments) {
+Status cmd_run(const Arguments *arguments) {
     Error error;
     AUTO_SOURCE source = {0};
     if (!source_read(&source, arguments->operands.items[0], arguments->language, &error))
@@ -47,27 +50,3 @@ static Status run(const Arguments *arguments) {
         return watch(arguments);
     return judge_source(arguments, &source);
 }
-
-static const Flag FLAGS[] = {
-    RUN_CASE_FLAGS,
-    {"watch", NULL, "judge again whenever the file is saved"},
-    {0},
-};
-
-const Command command_run = {
-    .name = "run",
-    .operands = "FILE",
-    .min_operands = 1,
-    .max_operands = 1,
-    .summary = "Judge one solution",
-    .details = "Without -p, the problem is worked out from a problem.json beside the file, its\n"
-               "path, a link in it or in the README beside it, or the parameters of `solution`.\n"
-               "\n"
-               "Examples:\n"
-               "  judge run solution.c\n"
-               "  judge run solution.py --examples --watch\n"
-               "  judge run solution.c --input '\"abc\", [1, 2]' --expect 3\n",
-    .flags = FLAGS,
-    .all_formats = true,
-    .run = run,
-};

@@ -122,11 +122,12 @@ static void write_text(const Arguments *arguments, const Problem *problem,
     pen_send(pen, arguments->output.stream);
 }
 
-static Status run_show(const Arguments *arguments) {
+Status cmd_show(const Arguments *arguments) {
     const List *words = arguments->problems.count > 0 ? &arguments->problems : &arguments->operands;
     Error error;
     if (words->count == 0 || (words != &arguments->operands && arguments->operands.count > 0)) {
-        fail_input(&error, "name one problem, as in `judge show NAME`; `judge list` shows them");
+        fail_input(&error, "name one problem, as in `judge show NAME`; `judge list` shows them",
+                   "name one problem, as in `judge show NAME`; `judge list` shows them");
         return cli_fail(&error);
     }
     /* A title with spaces need not be quoted. */
@@ -139,13 +140,3 @@ static Status run_show(const Arguments *arguments) {
     (arguments->format == FORMAT_JSON ? write_json : write_text)(arguments, problem, &statement);
     return STATUS_OK;
 }
-
-const Command command_show = {
-    .name = "show",
-    .operands = "PROBLEM",
-    .max_operands = SIZE_MAX,
-    .summary = "Show a problem's statement, signature and limits",
-    .details = "PROBLEM is a name, id, title or folder. With --lang, the signature is in that\n"
-               "language.",
-    .run = run_show,
-};

@@ -3,20 +3,13 @@
 #include "base/locale.h"
 #include "base/path.h"
 #include "cli/cli.h"
+#include "report/explain.h"
 #include "workflow/stress/view.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_SEED = 1, PROGRESS_EVERY_MS = 80 };
-
-static const Flag FLAGS[] = {
-    {"against", "FILE", "compare with this solution, in any language, instead of the reference"},
-    {"seed", "N", "choose other inputs; the same seed gives the same ones (default 1)"},
-    {"count", "N", "how many inputs to try (default 5000, or fewer large ones)"},
-    {"save", "FILE", "add the counterexample to this case file, which may be new"},
-    {0},
-};
 
 static void show_progress(void *context, const char *line) {
     double *shown_at = context;
@@ -32,9 +25,11 @@ static bool check_destination(const char *path, Error *error) {
         return true;
     AUTO_FREE char *folder = path_folder(path);
     if (*path == '\0' || folder_exists(path))
-        return fail_input(error, "--save needs the name of a case file, not \"%s\"", path);
+        return fail_input(error, "--save needs the name of a case file, not \"%s\"",
+                          "--save needs the name of a case file, not \"%s\"", path);
     return folder_exists(folder) ||
-           fail_input(error, "--save %s: there is no folder %s; make it first", path, folder);
+           fail_input(error, "--save %s: there is no folder %s; make it first",
+                      "--save %s: there is no folder %s; make it first", path, folder);
 }
 
 static bool read_flags(const Arguments *arguments, Stress *stress, Error *error) {
@@ -56,7 +51,7 @@ static bool load_examples(Problem *problem, Error *error) {
 
 static Program *build(const Source *source, const Problem *problem, Error *error) {
     cli_progress(TR("Compiling %s", "컴파일 중: %s"), source->path);
-    return program_build(source, &problem->signature, FLAVOUR_PLAIN, error);
+    return program_build(source, &problem->signature, BUILD_PLAIN, error);
 }
 
 static void write_finding(const Arguments *arguments, const Stress *stress,
@@ -76,9 +71,9 @@ static void write_finding(const Arguments *arguments, const Stress *stress,
 /* A solution that does not compile is a result, not an error. */
 static Status write_compile_error(const Arguments *arguments, const Stress *stress,
                                   const Finding *finding, const Error *error) {
-    const char *text = program_compiled(stress->solution)
-                           ? error->message
-                           : program_compiler_output(stress->solution);
+    AUTO_JSON *reason = program_compiled(stress->solution) ? reason_of_error(error)
+                                                           : program_failure(stress->solution);
+    AUTO_FREE char *text = explain_reason(reason);
     if (arguments->format == FORMAT_JSON) {
         AUTO_JSON *json = finding_to_json(stress, finding);
         json_object_set_new(json, "verdict", json_string(verdict_code(VERDICT_CE)));
@@ -128,7 +123,7 @@ static Status search(const Arguments *arguments, const Stress *stress) {
     return save(arguments, stress, &finding);
 }
 
-static Status run(const Arguments *arguments) {
+Status cmd_stress(const Arguments *arguments) {
     double shown_at = 0;
     Stress stress = {.seed = DEFAULT_SEED,
                      .jobs = arguments->jobs,
@@ -142,7 +137,10 @@ static Status run(const Arguments *arguments) {
         !read_against(arguments, &other, &error))
         return cli_fail(&error);
 
-    AUTO_PROBLEM *problem = cli_problem(arguments, &source, &error);
+    AUTO_PROBLEM_REQUEST request = {0};
+    if (!cli_problem_request(arguments, &request, &error))
+        return cli_fail(&error);
+    AUTO_PROBLEM *problem = setup_open_problem(&request, &source, 1, NULL, &error);
     if (!problem || !load_examples(problem, &error))
         return cli_fail(&error);
     AUTO_PROGRAM *solution = build(&source, problem, &error);
@@ -155,15 +153,3 @@ static Status run(const Arguments *arguments) {
     stress.against = against;
     return search(arguments, &stress);
 }
-
-const Command command_stress = {
-    .name = "stress",
-    .operands = "FILE",
-    .min_operands = 1,
-    .max_operands = 1,
-    .summary = "Find an input that breaks a solution, and shrink it",
-    .details = "Inputs come from the problem's generator, or else from its constraints, or else\n"
-               "by varying its examples. The exit status is 1 when one of them breaks FILE.",
-    .flags = FLAGS,
-    .run = run,
-};

@@ -2,17 +2,13 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/attempts.h"
+#include "identify/readme.h"
+#include "report/json.h"
 
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-static const Flag FLAGS[] = {
-    {"user", "NAME", "whose attempt this is; by default your login name"},
-    RUN_CASE_FLAGS,
-    {0},
-};
 
 static char *login_name(void) {
     const char *name = getenv("USER");
@@ -26,7 +22,8 @@ static bool name_user(const Arguments *arguments, Attempt *attempt, Error *error
     attempt->user = attempts_user(arguments);
     if (attempt->user == NULL)
         attempt->user = login_name();
-    return attempt->user[0] != '\0' || fail_input(error, "--user needs a name that is not empty");
+    return attempt->user[0] != '\0' || fail_input(error, "--user needs a name that is not empty",
+                                                  "--user needs a name that is not empty");
 }
 
 /* What a later rejudging needs in order to find the problem from any folder. */
@@ -34,7 +31,7 @@ static void note_origin(Attempt *attempt, const Problem *problem, const Source *
     if (problem->folder != NULL)
         attempt->folder = realpath(problem->folder, NULL);
     else
-        attempt->readme = cli_readme_beside(source->path);
+        attempt->readme = readme_read_beside(source->path);
 }
 
 static void acknowledge(const Arguments *arguments, const Attempt *attempt,
@@ -67,11 +64,11 @@ static Status record(const Arguments *arguments, History *history, Attempt *atte
     AUTO_ATTEMPT previous = {0};
     Error error;
     Status status = verdict_status(attempt_result(attempt)->verdict);
-    if (!history_add_attempt(history, attempt, &error)) {
-        fail_within(&error, "the attempt was not recorded");
+    if (!history_add_attempt(history, attempt, report_result_json, &error)) {
+        fail_within(&error, "the attempt was not recorded", "the attempt was not recorded");
         status = status_max(status, cli_fail(&error));
     } else if (!history_load_previous(history, attempt, &previous, &error)) {
-        cli_warn("%s", error.message);
+        cli_warn("%s", error_message(&error));
     }
     if (arguments->format == FORMAT_JSON)
         write_json(arguments, attempt, &previous);
@@ -85,19 +82,21 @@ static Result *judge(const Arguments *arguments, const Problem *problem, const S
     bool fail_fast = cli_flag(arguments, "fail-fast") != NULL;
     if (arguments->format != FORMAT_JSON)
         return cli_judge(arguments, problem, source, fail_fast);
-    return engine_judge(problem, source, &(Judging){arguments->jobs, .fail_fast = fail_fast});
+    return engine_judge(problem, source, &(JudgeOptions){arguments->jobs, .fail_fast = fail_fast});
 }
 
-static Status run(const Arguments *arguments) {
+Status cmd_submit(const Arguments *arguments) {
     AUTO_ATTEMPT attempt = {0};
     AUTO_SOURCE source = {0};
     Error error;
     if (!name_user(arguments, &attempt, &error) ||
         !source_read(&source, arguments->operands.items[0], arguments->language, &error))
         return cli_fail(&error);
-    AUTO_PROBLEM *problem = cli_problem(arguments, &source, &error);
-    if (problem == NULL || !cli_select_cases(arguments, problem, &error) ||
-        !cli_prepare(problem, &error))
+    AUTO_PROBLEM_REQUEST request = {0};
+    if (!cli_problem_request(arguments, &request, &error))
+        return cli_fail(&error);
+    AUTO_PROBLEM *problem = setup_problem(&request, &source, 1, &error);
+    if (!problem)
         return cli_fail(&error);
     AUTO_HISTORY *history = history_open(arguments->database, HISTORY_CREATE, &error);
     if (history == NULL)
@@ -107,14 +106,3 @@ static Status run(const Arguments *arguments) {
     attempt_add_result(&attempt, judge(arguments, problem, &source));
     return record(arguments, history, &attempt);
 }
-
-const Command command_submit = {
-    .name = "submit",
-    .operands = "FILE",
-    .min_operands = 1,
-    .max_operands = 1,
-    .summary = "Judge one solution, and record the attempt",
-    .details = "Says how the attempt compares with your last one. See `judge history`.",
-    .flags = FLAGS,
-    .run = run,
-};

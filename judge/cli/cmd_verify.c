@@ -97,7 +97,7 @@ static void verify_all(Session *session) {
         verify_one(session, catalog.entries[i].folder);
     for (size_t i = 0; i < catalog.broken.count; i++) {
         Error error;
-        fail_input(&error, "%s", catalog.broken.items[i]);
+        fail_input(&error, "%s", "%s", catalog.broken.items[i]);
         record_unreadable(session, NULL, &error);
     }
 }
@@ -128,15 +128,17 @@ static bool read_effort(const Arguments *arguments, size_t problems, Effort *eff
     static const char *const MUTATE_FLAGS[] = {"seed", "count", "save"};
     for (size_t i = 0; i < COUNT_OF(MUTATE_FLAGS); i++)
         if (cli_flag(arguments, MUTATE_FLAGS[i]) && !cli_flag(arguments, "mutate"))
-            return fail_input(error, "--%s goes with --mutate", MUTATE_FLAGS[i]);
+            return fail_input(error, "--%s goes with --mutate", "--%s goes with --mutate",
+                              MUTATE_FLAGS[i]);
     if (cli_flag(arguments, "save") && problems != 1)
-        return fail_input(error, "--save needs exactly one problem");
+        return fail_input(error, "--save needs exactly one problem",
+                          "--save needs exactly one problem");
     *effort = (Effort){arguments->jobs, 1, DEFAULT_INPUTS, show_progress};
     return cli_flag_integer(arguments, "seed", 0, INT64_MAX, &effort->seed, error) &&
            cli_flag_integer(arguments, "count", 1, INT32_MAX, &effort->inputs, error);
 }
 
-static Status run_verify(const Arguments *arguments) {
+Status cmd_verify(const Arguments *arguments) {
     AUTO_LIST words = {0};
     list_extend(&words, &arguments->operands);
     list_extend(&words, &arguments->problems);
@@ -151,29 +153,10 @@ static Status run_verify(const Arguments *arguments) {
     if (!session.named)
         verify_all(&session);
     if (session.count == 0) {
-        fail_input(&error, "no problem was found; name a problem's folder");
+        fail_input(&error, "no problem was found; name a problem's folder",
+                   "no problem was found; name a problem's folder");
         return cli_fail(&error);
     }
     write_summary(&session);
     return session.status;
 }
-
-const Command command_verify = {
-    .name = "verify",
-    .operands = "[PROBLEM...]",
-    .max_operands = SIZE_MAX,
-    .summary = "Check problems: their cases, reference and known solutions",
-    .details = "Every case must obey the constraints and the validator, the reference must agree\n"
-               "with it, and each known solution must get the verdict that its folder names.\n"
-               "Without a PROBLEM, it checks all that `judge list` shows.",
-    .flags =
-        (const Flag[]){
-            {"mutate", NULL, "also see which small changes to a C reference the cases miss"},
-            {"count", "N", "inputs to try on each surviving mutant (default 1000)"},
-            {"seed", "N", "seed of those inputs (default 1)"},
-            {"save", "FILE", "add the proposed cases to this case file"},
-            {0},
-        },
-    .many_problems = true,
-    .run = run_verify,
-};

@@ -3,6 +3,25 @@
 
 #include "cli/cli.h"
 
+typedef struct Flag {
+    const char *name;  /* without the dashes */
+    const char *value; /* what its value is called in the help; NULL for a switch */
+    const char *help;
+} Flag;
+
+typedef struct Command {
+    const char *name;
+    const char *operands;              /* for the usage line: "FILE...". */
+    size_t min_operands, max_operands; /* SIZE_MAX for no limit */
+    const char *summary;
+    const char *details; /* more for --help; may be NULL */
+    const Flag *flags;   /* ends in {0}; may be NULL */
+    bool all_formats;    /* beyond text and json */
+    bool many_problems;  /* -p repeats */
+    bool own_output;     /* writes the file of -o itself; Arguments.output is standard output */
+    Status (*run)(const Arguments *arguments);
+} Command;
+
 size_t command_count(void);
 const Command *command_at(size_t index);
 /* NULL, with a suggestion, when there is none. */

@@ -19,6 +19,5 @@ void cli_flag_values(const Arguments *arguments, const char *name, List *values)
 bool cli_flag_integer(const Arguments *arguments, const char *name, int64_t low, int64_t high,
                       int64_t *value, Error *error) {
     const char *text = cli_flag(arguments, name);
-    return !text || integer_parse(text, low, high, value, error) ||
-           fail_within(error, "--%s", name);
+    return !text || integer_parse(text, low, high, value, error) || fail_at(error, "--%s", name);
 }

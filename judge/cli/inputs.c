@@ -66,6 +66,7 @@ bool output_spares_inputs(const Arguments *arguments, const char *target, Error 
         (file_exists(target) &&
          (is_named(arguments, target) || lies_below(target, data) || belongs_to_problem(target))))
         return fail_input(error, "-o: %s is one of the judge's inputs; choose another file",
+                          "-o: %s is one of the judge's inputs; choose another file",
                           arguments->output_path);
     return true;
 }

@@ -1,6 +1,7 @@
 /* Judges one solution for a person who is watching. */
 #include "base/locale.h"
 #include "cli/cli.h"
+#include "report/explain.h"
 #include "report/pen.h"
 
 typedef struct Live {
@@ -97,7 +98,7 @@ Result *cli_judge(const Arguments *arguments, const Problem *problem, const Sour
     Live live = {arguments, {.output = &arguments->output, .message_is_told = true}};
     cli_progress(TR("building %s", "%s 빌드 중"), source->path);
     Result *result = engine_judge(problem, source,
-                                  &(Judging){
+                                  &(JudgeOptions){
                                       .jobs = arguments->jobs,
                                       .fail_fast = fail_fast,
                                       .keep_details = is_text && problem->scope == SCOPE_PARTIAL &&
@@ -108,8 +109,9 @@ Result *cli_judge(const Arguments *arguments, const Problem *problem, const Sour
                                   });
     cli_progress_clear();
 
-    if (result->verdict == VERDICT_JE && result->message)
-        cli_note("judge: %s", result->message);
+    AUTO_FREE char *message = explain_reason(result->reason);
+    if (result->verdict == VERDICT_JE && *message)
+        cli_note("judge: %s", message);
     if (is_text) {
         run_text_finish(&live.text, result);
         if (verdict_is_failure(result->verdict))

@@ -2,6 +2,7 @@
 #include "base/locale.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "report/explain.h"
 
 #include <ctype.h>
 #include <stdatomic.h>
@@ -37,7 +38,8 @@ static void say_formatted(const char *prefix, const char *format, va_list values
 }
 
 Status cli_fail(const Error *error) {
-    say("judge: ", error->message);
+    AUTO_FREE char *message = explain_error(error);
+    say("judge: ", message);
     return error->status;
 }
 

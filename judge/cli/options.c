@@ -46,8 +46,9 @@ bool integer_parse(const char *text, int64_t low, int64_t high, int64_t *value, 
     errno = 0;
     int64_t number = strtoll(text, &end, 10);
     if (end == text || *end || errno || number < low || number > high)
-        return fail_input(error, "'%s' is not a whole number from %" PRId64 " to %" PRId64, text,
-                          low, high);
+        return fail_input(error, "'%s' is not a whole number from %" PRId64 " to %" PRId64,
+                          "'%s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
+                          high);
     *value = number;
     return true;
 }
@@ -66,7 +67,8 @@ bool color_parse(const char *word, Color *color) {
 
 static bool set_problem(Invocation *invocation, const char *value, Error *error) {
     list_add(&invocation->arguments.problems, value);
-    return *value || fail_input(error, "give a problem's name or folder");
+    return *value ||
+           fail_input(error, "give a problem's name or folder", "give a problem's name or folder");
 }
 
 static bool set_language(Invocation *invocation, const char *value, Error *error) {
@@ -78,19 +80,21 @@ static bool set_language(Invocation *invocation, const char *value, Error *error
     for (size_t i = 0; i < language_count(); i++)
         list_add(&names, language_at(i)->name);
     AUTO_FREE char *known = list_join(&names, ", ");
-    return fail_input(error, "unknown language '%s'; use one of %s", value, known);
+    return fail_input(error, "unknown language '%s'; use one of %s",
+                      "unknown language '%s'; use one of %s", value, known);
 }
 
 static bool set_time(Invocation *invocation, const char *value, Error *error) {
     return parse_amount(value, TIME_UNITS, MAX_TIME_MS, &invocation->arguments.limits.time_ms) ||
            fail_input(error, "'%s' is not a time from 1ms to 3600s; write it as 500ms or 2s",
-                      value);
+                      "'%s' is not a time from 1ms to 3600s; write it as 500ms or 2s", value);
 }
 
 static bool set_memory(Invocation *invocation, const char *value, Error *error) {
     long *limit = &invocation->arguments.limits.memory_mb;
     return parse_amount(value, MEMORY_UNITS, MAX_MEMORY_MB, limit) ||
-           fail_input(error, "'%s' is not a size from 1M to 1024G; write it as 64M or 1G", value);
+           fail_input(error, "'%s' is not a size from 1M to 1024G; write it as 64M or 1G",
+                      "'%s' is not a size from 1M to 1024G; write it as 64M or 1G", value);
 }
 
 static bool set_jobs(Invocation *invocation, const char *value, Error *error) {
@@ -104,31 +108,33 @@ static bool set_format(Invocation *invocation, const char *value, Error *error) 
     invocation->has_format = true;
     return format_parse(value, &invocation->arguments.format) ||
            fail_input(error, "unknown format '%s'; use text, json, markdown, csv, junit or html",
-                      value);
+                      "unknown format '%s'; use text, json, markdown, csv, junit or html", value);
 }
 
 static bool set_output(Invocation *invocation, const char *value, Error *error) {
     invocation->arguments.output_path = value;
-    return *value || fail_input(error, "give a file's name");
+    return *value || fail_input(error, "give a file's name", "give a file's name");
 }
 
 static bool set_database(Invocation *invocation, const char *value, Error *error) {
     invocation->arguments.database = value;
-    return *value || fail_input(error, "give a file's name");
+    return *value || fail_input(error, "give a file's name", "give a file's name");
 }
 
 static bool set_locale(Invocation *invocation, const char *value, Error *error) {
     (void)invocation;
     bool korean = strcmp(value, "ko") == 0 || text_starts_with(value, "ko_");
     if (!korean && strcmp(value, "en") != 0 && !text_starts_with(value, "en_"))
-        return fail_input(error, "unknown locale '%s'; use en or ko", value);
+        return fail_input(error, "unknown locale '%s'; use en or ko",
+                          "unknown locale '%s'; use en or ko", value);
     locale_set(korean ? LOCALE_KO : LOCALE_EN);
     return true;
 }
 
 static bool set_color(Invocation *invocation, const char *value, Error *error) {
     return color_parse(value ? value : "always", &invocation->color) ||
-           fail_input(error, "'%s' is not auto, always or never", value);
+           fail_input(error, "'%s' is not auto, always or never",
+                      "'%s' is not auto, always or never", value);
 }
 
 #define SWITCH(name)                                                                               \

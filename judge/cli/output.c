@@ -35,7 +35,8 @@ void output_guard_descriptors(void) {
 }
 
 static bool refuse_path(Error *error) {
-    return fail_input(error, "-o: cannot write %s: %s", sink.name, strerror(errno));
+    return fail_input(error, "-o: cannot write %s: %s", "-o: cannot write %s: %s", sink.name,
+                      strerror(errno));
 }
 
 /* Makes a file beside the target. The caller frees `path`. */
@@ -70,10 +71,13 @@ static bool check_extension(const Arguments *arguments, Error *error) {
         return fail_input(
             error,
             "-o: %s is named as a %s file, but -o is where the report goes; choose another name",
+            "-o: %s is named as a %s file, but -o is where the report goes; choose another name",
             sink.name, language->title);
     for (size_t i = 0; i < COUNT_OF(DOCUMENTS); i++)
         if (strcasecmp(path_extension(sink.name), DOCUMENTS[i]) == 0)
             return fail_input(error,
+                              "-o: the judge writes no .%s files; run, compare and grade write "
+                              ".csv for a spreadsheet, and .html to send or print",
                               "-o: the judge writes no .%s files; run, compare and grade write "
                               ".csv for a spreadsheet, and .html to send or print",
                               DOCUMENTS[i]);
@@ -132,8 +136,9 @@ bool output_open(Invocation *invocation, Error *error) {
 
 static bool fail_write(Error *error) {
     const char *name = sink.name ? sink.name : "standard output";
-    return errno ? fail_system(error, "cannot write to %s", name)
-                 : fail_judge(error, "cannot write to %s: it is closed or full", name);
+    return errno ? fail_system(error, "cannot write to %s", "cannot write to %s", name)
+                 : fail_judge(error, "cannot write to %s: it is closed or full",
+                              "cannot write to %s: it is closed or full", name);
 }
 
 static bool flush(FILE *stream, Error *error) {

@@ -103,28 +103,32 @@ static bool refuse_unknown(const Grammar *grammar, const char *word, Error *erro
     const Command *owner = command_with_flag(name);
     const char *near = text_nearest(name, names, grammar->count);
     if (owner)
-        return fail_input(error, "unknown option '--%s' here; it belongs to `judge %s`", name,
+        return fail_input(error, "unknown option '--%s' here; it belongs to `judge %s`",
+                          "unknown option '--%s' here; it belongs to `judge %s`", name,
                           owner->name);
     if (near)
-        return fail_input(error, "unknown option '--%s'; did you mean '--%s'?", name, near);
-    return fail_input(error, "unknown option '--%s'; --help lists the options", name);
+        return fail_input(error, "unknown option '--%s'; did you mean '--%s'?",
+                          "unknown option '--%s'; did you mean '--%s'?", name, near);
+    return fail_input(error, "unknown option '--%s'; --help lists the options",
+                      "unknown option '--%s'; --help lists the options", name);
 }
 
 static bool refuse_option(const Grammar *grammar, int answer, const char *word, Error *error) {
     const Option *row = grammar_row(grammar, optopt);
     if (row && answer == ':')
-        return fail_input(error, "--%s needs a value: --%s %s", row->flag.name, row->flag.name,
-                          row->flag.value);
+        return fail_input(error, "--%s needs a value: --%s %s", "--%s needs a value: --%s %s",
+                          row->flag.name, row->flag.name, row->flag.value);
     if (row)
-        return fail_input(error, "--%s takes no value", row->flag.name);
+        return fail_input(error, "--%s takes no value", "--%s takes no value", row->flag.name);
     if (optopt)
-        return fail_input(error, "unknown option '-%c'; --help lists the options", optopt);
+        return fail_input(error, "unknown option '-%c'; --help lists the options",
+                          "unknown option '-%c'; --help lists the options", optopt);
     return refuse_unknown(grammar, word, error);
 }
 
 static bool apply_option(Invocation *invocation, const Option *row, Error *error) {
     if (row->apply)
-        return row->apply(invocation, optarg, error) || fail_within(error, "--%s", row->flag.name);
+        return row->apply(invocation, optarg, error) || fail_at(error, "--%s", row->flag.name);
     list_add(&invocation->arguments.flag_names, row->flag.name);
     list_add(&invocation->arguments.flag_values, row->flag.value ? optarg : "");
     return true;
@@ -149,18 +153,21 @@ static bool read_words(Invocation *invocation, int argc, char **argv, List *word
 static bool check_usage(const Command *command, const Arguments *arguments, Error *error) {
     const char *operands = command->operands ? command->operands : "";
     if (arguments->operands.count < command->min_operands)
-        return fail_input(error, "missing operand; usage: judge %s [OPTIONS] %s", command->name,
-                          operands);
+        return fail_input(error, "missing operand; usage: judge %s [OPTIONS] %s",
+                          "missing operand; usage: judge %s [OPTIONS] %s", command->name, operands);
     if (arguments->operands.count > command->max_operands)
         return fail_input(error, "unexpected operand '%s'; usage: judge %s [OPTIONS] %s%s",
+                          "unexpected operand '%s'; usage: judge %s [OPTIONS] %s%s",
                           arguments->operands.items[command->max_operands], command->name, operands,
                           arguments->problems.count > 0
                               ? "\nPut a title with spaces in quotes: -p 'two words'"
                               : "");
     if (arguments->problems.count > 1 && !command->many_problems)
-        return fail_input(error, "`judge %s` takes one problem; give -p once", command->name);
+        return fail_input(error, "`judge %s` takes one problem; give -p once",
+                          "`judge %s` takes one problem; give -p once", command->name);
     if (arguments->format > FORMAT_JSON && !command->all_formats)
-        return fail_input(error, "--format: `judge %s` writes text or json", command->name);
+        return fail_input(error, "--format: `judge %s` writes text or json",
+                          "--format: `judge %s` writes text or json", command->name);
     return true;
 }
 
@@ -185,7 +192,8 @@ bool invocation_parse(Invocation *invocation, int argc, char **argv, Error *erro
     if (invocation->help || invocation->version)
         return true;
     if (!invocation->command)
-        return fail_input(error, "no command given; `judge --help` lists the commands");
+        return fail_input(error, "no command given; `judge --help` lists the commands",
+                          "no command given; `judge --help` lists the commands");
 
     for (size_t i = 1; i < words.count; i++)
         list_add(&arguments->operands, words.items[i]);

@@ -1,7 +1,7 @@
-/* A runtime error in plain words. */
+/* The reason for a runtime error. */
 #pragma once
 
 #include "engine/reply.h"
 #include "sandbox/sandbox.h"
 
-void crash_describe(const Run *run, const Reply *reply, Buffer *reason);
+NEVER_NULL json_t *crash_reason(const ProcessResult *run, const Reply *reply);

@@ -13,7 +13,7 @@ enum { MAX_SURPLUS_VALUES = 100000 };
 typedef struct Schedule {
     const Problem *problem;
     const Program *program;
-    const Judging *judging;
+    const JudgeOptions *judging;
     Result *result;
     pthread_mutex_t mutex;
     size_t taken, reported;
@@ -34,14 +34,14 @@ static Failure *failure_of(const Problem *problem, const Case *entry, Outcome *o
     bool hinted = verdict_is_failure(outcome->verdict) && outcome->verdict != VERDICT_JE;
     *failure = (Failure){.input = input_to_object(entry->input, &problem->signature),
                          .expected = json_incref(entry->expected),
-                         .message = outcome->message,
-                         .hint = hinted ? xstrdup_or_null(entry->hint) : NULL,
+                         .reason = outcome->reason,
+                         .hint = hinted ? json_incref(entry->hint) : NULL,
                          .signal = outcome->signal,
                          .out = outcome->out,
                          .err = outcome->err};
     if (count_values(outcome->actual) <= 2 * count_values(entry->expected) + MAX_SURPLUS_VALUES)
         failure->actual = json_incref(outcome->actual);
-    outcome->message = NULL;
+    outcome->reason = NULL;
     outcome->out = outcome->err = (Buffer){0};
     return failure;
 }
@@ -62,7 +62,7 @@ static const Case *take_case(Schedule *schedule, size_t *index) {
 }
 
 static void report_finished(Schedule *schedule) {
-    const Judging *judging = schedule->judging;
+    const JudgeOptions *judging = schedule->judging;
     for (; schedule->reported < schedule->end &&
            schedule->result->cases[schedule->reported].verdict != VERDICT_SKIP;
          schedule->reported++)
@@ -71,9 +71,10 @@ static void report_finished(Schedule *schedule) {
 }
 
 /* An interpreter finds out only on loading the file that `solution` is missing. */
-static void become_compile_error(Schedule *schedule, const char *message) {
+static void become_compile_error(Schedule *schedule, json_t *reason) {
     free(schedule->result->compiler_output);
-    schedule->result->compiler_output = xstrdup(message);
+    schedule->result->compiler_output = NULL;
+    schedule->result->reason = json_incref(reason);
     schedule->result->verdict = VERDICT_CE;
     schedule->end = 0;
 }
@@ -81,7 +82,7 @@ static void become_compile_error(Schedule *schedule, const char *message) {
 static void record(Schedule *schedule, size_t index, const Case *entry, Outcome *outcome) {
     CaseResult *finished = &schedule->result->cases[index];
     if (outcome->verdict == VERDICT_CE && index == 0) {
-        become_compile_error(schedule, outcome->message);
+        become_compile_error(schedule, outcome->reason);
         return;
     }
     finished->verdict = outcome->verdict == VERDICT_CE ? VERDICT_RE : outcome->verdict;
@@ -122,7 +123,7 @@ static void skip_from(Result *result, size_t end) {
     }
 }
 
-static void run_cases(const Problem *problem, const Program *program, const Judging *judging,
+static void run_cases(const Problem *problem, const Program *program, const JudgeOptions *judging,
                       Result *result) {
     Schedule schedule = {.problem = problem,
                          .program = program,
@@ -138,27 +139,27 @@ static void run_cases(const Problem *problem, const Program *program, const Judg
 }
 
 Result *engine_judge_program(const Problem *problem, const Program *program,
-                             const Judging *judging) {
+                             const JudgeOptions *judging) {
     Result *result = result_new(problem, program_path(program), program_language(program)->name);
-    if (*program_compiler_output(program))
-        result->compiler_output = xstrdup(program_compiler_output(program));
-    if (program_compiled(program))
+    if (program_compiled(program)) {
+        if (*program_compiler_output(program))
+            result->compiler_output = xstrdup(program_compiler_output(program));
         run_cases(problem, program, judging, result);
-    else
+    } else {
         result->verdict = VERDICT_CE;
+        result->reason = program_failure(program);
+    }
     sandbox_layer_names(&result->sandbox);
     result_tally(result);
     return result;
 }
 
-Result *engine_judge(const Problem *problem, const Source *source, const Judging *judging) {
+Result *engine_judge(const Problem *problem, const Source *source, const JudgeOptions *judging) {
     Error error;
-    AUTO_PROGRAM *program = program_build(source, &problem->signature, FLAVOUR_PLAIN, &error);
+    AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_PLAIN, &error);
     if (program)
         return engine_judge_program(problem, program, judging);
     Result *result = result_new(problem, source->path, source->language->name);
-    result->verdict = VERDICT_JE;
-    result->message = xstrdup(error.message);
-    result_tally(result);
+    result_fail(result, &error);
     return result;
 }

@@ -7,7 +7,7 @@
  * unless that is NULL, for each case that the constraints or the validator refuse. */
 bool engine_prepare(Problem *problem, List *illegal, Error *error);
 
-typedef struct Judging {
+typedef struct JudgeOptions {
     int jobs;          /* cases at a time; 0 for 1 */
     bool fail_fast;    /* every case after the first failing one is SKIP, at any `jobs` */
     bool keep_details; /* passing cases get a Failure too, for their values and prints */
@@ -16,9 +16,9 @@ typedef struct Judging {
     void (*on_start)(void *context, const Result *result);
     void (*on_case)(void *context, const Result *result, size_t index);
     void *context;
-} Judging;
+} JudgeOptions;
 
-/* Judges a prepared problem. Never NULL: a missing toolchain is a JE with Result.message. */
-Result *engine_judge(const Problem *problem, const Source *source, const Judging *judging);
+/* Judges a prepared problem. Never NULL: a missing toolchain is a JE with Result.reason. */
+Result *engine_judge(const Problem *problem, const Source *source, const JudgeOptions *judging);
 Result *engine_judge_program(const Problem *problem, const Program *program,
-                             const Judging *judging);
+                             const JudgeOptions *judging);

@@ -14,8 +14,8 @@ typedef struct Validation {
 } Validation;
 
 static bool fail_in_case(const Group *group, const Case *entry, Error *error) {
-    return fail_within(error, "%s: case \"%s\"", group->path ? group->path : group->name,
-                       entry->name);
+    return fail_within(error, "%s: case \"%s\"", "%s: case \"%s\"",
+                       group->path ? group->path : group->name, entry->name);
 }
 
 static bool obeys_constraints(const Problem *problem, const Case *entry, Error *error) {
@@ -85,10 +85,10 @@ static bool list_illegal(Validation *validation, List *illegal, Error *error) {
         if (obeys_constraints(validation->problem, &group->cases[i], &why)) {
             if (!marked)
                 continue;
-            fail_input(&why, "%s", REFEREE_REFUSAL);
+            referee_fail_refused(&why);
         }
         fail_in_case(group, &group->cases[i], &why);
-        list_add(illegal, why.message);
+        list_add(illegal, error_message(&why));
     }
     return true;
 }
@@ -102,6 +102,7 @@ static bool supply_answers(const Problem *problem, Referee *referee, Group *grou
             entry->expected = referee_answer(referee, entry->input, error);
         else
             fail_input(error, "it has no expected answer, and %s has no reference to supply one",
+                       "it has no expected answer, and %s has no reference to supply one",
                        problem->name);
         if (!entry->expected)
             return fail_in_case(group, entry, error);

@@ -1,29 +1,37 @@
 #include "engine/program.h"
 
 #include "base/file.h"
-#include "base/locale.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "lang/support.h"
+#include "result/reason.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Beside what the language built, the entry holds this file: one letter, then the compiler's words.
- */
+/* Beside what the language built, the entry holds this file: one of these letters, then the
+ * compiler's words. */
 #define REPORT ".report"
-enum { COMPILED = '+', FAILED = '-', MISMATCHED = '?', MAX_REPORT_BYTES = 8 << 20 };
+typedef enum BuildStatus {
+    COMPILED = '+',
+    FAILED = '-',
+    MISMATCHED = '?',
+    OUT_OF_TIME = 't',
+    OUT_OF_MEMORY = 'm',
+    KILLED = 'k',
+} BuildStatus;
+enum { MAX_REPORT_BYTES = 8 << 20 };
 
 struct Program {
     const Language *language;
     const Toolchain *toolchain;
     Signature signature;
-    Flavour flavour, wanted_flavour;
+    BuildMode mode, wanted_mode;
     char *path;
     Digest digest;
     CacheEntry *entry;
-    bool compiled;
+    BuildStatus status;
     Buffer output;
 };
 
@@ -32,9 +40,17 @@ typedef struct Making {
     const Source *source;
 } Making;
 
+static BuildStatus status_of(const Build *build) {
+    static const BuildStatus by_stop[] = {[COMPILER_NOT_STOPPED] = FAILED,
+                                          [COMPILER_OUT_OF_TIME] = OUT_OF_TIME,
+                                          [COMPILER_OUT_OF_MEMORY] = OUT_OF_MEMORY,
+                                          [COMPILER_KILLED] = KILLED};
+    return !build->failed ? COMPILED : build->mismatched ? MISMATCHED : by_stop[build->stop];
+}
+
 static bool write_report(const Build *build, Error *error) {
     AUTO_BUFFER report = {0};
-    buffer_putc(&report, !build->failed ? COMPILED : build->mismatched ? MISMATCHED : FAILED);
+    buffer_putc(&report, (char)status_of(build));
     text_repair(&report, build->output.data, build->output.size);
     AUTO_FREE char *folder = xasprintf("%s/", build->folder);
     buffer_replace(&report, folder, "");
@@ -46,13 +62,13 @@ static CacheFilled fill(const char *folder, void *context, Error *error) {
     const Program *program = making->program;
     Build build = {.toolchain = program->toolchain,
                    .signature = &program->signature,
-                   .flavour = program->flavour,
+                   .mode = program->mode,
                    .source = buffer_text(&making->source->text),
                    .folder = folder};
     bool built =
         build_write(&build, program->language->source_name, &making->source->text, error) &&
         program->language->build(&build, error) && write_report(&build, error);
-    holds_release(&build.holds);
+    pins_release(&build.pins);
     buffer_free(&build.output);
     if (!built)
         return CACHE_FAILED;
@@ -63,7 +79,7 @@ static Digest key_of(const Program *program, const Source *source) {
     const Signature *signature = &program->signature;
     Hash hash;
     toolchain_begin_key(program->toolchain, &hash);
-    hash_add(&hash, &program->flavour, sizeof program->flavour);
+    hash_add(&hash, &program->mode, sizeof program->mode);
     /* What a confined compiler refuses, an unconfined one might build. */
     hash_add_text(&hash, sandbox_is_whole() ? "confined" : "unconfined");
     for (size_t i = 0; i < signature->count; i++) {
@@ -79,16 +95,16 @@ static bool read_report(Program *program, Error *error) {
     AUTO_FREE char *path = path_join(program_folder(program), REPORT);
     AUTO_BUFFER report = {0};
     if (!file_read(path, MAX_REPORT_BYTES, &report, error) || report.size == 0)
-        return fail_judge(error, "cannot read %s (try --no-cache)", path);
-    program->compiled = report.data[0] == COMPILED;
+        return fail_judge(error, "cannot read %s (try --no-cache)",
+                          "cannot read %s (try --no-cache)", path);
+    program->status = (BuildStatus)report.data[0];
     buffer_add(&program->output, report.data + 1, report.size - 1);
     program_restore_path(program, &program->output);
-    if (report.data[0] == MISMATCHED)
-        program_write_expectation(program, &program->output);
+
     return true;
 }
 
-Program *program_build(const Source *source, const Signature *signature, Flavour flavour,
+Program *program_build(const Source *source, const Signature *signature, BuildMode mode,
                        Error *error) {
     const Toolchain *toolchain = language_toolchain(source->language, error);
     if (!toolchain)
@@ -97,8 +113,8 @@ Program *program_build(const Source *source, const Signature *signature, Flavour
     *program = (Program){.language = source->language,
                          .toolchain = toolchain,
                          .signature = *signature,
-                         .flavour = source->language->has_flavours ? flavour : FLAVOUR_PLAIN,
-                         .wanted_flavour = flavour,
+                         .mode = source->language->has_build_modes ? mode : BUILD_PLAIN,
+                         .wanted_mode = mode,
                          .path = xstrdup(source->path)};
     program->digest = key_of(program, source);
     Making making = {program, source};
@@ -123,7 +139,7 @@ void program_release(Program **program) {
 }
 
 bool program_compiled(const Program *program) {
-    return program->compiled;
+    return program->status == COMPILED;
 }
 
 const char *program_compiler_output(const Program *program) {
@@ -154,23 +170,23 @@ bool program_is_still_there(const Program *program) {
     return cache_is_whole(program->entry);
 }
 
-bool program_plan(const Program *program, long memory_mb, bool warm, Plan *plan, Holds *holds,
-                  Error *error) {
+bool program_sandbox_spec(const Program *program, long memory_mb, bool warm, SandboxSpec *spec,
+                          CachePins *pins, Error *error) {
     Launch launch = {.toolchain = program->toolchain,
                      .signature = &program->signature,
-                     .flavour = program->wanted_flavour,
+                     .mode = program->wanted_mode,
                      .folder = program_folder(program),
                      .memory_mb = memory_mb,
                      .warm = warm,
-                     .holds = *holds};
-    *plan = (Plan){.profile = PROFILE_RUN};
-    list_add(&plan->readable, launch.folder);
-    list_extend(&plan->readable, &program->toolchain->readable);
-    bool planned = program->language->launch(&launch, plan, error);
-    *holds = launch.holds;
-    for (size_t i = 0; i < holds->count; i++)
-        list_add(&plan->readable, cache_folder(holds->entries[i]));
-    return planned;
+                     .pins = *pins};
+    *spec = (SandboxSpec){.profile = PROFILE_RUN};
+    list_add(&spec->readable, launch.folder);
+    list_extend(&spec->readable, &program->toolchain->readable);
+    bool described = program->language->launch(&launch, spec, error);
+    *pins = launch.pins;
+    for (size_t i = 0; i < pins->count; i++)
+        list_add(&spec->readable, cache_folder(pins->entries[i]));
+    return described;
 }
 
 /* Only a whole name is replaced: solution.c is not in solution.cpp or my_solution.c. */
@@ -193,15 +209,40 @@ void program_restore_path(const Program *program, Buffer *text) {
     *text = restored;
 }
 
-void program_write_expectation(const Program *program, Buffer *text) {
-    if (text->size > 0 && text->data[text->size - 1] != '\n')
-        buffer_putc(text, '\n');
-    buffer_printf(text,
-                  TR("%s: `solution` is missing or does not fit this problem. Expected:\n    ",
-                     "%s: solution 함수가 없거나 이 문제와 맞지 않습니다. 필요한 형태:\n    "),
-                  program->path);
-    program->language->write_signature(text, &program->signature);
-    buffer_putc(text, '\n');
+void program_describe_mismatch(const Program *program, json_t *reason) {
+    AUTO_BUFFER signature = {0};
+    program->language->write_signature(&signature, &program->signature);
+    reason_set_text(reason, "path", program->path);
+    reason_set_text(reason, "signature", buffer_text(&signature));
+}
+
+static json_t *reason_of_status(BuildStatus status) {
+    switch (status) {
+    case MISMATCHED:
+        return reason_new(REASON_SIGNATURE_MISMATCH, "{}");
+    case OUT_OF_TIME:
+        return reason_new(REASON_COMPILER_TIME_LIMIT, "{si}", "limit_s", COMPILE_SECONDS);
+    case OUT_OF_MEMORY:
+        return reason_new(REASON_COMPILER_MEMORY_LIMIT, "{si}", "limit_mb", COMPILE_MB);
+    case KILLED:
+        return reason_new(REASON_COMPILER_STOPPED, "{}");
+    default:
+        return reason_new(REASON_COMPILE_ERROR, "{}");
+    }
+}
+
+json_t *program_failure(const Program *program) {
+    json_t *reason = reason_of_status(program->status);
+    if (program->status == MISMATCHED)
+        program_describe_mismatch(program, reason);
+    reason_set_text(reason, "output", buffer_text(&program->output));
+    return reason;
+}
+
+bool program_fail_to_compile(const Program *program, Error *error) {
+    AUTO_JSON *reason = program_failure(program);
+    fail_judge(error, "%s does not compile:\n", "%s 파일이 컴파일되지 않습니다:\n", program->path);
+    return fail_because(error, reason);
 }
 
 void program_describe_frames(const Program *program, const uint64_t *offsets, size_t count,

@@ -1,26 +1,27 @@
 #include "engine/referee.h"
 
-#include "base/locale.h"
 #include "engine/request.h"
+#include "result/difference.h"
 
 #include <stdlib.h>
 
 typedef enum Role { REFERENCE, VALIDATOR, GENERATOR, CHECKER, ROLE_COUNT } Role;
 
+/* The keys of problem.json, which messages use in either language. */
 static const char *const role_names[ROLE_COUNT] = {"reference", "validator", "generator",
                                                    "checker"};
 
 /* A problem's own programs are not held to the tighter limits of its solutions. */
 static const Limits least_limits = {.time_ms = 10000, .memory_mb = 1024, .output_kb = 1024};
 
-typedef struct Official {
+typedef struct HelperProgram {
     Program *program;
     Runner *runner;
-} Official;
+} HelperProgram;
 
 struct Referee {
     const Problem *problem;
-    Official officials[ROLE_COUNT];
+    HelperProgram helpers[ROLE_COUNT];
 };
 
 Referee *referee_new(const Problem *problem) {
@@ -31,8 +32,8 @@ Referee *referee_new(const Problem *problem) {
 
 void referee_free(Referee *referee) {
     for (int role = 0; referee && role < ROLE_COUNT; role++) {
-        runner_free(referee->officials[role].runner);
-        program_free(referee->officials[role].program);
+        runner_free(referee->helpers[role].runner);
+        program_free(referee->helpers[role].program);
     }
     free(referee);
 }
@@ -60,31 +61,33 @@ static bool signature_of(const Problem *problem, Role role, Signature *signature
            (signature_add(signature, "expected", answer) &&
             signature_add(signature, "actual", answer)) ||
            fail_input(error, "a problem with a checker has at most %d parameters",
-                      MAX_PARAMETERS - 2);
+                      "a problem with a checker has at most %d parameters", MAX_PARAMETERS - 2);
 }
 
 static Runner *runner_for(Referee *referee, Role role, Error *error) {
-    Official *official = &referee->officials[role];
+    HelperProgram *helper = &referee->helpers[role];
     const char *path = path_of(referee->problem, role);
     if (!path) {
-        fail_input(error, "%s has no %s", referee->problem->name, role_names[role]);
+        fail_input(error, "%s has no %s", "%s has no %s", referee->problem->name, role_names[role]);
         return NULL;
     }
-    if (!official->program) {
+    if (!helper->program) {
         AUTO_SOURCE source = {0};
         Signature signature;
         if (!signature_of(referee->problem, role, &signature, error) ||
             !source_read(&source, path, NULL, error) ||
-            !(official->program = program_build(&source, &signature, FLAVOUR_PLAIN, error))) {
+            !(helper->program = program_build(&source, &signature, BUILD_PLAIN, error))) {
             error->status = STATUS_JUDGE;
             return NULL;
         }
-        official->runner = runner_new(official->program, RUNNER_FRESH);
+        helper->runner = runner_new(helper->program, RUNNER_FRESH);
     }
-    if (program_compiled(official->program))
-        return official->runner;
-    fail_judge(error, "the %s %s does not compile:\n%s", role_names[role], path,
-               program_compiler_output(official->program));
+    if (program_compiled(helper->program))
+        return helper->runner;
+    AUTO_JSON *reason = program_failure(helper->program);
+    fail_judge(error, "the %s %s does not compile:\n", "문제의 %s(%s)가 컴파일되지 않습니다:\n",
+               role_names[role], path);
+    fail_because(error, reason);
     return NULL;
 }
 
@@ -104,8 +107,9 @@ static json_t *ask(Referee *referee, Role role, const json_t *arguments, Error *
     runner_call(runner, arguments, NULL, limits, &outcome);
     if (outcome.verdict == VERDICT_AC)
         return json_incref(outcome.actual);
-    fail_judge(error, "the %s %s failed (%s): %s", role_names[role],
-               path_of(referee->problem, role), verdict_code(outcome.verdict), outcome.message);
+    fail_judge(error, "the %s %s failed (%s)", "문제의 %s(%s) 실행이 실패했습니다 (%s)",
+               role_names[role], path_of(referee->problem, role), verdict_code(outcome.verdict));
+    fail_because(error, outcome.reason);
     return NULL;
 }
 
@@ -113,17 +117,23 @@ json_t *referee_answer(Referee *referee, const json_t *input, Error *error) {
     AUTO_JSON *answer = ask(referee, REFERENCE, input, error);
     json_t *value =
         answer ? value_from_json(answer, referee->problem->signature.returns, error) : NULL;
-    if (answer && !value)
-        fail_judge(error, "the reference %s gave a bad answer: %s", referee->problem->reference,
-                   error->message);
+    if (answer && !value) {
+        fail_within(error, "the reference %s gave a bad answer",
+                    "기준 풀이 %s의 답이 잘못되었습니다", referee->problem->reference);
+        error->status = STATUS_JUDGE;
+    }
     return value;
+}
+
+bool referee_fail_refused(Error *error) {
+    return fail_input(error, "the validator refuses this input", "검증기가 이 입력을 거부합니다");
 }
 
 bool referee_validates(Referee *referee, const json_t *input, Error *error) {
     if (!referee->problem->validator)
         return true;
     AUTO_JSON *legal = ask(referee, VALIDATOR, input, error);
-    return legal && (json_is_true(legal) || fail_input(error, "%s", REFEREE_REFUSAL));
+    return legal && (json_is_true(legal) || referee_fail_refused(error));
 }
 
 bool referee_allows(Referee *referee, const json_t *input, Error *error) {
@@ -139,9 +149,12 @@ json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error)
         return NULL;
     AUTO_JSON *raw = json_parse(json_string_value(text), json_string_length(text), "input", error);
     json_t *input = raw ? input_from_json(raw, &referee->problem->signature, error) : NULL;
-    if (!input)
-        fail_judge(error, "the generator %s gave a bad input for seed %lld and size %d: %s",
-                   referee->problem->generator, (long long)seed, size, error->message);
+    if (!input) {
+        fail_within(error, "the generator %s gave a bad input for seed %lld and size %d",
+                    "생성기 %s가 시드 %lld, 크기 %d에서 잘못된 입력을 만들었습니다",
+                    referee->problem->generator, (long long)seed, size);
+        error->status = STATUS_JUDGE;
+    }
     return input;
 }
 
@@ -155,7 +168,7 @@ static bool fits_checker(const Problem *problem, const json_t *expected, json_t 
 }
 
 static Verdict check(Referee *referee, const json_t *input, const json_t *expected, json_t *actual,
-                     Buffer *reason) {
+                     json_t **reason) {
     Error error;
     AUTO_JSON *accepted = json_false();
     if (fits_checker(referee->problem, expected, actual)) {
@@ -166,34 +179,29 @@ static Verdict check(Referee *referee, const json_t *input, const json_t *expect
     }
     if (json_is_true(accepted))
         return VERDICT_AC;
-    buffer_puts(reason, accepted
-                            ? TR("the checker rejects this answer", "체커가 오답으로 판정했습니다")
-                            : error.message);
+    *reason = accepted ? reason_new(REASON_CHECKER_REJECTED, "{}") : reason_of_error(&error);
     return accepted ? VERDICT_WA : VERDICT_JE;
 }
 
 static Verdict compare(const Problem *problem, const json_t *expected, const json_t *actual,
-                       Buffer *reason) {
+                       json_t **reason) {
     if (value_matches(expected, actual, problem->comparison))
         return VERDICT_AC;
-    value_describe_difference(reason, expected, actual, problem->comparison);
+    *reason = reason_of_difference(expected, actual, problem->comparison);
     return VERDICT_WA;
 }
 
 void referee_judge(Referee *referee, Runner *solution, const json_t *input, const json_t *expected,
                    Limits limits, Outcome *outcome) {
     runner_call(solution, input, expected, limits, outcome);
-    if (outcome->verdict == VERDICT_AC) {
-        Buffer reason = {0};
-        outcome->verdict = referee->problem->checker
-                               ? check(referee, input, expected, outcome->actual, &reason)
-                               : compare(referee->problem, expected, outcome->actual, &reason);
-        outcome->message = reason.data;
-    }
+    if (outcome->verdict == VERDICT_AC)
+        outcome->verdict =
+            referee->problem->checker
+                ? check(referee, input, expected, outcome->actual, &outcome->reason)
+                : compare(referee->problem, expected, outcome->actual, &outcome->reason);
     if (outcome->verdict == VERDICT_WA && outcome->allocation_refused) {
         outcome->verdict = VERDICT_MLE;
-        free(outcome->message);
-        outcome->message = xstrdup(TR("gave a wrong answer after it was refused memory",
-                                      "메모리 할당이 거부된 뒤 오답을 반환했습니다"));
+        json_decref(outcome->reason);
+        outcome->reason = reason_new(REASON_WRONG_AFTER_REFUSAL, "{}");
     }
 }

@@ -20,7 +20,8 @@ json_t *referee_answer(Referee *referee, const json_t *input, Error *error);
 bool referee_allows(Referee *referee, const json_t *input, Error *error);
 /* The same by the validator alone. */
 bool referee_validates(Referee *referee, const json_t *input, Error *error);
-#define REFEREE_REFUSAL "the validator refuses this input"
+/* What it says of an illegal input. Returns false. */
+bool referee_fail_refused(Error *error);
 /* A new input from the generator, not yet checked for legality, or NULL. `size` is 1 to 100. */
 json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error);
 

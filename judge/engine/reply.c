@@ -1,13 +1,13 @@
 #include "engine/reply.h"
 
-#include "base/locale.h"
 #include "base/text.h"
+#include "result/reason.h"
 #include "sandbox/protocol.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { MAX_NESTING = 8, MAX_VALUES = 12 << 20, MAX_ODDITY_BYTES = 200, MAX_MESSAGE_BYTES = 8192 };
+enum { MAX_NESTING = 8, MAX_VALUES = 12 << 20, MAX_MISFIT_BYTES = 200, MAX_MESSAGE_BYTES = 8192 };
 
 typedef struct Decoder {
     const char *at, *end;
@@ -17,7 +17,8 @@ typedef struct Decoder {
     int depth;
 } Decoder;
 
-/* Each function that gives a value gives NULL once the reply is garbled or has an oddity. */
+/* Each function that gives a value gives NULL once the reply is garbled or holds what JSON cannot.
+ */
 static json_t *garble(Decoder *decoder) {
     decoder->reply->garbled = true;
     return NULL;
@@ -31,13 +32,11 @@ static bool take(Decoder *decoder, void *into, size_t size) {
     return true;
 }
 
-static json_t *note_oddity(Decoder *decoder, const char *what) {
-    Buffer *oddity = &decoder->reply->oddity;
-    buffer_puts(oddity, what);
-    if (decoder->depth > 0)
-        buffer_puts(oddity, TR(" at ", ", 위치 "));
+/* Takes over `what`. */
+static json_t *note_misfit(Decoder *decoder, json_t *what) {
+    decoder->reply->misfit = what;
     for (int i = 0; i < decoder->depth; i++)
-        buffer_printf(oddity, "[%zu]", decoder->path[i]);
+        buffer_printf(&decoder->reply->misfit_at, "[%zu]", decoder->path[i]);
     return NULL;
 }
 
@@ -49,13 +48,11 @@ static json_t *decode_text(Decoder *decoder, char tag) {
     decoder->at += size;
     if (tag == 's' && text_is_utf8(text, size))
         return json_stringn_nocheck(text, size);
-    AUTO_BUFFER what = {0};
+    AUTO_BUFFER shown = {0};
+    text_escape(&shown, text, size < MAX_MISFIT_BYTES ? size : MAX_MISFIT_BYTES, false);
     if (tag == 's')
-        buffer_puts(&what, TR("a string that is not UTF-8, \"", "UTF-8이 아닌 문자열 \""));
-    text_escape(&what, text, size < MAX_ODDITY_BYTES ? size : MAX_ODDITY_BYTES, false);
-    if (tag == 's')
-        buffer_putc(&what, '"');
-    return note_oddity(decoder, what.size ? what.data : TR("nothing", "값 없음"));
+        return note_misfit(decoder, reason_new(REASON_NOT_UTF8, "{ss}", "text", shown.data));
+    return note_misfit(decoder, size ? json_string(shown.data) : reason_new(REASON_NOTHING, "{}"));
 }
 
 static json_t *decode_real(Decoder *decoder) {
@@ -64,7 +61,9 @@ static json_t *decode_real(Decoder *decoder) {
         return garble(decoder);
     if (isfinite(real))
         return json_real(real);
-    return note_oddity(decoder, isnan(real) ? "NaN" : real > 0 ? "Infinity" : "-Infinity");
+    return note_misfit(decoder, json_string(isnan(real) ? "NaN"
+                                            : real > 0  ? "Infinity"
+                                                        : "-Infinity"));
 }
 
 static json_t *decode(Decoder *decoder, char tag);
@@ -77,8 +76,7 @@ static json_t *decode_array(Decoder *decoder, char element_tag) {
     /* An empty array takes as much memory as several numbers. */
     size_t cost = (size_t)count + 4;
     if (decoder->depth == MAX_NESTING || cost > decoder->values_left)
-        return note_oddity(decoder, TR("an array too large or deep to compare",
-                                       "비교하기에 너무 크거나 깊은 배열"));
+        return note_misfit(decoder, reason_new(REASON_ARRAY_TOO_LARGE, "{}"));
     decoder->values_left -= cost;
     AUTO_JSON *array = json_array();
     decoder->depth++;
@@ -140,12 +138,14 @@ static bool read_value(const Record *record, Reply *reply) {
 
 /* The first fault is the cause; any later one follows from it. */
 static bool read_fault(const Record *record, Reply *reply) {
-    if (record->size == 0 || record->data[0] == '\0' || !strchr("esmc", record->data[0]))
+    Fault fault = record->size > 0 ? (Fault)record->data[0] : FAULT_NONE;
+    if (fault != FAULT_EXCEPTION && fault != FAULT_STACK && fault != FAULT_MEMORY &&
+        fault != FAULT_NO_SOLUTION)
         return false;
     if (reply->fault)
         return true;
     size_t size = record->size - 1;
-    reply->fault = record->data[0];
+    reply->fault = fault;
     text_repair(&reply->message, record->data + 1,
                 size < MAX_MESSAGE_BYTES ? size : MAX_MESSAGE_BYTES);
     return true;
@@ -196,6 +196,7 @@ void reply_parse(const char *bytes, size_t size, Reply *reply) {
 
 void reply_free(Reply *reply) {
     json_decref(reply->value);
-    buffer_free(&reply->oddity);
+    json_decref(reply->misfit);
+    buffer_free(&reply->misfit_at);
     buffer_free(&reply->message);
 }

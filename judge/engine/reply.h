@@ -1,6 +1,7 @@
 /* What comes out of the sandbox; see docs/drivers.md. A solution can write anything here. */
 #pragma once
 
+#include "lang/fault.h"
 #include "problem/value.h"
 
 enum { MAX_REPLY_FRAMES = 64 };
@@ -11,10 +12,12 @@ typedef struct Reply {
     bool returned;
     double call_ms;
     json_t *value; /* of any shape; NULL when JSON cannot hold it */
-    Buffer oddity; /* then what it held instead: "None", "NaN at [2]" */
+    /* Then the part that JSON cannot hold, as a word ("None", "NaN") or a reason, and its place. */
+    json_t *misfit;
+    Buffer misfit_at;
     bool length_assumed;
 
-    char fault; /* its kind, or 0 */
+    Fault fault;
     Buffer message;
     bool allocation_refused;
 

@@ -18,7 +18,7 @@ struct Runner {
     Sandbox *sandbox;
     long memory_mb; /* that the sandbox was planned for */
     long stack_mb;
-    Holds holds;
+    CachePins pins;
     Buffer request;
     /* Naming frames starts a program, and a failure tends to come from the same place again. */
     Buffer known_frames, known_lines;
@@ -26,7 +26,7 @@ struct Runner {
 
 void outcome_free(Outcome *outcome) {
     json_decref(outcome->actual);
-    free(outcome->message);
+    json_decref(outcome->reason);
     buffer_free(&outcome->out);
     buffer_free(&outcome->err);
     *outcome = (Outcome){0};
@@ -44,7 +44,7 @@ Runner *runner_new(const Program *program, RunnerMode mode) {
 static void stop(Runner *runner) {
     sandbox_close(runner->sandbox);
     runner->sandbox = NULL;
-    holds_release(&runner->holds);
+    pins_release(&runner->pins);
 }
 
 void runner_free(Runner *runner) {
@@ -66,11 +66,11 @@ static bool start(Runner *runner, long memory_mb, Error *error) {
     if (runner->sandbox && runner->memory_mb == memory_mb)
         return true;
     stop(runner);
-    AUTO(plan_free) Plan plan = {0};
-    if (program_plan(runner->program, memory_mb, runner->warm, &plan, &runner->holds, error))
-        runner->sandbox = sandbox_open(&plan, error);
+    AUTO(sandbox_spec_free) SandboxSpec spec = {0};
+    if (program_sandbox_spec(runner->program, memory_mb, runner->warm, &spec, &runner->pins, error))
+        runner->sandbox = sandbox_open(&spec, error);
     runner->memory_mb = memory_mb;
-    runner->stack_mb = plan.stack_mb;
+    runner->stack_mb = spec.stack_mb;
     return runner->sandbox != NULL;
 }
 
@@ -79,31 +79,31 @@ static bool fits_language(const Program *program, const json_t *input, Error *er
     const Signature *signature = program_signature(program);
     for (size_t i = 0; language->needs_lengths && i < signature->count; i++)
         if (signature->parameters[i].type.depth == 2 && request_is_ragged(json_array_get(input, i)))
-            return fail_judge(
-                error,
-                TR("`%s` has ragged rows, of different lengths, and %s gets one length "
-                   "for all rows: solve this problem in another language",
-                   "`%s`의 행마다 길이가 다른데 %s에는 열 개수 하나만 전달됩니다. 이 "
-                   "문제는 다른 언어로 푸세요"),
-                signature->parameters[i].name, language->title);
+            return fail_judge(error,
+                              "`%s` has ragged rows, of different lengths, and %s gets one length "
+                              "for all rows: solve this problem in another language",
+                              "`%s`의 행마다 길이가 다른데 %s에는 열 개수 하나만 전달됩니다. 이 "
+                              "문제는 다른 언어로 푸세요",
+                              signature->parameters[i].name, language->title);
     return true;
 }
 
 /* The kill comes somewhat above the memory limit, so that a stack as large as the limit has time to
  * overflow. The verdict is by the limit itself. */
-static Budget budget_of(const Runner *runner, Limits limits) {
+static ProcessLimits budget_of(const Runner *runner, Limits limits) {
     long memory_mb = limits.memory_mb + program_language(runner->program)->memory_allowance_mb;
-    return (Budget){.cpu_ms = (double)limits.time_ms,
-                    .memory_kb = (memory_mb + memory_mb / 16 + 16) * 1024,
-                    .output_bytes = (size_t)limits.output_kb * 1024,
-                    .last_call = runner->mode == RUNNER_DEBUGGING ? SIGXCPU : 0};
+    return (ProcessLimits){.cpu_ms = (double)limits.time_ms,
+                           .memory_kb = (memory_mb + memory_mb / 16 + 16) * 1024,
+                           .output_bytes = (size_t)limits.output_kb * 1024,
+                           .timeout_signal = runner->mode == RUNNER_DEBUGGING ? SIGXCPU : 0};
 }
 
 static bool exchange(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
-                     Run *run, Error *error) {
+                     ProcessResult *run, Error *error) {
     const Program *program = runner->program;
     if (!program_compiled(program))
-        return fail_judge(error, "%s does not compile", program_path(program));
+        return fail_judge(error, "%s does not compile", "%s does not compile",
+                          program_path(program));
     if (!fits_language(program, input, error) || !start(runner, limits.memory_mb, error))
         return false;
     request_write(&runner->request, program_signature(program), input,
@@ -115,7 +115,7 @@ static bool exchange(Runner *runner, const json_t *input, const json_t *expected
     return false;
 }
 
-static void add_frames(Runner *runner, const Reply *reply, Buffer *reason) {
+static void add_frames(Runner *runner, const Reply *reply, json_t *reason) {
     size_t size = reply->frame_count * sizeof *reply->frames;
     if (size == 0)
         return;
@@ -126,63 +126,66 @@ static void add_frames(Runner *runner, const Reply *reply, Buffer *reason) {
         buffer_add(&runner->known_frames, reply->frames, size);
         program_describe_frames(runner->program, reply->frames, reply->frame_count,
                                 &runner->known_lines);
+        program_restore_path(runner->program, &runner->known_lines);
     }
-    buffer_puts(reason, buffer_text(&runner->known_lines));
+    reason_set_text(reason, "frames", buffer_text(&runner->known_lines));
 }
 
 /* False when the surroundings, not the solution, may have caused a failure. */
 static bool was_fair(const Runner *runner, const Reply *reply, Error *error) {
     struct rlimit stack;
-    if (reply->fault == 's' && getrlimit(RLIMIT_STACK, &stack) == 0 &&
+    if (reply->fault == FAULT_STACK && getrlimit(RLIMIT_STACK, &stack) == 0 &&
         stack.rlim_max >> 20 < (rlim_t)runner->stack_mb)
         return fail_judge(error,
+                          "the stack overflowed, but had only %llu of its %ld MB: raise the hard "
+                          "limit that `ulimit -Hs` shows",
                           "the stack overflowed, but had only %llu of its %ld MB: raise the hard "
                           "limit that `ulimit -Hs` shows",
                           (unsigned long long)stack.rlim_max >> 20, runner->stack_mb);
     return reply->returned || program_is_still_there(runner->program) ||
            fail_judge(error, "the build of %s was removed from the cache while in use",
+                      "the build of %s was removed from the cache while in use",
                       program_path(runner->program));
 }
 
-static bool decide(Runner *runner, Run *run, Limits limits, Outcome *outcome, Error *error) {
+static bool decide(Runner *runner, ProcessResult *run, Limits limits, Outcome *outcome,
+                   Error *error) {
     const Language *language = program_language(runner->program);
     AUTO(reply_free) Reply reply;
     reply_parse(run->reply.data, run->reply.size, &reply);
     if (!reply.returned && !reply.fault && language->explain_death)
         reply.fault = language->explain_death(run, &reply.message);
+    program_restore_path(runner->program, &reply.message);
     Evidence evidence = {.run = run,
                          .reply = &reply,
                          .limits = limits,
                          .allowance_mb = language->memory_allowance_mb,
                          .returns = program_signature(runner->program)->returns};
-    Buffer reason = {0};
-    outcome->verdict = verdict_decide(&evidence, &reason, &outcome->actual);
+    outcome->verdict = verdict_decide(&evidence, &outcome->reason, &outcome->actual);
     outcome->call_ms = reply.call_ms;
     outcome->length_assumed = reply.length_assumed;
     outcome->allocation_refused = reply.allocation_refused;
     if (outcome->verdict == VERDICT_AC)
         return true;
-    add_frames(runner, &reply, &reason);
-    program_restore_path(runner->program, &reason);
+    add_frames(runner, &reply, outcome->reason);
     if (outcome->verdict == VERDICT_CE)
-        program_write_expectation(runner->program, &reason);
-    outcome->message = buffer_take(&reason);
+        program_describe_mismatch(runner->program, outcome->reason);
     return was_fair(runner, &reply, error);
 }
 
 static void become_judge_error(Outcome *outcome, const Error *error) {
     outcome_free(outcome);
-    *outcome = (Outcome){.verdict = VERDICT_JE, .message = xstrdup(error->message)};
+    *outcome = (Outcome){.verdict = VERDICT_JE, .reason = reason_of_error(error)};
 }
 
 void runner_call(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
                  Outcome *outcome) {
-    AUTO(run_free) Run run = {0};
+    AUTO(process_result_free) ProcessResult run = {0};
     Error error;
     *outcome = (Outcome){0};
     bool ran = exchange(runner, input, expected, limits, &run, &error);
     /* Not the judge's kill, so most likely that of a kernel short of memory. */
-    if (ran && run.signal == SIGKILL && run.excess == EXCESS_NONE)
+    if (ran && run.signal == SIGKILL && run.exceeded == EXCEEDED_NONE)
         ran = exchange(runner, input, expected, limits, &run, &error);
     if (!ran || !decide(runner, &run, limits, outcome, &error)) {
         become_judge_error(outcome, &error);
@@ -191,7 +194,7 @@ void runner_call(Runner *runner, const json_t *input, const json_t *expected, Li
 
     outcome->time_ms = round(run.cpu_ms * 1e3) / 1e3;
     outcome->memory_kb = run.memory_kb;
-    outcome->signal = run.excess == EXCESS_NONE ? run.signal : 0;
+    outcome->signal = run.exceeded == EXCEEDED_NONE ? run.signal : 0;
     outcome->out = run.out;
     outcome->err = run.err;
     run.out = run.err = (Buffer){0};
@@ -199,6 +202,8 @@ void runner_call(Runner *runner, const json_t *input, const json_t *expected, Li
     if (outcome->length_assumed && !expected) {
         bool rows = program_signature(runner->program)->returns.depth == 2;
         fail_judge(&error,
+                   "%s returns an array with no length, and there is no expected answer to take it "
+                   "from: define `size_t %s` in the file, and set it before returning",
                    "%s returns an array with no length, and there is no expected answer to take it "
                    "from: define `size_t %s` in the file, and set it before returning",
                    program_path(runner->program),

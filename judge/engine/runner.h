@@ -9,7 +9,7 @@ typedef struct Outcome {
      * CE is a `solution` that turned out to be missing when the file was loaded. */
     Verdict verdict;
     json_t *actual; /* may be NULL; of the wrong type only for WA */
-    char *message;  /* may be NULL */
+    json_t *reason; /* NULL for AC */
     int signal;     /* that the solution died of by its own doing, or 0 */
     double time_ms;
     double call_ms;

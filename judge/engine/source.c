@@ -10,8 +10,8 @@ static bool fail_unknown_language(const char *path, Error *error) {
     for (size_t i = 0; i < language_count(); i++)
         list_addf(&extensions, ".%s", language_at(i)->extensions[0]);
     AUTO_FREE char *known = list_join(&extensions, " ");
-    return fail_input(error, "cannot tell the language of %s: use --lang, or one of %s", path,
-                      known);
+    return fail_input(error, "cannot tell the language of %s: use --lang, or one of %s",
+                      "cannot tell the language of %s: use --lang, or one of %s", path, known);
 }
 
 bool source_read(Source *source, const char *path, const Language *language, Error *error) {

@@ -1,4 +1,4 @@
-/* From what was measured and what came back to a verdict, with its reason in plain words. */
+/* From what was measured and what came back to a verdict and its reason. */
 #pragma once
 
 #include "engine/reply.h"
@@ -6,13 +6,13 @@
 #include "sandbox/sandbox.h"
 
 typedef struct Evidence {
-    const Run *run;
+    const ProcessResult *run;
     const Reply *reply;
     Limits limits;
     long allowance_mb;
     Type returns;
 } Evidence;
 
-/* Appends the reason, unless the verdict is AC, which here means a value of the right type: then
- * `actual` is that value in the type's form. It is a new reference or NULL in any case. */
-Verdict verdict_decide(const Evidence *evidence, Buffer *reason, json_t **actual);
+/* AC here means only a value of the right type, and `actual` is then that value in the type's form.
+ * `reason` and `actual` become new references, or NULL. */
+Verdict verdict_decide(const Evidence *evidence, json_t **reason, json_t **actual);

@@ -57,6 +57,8 @@ bool database_fail_damaged(const History *history, const char *cause, Error *err
     return fail_input(error,
                       "%s: the history is damaged (%s) and was left as it is; restore a backup, "
                       "or move it aside to start a new one",
+                      "%s: the history is damaged (%s) and was left as it is; restore a backup, "
+                      "or move it aside to start a new one",
                       history->path, cause);
 }
 
@@ -69,11 +71,15 @@ bool database_fail(const History *history, Error *error) {
         return database_fail_damaged(history, cause, error);
     case SQLITE_BUSY:
         return fail_judge(error, "%s: another program keeps the history locked; close it and retry",
+                          "%s: another program keeps the history locked; close it and retry",
                           history->path);
     case SQLITE_FULL:
-        return fail_judge(error, "%s: the disk is full; free some space and retry", history->path);
+        return fail_judge(error, "%s: the disk is full; free some space and retry",
+                          "%s: the disk is full; free some space and retry", history->path);
     default:
         return fail_judge(error,
+                          "%s: %s; check the disk and the permissions of the file and its folder, "
+                          "or name another file with --db",
                           "%s: %s; check the disk and the permissions of the file and its folder, "
                           "or name another file with --db",
                           history->path, cause);
@@ -113,6 +119,8 @@ static bool fail_foreign(const History *history, Error *error) {
     return fail_input(error,
                       "%s is not a judge history, or is damaged, and was left as it is; name "
                       "another file with --db",
+                      "%s is not a judge history, or is damaged, and was left as it is; name "
+                      "another file with --db",
                       history->path);
 }
 
@@ -122,6 +130,8 @@ static bool check_identity(const History *history, int64_t application, int64_t 
         return fail_foreign(history, error);
     if (version > SCHEMA_VERSION)
         return fail_input(error,
+                          "%s was written by a newer judge (schema %lld; this one knows %d) and "
+                          "was left as it is; upgrade, or name another file with --db",
                           "%s was written by a newer judge (schema %lld; this one knows %d) and "
                           "was left as it is; upgrade, or name another file with --db",
                           history->path, (long long)version, SCHEMA_VERSION);
@@ -138,11 +148,13 @@ static bool check_header(const History *history, Error *error) {
     static const char MAGIC[] = "SQLite format 3";
     AUTO_CLOSE int file = open(history->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
-        return errno == ENOENT || fail_input(error, "%s: %s; name another file with --db",
-                                             history->path, strerror(errno));
+        return errno == ENOENT ||
+               fail_input(error, "%s: %s; name another file with --db",
+                          "%s: %s; name another file with --db", history->path, strerror(errno));
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
-        return fail_input(error, "%s is not a regular file; --db takes a file", history->path);
+        return fail_input(error, "%s is not a regular file; --db takes a file",
+                          "%s is not a regular file; --db takes a file", history->path);
     unsigned char header[HEADER_SIZE];
     ssize_t size = read(file, header, sizeof header);
     if (size == 0)
@@ -239,7 +251,8 @@ static bool open_database(History *history, HistoryMode mode, Error *error) {
 History *history_open(const char *path, HistoryMode mode, Error *error) {
     AUTO_FREE char *home = path_data_home();
     if (path == NULL && home == NULL) {
-        fail_judge(error, "there is no home folder for the history; set HOME, or give --db FILE");
+        fail_judge(error, "there is no home folder for the history; set HOME, or give --db FILE",
+                   "there is no home folder for the history; set HOME, or give --db FILE");
         return NULL;
     }
     History *history = xcalloc(1, sizeof *history);

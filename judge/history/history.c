@@ -40,11 +40,17 @@ static bool bind_integer(sqlite3_stmt *statement, const char *name, int64_t valu
     return sqlite3_bind_int64(statement, index, value) == SQLITE_OK;
 }
 
+typedef struct Insertion {
+    Attempt *attempt;
+    ResultToJson to_json;
+} Insertion;
+
 static bool insert_judgement(History *history, const void *context, Error *error) {
-    const Attempt *attempt = context;
+    const Insertion *insertion = context;
+    const Attempt *attempt = insertion->attempt;
     const Judgement *judgement = &attempt->judgements[attempt->judgement_count - 1];
     const Result *result = judgement->result;
-    AUTO_JSON *json = result_to_json(result);
+    AUTO_JSON *json = insertion->to_json(result);
     AUTO_BUFFER text = {0};
     json_write(&text, json);
     AUTO_STATEMENT *insert = database_prepare(
@@ -69,7 +75,7 @@ static bool insert_judgement(History *history, const void *context, Error *error
 }
 
 static bool insert_attempt(History *history, const void *context, Error *error) {
-    Attempt *attempt = *(Attempt *const *)context;
+    Attempt *attempt = ((const Insertion *)context)->attempt;
     const Result *result = attempt_result(attempt);
     const char *source = buffer_text(&attempt->source); /* never NULL, which would bind NULL */
     Digest digest = hash_bytes(source, attempt->source.size);
@@ -89,18 +95,18 @@ static bool insert_attempt(History *history, const void *context, Error *error) 
         sqlite3_step(insert) != SQLITE_DONE)
         return database_fail(history, error);
     attempt->id = sqlite3_last_insert_rowid(history->connection);
-    return insert_judgement(history, attempt, error);
+    return insert_judgement(history, context, error);
 }
 
-bool history_add_attempt(History *history, Attempt *attempt, Error *error) {
-    if (database_transact(history, insert_attempt, &attempt, error))
+bool history_add_attempt(History *history, Attempt *attempt, ResultToJson to_json, Error *error) {
+    if (database_transact(history, insert_attempt, &(Insertion){attempt, to_json}, error))
         return true;
     attempt->id = 0;
     return false;
 }
 
-bool history_add_judgement(History *history, const Attempt *attempt, Error *error) {
-    return database_transact(history, insert_judgement, attempt, error);
+bool history_add_judgement(History *history, Attempt *attempt, ResultToJson to_json, Error *error) {
+    return database_transact(history, insert_judgement, &(Insertion){attempt, to_json}, error);
 }
 
 /* Lasts until the next step. "" for NULL. */
@@ -127,6 +133,7 @@ static bool load_source(History *history, int64_t id, Attempt *attempt, Error *e
     int step = bind_integer(query, ":id", id) ? sqlite3_step(query) : SQLITE_MISUSE;
     if (step == SQLITE_DONE)
         return fail_input(error, "there is no attempt %lld in %s; `judge history` lists them",
+                          "there is no attempt %lld in %s; `judge history` lists them",
                           (long long)id, history->path);
     if (step != SQLITE_ROW)
         return database_fail(history, error);

@@ -2,7 +2,7 @@
  * No call leaves a lock held, so a slow reader of the output never holds up a submit. */
 #pragma once
 
-#include "result/result.h"
+#include "result/serialize.h"
 
 #include <stdint.h>
 
@@ -43,11 +43,12 @@ void attempt_add_result(Attempt *attempt, Result *result);
 const Result *attempt_result(const Attempt *attempt);
 void attempt_free(Attempt *attempt);
 
-/* Each returns true only once the rows are on the disk; otherwise nothing was added. */
+/* Each returns true only once the rows are on the disk; otherwise nothing was added.
+ * `to_json` gives the stored form, which users query, so it has the sentences of `judge run`. */
 /* Records an attempt that has one judgement, and sets its id. */
-bool history_add_attempt(History *history, Attempt *attempt, Error *error);
+bool history_add_attempt(History *history, Attempt *attempt, ResultToJson to_json, Error *error);
 /* Records the last judgement of an attempt from history_load. */
-bool history_add_judgement(History *history, const Attempt *attempt, Error *error);
+bool history_add_judgement(History *history, Attempt *attempt, ResultToJson to_json, Error *error);
 
 bool history_load(History *history, int64_t id, Attempt *attempt, Error *error);
 /* The same user's attempt before this one at the same problem; its id is 0 when there is none. */

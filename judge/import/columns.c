@@ -83,12 +83,17 @@ static bool has_header(const Sheet *table) {
 static bool check_shape(const Sheet *table, const Signature *declared, Error *error) {
     bool headed = has_header(table);
     if (!headed && declared == NULL)
-        return fail_input(error, "the table has no header row; copy it with the row that names "
-                                 "the parameters, or give --signature");
+        return fail_input(error,
+                          "the table has no header row; copy it with the row that names "
+                          "the parameters, or give --signature",
+                          "the table has no header row; copy it with the row that names "
+                          "the parameters, or give --signature");
     if (headed && table->count < 2)
-        return fail_input(error, "the table has a header but no examples; copy its rows too");
+        return fail_input(error, "the table has a header but no examples; copy its rows too",
+                          "the table has a header but no examples; copy its rows too");
     if (sheet_width(table) > MAX_COLUMNS)
         return fail_input(error,
+                          "the table has %zu columns, and a problem has at most %d parameters",
                           "the table has %zu columns, and a problem has at most %d parameters",
                           sheet_width(table), MAX_PARAMETERS);
     size_t width = sheet_width(&(Sheet){table->rows, 1});
@@ -96,6 +101,8 @@ static bool check_shape(const Sheet *table, const Signature *declared, Error *er
         size_t cells = sheet_width(&(Sheet){table->rows + row, 1});
         if (cells > width)
             return fail_input(error,
+                              "example %zu has %zu cells, but the first row has %zu; put "
+                              "one tab between cells",
                               "example %zu has %zu cells, but the first row has %zu; put "
                               "one tab between cells",
                               row + !headed, cells, width);
@@ -143,6 +150,8 @@ bool columns_find(const Examples *examples, const Signature *declared, Columns *
         return fail_input(error,
                           "the table needs a column for each parameter (1 to %d) and one "
                           "for the answer, but has %zu in all",
+                          "the table needs a column for each parameter (1 to %d) and one "
+                          "for the answer, but has %zu in all",
                           MAX_PARAMETERS, count);
     size_t answer = find_answer(all, count);
     *columns = (Columns){.answer = all[answer]};
@@ -154,6 +163,8 @@ bool columns_find(const Examples *examples, const Signature *declared, Columns *
                       examples->announced || !words_is_identifier(heading);
     if (!is_certain && (declared == NULL || is_declared(&columns->answer, declared)))
         return fail_input(error,
+                          "no column is called result, return or answer, and the last one, "
+                          "%s, may be a parameter; copy the whole table, or give --signature",
                           "no column is called result, return or answer, and the last one, "
                           "%s, may be a parameter; copy the whole table, or give --signature",
                           heading);

@@ -93,7 +93,8 @@ static json_t *read_value(const Column *column, size_t example, Type type, unsig
     const char *cell = column_cell(column, example);
     json_t *value = cell_read(cell, type, spellings);
     if (value == NULL)
-        fail_input(error, "example %zu, column %s: `%.200s` is not of type %s", example + 1,
+        fail_input(error, "example %zu, column %s: `%.200s` is not of type %s",
+                   "example %zu, column %s: `%.200s` is not of type %s", example + 1,
                    column_heading(column), cell, type_name(type));
     return value;
 }
@@ -136,7 +137,8 @@ static bool check_believable(const Binding *binding, const Signature *signature,
     for (size_t i = 0; i < signature->count; i++)
         believable &=
             is_believable(binding, binding->of[i], signature->parameters[i].type, spellings);
-    return believable || fail_input(error, "the declared types do not suit the examples");
+    return believable || fail_input(error, "the declared types do not suit the examples",
+                                    "the declared types do not suit the examples");
 }
 
 static bool fill(const Binding *binding, const Prototype *prototype, Draft *draft, Error *error) {
@@ -172,6 +174,7 @@ static size_t follow(const Examples *examples, const Prototype *prototype, Draft
         return 0;
     if (binding.columns.count != declared->count)
         return fail_input(error, "it has %zu parameters, but the table has columns for %zu",
+                          "it has %zu parameters, but the table has columns for %zu",
                           declared->count, binding.columns.count);
     bind_by_name(&binding, declared);
     if (prototype->doubtful && binding.agreeing < declared->count)

@@ -174,6 +174,8 @@ bool examples_find(const Document *statement, Examples *examples, Error *error) 
     return fail_input(error,
                       "two tables could be the examples, (%.200s) and (%.200s); copy the right "
                       "one and give it to `judge import` on standard input",
+                      "two tables could be the examples, (%.200s) and (%.200s); copy the right "
+                      "one and give it to `judge import` on standard input",
                       header, rival);
 }
 

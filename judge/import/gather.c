@@ -32,8 +32,11 @@ static bool parse_bytes(const Buffer *bytes, Page *page, Error *error) {
     AUTO_BUFFER text = {0};
     if (!text_decode(buffer_text(bytes), bytes->size, &text) ||
         strlen(buffer_text(&text)) < text.size)
-        return fail_input(error, "this is not text in UTF-8, UTF-16 or CP949; give a saved page, a "
-                                 "README or a copied table");
+        return fail_input(error,
+                          "this is not text in UTF-8, UTF-16 or CP949; give a saved page, a "
+                          "README or a copied table",
+                          "this is not text in UTF-8, UTF-16 or CP949; give a saved page, a "
+                          "README or a copied table");
     return page_parse(buffer_text(&text), page, error);
 }
 
@@ -71,9 +74,9 @@ static bool is_page(const char *name) {
 static void gather_folder(Gathering *gathering, const char *folder, int depth) {
     AUTO_LIST names = {0};
     Error error;
-    if (depth > MAX_FOLDER_DEPTH
-            ? !fail_input(&error, "folders nest more than %d deep", MAX_FOLDER_DEPTH)
-            : !folder_list(folder, &names, &error))
+    if (depth > MAX_FOLDER_DEPTH ? !fail_input(&error, "folders nest more than %d deep",
+                                               "folders nest more than %d deep", MAX_FOLDER_DEPTH)
+                                 : !folder_list(folder, &names, &error))
         set_failure(add(gathering, folder, false), &error);
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
@@ -97,9 +100,13 @@ static bool is_online(const char *path) {
 void gather_path(Gathering *gathering, const char *path) {
     Error error;
     if (is_online(path)) {
-        fail_input(&error, "the judge works offline; save the problem's page from your browser "
-                           "(Ctrl-S) and give that file, or paste its example table into "
-                           "`judge import --id N --title TEXT`");
+        fail_input(&error,
+                   "the judge works offline; save the problem's page from your browser "
+                   "(Ctrl-S) and give that file, or paste its example table into "
+                   "`judge import --id N --title TEXT`",
+                   "the judge works offline; save the problem's page from your browser "
+                   "(Ctrl-S) and give that file, or paste its example table into "
+                   "`judge import --id N --title TEXT`");
         set_failure(add(gathering, path, true), &error);
         return;
     }
@@ -111,7 +118,8 @@ void gather_path(Gathering *gathering, const char *path) {
     gather_folder(gathering, path, 0);
     if (gathering->count > before)
         return;
-    fail_input(&error, "no saved page or BaekjoonHub README lies below this folder");
+    fail_input(&error, "no saved page or BaekjoonHub README lies below this folder",
+               "no saved page or BaekjoonHub README lies below this folder");
     set_failure(add(gathering, path, true), &error);
 }
 

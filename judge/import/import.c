@@ -34,7 +34,8 @@ static bool write_problem(Importer *importer, const Page *page, const Draft *dra
                                              [STORED_UNCHANGED] = IMPORT_UNCHANGED,
                                              [STORED_KEPT] = IMPORT_KEPT};
     if (page->id == NULL && page->title == NULL)
-        return fail_input(error, "nothing here names the problem; add --id and --title");
+        return fail_input(error, "nothing here names the problem; add --id and --title",
+                          "nothing here names the problem; add --id and --title");
     if (importer->store == NULL)
         importer->store = store_open(importer->request->into, error);
     AUTO_FREE char *folder = NULL;
@@ -74,7 +75,7 @@ static bool make_draft(Importer *importer, const Page *page, const Examples *exa
                        const Prototypes *prototypes, Draft *draft, Error *error) {
     bool made = draft_make(examples, prototypes->items, prototypes->count, draft, error);
     if (importer->given.given)
-        return made || fail_within(error, "--signature");
+        return made || fail_at(error, "--signature");
     Prototype earlier = {
         .typed = true, .given = true, .origin = TR("an earlier import", "이전 가져오기")};
     TypeSource types = recall_types(importer, page, &earlier.signature);
@@ -83,7 +84,8 @@ static bool make_draft(Importer *importer, const Page *page, const Examples *exa
     draft_free(draft);
     if (!draft_make(examples, &earlier, 1, draft, error))
         return fail_within(
-            error, "the types of the earlier import no longer fit (replace them with --signature)");
+            error, "the types of the earlier import no longer fit (replace them with --signature)",
+            "the types of the earlier import no longer fit (replace them with --signature)");
     draft->types = types;
     return true;
 }
@@ -107,6 +109,8 @@ static bool import_page(Importer *importer, const Found *found, const Prototypes
         return skip(importer, found, SKIP_NO_EXAMPLES);
     if (examples.table.count == 0)
         return fail_input(error,
+                          "found no example table; it needs a header row such as `n`, a tab, "
+                          "`result`, and a row for each example",
                           "found no example table; it needs a header row such as `n`, a tab, "
                           "`result`, and a row for each example");
     AUTO_DRAFT draft = {0};
@@ -180,11 +184,13 @@ static void replace_text(char **text, const char *given) {
 static bool check_request(const ImportRequest *request, Prototype *given, Error *error) {
     if (request->id && (!name_is_digits(request->id) || strlen(request->id) > MAX_ID_DIGITS))
         return fail_input(error, "--id: `%s` is not the number that ends the problem's address",
+                          "--id: `%s` is not the number that ends the problem's address",
                           request->id);
     const char *title = request->title;
     AUTO_FREE char *tidy = title ? words_tidy(title, strlen(title)) : NULL;
     if (title && (*tidy == '\0' || !text_is_utf8(title, strlen(title))))
-        return fail_input(error, "--title: give some text, in UTF-8");
+        return fail_input(error, "--title: give some text, in UTF-8",
+                          "--title: give some text, in UTF-8");
     return request->signature == NULL || prototype_parse(request->signature, given, error);
 }
 
@@ -202,6 +208,8 @@ bool import_run(const ImportRequest *request, ImportReport report, void *context
     AUTO(problems_free) Problems problems = group_by_id(&gathering);
     if (problems.count > 1 && (request->signature || request->id || request->title))
         return fail_input(error,
+                          "--signature, --id and --title describe one problem, but the paths "
+                          "hold %zu; import that one by itself",
                           "--signature, --id and --title describe one problem, but the paths "
                           "hold %zu; import that one by itself",
                           problems.count);

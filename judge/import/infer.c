@@ -54,7 +54,8 @@ static bool fail_unclear(const Column *column, size_t example, unsigned spelling
                        : xasprintf("`%.200s` and `%.200s` above it are of different types", cell,
                                    column_cell(column, 0));
     return fail_input(error, "example %zu, column %s: %s; correct it, or give --signature",
-                      example + 1, column_heading(column), cause);
+                      "example %zu, column %s: %s; correct it, or give --signature", example + 1,
+                      column_heading(column), cause);
 }
 
 bool column_infer_type(const Column *column, Type *type, Error *error) {
@@ -62,6 +63,7 @@ bool column_infer_type(const Column *column, Type *type, Error *error) {
     *type = (Type){SCALAR_STRING, deepest(column)};
     if (type->depth > MAX_DEPTH)
         return fail_input(error, "column %s holds arrays %d deep, and the judge's types end at %d",
+                          "column %s holds arrays %d deep, and the judge's types end at %d",
                           heading, type->depth, MAX_DEPTH);
     Type as_text = *type;
     unsigned spellings = 0;
@@ -70,11 +72,14 @@ bool column_infer_type(const Column *column, Type *type, Error *error) {
         AUTO_JSON *value = cell_read(cell, as_text, &spellings);
         if (value == NULL)
             return fail_input(error, "example %zu, column %s: cannot read `%.200s`: %s; correct it",
-                              i + 1, heading, cell, cause_of_unreadable(cell, type->depth));
+                              "example %zu, column %s: cannot read `%.200s`: %s; correct it", i + 1,
+                              heading, cell, cause_of_unreadable(cell, type->depth));
         if (!find_reading(spellings, &type->scalar))
             return fail_unclear(column, i, spellings, error);
     }
     return spellings != 0 || fail_input(error,
+                                        "column %s holds only empty arrays, which do not "
+                                        "show its type; give --signature",
                                         "column %s holds only empty arrays, which do not "
                                         "show its type; give --signature",
                                         heading);

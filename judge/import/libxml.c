@@ -24,7 +24,7 @@ static void load(void) {
     library.free = library.read ? dlsym(handle, "xmlFreeDoc") : NULL;
     if (library.free == NULL) {
         fail_judge(&library.failure, "reading HTML needs libxml2 (%s); install the package libxml2",
-                   dlerror());
+                   "reading HTML needs libxml2 (%s); install the package libxml2", dlerror());
         return;
     }
     initialise();
@@ -44,7 +44,8 @@ xmlDoc *libxml_parse_html(const char *text, Error *error) {
     size_t size = strlen(text);
     xmlDoc *tree = size <= INT_MAX ? library.read(text, (int)size, NULL, "UTF-8", options) : NULL;
     if (tree == NULL)
-        fail_input(error, "this is not readable HTML; save the problem's page again");
+        fail_input(error, "this is not readable HTML; save the problem's page again",
+                   "this is not readable HTML; save the problem's page again");
     return tree;
 }
 

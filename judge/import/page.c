@@ -2,10 +2,10 @@
 
 #include "base/locale.h"
 #include "base/text.h"
+#include "identify/clue_text.h"
 #include "import/html.h"
 #include "import/plain.h"
 #include "import/words.h"
-#include "problem/clue_text.h"
 #include "problem/name.h"
 
 #include <stdlib.h>
@@ -195,7 +195,8 @@ static PageKind classify(const Document *statement) {
 
 bool page_parse(const char *text, Page *page, Error *error) {
     if (text_starts_with(text, "From: <Saved by") || text_starts_with(text, "MIME-Version:"))
-        return fail_input(error, "this is a web archive (MHTML); save the page as HTML instead");
+        return fail_input(error, "this is a web archive (MHTML); save the page as HTML instead",
+                          "this is a web archive (MHTML); save the page as HTML instead");
     /* Text that has passed through macOS may have its Hangul taken apart. */
     AUTO_FREE char *composed = text_nfc(text);
     const char *rest = read_preamble(page, composed);

@@ -45,6 +45,8 @@ static bool parse_type(const char *text, size_t size, Type *type, Error *error) 
            fail_input(error,
                       "`%s` is not a type; the types are int, long, double, bool and string, "
                       "and [] or [][] of each",
+                      "`%s` is not a type; the types are int, long, double, bool and string, "
+                      "and [] or [][] of each",
                       buffer_text(&name));
 }
 
@@ -54,11 +56,13 @@ static bool parse_parameter(const char *written, Signature *signature, Error *er
     while (name > text && !strchr(" ]", name[-1]))
         name--;
     if (name == text || !words_is_identifier(name))
-        return fail_input(error, "`%s` is not a type followed by a name", text);
+        return fail_input(error, "`%s` is not a type followed by a name",
+                          "`%s` is not a type followed by a name", text);
     Type type;
     return parse_type(text, (size_t)(name - text), &type, error) &&
            (signature_add(signature, name, type) ||
-            fail_input(error, "too many parameters, or too long a name, at `%s`", name));
+            fail_input(error, "too many parameters, or too long a name, at `%s`",
+                       "too many parameters, or too long a name, at `%s`", name));
 }
 
 static bool parse_notation(const char *text, Signature *signature, Error *error) {
@@ -66,7 +70,7 @@ static bool parse_notation(const char *text, Signature *signature, Error *error)
     const char *close = open ? strchr(open, ')') : NULL;
     const char *arrow = close ? strstr(close, "->") : NULL;
     if (arrow == NULL)
-        return fail_input(error, "cannot make out the types");
+        return fail_input(error, "cannot make out the types", "cannot make out the types");
     AUTO_FREE char *inside = xstrndup(open + 1, (size_t)(close - open - 1));
     AUTO_LIST parameters = {0};
     list_split(&parameters, inside, ",");
@@ -93,6 +97,7 @@ static bool check_names(const Signature *signature, Error *error) {
         for (size_t j = 0; j < i; j++)
             if (strcmp(signature->parameters[i].name, signature->parameters[j].name) == 0)
                 return fail_input(error, "--signature: two parameters are called %s",
+                                  "--signature: two parameters are called %s",
                                   signature->parameters[i].name);
     return true;
 }
@@ -109,7 +114,9 @@ bool prototype_parse(const char *text, Prototype *prototype, Error *error) {
         return fail_input(error,
                           "--signature: %s; write it as '(string word, int[] counts) -> int', "
                           "or paste the declaration of `solution` in a typed language",
-                          cause.message);
+                          "--signature: %s; write it as '(string word, int[] counts) -> int', "
+                          "or paste the declaration of `solution` in a typed language",
+                          error_message(&cause));
     prototype->given = true;
     prototype->origin = "--signature";
     return check_names(&prototype->signature, error);

@@ -9,13 +9,14 @@
 static bool read_draft(const Page *page, const Language *language, const char *source, Draft *draft,
                        Error *error) {
     if (page->kind != PAGE_FUNCTION)
-        return fail_input(error, "%s", page_kind_reason(page->kind));
+        return fail_input(error, "%s", "%s", page_kind_reason(page->kind));
     AUTO(examples_free) Examples examples = {0};
     if (!examples_find(&page->statement, &examples, error))
         return false;
     if (examples.table.count == 0)
         return fail_input(
-            error, "%s", TR("the README has no example table", "README에 입출력 예 표가 없습니다"));
+            error, "%s", "%s",
+            TR("the README has no example table", "README에 입출력 예 표가 없습니다"));
     Prototype prototype;
     bool declared = language && source && prototype_from_source(language, source, &prototype);
     return draft_make(&examples, &prototype, declared, draft, error);

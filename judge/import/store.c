@@ -36,7 +36,8 @@ Store *store_open(const char *folder, Error *error) {
     AUTO_LIST names = {0};
     int lock = folder_make(folder, error) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (lock < 0) {
-        fail_input(error, "cannot write into %s: %s; choose another folder with --into", folder,
+        fail_input(error, "cannot write into %s: %s; choose another folder with --into",
+                   "cannot write into %s: %s; choose another folder with --into", folder,
                    strerror(errno));
         return NULL;
     }
@@ -89,7 +90,8 @@ static bool create(const Store *store, const char *folder, const Files *files, T
         if (files->content[file].size > 0)
             done = write_recorded(stage, file, &files->content[file], record, file_write, error);
     done = done && write_record(stage, record, file_write, error) &&
-           (rename(stage, folder) == 0 || fail_system(error, "cannot create %s", folder));
+           (rename(stage, folder) == 0 ||
+            fail_system(error, "cannot create %s", "cannot create %s", folder));
     if (!done)
         folder_remove(stage);
     return done;

@@ -1,6 +1,5 @@
 /* Running compilers, and the cache entries that builds share. */
 #include "base/file.h"
-#include "base/locale.h"
 #include "base/path.h"
 #include "lang/support.h"
 
@@ -8,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COMPILE_SECONDS = 60, SHARED_COMPILE_SECONDS = 300, COMPILE_MB = 2048, MESSAGES_MB = 4 };
+enum { SHARED_COMPILE_SECONDS = 300, MESSAGES_MB = 4 };
 
 /* What a compiler says when the machine, not the solution, is at fault. */
 static const char *const shortages[] = {
@@ -42,49 +41,41 @@ static bool reports_shortage(const Build *build) {
     return false;
 }
 
-static void explain_limit(Build *build, const Run *run) {
-    Buffer *out = &build->output;
-    if (run->excess == EXCESS_CPU || run->excess == EXCESS_WAITING)
-        buffer_printf(out,
-                      TR("The compiler was stopped after %d s.\n",
-                         "컴파일이 %d초 안에 끝나지 않아 중단했습니다.\n"),
-                      COMPILE_SECONDS);
-    else if (run->excess == EXCESS_MEMORY)
-        buffer_printf(out,
-                      TR("The compiler was stopped at %d MB of memory.\n",
-                         "컴파일러가 메모리를 %dMB 넘게 써서 중단했습니다.\n"),
-                      COMPILE_MB);
-    else
-        buffer_puts(out, TR("The compiler was stopped: it wrote too much, or was killed.\n",
-                            "컴파일러가 너무 많이 출력했거나 강제로 종료되었습니다.\n"));
+static CompilerStop stop_of(const ProcessResult *run) {
+    if (run->exceeded == EXCEEDED_CPU || run->exceeded == EXCEEDED_WAITING)
+        return COMPILER_OUT_OF_TIME;
+    if (run->exceeded == EXCEEDED_MEMORY)
+        return COMPILER_OUT_OF_MEMORY;
+    return run->exceeded != EXCEEDED_NONE || run->signal ? COMPILER_KILLED : COMPILER_NOT_STOPPED;
 }
 
-bool build_compile(Build *build, Plan *plan, Error *error) {
-    plan->profile = PROFILE_COMPILE;
-    plan->host = HOST_EXECS;
-    plan->folder = build->folder;
-    if (plan->stack_mb == 0)
-        plan->stack_mb = 64;
-    list_extend(&plan->readable, &build->toolchain->readable);
-    for (size_t i = 0; i < build->holds.count; i++)
-        list_add(&plan->readable, cache_folder(build->holds.entries[i]));
-    Budget budget = {.cpu_ms = (build->source ? COMPILE_SECONDS : SHARED_COMPILE_SECONDS) * 1e3,
-                     .memory_kb = (long)COMPILE_MB << 10,
-                     .output_bytes = (size_t)MESSAGES_MB << 20};
-    AUTO(run_free) Run run = {0};
-    bool ran = sandbox_run(plan, budget, &run, error);
-    plan_free(plan);
+bool build_compile(Build *build, SandboxSpec *spec, Error *error) {
+    spec->profile = PROFILE_COMPILE;
+    spec->host = HOST_EXECS;
+    spec->folder = build->folder;
+    if (spec->stack_mb == 0)
+        spec->stack_mb = 64;
+    list_extend(&spec->readable, &build->toolchain->readable);
+    for (size_t i = 0; i < build->pins.count; i++)
+        list_add(&spec->readable, cache_folder(build->pins.entries[i]));
+    ProcessLimits budget = {.cpu_ms =
+                                (build->source ? COMPILE_SECONDS : SHARED_COMPILE_SECONDS) * 1e3,
+                            .memory_kb = (long)COMPILE_MB << 10,
+                            .output_bytes = (size_t)MESSAGES_MB << 20};
+    AUTO(process_result_free) ProcessResult run = {0};
+    bool ran = sandbox_run(spec, budget, &run, error);
+    sandbox_spec_free(spec);
     buffer_add(&build->output, run.out.data, run.out.size);
     buffer_add(&build->output, run.err.data, run.err.size);
-    if (!ran || (run.excess == EXCESS_NONE && run.signal == 0 && run.exit_code == 0))
+    if (!ran || (run.exceeded == EXCEEDED_NONE && run.signal == 0 && run.exit_code == 0))
         return ran;
     build->failed = true;
     if (run.exit_code == 127 || reports_shortage(build))
         return fail_judge(error, "the compiler could not do its work: %.1500s",
+                          "the compiler could not do its work: %.1500s",
                           buffer_text(&build->output));
-    if (run.excess != EXCESS_NONE || run.signal != 0)
-        explain_limit(build, &run);
-    build->unsettled = run.excess != EXCESS_NONE || run.signal != 0 ||
+    build->stop = stop_of(&run);
+    build->unsettled = build->stop != COMPILER_NOT_STOPPED ||
                        find_any(buffer_text(&build->output), passing_troubles);
     return true;
 }
@@ -109,15 +100,16 @@ static CacheFilled fill_shared(const char *folder, void *context, Error *error) 
     const Shared *shared = context;
     Build build = {.toolchain = shared->toolchain, .folder = folder};
     bool made = shared->make(&build, error) &&
-                (!build.failed || fail_judge(error, "cannot prepare %s: %.1500s", shared->name,
-                                             buffer_text(&build.output)));
-    holds_release(&build.holds);
+                (!build.failed ||
+                 fail_judge(error, "cannot prepare %s: %.1500s", "cannot prepare %s: %.1500s",
+                            shared->name, buffer_text(&build.output)));
+    pins_release(&build.pins);
     buffer_free(&build.output);
     return made ? CACHE_KEEP : CACHE_FAILED;
 }
 
-const char *holds_shared(Holds *holds, const Toolchain *toolchain, const char *name,
-                         bool (*make)(Build *build, Error *error), Error *error) {
+const char *pin_shared_build(CachePins *pins, const Toolchain *toolchain, const char *name,
+                             bool (*make)(Build *build, Error *error), Error *error) {
     Hash hash;
     toolchain_begin_key(toolchain, &hash);
     hash_add_text(&hash, "shared");
@@ -127,13 +119,13 @@ const char *holds_shared(Holds *holds, const Toolchain *toolchain, const char *n
     CacheEntry *entry = cache_open(&key, fill_shared, &shared, error);
     if (!entry)
         return NULL;
-    *ARRAY_PUSH(holds->entries, holds->count) = entry;
+    *ARRAY_PUSH(pins->entries, pins->count) = entry;
     return cache_folder(entry);
 }
 
-void holds_release(Holds *holds) {
-    for (size_t i = 0; i < holds->count; i++)
-        cache_close(holds->entries[i]);
-    free(holds->entries);
-    *holds = (Holds){0};
+void pins_release(CachePins *pins) {
+    for (size_t i = 0; i < pins->count; i++)
+        cache_close(pins->entries[i]);
+    free(pins->entries);
+    *pins = (CachePins){0};
 }

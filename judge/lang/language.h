@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/cache.h"
+#include "lang/fault.h"
 #include "problem/problem.h"
 #include "sandbox/sandbox.h"
 
@@ -13,43 +14,54 @@ typedef struct Toolchain {
     Digest identity; /* changes when the toolchain does; filled in by language_toolchain */
 } Toolchain;
 
-typedef enum Flavour {
-    FLAVOUR_PLAIN,
-    FLAVOUR_SANITIZED,  /* ASan and UBSan, with line numbers */
-    FLAVOUR_DEBUGGABLE, /* unoptimised, for a debugger */
-} Flavour;
+typedef enum BuildMode {
+    BUILD_PLAIN,
+    BUILD_SANITIZED,  /* ASan and UBSan, with line numbers */
+    BUILD_DEBUGGABLE, /* unoptimised, for a debugger */
+} BuildMode;
 
 /* Cache entries, such as a precompiled header, that stay open until their user is done. */
-typedef struct Holds {
+typedef struct CachePins {
     CacheEntry **entries;
     size_t count;
-} Holds;
+} CachePins;
+
+enum { COMPILE_SECONDS = 60, COMPILE_MB = 2048 };
+
+/* Why the judge ended a compiler. */
+typedef enum CompilerStop {
+    COMPILER_NOT_STOPPED,
+    COMPILER_OUT_OF_TIME,
+    COMPILER_OUT_OF_MEMORY,
+    COMPILER_KILLED, /* for writing too much, or by a signal */
+} CompilerStop;
 
 typedef struct Build {
     const Toolchain *toolchain;
     const Signature *signature;
-    Flavour flavour;
+    BuildMode mode;
     const char *source; /* UTF-8, with LF line ends */
     /* Holds the source as Language.source_name, and becomes the cache entry. It is renamed, so
      * nothing in it may record its path; remove what a run does not need. */
     const char *folder;
-    Holds holds;
+    CachePins pins;
 
     /* Set by Language.build. With none of the flags set, the solution compiled. */
-    bool failed;     /* a compile error */
-    bool mismatched; /* with `failed`: `solution` is missing or does not fit the signature */
-    bool unsettled;  /* with `failed`: another try might succeed, so this is not cached */
-    Buffer output;   /* for the user; the engine puts their path for Language.source_name */
+    bool failed;       /* a compile error */
+    bool mismatched;   /* with `failed`: `solution` is missing or does not fit the signature */
+    bool unsettled;    /* with `failed`: another try might succeed, so this is not cached */
+    CompilerStop stop; /* with `failed` */
+    Buffer output;     /* for the user; the engine puts their path for Language.source_name */
 } Build;
 
 typedef struct Launch {
     const Toolchain *toolchain;
     const Signature *signature;
-    Flavour flavour;
+    BuildMode mode;
     const char *folder; /* what the build left; already readable, like the toolchain */
     long memory_mb;
     bool warm; /* answer one request after another; only if Language.can_stay_warm */
-    Holds holds;
+    CachePins pins;
 } Launch;
 
 typedef enum Declared { DECLARED_NOTHING, DECLARED_NAMES, DECLARED_TYPES } Declared;
@@ -67,7 +79,7 @@ typedef struct Language {
     const char *flags;             /* for `judge doctor` */
     long memory_allowance_mb;      /* the runtime's own share, on top of the memory limit */
     bool needs_lengths;            /* returns arrays without their length, and has no ragged rows */
-    bool has_flavours;             /* builds every Flavour; the others see it only at launch */
+    bool has_build_modes;          /* builds every BuildMode; the others see it only at launch */
     bool can_stay_warm;
 
     /* Completes the toolchain from `found`, a path that may be a shim. Every run pays for this, so
@@ -79,10 +91,10 @@ typedef struct Language {
     /* False only for the judge's own failure. */
     bool (*build)(Build *build, Error *error);
     /* Fills in the plan's host, argv and stack, and adds to its environment and readable paths. */
-    bool (*launch)(Launch *launch, Plan *plan, Error *error);
-    /* Optional. For a runtime that dies without a word on its channel: returns the fault kind of
-     * docs/drivers.md with a message, or 0. */
-    char (*explain_death)(Run *run, Buffer *message);
+    bool (*launch)(Launch *launch, SandboxSpec *spec, Error *error);
+    /* Optional. For a runtime that dies without a word on its channel: returns the fault and
+     * appends its message, or returns FAULT_NONE. */
+    Fault (*explain_death)(ProcessResult *run, Buffer *message);
     /* Optional. Appends the user's lines, each after a line break, for the code addresses of a `T`
      * record. `folder` is the build's. */
     void (*describe_frames)(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,

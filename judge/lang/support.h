@@ -17,19 +17,19 @@ char *toolchain_version_line(const char *program, const char *option);
  * libexec and include of its prefix (the folder above bin/); a language adds what else it needs. */
 bool toolchain_set_program(Toolchain *toolchain, const char *path, Error *error);
 
-/* Runs a compiler in the sandbox, in build->folder, under the compile limits. `plan` needs only
+/* Runs a compiler in the sandbox, in build->folder, under the compile limits. `spec` needs only
  * argv and any extra environment and readable paths; the toolchain and the resources are added, and
  * the plan is freed. What it prints joins build->output, and a failure sets build->failed. */
-bool build_compile(Build *build, Plan *plan, Error *error);
+bool build_compile(Build *build, SandboxSpec *spec, Error *error);
 /* Writes and removes files in build->folder. */
 bool build_write(const Build *build, const char *name, const Buffer *content, Error *error);
 void build_remove(const Build *build, const char *name);
 
 /* The folder of a cache entry that all solutions share, or NULL. `make` fills it once for each
  * toolchain and `name`, as a Build with no source or signature, so no solution can reach it. */
-const char *holds_shared(Holds *holds, const Toolchain *toolchain, const char *name,
-                         bool (*make)(Build *build, Error *error), Error *error);
-void holds_release(Holds *holds);
+const char *pin_shared_build(CachePins *pins, const Toolchain *toolchain, const char *name,
+                             bool (*make)(Build *build, Error *error), Error *error);
+void pins_release(CachePins *pins);
 
 /* Starts a cache key that changes with the toolchain and with the judge's drivers and glue. */
 void toolchain_begin_key(const Toolchain *toolchain, Hash *hash);

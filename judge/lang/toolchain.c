@@ -42,7 +42,7 @@ bool toolchain_is_shim(const char *path) {
 static bool capture(const List *argv, bool with_errors, Buffer *output, Error *error) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
-        return fail_system(error, "cannot run %s", argv->items[0]);
+        return fail_system(error, "cannot run %s", "cannot run %s", argv->items[0]);
     AUTO_CLOSE int reading = ends[0];
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -52,7 +52,8 @@ static bool capture(const List *argv, bool with_errors, Buffer *output, Error *e
                                      STDERR_FILENO);
     pid_t pid;
     errno = posix_spawn(&pid, argv->items[0], &actions, NULL, argv->items, environ);
-    bool started = errno == 0 || fail_system(error, "cannot run %s", argv->items[0]);
+    bool started =
+        errno == 0 || fail_system(error, "cannot run %s", "cannot run %s", argv->items[0]);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     if (!started)
@@ -62,8 +63,9 @@ static bool capture(const List *argv, bool with_errors, Buffer *output, Error *e
     int status = -1;
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;
-    return (read && status == 0) || fail_judge(error, "%s does not work%s%.300s", argv->items[0],
-                                               output->size ? ": " : "", buffer_text(output));
+    return (read && status == 0) ||
+           fail_judge(error, "%s does not work%s%.300s", "%s does not work%s%.300s", argv->items[0],
+                      output->size ? ": " : "", buffer_text(output));
 }
 
 bool toolchain_run(const List *argv, Buffer *output, Error *error) {
@@ -109,7 +111,8 @@ char *toolchain_version_line(const char *program, const char *option) {
     AUTO_BUFFER output = {0};
     Error error;
     LIST_ADD(&argv, program, option);
-    const char *text = toolchain_run(&argv, &output, &error) ? buffer_text(&output) : error.message;
+    const char *text =
+        toolchain_run(&argv, &output, &error) ? buffer_text(&output) : error_message(&error);
     return xstrndup(text, strcspn(text, "\n"));
 }
 
@@ -120,7 +123,7 @@ bool toolchain_set_program(Toolchain *toolchain, const char *path, Error *error)
     free(toolchain->program);
     toolchain->program = realpath(path, NULL);
     if (!toolchain->program)
-        return fail_system(error, "cannot find %s", path);
+        return fail_system(error, "cannot find %s", "cannot find %s", path);
     list_add(&toolchain->readable, toolchain->program);
     AUTO_FREE char *folder = path_folder(toolchain->program);
     if (strcmp(path_name(folder), "bin") != 0)
@@ -140,7 +143,8 @@ static char *find_program(const Language *language, Error *error) {
         if (path && file_exists(path) && access(path, X_OK) == 0)
             return path;
         free(path);
-        fail_judge(error, "%s is set to %s, which is not a program", language->setting, setting);
+        fail_judge(error, "%s is set to %s, which is not a program",
+                   "%s is set to %s, which is not a program", language->setting, setting);
         return NULL;
     }
     const char *home = language->home_setting ? getenv(language->home_setting) : NULL;
@@ -155,8 +159,8 @@ static char *find_program(const Language *language, Error *error) {
         if (path)
             return path;
     }
-    fail_judge(error, "%s is not on PATH, and %s is not set", language->programs[0],
-               language->setting);
+    fail_judge(error, "%s is not on PATH, and %s is not set",
+               "%s is not on PATH, and %s is not set", language->programs[0], language->setting);
     return NULL;
 }
 
@@ -166,8 +170,9 @@ static void locate(Located *entry) {
     AUTO_FREE char *found = find_program(language, &entry->error);
     entry->found = found && language->locate(found, toolchain, &entry->error);
     if (!entry->found) {
-        fail_judge(&entry->error, "no %s toolchain: %s. To get one: %s", language->title,
-                   entry->error.message, language->install);
+        fail_judge(&entry->error, "no %s toolchain: %s. To get one: %s",
+                   "no %s toolchain: %s. To get one: %s", language->title,
+                   error_message(&entry->error), language->install);
         return;
     }
     Hash hash;

@@ -19,8 +19,9 @@ json_t *case_to_json(const Case *entry, const Signature *signature) {
     json_object_set_new(object, "input", input_to_object(entry->input, signature));
     if (entry->expected)
         json_object_set(object, "expected", entry->expected);
-    if (entry->hint)
-        json_object_set_new(object, "hint", json_text(entry->hint, strlen(entry->hint)));
+    json_object_update_new(object,
+                           json_pack("{sO* sO*}", "hint", json_object_get(entry->hint, "en"),
+                                     "hint_ko", json_object_get(entry->hint, "ko")));
     return object;
 }
 
@@ -77,7 +78,7 @@ static bool append_locked(const char *path, const Case *entry, const Signature *
         return false;
     AUTO(group_free) Group group = {0};
     if (!group_read_cases(&group, content, signature, error))
-        return fail_within(error, "%s", path);
+        return fail_at(error, "%s", path);
     if (has_case(&group, entry))
         return true;
     AUTO_FREE char *wrapped =
@@ -94,7 +95,8 @@ bool case_file_append(const char *path, const Case *entry, const Signature *sign
     AUTO_FREE char *folder = path_folder(resolved ? resolved : path);
     AUTO_CLOSE int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0)
-        return fail_input(error, "cannot write %s: %s: %s", path, folder, strerror(errno));
+        return fail_input(error, "cannot write %s: %s: %s", "cannot write %s: %s: %s", path, folder,
+                          strerror(errno));
     while (flock(lock, LOCK_EX) != 0 && errno == EINTR)
         continue;
     return append_locked(path, entry, signature, error);

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "problem/clue_text.h"
+#include "identify/clue_text.h"
 #include "problem/manifest.h"
 #include "problem/name.h"
 
@@ -68,7 +68,7 @@ static void add_entry(Catalog *catalog, const char *folder, Origin origin, size_
     Error error;
     AUTO_PROBLEM *problem = manifest_peek(folder, &error);
     if (!problem) {
-        list_add(&catalog->broken, error.message);
+        list_add(&catalog->broken, error_message(&error));
         return;
     }
     if (is_hidden(catalog, problem->name, place))
@@ -90,7 +90,7 @@ static void load_place(Catalog *catalog, const Places *places, size_t index) {
     if (manifest_exists(place->folder))
         add_entry(catalog, place->folder, place->origin, index);
     else if (!folder_list(place->folder, &names, &error))
-        list_add(&catalog->broken, error.message);
+        list_add(&catalog->broken, error_message(&error));
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *folder = path_join(place->folder, names.items[i]);
         if (names.items[i][0] != '.' && manifest_exists(folder))
@@ -172,8 +172,8 @@ static const CatalogEntry *without_rival(const Catalog *catalog, const CatalogEn
     if (names.count == 1)
         return first;
     AUTO_FREE char *all = list_join(&names, ", ");
-    fail_input(error, "\"%s\" names %zu problems; give one of these names: %s", word, names.count,
-               all);
+    fail_input(error, "\"%s\" names %zu problems; give one of these names: %s",
+               "\"%s\" names %zu problems; give one of these names: %s", word, names.count, all);
     return NULL;
 }
 
@@ -209,7 +209,7 @@ static void fail_unknown(const Catalog *catalog, const char *word, Error *error)
         buffer_puts(&message, "`judge list` shows them, and `judge import PAGE.html` adds one");
     if (catalog->broken.count > 0)
         buffer_printf(&message, " (not searched: %s)", catalog->broken.items[0]);
-    fail_input(error, "%s", message.data);
+    fail_input(error, "%s", "%s", message.data);
 }
 
 const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Error *error) {
@@ -242,6 +242,8 @@ static Problem *find_in_places(const char *word, Error *error) {
     const CatalogEntry *entry = catalog_lookup(&catalog, word, error);
     if (!entry && folder_exists(word))
         fail_input(error,
+                   "%s: this folder has no " MANIFEST_NAME "; `judge list` shows the "
+                   "problems that can be named instead",
                    "%s: this folder has no " MANIFEST_NAME "; `judge list` shows the "
                    "problems that can be named instead",
                    word);

@@ -57,7 +57,7 @@ static bool fail_here(const Check *check) {
     buffer_puts(&place, check->signature->parameters[check->parameter].name);
     for (int i = 0; i < check->depth; i++)
         buffer_printf(&place, "[%zu]", check->indexes[i]);
-    return fail_within(check->error, "%s", place.data);
+    return fail_at(check->error, "%s", place.data);
 }
 
 static bool fail_interval(const Check *check, const Interval *interval, const json_t *value) {
@@ -69,14 +69,13 @@ static bool fail_interval(const Check *check, const Interval *interval, const js
         buffer_printf(&low, TR(" to %s", " ~ %s"), high.data);
     if (json_is_number(value)) {
         AUTO_FREE char *number = json_excerpt(value, EXCERPT);
-        fail_input(check->error, TR("is %s, but must be %s", "값이 %s입니다 (허용: %s)"), number,
+        fail_input(check->error, "is %s, but must be %s", "값이 %s입니다 (허용: %s)", number,
                    low.data);
     } else {
         size_t length = json_array_size(value) +
                         text_length(json_string_value(value), json_string_length(value));
-        fail_input(check->error,
-                   TR("has length %zu, but must have %s", "길이가 %zu입니다 (허용: %s)"), length,
-                   low.data);
+        fail_input(check->error, "has length %zu, but must have %s", "길이가 %zu입니다 (허용: %s)",
+                   length, low.data);
     }
     return fail_here(check);
 }
@@ -105,10 +104,9 @@ static bool check_string(Check *check, const Constraint *constraint, const json_
         uint32_t c = (uint32_t)text_next(text, size, &at);
         if (!bsearch(&c, constraint->alphabet, constraint->alphabet_size, sizeof c,
                      text_compare_code_points)) {
-            fail_input(check->error,
-                       TR("holds \"%.*s\", which is not in its alphabet",
-                          "허용되지 않는 문자 \"%.*s\"이(가) 있습니다"),
-                       (int)(at - start), text + start);
+            fail_input(check->error, "holds \"%.*s\", which is not in its alphabet",
+                       "허용되지 않는 문자 \"%.*s\"이(가) 있습니다", (int)(at - start),
+                       text + start);
             return fail_here(check);
         }
     }
@@ -125,10 +123,8 @@ static bool check_unique(const Check *check, const json_t *array) {
             slot = (slot + 1) % capacity;
         if (slots[slot]) {
             AUTO_FREE char *text = json_excerpt(element, EXCERPT);
-            fail_input(check->error,
-                       TR("[%zu] and [%zu] are both %s, but the elements must be unique",
-                          "[%zu]와 [%zu]가 모두 %s입니다 (중복 불가)"),
-                       slots[slot] - 1, i, text);
+            fail_input(check->error, "[%zu] and [%zu] are both %s, but the elements must be unique",
+                       "[%zu]와 [%zu]가 모두 %s입니다 (중복 불가)", slots[slot] - 1, i, text);
             return fail_here(check);
         }
         slots[slot] = i + 1;
@@ -183,8 +179,8 @@ static bool settle_sizes(Check *check) {
         const Window *size = &check->sizes[i];
         if (size->low > size->high)
             return fail_input(check->error,
-                              TR("the size %s would have to be at least %.0Lf and at most %.0Lf",
-                                 "크기 %s이(가) %.0Lf 이상이면서 %.0Lf 이하여야 합니다"),
+                              "the size %s would have to be at least %.0Lf and at most %.0Lf",
+                              "크기 %s이(가) %.0Lf 이상이면서 %.0Lf 이하여야 합니다",
                               check->constraints->sizes[i].name, size->low, size->high);
     }
     return true;

@@ -35,9 +35,11 @@ static bool read_variable(const Reader *reader, const char *name, Bound *bound) 
     }
     const char *nearest = text_nearest(name, names, count);
     if (nearest)
-        return fail_input(reader->error, "unknown name \"%.100s\"; did you mean \"%s\"?", name,
-                          nearest);
+        return fail_input(reader->error, "unknown name \"%.100s\"; did you mean \"%s\"?",
+                          "unknown name \"%.100s\"; did you mean \"%s\"?", name, nearest);
     return fail_input(reader->error,
+                      "\"%.100s\" is neither an int parameter nor a name already given in "
+                      "\"sizes\"; write a number without quotes",
                       "\"%.100s\" is neither an int parameter nor a name already given in "
                       "\"sizes\"; write a number without quotes",
                       name);
@@ -54,14 +56,16 @@ static bool read_bound(const Reader *reader, json_t *raw, Scalar scalar, Bound *
 static bool read_interval(const Reader *reader, json_t *raw, Scalar scalar, Interval *interval) {
     bool pair = json_is_array(raw);
     if (pair && json_array_size(raw) != 2)
-        return fail_input(reader->error, "expected one bound, or two as [low, high]");
+        return fail_input(reader->error, "expected one bound, or two as [low, high]",
+                          "expected one bound, or two as [low, high]");
     if (!read_bound(reader, pair ? json_array_get(raw, 0) : raw, scalar, &interval->low) ||
         !read_bound(reader, pair ? json_array_get(raw, 1) : raw, scalar, &interval->high))
         return false;
     const Bound *low = &interval->low, *high = &interval->high;
     if (low->kind == BOUND_NUMBER && high->kind == BOUND_NUMBER &&
         (low->integer > high->integer || low->real > high->real))
-        return fail_input(reader->error, "the low bound is above the high one; write [low, high]");
+        return fail_input(reader->error, "the low bound is above the high one; write [low, high]",
+                          "the low bound is above the high one; write [low, high]");
     interval->present = true;
     return true;
 }
@@ -75,7 +79,8 @@ static bool read_length(const Reader *reader, json_t *raw, Type type, Constraint
     if (!read_interval(reader, raw, SCALAR_INT, &constraint->length))
         return false;
     if (constraint->length.low.integer < 0 || constraint->length.high.integer < 0)
-        return fail_input(reader->error, "a length cannot be negative");
+        return fail_input(reader->error, "a length cannot be negative",
+                          "a length cannot be negative");
     return true;
 }
 
@@ -104,7 +109,8 @@ static bool read_alphabet(const Reader *reader, json_t *raw, Type type, Constrai
     const char *text = json_string_value(raw);
     size_t size = text ? strlen(text) : 0, count = 0;
     if (size == 0)
-        return fail_input(reader->error, "expected characters and ranges, such as \"a-z0-9 \"");
+        return fail_input(reader->error, "expected characters and ranges, such as \"a-z0-9 \"",
+                          "expected characters and ranges, such as \"a-z0-9 \"");
     AUTO_FREE Span *spans = xcalloc(size, sizeof *spans);
     for (size_t at = 0; at < size; count++) {
         size_t start = at;
@@ -116,6 +122,7 @@ static bool read_alphabet(const Reader *reader, json_t *raw, Type type, Constrai
         if (spans[count].last < spans[count].first)
             return fail_input(reader->error,
                               "the range \"%.*s\" runs backwards; for a plain -, put it last",
+                              "the range \"%.*s\" runs backwards; for a plain -, put it last",
                               (int)(at - start), text + start);
     }
     spell_out(spans, count, constraint);
@@ -125,7 +132,8 @@ static bool read_alphabet(const Reader *reader, json_t *raw, Type type, Constrai
 static bool read_unique(const Reader *reader, json_t *raw, Type type, Constraint *constraint) {
     (void)type;
     constraint->unique = json_is_true(raw);
-    return json_is_boolean(raw) || fail_input(reader->error, "expected true or false");
+    return json_is_boolean(raw) ||
+           fail_input(reader->error, "expected true or false", "expected true or false");
 }
 
 static bool is_single_number(Type type) {
@@ -167,11 +175,12 @@ static bool read_rules(const Reader *reader, const json_t *object, Type type,
             continue;
         bool fits_items = type.depth > 0 && RULES[i].applies((Type){type.scalar, 0});
         if (!RULES[i].applies(type))
-            return fail_input(reader->error, "\"%s\" is for %s, not for %s%s", RULES[i].key,
-                              RULES[i].subject, type_name(type),
+            return fail_input(reader->error, "\"%s\" is for %s, not for %s%s",
+                              "\"%s\" is for %s, not for %s%s", RULES[i].key, RULES[i].subject,
+                              type_name(type),
                               fits_items ? "; put it inside \"items\": {...}" : "");
         if (!RULES[i].read(reader, raw, type, constraint))
-            return fail_within(reader->error, "%s", RULES[i].key);
+            return fail_at(reader->error, "%s", RULES[i].key);
         reader->constraints->stated = true;
     }
     return true;
@@ -180,7 +189,8 @@ static bool read_rules(const Reader *reader, const json_t *object, Type type,
 static bool read_items(const Reader *reader, json_t *raw, Type type, Constraint *constraint) {
     static const char *const KEYS[] = {"range", "length", "alphabet", "unique", "items", NULL};
     if (!json_is_object(raw))
-        return fail_input(reader->error, "expected an object, such as {\"range\": [1, 100]}");
+        return fail_input(reader->error, "expected an object, such as {\"range\": [1, 100]}",
+                          "expected an object, such as {\"range\": [1, 100]}");
     return json_check_keys(raw, KEYS, reader->error) &&
            read_rules(reader, raw, type_element(type), constraint->items);
 }
@@ -189,12 +199,14 @@ static bool read_size(const Reader *reader, const char *name, json_t *raw) {
     Constraints *constraints = reader->constraints;
     Size size = {0};
     if (constraints->size_count == MAX_SIZES)
-        return fail_input(reader->error, "there may be at most %d sizes", MAX_SIZES);
+        return fail_input(reader->error, "there may be at most %d sizes",
+                          "there may be at most %d sizes", MAX_SIZES);
     if (snprintf(size.name, sizeof size.name, "%s", name) >= (int)sizeof size.name)
-        return fail_input(reader->error, "the name is too long");
+        return fail_input(reader->error, "the name is too long", "the name is too long");
     for (size_t i = 0; i < reader->signature->count; i++)
         if (strcmp(reader->signature->parameters[i].name, name) == 0)
-            return fail_input(reader->error, "a parameter has this name too; rename the size");
+            return fail_input(reader->error, "a parameter has this name too; rename the size",
+                              "a parameter has this name too; rename the size");
     if (!read_interval(reader, raw, SCALAR_INT, &size.interval))
         return false;
     *ARRAY_PUSH(constraints->sizes, constraints->size_count) = size;
@@ -203,12 +215,13 @@ static bool read_size(const Reader *reader, const char *name, json_t *raw) {
 
 static bool read_sizes(const Reader *reader, const json_t *sizes) {
     if (sizes && !json_is_object(sizes))
-        return fail_input(reader->error, "sizes: expected an object, such as {\"N\": [1, 100]}");
+        return fail_input(reader->error, "sizes: expected an object, such as {\"N\": [1, 100]}",
+                          "sizes: expected an object, such as {\"N\": [1, 100]}");
     const char *name;
     json_t *raw;
     json_object_foreach ((json_t *)sizes, name, raw) {
         if (!read_size(reader, name, raw))
-            return fail_within(reader->error, "sizes: %.100s", name);
+            return fail_within(reader->error, "sizes: %.100s", "sizes: %.100s", name);
     }
     return true;
 }
@@ -225,7 +238,7 @@ bool constraints_read(Constraints *constraints, const Signature *signature, cons
             level->items = xcalloc(1, sizeof *level);
         if (!read_rules(&reader, json_array_get(parameters, i), parameter->type,
                         &constraints->parameters[i]))
-            return fail_within(error, "parameter \"%s\"", parameter->name);
+            return fail_within(error, "parameter \"%s\"", "parameter \"%s\"", parameter->name);
     }
     return true;
 }

@@ -18,8 +18,9 @@ static bool fail_missing(const Problem *problem, const char *name, Error *error)
     folder_list(problem->folder, &names, error);
     const char *nearest = text_nearest(name, (const char *const *)names.items, names.count);
     if (nearest && strcmp(nearest, name) != 0)
-        return fail_input(error, "\"%s\": %s; did you mean \"%s\"?", name, cause, nearest);
-    return fail_input(error, "\"%s\": %s%s", name, cause,
+        return fail_input(error, "\"%s\": %s; did you mean \"%s\"?",
+                          "\"%s\": %s; did you mean \"%s\"?", name, cause, nearest);
+    return fail_input(error, "\"%s\": %s%s", "\"%s\": %s%s", name, cause,
                       strchr(name, '\\') ? "; write / between folders" : "");
 }
 
@@ -29,16 +30,17 @@ static bool check_file(const Problem *problem, const char *name, const char *pat
         return true;
     if (name[0] == '/')
         return fail_input(error, "\"%s\" is absolute; write it relative to the problem's folder",
-                          name);
+                          "\"%s\" is absolute; write it relative to the problem's folder", name);
     AUTO_FREE char *folder = realpath(problem->folder, NULL);
     AUTO_FREE char *resolved = realpath(path, NULL);
     if (folder && resolved ? !path_is_within(resolved, folder) : text_starts_with(name, "../"))
         return fail_input(error, "\"%s\" leads out of the problem's folder; copy the file into it",
-                          name);
+                          "\"%s\" leads out of the problem's folder; copy the file into it", name);
     if (!folder || !resolved)
         return fail_missing(problem, name, error);
     if (!file_exists(resolved))
-        return fail_input(error, "\"%s\" is %s, where a file was expected", name,
+        return fail_input(error, "\"%s\" is %s, where a file was expected",
+                          "\"%s\" is %s, where a file was expected", name,
                           folder_exists(resolved) ? "a directory" : "a device or a pipe");
     return true;
 }
@@ -72,7 +74,7 @@ bool problem_read_statement(const Problem *problem, Buffer *text, Error *error) 
         if (!file_exists(candidate))
             continue;
         if (!check_file(problem, names[i], candidate, error))
-            return fail_within(error, "%s", problem->folder);
+            return fail_at(error, "%s", problem->folder);
         return text_read_file(candidate, MAX_STATEMENT_BYTES, text, error);
     }
     return true;

@@ -17,9 +17,12 @@ bool format_check(const json_t *object, Error *error) {
         return fail_input(error,
                           "its format is %g, but this judge reads only format %d; "
                           "install a newer judge",
+                          "its format is %g, but this judge reads only format %d; "
+                          "install a newer judge",
                           json_number_value(format), FILE_FORMAT);
     if (format && json_number_value(format) != FILE_FORMAT)
-        return fail_input(error, "format: expected the number %d", FILE_FORMAT);
+        return fail_input(error, "format: expected the number %d", "format: expected the number %d",
+                          FILE_FORMAT);
     return true;
 }
 
@@ -55,41 +58,44 @@ static bool read_name(const json_t *raw, Case *entry, Error *error) {
     }
     const char *name = json_string_value(raw);
     if (!name || !name[0] || json_string_length(raw) > MAX_NAME_BYTES)
-        return fail_input(error, "name: expected a string of 1 to %d bytes", MAX_NAME_BYTES);
+        return fail_input(error, "name: expected a string of 1 to %d bytes",
+                          "name: expected a string of 1 to %d bytes", MAX_NAME_BYTES);
     entry->name = text_nfc(name);
     return true;
 }
 
 static bool read_hint(const json_t *raw, Case *entry, Error *error) {
-    const char *keys[] = {TR("hint", "hint_ko"), TR("hint_ko", "hint")};
+    static const char *const keys[] = {"hint", "hint_ko"};
+    const char *texts[COUNT_OF(keys)];
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const json_t *hint = json_object_get(raw, keys[i]);
         if (hint && !json_is_string(hint) && !json_is_null(hint))
-            return fail_input(error, "%s: expected a string", keys[i]);
-        if (!entry->hint && json_string_length(hint) > 0)
-            entry->hint = xstrdup(json_string_value(hint));
+            return fail_input(error, "%s: expected a string", "%s: 문자열이어야 합니다", keys[i]);
+        texts[i] = json_string_value(hint);
     }
+    entry->hint = translation_to_json((Translation){texts[0], texts[1]});
     return true;
 }
 
 static bool read_case(json_t *raw, const Signature *signature, Case *entry, Error *error) {
     static const char *const KEYS[] = {"name", "input", "expected", "hint", "hint_ko", NULL};
     if (!json_is_object(raw))
-        return fail_input(error,
+        return fail_input(error, "expected an object such as {\"input\": [...], \"expected\": ...}",
                           "expected an object such as {\"input\": [...], \"expected\": ...}");
     if (!read_name(json_object_get(raw, "name"), entry, error) ||
         !json_check_keys(raw, KEYS, error) || !read_hint(raw, entry, error))
         return false;
     json_t *input = json_object_get(raw, "input"), *expected = json_object_get(raw, "expected");
     if (!input)
-        return fail_input(error, "\"input\" is missing");
+        return fail_input(error, "\"input\" is missing", "\"input\" is missing");
     entry->input = input_from_json(input, signature, error);
     if (!entry->input)
-        return fail_within(error, "input");
+        return fail_at(error, "input");
     if (json_is_null(expected))
-        return fail_input(error, "\"expected\" is null; leave it out for the reference to supply");
+        return fail_input(error, "\"expected\" is null; leave it out for the reference to supply",
+                          "\"expected\" is null; leave it out for the reference to supply");
     entry->expected = expected ? value_from_json(expected, signature->returns, error) : NULL;
-    return !expected || entry->expected || fail_within(error, "\"expected\"");
+    return !expected || entry->expected || fail_at(error, "\"expected\"");
 }
 
 /* `taken` maps each name to how often it was wanted, so many equal inputs cost no search. */
@@ -113,7 +119,8 @@ static bool name_cases(Group *group, Error *error) {
         const char *name = group->cases[i].name;
         if (name && json_object_get(taken, name))
             return fail_input(error, "case %zu: an earlier case is also named \"%s\"; rename one",
-                              i + 1, name);
+                              "case %zu: an earlier case is also named \"%s\"; rename one", i + 1,
+                              name);
         if (name)
             json_object_set_new_nocheck(taken, name, json_integer(1));
     }
@@ -135,7 +142,8 @@ static json_t *cases_of(json_t *content, Error *error) {
         return NULL;
     if (json_is_array(cases))
         return json_incref(cases);
-    fail_input(error, "expected {\"cases\": [...]}, or an array of cases");
+    fail_input(error, "expected {\"cases\": [...]}, or an array of cases",
+               "expected {\"cases\": [...]}, or an array of cases");
     return NULL;
 }
 
@@ -146,8 +154,8 @@ static bool read_cases(Group *group, const json_t *cases, const Signature *signa
         Case *entry = &group->cases[group->case_count++];
         if (read_case(json_array_get(cases, i), signature, entry, error))
             continue;
-        return entry->name ? fail_within(error, "case \"%s\"", entry->name)
-                           : fail_within(error, "case %zu", i + 1);
+        return entry->name ? fail_within(error, "case \"%s\"", "case \"%s\"", entry->name)
+                           : fail_within(error, "case %zu", "case %zu", i + 1);
     }
     return name_cases(group, error);
 }
@@ -170,7 +178,7 @@ bool group_read_cases(Group *group, json_t *content, const Signature *signature,
 
 void case_free(Case *entry) {
     free(entry->name);
-    free(entry->hint);
+    json_decref(entry->hint);
     json_decref(entry->input);
     json_decref(entry->expected);
 }

@@ -24,17 +24,20 @@ static bool read_text(const json_t *object, const char *key, const char **text, 
         return true;
     *text = json_string_value(raw);
     if (!*text || strlen(*text) != json_string_length(raw))
-        return fail_input(error, "%s: expected text in double quotes, with no NUL", key);
+        return fail_input(error, "%s: expected text in double quotes, with no NUL",
+                          "%s: expected text in double quotes, with no NUL", key);
     return true;
 }
 
 static bool read_aliases(const json_t *raw, List *aliases, Error *error) {
     if (raw && !json_is_array(raw))
-        return fail_input(error, "aliases: expected an array, such as [\"12345\"]");
+        return fail_input(error, "aliases: expected an array, such as [\"12345\"]",
+                          "aliases: expected an array, such as [\"12345\"]");
     for (size_t i = 0; i < json_array_size(raw); i++) {
         const json_t *alias = json_array_get(raw, i);
         if (!json_is_integer(alias) && json_string_length(alias) == 0)
-            return fail_input(error, "aliases[%zu]: expected a name or an id", i);
+            return fail_input(error, "aliases[%zu]: expected a name or an id",
+                              "aliases[%zu]: expected a name or an id", i);
         AUTO_FREE char *text = json_is_string(alias) ? text_nfc(json_string_value(alias))
                                                      : json_excerpt(alias, MAX_MANIFEST_BYTES);
         list_add(aliases, text);
@@ -57,7 +60,8 @@ static bool read_limit(const json_t *limits, const char *key, long most, long *l
     const json_t *raw = json_object_get(limits, key);
     double number = json_number_value(raw);
     if (raw && (number < 1 || number > (double)most || number != floor(number)))
-        return fail_input(error, "%s: expected a whole number from 1 to %ld", key, most);
+        return fail_input(error, "%s: expected a whole number from 1 to %ld",
+                          "%s: expected a whole number from 1 to %ld", key, most);
     if (raw)
         *limit = (long)number;
     return true;
@@ -67,18 +71,20 @@ static bool read_limits(const json_t *object, Limits *limits, Error *error) {
     static const char *const LIMIT_KEYS[] = {"time_ms", "memory_mb", "output_kb", NULL};
     const json_t *raw = json_object_get(object, "limits");
     if (raw && !json_is_object(raw))
-        return fail_input(error, "limits: expected an object, such as {\"time_ms\": 2000}");
+        return fail_input(error, "limits: expected an object, such as {\"time_ms\": 2000}",
+                          "limits: expected an object, such as {\"time_ms\": 2000}");
     return (json_check_keys(raw, LIMIT_KEYS, error) &&
             read_limit(raw, "time_ms", 3600000, &limits->time_ms, error) &&
             read_limit(raw, "memory_mb", 1 << 20, &limits->memory_mb, error) &&
             read_limit(raw, "output_kb", 1 << 20, &limits->output_kb, error)) ||
-           fail_within(error, "limits");
+           fail_at(error, "limits");
 }
 
 static bool read_comparison(const json_t *manifest, Problem *problem, Error *error) {
     const json_t *tolerance = json_object_get(manifest, "tolerance");
     if (tolerance && (!json_is_number(tolerance) || json_number_value(tolerance) < 0))
-        return fail_input(error, "tolerance: expected a number that is not negative, such as 1e-6");
+        return fail_input(error, "tolerance: expected a number that is not negative, such as 1e-6",
+                          "tolerance: expected a number that is not negative, such as 1e-6");
     if (tolerance)
         problem->comparison.tolerance = json_number_value(tolerance);
     const char *compare = "ordered";
@@ -86,10 +92,14 @@ static bool read_comparison(const json_t *manifest, Problem *problem, Error *err
         return false;
     problem->comparison.unordered = strcmp(compare, "unordered") == 0;
     if (!problem->comparison.unordered && strcmp(compare, "ordered") != 0)
-        return fail_input(error, "compare: expected \"ordered\" or \"unordered\"; for any other "
-                                 "rule, write a \"checker\"");
+        return fail_input(error,
+                          "compare: expected \"ordered\" or \"unordered\"; for any other "
+                          "rule, write a \"checker\"",
+                          "compare: expected \"ordered\" or \"unordered\"; for any other "
+                          "rule, write a \"checker\"");
     if (problem->comparison.unordered && problem->signature.returns.depth == 0)
-        return fail_input(error, "compare: \"unordered\" is for an answer that is an array");
+        return fail_input(error, "compare: \"unordered\" is for an answer that is an array",
+                          "compare: \"unordered\" is for an answer that is an array");
     return true;
 }
 
@@ -97,7 +107,8 @@ static bool read_types_inferred(const json_t *manifest, Problem *problem, Error 
     const json_t *raw = json_object_get(manifest, "types_inferred");
     problem->types_inferred = json_is_true(raw);
     return !raw || json_is_boolean(raw) ||
-           fail_input(error, "types_inferred: expected true or false");
+           fail_input(error, "types_inferred: expected true or false",
+                      "types_inferred: expected true or false");
 }
 
 static bool read_programs(const json_t *manifest, Problem *problem, Error *error) {
@@ -114,7 +125,7 @@ static bool read_programs(const json_t *manifest, Problem *problem, Error *error
             return false;
         *programs[i].path = name ? problem_file(problem, name, error) : NULL;
         if (name && !*programs[i].path)
-            return fail_within(error, "%s", programs[i].key);
+            return fail_at(error, "%s", programs[i].key);
     }
     const char *solutions = NULL;
     if (!read_text(manifest, "solutions", &solutions, error))
@@ -128,9 +139,11 @@ static bool read_programs(const json_t *manifest, Problem *problem, Error *error
 static Group *declare_group(Problem *problem, const char *file, Error *error) {
     Group group = {.name = group_name_of_file(file), .limits = problem->limits};
     if (problem_group(problem, group.name))
-        fail_input(error, "two files make a group named \"%s\"; rename one", group.name);
+        fail_input(error, "two files make a group named \"%s\"; rename one",
+                   "two files make a group named \"%s\"; rename one", group.name);
     else if (problem->group_count == MAX_GROUPS)
-        fail_input(error, "there may be at most %d groups", MAX_GROUPS);
+        fail_input(error, "there may be at most %d groups", "there may be at most %d groups",
+                   MAX_GROUPS);
     else
         group.path = problem_file(problem, file, error);
     if (!group.path) {
@@ -148,14 +161,16 @@ static bool read_group(const json_t *raw, Problem *problem, Error *error) {
     if (!json_check_keys(raw, GROUP_KEYS, error) || !read_text(raw, "file", &file, error))
         return false;
     if (!file)
-        return fail_input(error, "expected an object such as {\"file\": \"examples.json\"}");
+        return fail_input(error, "expected an object such as {\"file\": \"examples.json\"}",
+                          "expected an object such as {\"file\": \"examples.json\"}");
     Group *group = declare_group(problem, file, error);
     if (!group)
         return false;
     const json_t *score = json_object_get(raw, "score");
     group->score = json_number_value(score);
     if (score && (!json_is_number(score) || group->score < 0 || group->score > 1e9))
-        return fail_input(error, "score: expected a number from 0 to 1000000000");
+        return fail_input(error, "score: expected a number from 0 to 1000000000",
+                          "score: expected a number from 0 to 1000000000");
     problem->scored = problem->scored || group->score > 0;
     return read_limits(raw, &group->limits, error);
 }
@@ -175,10 +190,11 @@ static bool read_groups(const json_t *manifest, Problem *problem, Error *error) 
     if (!groups)
         return find_groups(problem, error);
     if (json_array_size(groups) == 0)
-        return fail_input(error, "groups: expected an array of at least one {\"file\": ...}");
+        return fail_input(error, "groups: expected an array of at least one {\"file\": ...}",
+                          "groups: expected an array of at least one {\"file\": ...}");
     for (size_t i = 0; i < json_array_size(groups); i++)
         if (!read_group(json_array_get(groups, i), problem, error))
-            return fail_within(error, "groups[%zu]", i);
+            return fail_at(error, "groups[%zu]", i);
     return true;
 }
 
@@ -198,7 +214,8 @@ static bool read_details(const json_t *manifest, Problem *problem, Error *error)
 
 static bool read_outline(const json_t *manifest, Signature *signature, Error *error) {
     if (!json_is_object(manifest))
-        return fail_input(error, "expected an object with \"parameters\" and \"returns\"");
+        return fail_input(error, "expected an object with \"parameters\" and \"returns\"",
+                          "expected an object with \"parameters\" and \"returns\"");
     return format_check(manifest, error) && json_check_keys(manifest, KEYS, error) &&
            signature_read(manifest, signature, error);
 }
@@ -229,7 +246,7 @@ static Problem *read_manifest(const char *folder, bool in_full, Error *error) {
             return problem;
         problem_free(problem);
     }
-    fail_within(error, "%s", path);
+    fail_at(error, "%s", path);
     return NULL;
 }
 

@@ -73,17 +73,20 @@ void problem_regroup(Problem *problem) {
 static bool fill_group(Group *group, json_t *content, const Signature *signature,
                        const char *origin, Error *error) {
     if (!group_read_cases(group, content, signature, error))
-        return fail_within(error, "%s", origin);
+        return fail_at(error, "%s", origin);
     if (group->case_count > 0)
         return true;
     free(group->cases);
     group->cases = NULL;
-    return fail_input(error, "%s: the list of cases is empty; add at least one", origin);
+    return fail_input(error, "%s: the list of cases is empty; add at least one",
+                      "%s: the list of cases is empty; add at least one", origin);
 }
 
 bool problem_load_cases(Problem *problem, Error *error) {
     if (problem->group_count == 0)
         return fail_input(error,
+                          "%s has no cases; put them in examples.json or NAME.cases.json, "
+                          "or list their files under \"groups\" in problem.json",
                           "%s has no cases; put them in examples.json or NAME.cases.json, "
                           "or list their files under \"groups\" in problem.json",
                           problem->folder ? problem->folder : problem->name);

@@ -17,7 +17,7 @@ typedef struct Limits {
 
 typedef struct Case {
     char *name;
-    char *hint;       /* in the current locale; may be NULL */
+    json_t *hint;     /* see translation_to_json; may be NULL */
     json_t *input;    /* see value.h */
     json_t *expected; /* NULL until the reference supplies it */
 } Case;

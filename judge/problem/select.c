@@ -11,7 +11,7 @@ bool problem_keep_examples(Problem *problem, Error *error) {
     Group *examples = problem_group(problem, EXAMPLES_GROUP);
     if (!examples)
         return fail_input(error, "%s has no group called examples; leave out --examples",
-                          problem->name);
+                          "%s has no group called examples; leave out --examples", problem->name);
     for (size_t i = 0; i < problem->group_count; i++)
         if (&problem->groups[i] != examples)
             group_free(&problem->groups[i]);
@@ -76,12 +76,14 @@ static bool check_name(const Problem *problem, const char *name, Error *error) {
     if (name_is_digits(name))
         return fail_input(
             error, "cases are numbered within a group; write GROUP/%s, where GROUP is one of: %s",
-            name, groups);
+            "cases are numbered within a group; write GROUP/%s, where GROUP is one of: %s", name,
+            groups);
     const char *nearest = text_nearest(name, (const char *const *)known.items, known.count);
     if (nearest)
-        return fail_input(error, "no case is named \"%s\"; did you mean \"%s\"?", name, nearest);
+        return fail_input(error, "no case is named \"%s\"; did you mean \"%s\"?",
+                          "no case is named \"%s\"; did you mean \"%s\"?", name, nearest);
     return fail_input(error, "no case or group is named \"%s\"; a run without --only lists them",
-                      name);
+                      "no case or group is named \"%s\"; a run without --only lists them", name);
 }
 
 static void keep_in_group(Group *group, const List *names) {

@@ -24,7 +24,7 @@ static bool read_type(const json_t *raw, Type *type, Error *error) {
     static const char ALL[] = "int, long, double, bool and string, each also with [] or [][]";
     const char *name = json_string_value(raw);
     if (!name)
-        return fail_input(error, "%s; the types are %s",
+        return fail_input(error, "%s; the types are %s", "%s; the types are %s",
                           raw ? "expected a type's name in quotes" : "this key is missing", ALL);
     if (type_parse(name, type))
         return true;
@@ -33,8 +33,10 @@ static bool read_type(const json_t *raw, Type *type, Error *error) {
     const char *nearest = nearest_scalar(word);
     AUTO_FREE char *guess = xasprintf("%s%s", nearest ? nearest : "", brackets);
     if (type_parse(guess, type))
-        return fail_input(error, "unknown type \"%.100s\"; did you mean \"%s\"?", name, guess);
-    return fail_input(error, "unknown type \"%.100s\"; the types are %s", name, ALL);
+        return fail_input(error, "unknown type \"%.100s\"; did you mean \"%s\"?",
+                          "unknown type \"%.100s\"; did you mean \"%s\"?", name, guess);
+    return fail_input(error, "unknown type \"%.100s\"; the types are %s",
+                      "unknown type \"%.100s\"; the types are %s", name, ALL);
 }
 
 static bool is_letter(int32_t c) {
@@ -61,17 +63,20 @@ static bool read_parameter(const json_t *raw, Signature *signature, Error *error
     const json_t *given = json_object_get(raw, "name");
     const char *name = json_string_value(given);
     if (!name)
-        return fail_input(error, "expected an object such as {\"name\": \"n\", \"type\": \"int\"}");
+        return fail_input(error, "expected an object such as {\"name\": \"n\", \"type\": \"int\"}",
+                          "expected an object such as {\"name\": \"n\", \"type\": \"int\"}");
     if (!is_identifier(name, json_string_length(given)))
         return fail_input(error, "\"%.100s\" cannot name a parameter; use letters, digits and _",
-                          name);
+                          "\"%.100s\" cannot name a parameter; use letters, digits and _", name);
     for (size_t i = 0; i < signature->count; i++)
         if (strcmp(signature->parameters[i].name, name) == 0)
-            return fail_input(error, "an earlier parameter is also called \"%s\"", name);
+            return fail_input(error, "an earlier parameter is also called \"%s\"",
+                              "an earlier parameter is also called \"%s\"", name);
     Type type = {0};
     if (!read_type(json_object_get(raw, "type"), &type, error))
-        return fail_within(error, "type");
-    return signature_add(signature, name, type) || fail_input(error, "the name is too long");
+        return fail_at(error, "type");
+    return signature_add(signature, name, type) ||
+           fail_input(error, "the name is too long", "the name is too long");
 }
 
 bool signature_read(const json_t *manifest, Signature *signature, Error *error) {
@@ -79,14 +84,16 @@ bool signature_read(const json_t *manifest, Signature *signature, Error *error) 
     if (!json_is_array(parameters))
         return fail_input(error,
                           "parameters: %sexpected [{\"name\": \"n\", \"type\": \"int\"}, ...]",
+                          "parameters: %sexpected [{\"name\": \"n\", \"type\": \"int\"}, ...]",
                           parameters ? "" : "this key is missing; ");
     if (json_array_size(parameters) > MAX_PARAMETERS)
-        return fail_input(error, "parameters: there may be at most %d", MAX_PARAMETERS);
+        return fail_input(error, "parameters: there may be at most %d",
+                          "parameters: there may be at most %d", MAX_PARAMETERS);
     for (size_t i = 0; i < json_array_size(parameters); i++)
         if (!read_parameter(json_array_get(parameters, i), signature, error))
-            return fail_within(error, "parameters[%zu]", i);
+            return fail_at(error, "parameters[%zu]", i);
     if (!read_type(json_object_get(manifest, "returns"), &signature->returns, error))
-        return fail_within(error, "returns");
+        return fail_at(error, "returns");
     return true;
 }
 

@@ -61,21 +61,26 @@ static json_t *refuse(const json_t *raw, Type type, Error *error) {
     AUTO_FREE char *found = json_excerpt(raw, EXCERPT);
     bool whole = json_is_number(raw) && json_number_value(raw) == floor(json_number_value(raw));
     if (type.depth > 0)
-        fail_input(error, "expected an array (%s), found %s%s", type_name(type), found,
+        fail_input(error, "expected an array (%s), found %s%s",
+                   "expected an array (%s), found %s%s", type_name(type), found,
                    advice_for(raw, type));
     else if (type.scalar == SCALAR_INT && whole)
-        fail_input(error, "%s is out of range for an int (%d to %d); use the type long", found,
-                   INT32_MIN, INT32_MAX);
+        fail_input(error, "%s is out of range for an int (%d to %d); use the type long",
+                   "%s is out of range for an int (%d to %d); use the type long", found, INT32_MIN,
+                   INT32_MAX);
     else if (type.scalar == SCALAR_LONG && whole)
         fail_input(error,
                    "%s is out of range for a long, or too large to be exact unless it is "
                    "written in plain digits",
+                   "%s is out of range for a long, or too large to be exact unless it is "
+                   "written in plain digits",
                    found);
     else if (type.scalar == SCALAR_STRING && json_is_string(raw))
-        fail_input(error, "%s holds a NUL character, which a string may not", found);
+        fail_input(error, "%s holds a NUL character, which a string may not",
+                   "%s holds a NUL character, which a string may not", found);
     else
-        fail_input(error, "expected %s, found %s%s", SCALAR_WORDS[type.scalar], found,
-                   advice_for(raw, type));
+        fail_input(error, "expected %s, found %s%s", "expected %s, found %s%s",
+                   SCALAR_WORDS[type.scalar], found, advice_for(raw, type));
     return NULL;
 }
 
@@ -92,8 +97,8 @@ static json_t *convert_scalar(json_t *raw, Type type, Error *error) {
 
 /* Puts an index or a name before a message, which may itself begin with an index. */
 static void locate(Error *error, const char *place) {
-    AUTO_FREE char *message = xstrdup(error->message);
-    fail_input(error, "%s%s%s", place, message[0] == '[' ? "" : ": ", message);
+    AUTO_FREE char *message = xstrdup(error_message(error));
+    fail_input(error, "%s%s%s", "%s%s%s", place, message[0] == '[' ? "" : ": ", message);
 }
 
 json_t *value_from_json(json_t *raw, Type type, Error *error) {
@@ -124,7 +129,8 @@ static bool check_names(const json_t *raw, const Signature *signature, Error *er
         return false;
     for (size_t i = 0; i < signature->count; i++)
         if (!json_object_get(raw, names[i]))
-            return fail_input(error, "the parameter \"%s\" is missing", names[i]);
+            return fail_input(error, "the parameter \"%s\" is missing",
+                              "the parameter \"%s\" is missing", names[i]);
     return true;
 }
 
@@ -136,11 +142,13 @@ static bool check_count(const json_t *raw, const Signature *signature, Error *er
         buffer_printf(&names, "%s%s", i ? ", " : "", signature->parameters[i].name);
     if (!json_is_array(raw))
         return fail_input(error, "expected an object or an array with the parameters (%s)",
+                          "expected an object or an array with the parameters (%s)",
                           buffer_text(&names));
     bool lone_array = signature->count == 1 && signature->parameters[0].type.depth > 0;
     return fail_input(error, "%zu value%s given, but solution takes %zu (%s)%s",
-                      json_array_size(raw), json_array_size(raw) == 1 ? "" : "s", signature->count,
-                      buffer_text(&names), lone_array ? "; put them in another pair of [ ]" : "");
+                      "%zu value%s given, but solution takes %zu (%s)%s", json_array_size(raw),
+                      json_array_size(raw) == 1 ? "" : "s", signature->count, buffer_text(&names),
+                      lone_array ? "; put them in another pair of [ ]" : "");
 }
 
 json_t *input_from_json(json_t *raw, const Signature *signature, Error *error) {

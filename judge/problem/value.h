@@ -26,7 +26,13 @@ typedef struct Comparison {
 } Comparison;
 
 bool value_matches(const json_t *expected, const json_t *actual, Comparison comparison);
-/* Appends where two values that do not match first differ, such as "[2][0] is 5, expected 7" or
- * "3 elements, expected 4". Appends nothing for two numbers or bools. */
-void value_describe_difference(Buffer *out, const json_t *expected, const json_t *actual,
-                               Comparison comparison);
+/* The first index at which two arrays differ, or the length of the shorter. */
+size_t value_first_difference(const json_t *expected, const json_t *actual, double tolerance);
+
+typedef struct Unpaired {
+    const json_t *element; /* NULL when every element has its match */
+    bool extra;            /* it is in the actual array, not the expected one */
+} Unpaired;
+
+/* An element without a match, in two arrays of one length whose order does not count. */
+Unpaired value_find_unpaired(const json_t *expected, const json_t *actual, double tolerance);

@@ -32,7 +32,7 @@ static void add_verdict(Table *table, const Result *result, size_t index, bool w
     const CaseResult *entry = index < result->case_count ? &result->cases[index] : NULL;
     if (!entry || entry->verdict == VERDICT_SKIP) {
         table_add(table, TONE_QUIET,
-                  wording_build_failure(result) ? verdict_code(result->verdict) : "-");
+                  result_is_unbuilt(result) ? verdict_code(result->verdict) : "-");
         return;
     }
     const char *code = verdict_code(entry->verdict);

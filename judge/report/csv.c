@@ -32,7 +32,7 @@ static void write_text(FILE *stream, const char *text, const char *after) {
 }
 
 static void write_case(FILE *stream, const Result *result, const CaseResult *entry) {
-    bool unbuilt = wording_build_failure(result) != NULL;
+    bool unbuilt = result_is_unbuilt(result);
     write_text(stream, result->problem, ",");
     write_text(stream, result->solution, ",");
     write_text(stream, result->language, ",");

@@ -3,6 +3,7 @@
 #include "base/locale.h"
 #include "base/text.h"
 #include "report/excerpt.h"
+#include "report/explain.h"
 #include "report/pen.h"
 
 #include <string.h>
@@ -54,7 +55,8 @@ static void add_input(Details *details, json_t *input, const Room *room) {
 Details details_of(const Failure *failure, Depth depth) {
     const Room *room = &ROOMS[depth];
     Details details = {0};
-    add_message(&details, TR("reason", "원인"), failure->message, room);
+    AUTO_FREE char *reason = explain_reason(failure->reason);
+    add_message(&details, TR("reason", "원인"), reason, room);
     add_input(&details, failure->input, room);
     if (failure->expected)
         excerpt_value(add_detail(&details, TR("expected", "기댓값"), false), failure->expected,
@@ -62,7 +64,7 @@ Details details_of(const Failure *failure, Depth depth) {
     if (failure->actual)
         excerpt_value(add_detail(&details, TR("returned", "실행 결과"), false), failure->actual,
                       failure->expected, room->answer_bytes);
-    add_message(&details, TR("hint", "힌트"), failure->hint, room);
+    add_message(&details, TR("hint", "힌트"), translate_json(failure->hint), room);
     add_prints(&details, TR("stdout", "출력"), &failure->out, room);
     add_prints(&details, TR("stderr", "오류 출력"), &failure->err, room);
     return details;
@@ -89,8 +91,9 @@ void details_write(Buffer *out, const Details *details, int indent, bool color) 
 }
 
 void details_write_reason(Buffer *out, const Failure *failure) {
-    if (failure->message && *failure->message) {
-        excerpt_lines(out, failure->message, strcspn(failure->message, "\n"), 2, REASON_BYTES);
+    AUTO_FREE char *reason = explain_reason(failure->reason);
+    if (*reason) {
+        excerpt_lines(out, reason, strcspn(reason, "\n"), 2, REASON_BYTES);
     } else if (failure->expected && failure->actual) {
         buffer_puts(out, TR("expected ", "기댓값 "));
         excerpt_value(out, failure->expected, failure->actual, REASON_VALUE_BYTES);
@@ -108,7 +111,7 @@ static const char *first_error_line(const char *text) {
 }
 
 void details_write_result_reason(Buffer *out, const Result *result) {
-    const char *build_failure = wording_build_failure(result);
+    AUTO_FREE char *build_failure = explain_build_failure(result);
     const CaseResult *first = result_first_failure(result);
     if (build_failure) {
         const char *line = first_error_line(build_failure);

@@ -46,8 +46,7 @@ static void add_remarks(const Report *report, List *remarks) {
         wording_caveats(result, &caveats);
         if (!verdict_is_failure(result->verdict))
             continue;
-        const CaseResult *first =
-            wording_build_failure(result) ? NULL : result_first_failure(result);
+        const CaseResult *first = result_is_unbuilt(result) ? NULL : result_first_failure(result);
         AUTO_BUFFER reason = {0};
         details_write_result_reason(&reason, result);
         list_addf(remarks, "#%zu %s%s%s: %s", i + 1, verdict_code(result->verdict),

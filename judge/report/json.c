@@ -1,58 +1,71 @@
+#include "report/json.h"
+
+#include "base/json_stream.h"
+#include "report/explain.h"
 #include "report/writers.h"
 #include "result/serialize.h"
 
-#include <string.h>
-
-static void write_value(FILE *stream, const json_t *value) {
-    AUTO_BUFFER text = {0};
-    json_write(&text, value);
-    fwrite(text.data, 1, text.size, stream);
+void report_add_message(json_t *object, const json_t *reason) {
+    AUTO_FREE char *message = explain_reason(reason);
+    json_object_set_new(object, "message", json_text_or_null(message));
 }
 
-static void write_extra(FILE *stream, json_t *extra) {
-    const char *key;
-    json_t *value;
-    json_object_foreach (extra, key, value) {
-        AUTO_JSON *name = json_text(key, strlen(key));
-        fputs(", ", stream);
-        write_value(stream, name);
-        fputs(": ", stream);
-        write_value(stream, value);
+static json_t *summary_json(const Result *result) {
+    json_t *summary = result_summary_to_json(result);
+    if (result->reason) {
+        AUTO_FREE char *text = explain_reason(result->reason);
+        json_object_set_new(summary, result->verdict == VERDICT_CE ? "compiler_output" : "message",
+                            json_text_or_null(text));
     }
+    return summary;
+}
+
+static json_t *case_json(const Result *result, const CaseResult *entry) {
+    json_t *object = result_case_to_json(result, entry);
+    if (entry->failure)
+        report_add_message(object, entry->failure->reason);
+    if (entry->failure && entry->failure->hint)
+        json_object_set_new(object, "hint",
+                            json_text_or_null(translate_json(entry->failure->hint)));
+    return object;
+}
+
+json_t *report_result_json(const Result *result) {
+    json_t *object = summary_json(result), *cases = json_array();
+    for (size_t i = 0; i < result->case_count; i++)
+        json_array_append_new(cases, case_json(result, &result->cases[i]));
+    json_object_set_new(object, "cases", cases);
+    return object;
 }
 
 /* Goes a case at a time: as one tree, 100,000 cases would take several times the result's size. */
 static void write_result(FILE *stream, const ReportEntry *entry, json_t *extra) {
     const Result *result = entry->result;
-    AUTO_JSON *summary = result_summary_to_json(result);
+    AUTO_JSON *summary = summary_json(result);
     if (entry->superseded)
         json_object_set_new(summary, "superseded", json_true());
-    AUTO_BUFFER text = {0};
-    json_write(&text, summary);
-    fwrite(text.data, 1, text.size - strlen("}"), stream);
-    write_extra(stream, extra);
-    fputs(", \"cases\": [", stream);
+    json_object_update(summary, extra);
+    JsonArrayWriter cases = json_array_writer_open(stream, summary, "cases", "  ");
     for (size_t i = 0; i < result->case_count; i++) {
-        AUTO_JSON *json = result_case_to_json(result, &result->cases[i]);
-        fputs(i ? ",\n  " : "\n  ", stream);
-        write_value(stream, json);
+        AUTO_JSON *json = case_json(result, &result->cases[i]);
+        json_array_writer_add(&cases, json);
     }
-    fputs("]}", stream);
+    json_array_writer_close(&cases);
 }
 
 void report_write_json(const Output *output, const Report *report) {
     FILE *stream = output->stream;
     if (report->kind == REPORT_RUN) {
         write_result(stream, &report->entries[0], report->extra);
-        fputc('\n', stream);
-        return;
+    } else {
+        AUTO_JSON *head = json_pack("{si}", "format", RESULT_FORMAT);
+        json_object_update(head, report->extra);
+        JsonArrayWriter results = json_array_writer_open(stream, head, "results", "");
+        for (size_t i = 0; i < report->entry_count; i++) {
+            json_array_writer_next(&results);
+            write_result(stream, &report->entries[i], NULL);
+        }
+        json_array_writer_close(&results);
     }
-    fprintf(stream, "{\"format\": %d", RESULT_FORMAT);
-    write_extra(stream, report->extra);
-    fputs(", \"results\": [", stream);
-    for (size_t i = 0; i < report->entry_count; i++) {
-        fputs(i ? ",\n" : "\n", stream);
-        write_result(stream, &report->entries[i], NULL);
-    }
-    fputs("]}\n", stream);
+    fputc('\n', stream);
 }

@@ -1,6 +1,7 @@
 /* JUnit XML: a suite for each solution, and a test for each case. */
 #include "base/locale.h"
 #include "report/details.h"
+#include "report/explain.h"
 #include "report/gradebook.h"
 #include "report/markup.h"
 #include "report/writers.h"
@@ -16,7 +17,7 @@ typedef struct Counts {
 /* A superseded file must not fail a build, so it is one skipped test. A failed build is one too. */
 static void count_entry(Counts *counts, const ReportEntry *entry) {
     const Result *result = entry->result;
-    bool as_one = entry->superseded || wording_build_failure(result);
+    bool as_one = entry->superseded || result_is_unbuilt(result);
     for (size_t i = 0; i < (as_one ? 1 : result->case_count); i++) {
         Verdict verdict = entry->superseded ? VERDICT_SKIP
                           : as_one          ? result->verdict
@@ -89,7 +90,8 @@ static void write_build_failure(FILE *stream, const char *suite, const Result *r
     AUTO_BUFFER reason = {0};
     details_write_result_reason(&reason, result);
     open_test(stream, suite, "build", 0);
-    write_fault(stream, result->verdict, &reason, wording_build_failure(result));
+    AUTO_FREE char *explanation = explain_build_failure(result);
+    write_fault(stream, result->verdict, &reason, explanation);
     fputs("</testcase>\n", stream);
 }
 
@@ -124,7 +126,7 @@ static void write_suite(FILE *stream, const ReportEntry *entry) {
     write_properties(stream, result);
     if (entry->superseded)
         write_skipped(stream, suite, "submission", TR("superseded", "더 좋은 파일을 반영함"));
-    else if (wording_build_failure(result))
+    else if (result_is_unbuilt(result))
         write_build_failure(stream, suite, result);
     else
         for (size_t i = 0; i < result->case_count; i++)

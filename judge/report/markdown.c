@@ -5,6 +5,7 @@
 #include "report/details.h"
 #include "report/document.h"
 #include "report/excerpt.h"
+#include "report/explain.h"
 #include "report/writers.h"
 
 #include <string.h>
@@ -110,7 +111,7 @@ static void write_run(const Output *output, const Report *report) {
     write_lines(output, &lines);
     fputc('\n', output->stream);
 
-    const char *build_failure = wording_build_failure(result);
+    AUTO_FREE char *build_failure = explain_build_failure(result);
     if (build_failure) {
         AUTO_BUFFER text = {0};
         excerpt_lines(&text, build_failure, strlen(build_failure), BLOCK_LINES, BLOCK_LINE_BYTES);

@@ -60,10 +60,11 @@ void report_write(const Output *output, Format format, const Report *report);
 void report_text_failure(const Output *output, const Failure *failure);
 
 /* The text of a run in three steps, so that each case can be shown as it finishes. Call the first
- * two as Judging's on_start and on_case; the last catches up on whatever they did not cover. */
+ * two as JudgeOptions's on_start and on_case; the last catches up on whatever they did not cover.
+ */
 typedef struct RunText {
     const Output *output;
-    bool message_is_told; /* the caller shows Result.message, as an error */
+    bool message_is_told; /* the caller shows Result.reason, as an error */
     bool started;
     size_t next;   /* the first case not yet shown */
     size_t number; /* of the last case shown, within its group */

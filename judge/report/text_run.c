@@ -2,6 +2,7 @@
 #include "base/locale.h"
 #include "report/details.h"
 #include "report/excerpt.h"
+#include "report/explain.h"
 #include "report/pen.h"
 
 #include <signal.h>
@@ -47,7 +48,7 @@ void run_text_start(RunText *text, const Result *result) {
     write_title(pen, result);
     if (result->verdict != VERDICT_CE && result->compiler_output && *result->compiler_output)
         write_block(pen, result->compiler_output);
-    if (locale_is_korean() && !wording_build_failure(result))
+    if (locale_is_korean() && !result_is_unbuilt(result))
         pen_line(pen, TONE_PLAIN, "채점을 시작합니다.");
     pen_send(pen, text->output->stream);
 }
@@ -133,13 +134,13 @@ void run_text_case(RunText *text, const Result *result, size_t index) {
 static void write_verdict(Pen pen, const Result *result) {
     pen_printf(pen, wording_tone(result->verdict), "%s (%s)", verdict_code(result->verdict),
                wording_verdict(result->verdict));
-    if (!wording_build_failure(result))
+    if (!result_is_unbuilt(result))
         pen_printf(pen, TONE_PLAIN, TR(": %zu of %zu passed", ": %zu / %zu 통과"), result->passed,
                    result->total);
     size_t skipped = 0;
     for (size_t i = 0; i < result->case_count; i++)
         skipped += result->cases[i].verdict == VERDICT_SKIP;
-    if (skipped > 0 && !wording_build_failure(result))
+    if (skipped > 0 && !result_is_unbuilt(result))
         pen_printf(pen, TONE_PLAIN, TR(", %zu not run", ", %zu개 실행 안 함"), skipped);
     const CaseResult *first = result_first_failure(result);
     if (first && result->case_count > 1)
@@ -190,7 +191,7 @@ static void write_summary(Pen pen, const RunText *text, const Result *result) {
 void run_text_finish(RunText *text, const Result *result) {
     if (!text->started)
         run_text_start(text, result);
-    const char *build_failure = wording_build_failure(result);
+    AUTO_FREE char *build_failure = explain_build_failure(result);
     for (size_t i = text->next; i < result->case_count && !build_failure; i++)
         if (result->cases[i].verdict != VERDICT_SKIP)
             run_text_case(text, result, i);

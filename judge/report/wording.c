@@ -97,7 +97,7 @@ static void add_once(List *lines, const char *line) {
 }
 
 void wording_caveats(const Result *result, List *lines) {
-    if (wording_build_failure(result))
+    if (result_is_unbuilt(result))
         return;
     if (result->scope == SCOPE_EXAMPLES)
         add_once(lines, TR("Only the examples were run. The site has many more cases.",
@@ -114,14 +114,6 @@ void wording_caveats(const Result *result, List *lines) {
                "반환한 배열의 길이를 기댓값과 같다고 가정했으므로 더 긴 답도 통과할 수 있습니다. "
                "길이도 확인하려면 `size_t solution_len`(2차원은 `solution_rows`와 "
                "`solution_cols`)을 정의하고 값을 넣으세요."));
-}
-
-const char *wording_build_failure(const Result *result) {
-    if (result->verdict == VERDICT_JE)
-        return result->message;
-    if (result->verdict != VERDICT_CE)
-        return NULL;
-    return result->compiler_output ? result->compiler_output : wording_verdict(VERDICT_CE);
 }
 
 Usage usage_of(const Result *result) {

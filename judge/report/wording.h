@@ -35,8 +35,6 @@ const char *wording_examples_mark(void);
 /* Adds what limits the verdict's worth, unless it is there: only some cases run, a length assumed.
  */
 void wording_caveats(const Result *result, List *lines);
-/* Why no case ran, for a CE or JE on the whole; otherwise NULL. */
-const char *wording_build_failure(const Result *result);
 
 typedef struct Usage {
     double total_ms;

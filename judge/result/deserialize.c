@@ -12,7 +12,7 @@ static bool unpack(const json_t *json, Error *error, const char *format, ...) {
     va_start(targets, format);
     int status = json_vunpack_ex((json_t *)json, &reason, 0, format, targets);
     va_end(targets);
-    return status == 0 || fail_input(error, "%s", reason.text);
+    return status == 0 || fail_input(error, "%s", "%s", reason.text);
 }
 
 static char *text_or_null(const json_t *object, const char *key) {
@@ -30,13 +30,30 @@ static void read_prints(Buffer *prints, const json_t *text) {
         buffer_add(prints, json_string_value(text), json_string_length(text));
 }
 
+/* A new reference, or NULL. Results of release 0.1.0 have a message and no reason. */
+static json_t *read_reason(const json_t *object) {
+    json_t *reason = json_object_get(object, "reason"), *text = json_object_get(object, "message");
+    ReasonCode known;
+    if (reason_code(reason, &known))
+        return json_deep_copy(reason);
+    return json_is_string(text) ? reason_new(REASON_STORED_TEXT, "{so}", "text", json_copy(text))
+                                : NULL;
+}
+
+static json_t *read_hint(const json_t *object) {
+    json_t *hints = json_object_get(object, "hints"), *hint = json_object_get(object, "hint");
+    if (translate_json(hints))
+        return json_incref(hints);
+    return json_string_length(hint) > 0 ? json_incref(hint) : NULL;
+}
+
 static Failure *read_failure(const json_t *object) {
     Failure *failure = xcalloc(1, sizeof *failure);
     failure->input = value_or_null(object, "input");
     failure->expected = value_or_null(object, "expected");
     failure->actual = value_or_null(object, "actual");
-    failure->message = text_or_null(object, "message");
-    failure->hint = text_or_null(object, "hint");
+    failure->reason = read_reason(object);
+    failure->hint = read_hint(object);
     failure->signal = (int)json_integer_value(json_object_get(object, "signal"));
     read_prints(&failure->out, json_object_get(object, "stdout"));
     read_prints(&failure->err, json_object_get(object, "stderr"));
@@ -44,7 +61,8 @@ static Failure *read_failure(const json_t *object) {
 }
 
 static bool read_verdict(const char *code, Verdict *verdict, Error *error) {
-    return verdict_parse(code, verdict) || fail_input(error, "unknown verdict \"%s\"", code);
+    return verdict_parse(code, verdict) ||
+           fail_input(error, "unknown verdict \"%s\"", "unknown verdict \"%s\"", code);
 }
 
 static bool read_counts(const json_t *object, size_t *passed, size_t *total, Error *error) {
@@ -53,7 +71,8 @@ static bool read_counts(const json_t *object, size_t *passed, size_t *total, Err
         return false;
     *passed = (size_t)good;
     *total = (size_t)all;
-    return (good >= 0 && good <= all) || fail_input(error, "\"passed\" does not fit \"total\"");
+    return (good >= 0 && good <= all) || fail_input(error, "\"passed\" does not fit \"total\"",
+                                                    "\"passed\" does not fit \"total\"");
 }
 
 static size_t group_index(Result *result, const char *name) {
@@ -110,15 +129,17 @@ static bool read_summary(Result *result, const json_t *json, Error *error) {
     result->solution = xstrdup(solution);
     result->language = xstrdup(language);
     result->user = text_or_null(json, "user");
-    result->compiler_output = text_or_null(json, "compiler_output");
-    result->message = text_or_null(json, "message");
+    result->reason = read_reason(json);
+    /* A CE's reason has the compiler's words, and "compiler_output" then only repeats it. */
+    if (!result->reason || strcmp(verdict, verdict_code(VERDICT_CE)) != 0)
+        result->compiler_output = text_or_null(json, "compiler_output");
     result->length_assumed = json_is_true(json_object_get(json, "length_assumed"));
     result->has_score = json_is_number(score);
     result->score = json_number_value(score);
     snprintf(result->cases_fingerprint.hex, sizeof result->cases_fingerprint.hex, "%s",
              fingerprint);
     if (!scope_parse(scope, &result->scope))
-        return fail_input(error, "unknown scope \"%s\"", scope);
+        return fail_input(error, "unknown scope \"%s\"", "unknown scope \"%s\"", scope);
     return read_verdict(verdict, &result->verdict, error) &&
            read_counts(json, &result->passed, &result->total, error);
 }
@@ -131,28 +152,29 @@ static bool read_lists(Result *result, const json_t *json, Error *error) {
             list_add(&result->sandbox, json_string_value(item));
     json_array_foreach (json_object_get(json, "groups"), i, item)
         if (!read_group(result, item, error))
-            return fail_within(error, "groups[%zu]", i);
+            return fail_at(error, "groups[%zu]", i);
 
     json_t *cases = json_object_get(json, "cases");
     if (!json_is_array(cases))
-        return fail_input(error, "\"cases\" is not an array");
+        return fail_input(error, "\"cases\" is not an array", "\"cases\" is not an array");
     result->cases = xcalloc(json_array_size(cases) + 1, sizeof *result->cases);
     json_array_foreach (cases, i, item)
         if (!read_case(result, item, error))
-            return fail_within(error, "cases[%zu]", i);
+            return fail_at(error, "cases[%zu]", i);
     return true;
 }
 
 Result *result_from_json(const json_t *json, Error *error) {
     json_int_t format = json_integer_value(json_object_get(json, "format"));
     if (format > RESULT_FORMAT) {
-        fail_input(error, "a result in format %lld needs a newer judge", format);
+        fail_input(error, "a result in format %lld needs a newer judge",
+                   "a result in format %lld needs a newer judge", format);
         return NULL;
     }
     Result *result = xcalloc(1, sizeof *result);
     if (read_summary(result, json, error) && read_lists(result, json, error))
         return result;
-    fail_within(error, "not a result of the judge");
+    fail_within(error, "not a result of the judge", "not a result of the judge");
     result_free(result);
     return NULL;
 }

@@ -109,13 +109,21 @@ void result_tally(Result *result) {
     result->score = result->has_score ? round(score * 1e6) / 1e6 : 0;
 }
 
-const char *result_why_undecided(const Result *result) {
-    for (size_t i = 0; result->message == NULL && i < result->case_count; i++) {
-        const CaseResult *entry = &result->cases[i];
-        if (entry->verdict == VERDICT_JE && entry->failure && entry->failure->message)
-            return entry->failure->message;
-    }
-    return result->message ? result->message : "the judge failed";
+bool result_is_unbuilt(const Result *result) {
+    return result->verdict == VERDICT_CE || (result->verdict == VERDICT_JE && result->reason);
+}
+
+const json_t *result_why_undecided(const Result *result) {
+    for (size_t i = 0; !result->reason && i < result->case_count; i++)
+        if (result->cases[i].verdict == VERDICT_JE && result->cases[i].failure)
+            return result->cases[i].failure->reason;
+    return result->reason;
+}
+
+void result_fail(Result *result, const Error *error) {
+    result->verdict = VERDICT_JE;
+    result->reason = reason_of_error(error);
+    result_tally(result);
 }
 
 char *case_path_of(const Result *result, const CaseResult *entry) {
@@ -135,8 +143,8 @@ void failure_free(Failure *failure) {
     json_decref(failure->input);
     json_decref(failure->expected);
     json_decref(failure->actual);
-    free(failure->message);
-    free(failure->hint);
+    json_decref(failure->reason);
+    json_decref(failure->hint);
     buffer_free(&failure->out);
     buffer_free(&failure->err);
     free(failure);
@@ -159,7 +167,7 @@ void result_free(Result *result) {
     free(result->language);
     free(result->user);
     free(result->compiler_output);
-    free(result->message);
+    json_decref(result->reason);
     list_free(&result->sandbox);
     free(result);
 }

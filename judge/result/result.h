@@ -3,6 +3,7 @@
 #pragma once
 
 #include "problem/problem.h"
+#include "result/reason.h"
 
 typedef enum Verdict {
     VERDICT_AC,
@@ -31,9 +32,9 @@ Status verdict_status(Verdict verdict);
 typedef struct Failure {
     json_t *input; /* an object keyed by parameter name */
     json_t *expected;
-    json_t *actual; /* NULL when nothing came back or JSON cannot hold it; `message` then says */
-    char *message;  /* the reason, in plain words; may have several lines */
-    char *hint;
+    json_t *actual;  /* NULL when nothing came back or JSON cannot hold it; `reason` then says */
+    json_t *reason;  /* see reason.h */
+    json_t *hint;    /* see translation_to_json; a plain string from a result that kept only one */
     int signal;      /* that the solution died of by its own doing, or 0 */
     Buffer out, err; /* what it printed: any bytes, cut in the middle when long */
 } Failure;
@@ -70,8 +71,9 @@ typedef struct Result {
     Digest cases_fingerprint;
     List sandbox;
     bool length_assumed;
-    char *compiler_output; /* may be NULL; for a CE it says why */
-    char *message;         /* for a JE that belongs to no case; may be NULL */
+    char
+        *compiler_output; /* warnings, or the errors of a stored CE without a reason; may be NULL */
+    json_t *reason;       /* for a CE, or a JE that belongs to no case; otherwise NULL */
     GroupResult *groups;
     size_t group_count;
     CaseResult *cases; /* `total` of them; all SKIP after a failed build */
@@ -86,8 +88,12 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
 void result_tally(Result *result);
 /* The first failing case, or NULL. */
 const CaseResult *result_first_failure(const Result *result);
-/* The reason for a result's JE, which need not be its first failure. */
-NEVER_NULL const char *result_why_undecided(const Result *result);
+/* Whether it is a CE, or a JE that belongs to no case: then no case ran. */
+bool result_is_unbuilt(const Result *result);
+/* The reason for a result's JE, which need not be its first failure. May be NULL. */
+const json_t *result_why_undecided(const Result *result);
+/* Makes a new result the JE that an error stands for. */
+void result_fail(Result *result, const Error *error);
 /* "group/case". The caller frees it. */
 NEVER_NULL char *case_path_of(const Result *result, const CaseResult *entry);
 void result_free(Result *result);

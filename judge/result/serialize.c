@@ -39,13 +39,16 @@ static void set_ms(json_t *object, const char *key, double ms) {
 }
 
 static void add_failure(json_t *object, const Failure *failure) {
-    set_text(object, "message", failure->message ? failure->message : "");
+    json_object_set(object, "reason", failure->reason);
     set_value(object, "input", failure->input);
     set_value(object, "expected", failure->expected);
     set_value(object, "actual", failure->actual);
     json_object_set_new(object, "stdout", json_text(buffer_text(&failure->out), failure->out.size));
     json_object_set_new(object, "stderr", json_text(buffer_text(&failure->err), failure->err.size));
-    set_text(object, "hint", failure->hint);
+    if (json_is_object(failure->hint))
+        json_object_set(object, "hints", failure->hint);
+    else
+        json_object_set(object, "hint", failure->hint);
     if (failure->signal)
         set_count(object, "signal", failure->signal);
 }
@@ -110,7 +113,7 @@ json_t *result_summary_to_json(const Result *result) {
         json_object_set_new(object, "length_assumed", json_true());
     if (result->compiler_output && *result->compiler_output)
         set_text(object, "compiler_output", result->compiler_output);
-    set_text(object, "message", result->message);
+    json_object_set(object, "reason", result->reason);
 
     json_t *groups = add_array(object, "groups");
     for (size_t i = 0; i < result->group_count; i++)

@@ -1,4 +1,4 @@
-/* A result as JSON, and back without loss. */
+/* A result as JSON, and back without loss. It holds no sentence: report/json.h adds those. */
 #pragma once
 
 #include "result/result.h"
@@ -16,5 +16,9 @@ json_t *result_to_json(const Result *result);
 json_t *result_summary_to_json(const Result *result);
 json_t *result_case_to_json(const Result *result, const CaseResult *entry);
 
-/* Ignores fields that it does not know. NULL, as bad input, for anything else amiss. */
+/* result_to_json, or one that adds to it. */
+typedef json_t *(*ResultToJson)(const Result *result);
+
+/* Ignores fields that it does not know. A "message" without a known "reason" is kept as it reads.
+ * NULL, as bad input, for anything else amiss. */
 Result *result_from_json(const json_t *json, Error *error);

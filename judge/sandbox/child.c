@@ -18,14 +18,16 @@ enum { HOST_PATIENCE_MS = 120000 };
 static bool fail_host(Sandbox *sandbox, const char *what, Error *error) {
     AUTO_BUFFER last_words = {0};
     capture_drain(sandbox->err, &last_words);
-    return fail_judge(error, "the sandbox's host for %s %s%s%.1000s", sandbox->program, what,
+    return fail_judge(error, "the sandbox's host for %s %s%s%.1000s",
+                      "the sandbox's host for %s %s%s%.1000s", sandbox->program, what,
                       last_words.size ? ": " : "", buffer_text(&last_words));
 }
 
 bool child_order(Sandbox *sandbox, Child *child, Error *error) {
     int ends[2], yes = 1;
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return fail_system(error, "cannot make a channel to the sandbox");
+        return fail_system(error, "cannot make a channel to the sandbox",
+                           "cannot make a channel to the sandbox");
     AUTO_CLOSE int far_end = ends[1];
     *child = NO_CHILD;
     child->channel = ends[0];
@@ -44,11 +46,13 @@ static bool hear_news(Sandbox *sandbox, Error *error) {
     if (news.kind == NEWS_GATE) {
         sandbox->gate = descriptor;
         gate_tune(descriptor);
-        return descriptor >= 0 || fail_judge(error, "too many open files for the sandbox");
+        return descriptor >= 0 || fail_judge(error, "too many open files for the sandbox",
+                                             "too many open files for the sandbox");
     }
     if (news.kind == NEWS_NO_FORK) {
         errno = (int)news.status;
-        return fail_system(error, "cannot make a process in the sandbox");
+        return fail_system(error, "cannot make a process in the sandbox",
+                           "cannot make a process in the sandbox");
     }
     if (news.pid != sandbox->current.inner_pid)
         return fail_host(sandbox, "lost a process before it was used", error);
@@ -65,7 +69,7 @@ int child_wait(Sandbox *sandbox, short events, double timeout_ms, Error *error) 
     long long nanoseconds = timeout_ms > 0 ? (long long)(timeout_ms * 1e6) : 0;
     struct timespec timeout = {nanoseconds / 1000000000, nanoseconds % 1000000000};
     if (ppoll(watched, COUNT_OF(watched), &timeout, NULL) < 0 && errno != EINTR) {
-        fail_system(error, "cannot wait for the sandbox");
+        fail_system(error, "cannot wait for the sandbox", "cannot wait for the sandbox");
         return -1;
     }
     if (watched[2].revents & POLLIN)

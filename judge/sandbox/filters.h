@@ -4,7 +4,7 @@
 
 #include <linux/filter.h>
 
-/* Outer filters, one for each Profile. Each lists what is allowed. */
+/* Outer filters, one for each SandboxProfile. Each lists what is allowed. */
 extern const struct sock_fprog filter_run, filter_compile, filter_debug;
 
 /* Inner filters take away from a solution what only its host needs. In the first two, the process

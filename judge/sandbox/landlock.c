@@ -35,7 +35,7 @@ typedef struct Handled {
 
 /* Each profile also gets the rows of the profiles before it. */
 static const struct {
-    Profile profile;
+    SandboxProfile profile;
     uint64_t access;
     const char *path;
 } system_paths[] = {
@@ -79,35 +79,37 @@ static bool allow(int ruleset, const char *path, uint64_t access, Error *error) 
         return true;
     struct stat status;
     if (file < 0 || fstat(file, &status) != 0)
-        return fail_system(error, "cannot open %s for the sandbox", path);
+        return fail_system(error, "cannot open %s for the sandbox",
+                           "cannot open %s for the sandbox", path);
     struct landlock_path_beneath_attr rule = {
         .allowed_access = S_ISDIR(status.st_mode) ? access : access & FOR_FILES, .parent_fd = file};
     return syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0 ||
-           fail_system(error, "Landlock refused a rule for %s", path);
+           fail_system(error, "Landlock refused a rule for %s", "Landlock refused a rule for %s",
+                       path);
 }
 
-static bool add_rules(int ruleset, uint64_t known, const Plan *plan, const char *folder,
+static bool add_rules(int ruleset, uint64_t known, const SandboxSpec *spec, const char *folder,
                       Error *error) {
     for (size_t i = 0; i < COUNT_OF(system_paths); i++)
-        if (system_paths[i].profile <= plan->profile &&
+        if (system_paths[i].profile <= spec->profile &&
             !allow(ruleset, system_paths[i].path, system_paths[i].access & known, error))
             return false;
-    for (size_t i = 0; i < plan->readable.count; i++)
-        if (!allow(ruleset, plan->readable.items[i], READ, error))
+    for (size_t i = 0; i < spec->readable.count; i++)
+        if (!allow(ruleset, spec->readable.items[i], READ, error))
             return false;
     AUTO_FREE char *resources = path_resource("");
     return allow(ruleset, resources, READ, error) &&
-           allow(ruleset, plan->argv.items[0], READ, error) &&
+           allow(ruleset, spec->argv.items[0], READ, error) &&
            allow(ruleset, folder, WORK & known, error);
 }
 
-int landlock_ruleset(int abi, const Plan *plan, const char *folder, Error *error) {
+int landlock_ruleset(int abi, const SandboxSpec *spec, const char *folder, Error *error) {
     /* An older kernel accepts the longer struct, as the fields that it lacks are zero. */
     Handled handled = handled_by(abi);
     int ruleset = (int)syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
     if (ruleset < 0)
-        fail_system(error, "cannot make a Landlock ruleset");
-    else if (!add_rules(ruleset, handled.files, plan, folder, error))
+        fail_system(error, "cannot make a Landlock ruleset", "cannot make a Landlock ruleset");
+    else if (!add_rules(ruleset, handled.files, spec, folder, error))
         close_indirect(&ruleset);
     return ruleset;
 }

@@ -156,9 +156,9 @@ static void add_default(List *environment, const char *name, const char *value) 
 
 static List environment_of(const Launching *launching) {
     List environment = {0};
-    AUTO_FREE char *beside = path_folder(launching->plan->argv.items[0]);
+    AUTO_FREE char *beside = path_folder(launching->spec->argv.items[0]);
     AUTO_FREE char *search = xasprintf("%s:/usr/bin:/bin", beside);
-    list_extend(&environment, &launching->plan->environment);
+    list_extend(&environment, &launching->spec->environment);
     add_default(&environment, "PATH", search);
     add_default(&environment, "HOME", launching->folder);
     add_default(&environment, "TMPDIR", launching->folder);
@@ -167,20 +167,20 @@ static List environment_of(const Launching *launching) {
     return environment;
 }
 
-static Setup setup_of(const Launching *launching, Layers layers) {
-    const Plan *plan = launching->plan;
-    rlim_t file_mb = plan->profile == PROFILE_RUN ? MAX_SCRATCH_MB : MAX_TOOL_FILE_MB;
+static Setup setup_of(const Launching *launching, SandboxLayers layers) {
+    const SandboxSpec *spec = launching->spec;
+    rlim_t file_mb = spec->profile == PROFILE_RUN ? MAX_SCRATCH_MB : MAX_TOOL_FILE_MB;
     return (Setup){
         .launching = launching,
         .environment = environment_of(launching),
-        .limits = {{RLIMIT_STACK, (rlim_t)(plan->stack_mb ? plan->stack_mb : DEFAULT_STACK_MB)
+        .limits = {{RLIMIT_STACK, (rlim_t)(spec->stack_mb ? spec->stack_mb : DEFAULT_STACK_MB)
                                       << 20},
-                   {RLIMIT_FSIZE, plan->profile == PROFILE_DEBUG ? RLIM_INFINITY : file_mb << 20},
-                   {RLIMIT_NOFILE, plan->profile == PROFILE_RUN ? MAX_DESCRIPTORS : 4096},
+                   {RLIMIT_FSIZE, spec->profile == PROFILE_DEBUG ? RLIM_INFINITY : file_mb << 20},
+                   {RLIMIT_NOFILE, spec->profile == PROFILE_RUN ? MAX_DESCRIPTORS : 4096},
                    /* 1, unlike 0, also stops a dump that would be piped to a program. */
                    {RLIMIT_CORE, 1}},
         .ruleset = -1,
-        .filter = layers.seccomp ? filters[plan->profile] : NULL,
+        .filter = layers.seccomp ? filters[spec->profile] : NULL,
         .unprivileged = layers.seccomp || layers.landlock_abi > 0,
     };
 }
@@ -198,18 +198,19 @@ static pid_t start_in_best_way(Setup *setup, bool namespaces) {
 }
 
 pid_t launch_confined(const Launching *launching, Error *error) {
-    Layers layers = layers_to_use();
+    SandboxLayers layers = layers_to_use();
     Setup setup = setup_of(launching, layers);
     pid_t pid = -1;
     if (layers.landlock_abi > 0)
         setup.ruleset =
-            landlock_ruleset(layers.landlock_abi, launching->plan, launching->folder, error);
+            landlock_ruleset(layers.landlock_abi, launching->spec, launching->folder, error);
     if (layers.landlock_abi == 0 || setup.ruleset >= 0) {
         /* A debugger needs the process ids that /proc shows. */
         pid = start_in_best_way(&setup,
-                                layers.namespaces && launching->plan->profile != PROFILE_DEBUG);
+                                layers.namespaces && launching->spec->profile != PROFILE_DEBUG);
         if (pid < 0)
-            fail_system(error, "cannot start %s: cannot %s", launching->argv->items[0],
+            fail_system(error, "cannot start %s: cannot %s", "cannot start %s: cannot %s",
+                        launching->argv->items[0],
                         setup.failed_step ? setup.failed_step : "make a process");
     }
     close_indirect(&setup.ruleset);

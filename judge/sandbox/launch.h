@@ -6,7 +6,7 @@
 #include <sys/types.h>
 
 typedef struct Launching {
-    const Plan *plan;
+    const SandboxSpec *spec;
     const List *argv;
     const char *folder;
     /* Descriptors for the process. With a `control` of -1 it keeps the judge's own streams and

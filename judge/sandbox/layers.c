@@ -13,7 +13,7 @@
 enum { UNTRIED, GRANTED, REFUSED };
 
 static bool disabled;
-static Layers kernel;
+static SandboxLayers kernel;
 static atomic_int namespaces = UNTRIED;
 
 static void ask_kernel(void) {
@@ -22,16 +22,16 @@ static void ask_kernel(void) {
     kernel.seccomp = syscall(SYS_seccomp, SECCOMP_GET_ACTION_AVAIL, 0, &action) == 0;
 }
 
-static Layers known_layers(void) {
+static SandboxLayers known_layers(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, ask_kernel);
-    Layers layers = kernel;
+    SandboxLayers layers = kernel;
     layers.namespaces = namespaces != REFUSED;
     return layers;
 }
 
-Layers layers_to_use(void) {
-    return disabled ? (Layers){0} : known_layers();
+SandboxLayers layers_to_use(void) {
+    return disabled ? (SandboxLayers){0} : known_layers();
 }
 
 void layers_note_namespaces(bool granted) {
@@ -48,7 +48,7 @@ static void try_namespaces(void) {
     layers_note_namespaces(child > 0);
 }
 
-Layers sandbox_available(void) {
+SandboxLayers sandbox_available(void) {
     if (namespaces == UNTRIED)
         try_namespaces();
     return known_layers();
@@ -59,7 +59,7 @@ void sandbox_disable(void) {
 }
 
 void sandbox_layer_names(List *names) {
-    Layers layers = disabled ? (Layers){0} : sandbox_available();
+    SandboxLayers layers = disabled ? (SandboxLayers){0} : sandbox_available();
     if (layers.landlock_abi > 0)
         list_add(names, "landlock");
     if (layers.seccomp)
@@ -69,6 +69,6 @@ void sandbox_layer_names(List *names) {
 }
 
 bool sandbox_is_whole(void) {
-    Layers layers = layers_to_use();
+    SandboxLayers layers = layers_to_use();
     return layers.landlock_abi > 0 && layers.seccomp;
 }

@@ -9,5 +9,5 @@
 #define LAYER_NAMESPACES (CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC)
 
 /* Namespaces count as in use until the kernel has refused them. */
-Layers layers_to_use(void);
+SandboxLayers layers_to_use(void);
 void layers_note_namespaces(bool granted);

@@ -19,19 +19,20 @@
 #include <unistd.h>
 
 /* For a runtime to become ready. */
-static const Budget start_budget = {.cpu_ms = 30000, .memory_kb = 4 << 20, .output_bytes = 1 << 20};
+static const ProcessLimits start_budget = {
+    .cpu_ms = 30000, .memory_kb = 4 << 20, .output_bytes = 1 << 20};
 
-void plan_free(Plan *plan) {
-    list_free(&plan->argv);
-    list_free(&plan->environment);
-    list_free(&plan->readable);
+void sandbox_spec_free(SandboxSpec *spec) {
+    list_free(&spec->argv);
+    list_free(&spec->environment);
+    list_free(&spec->readable);
 }
 
-void run_free(Run *run) {
+void process_result_free(ProcessResult *run) {
     buffer_free(&run->out);
     buffer_free(&run->err);
     buffer_free(&run->reply);
-    *run = (Run){0};
+    *run = (ProcessResult){0};
 }
 
 /* Should the machine run out of memory between two looks, the kernel kills here first. */
@@ -47,24 +48,25 @@ static bool make_scratch(Sandbox *sandbox, Error *error) {
     if (!(sandbox->scratch_path = temp_folder_new(error)))
         return false;
     sandbox->scratch = open(sandbox->scratch_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    return sandbox->scratch >= 0 || fail_system(error, "cannot open %s", sandbox->scratch_path);
+    return sandbox->scratch >= 0 ||
+           fail_system(error, "cannot open %s", "cannot open %s", sandbox->scratch_path);
 }
 
-static bool start_host(Sandbox *sandbox, const Plan *plan, Error *error) {
+static bool start_host(Sandbox *sandbox, const SandboxSpec *spec, Error *error) {
     int ends[2];
     if ((sandbox->out = capture_open()) < 0 || (sandbox->err = capture_open()) < 0 ||
         socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
-        return fail_system(error, "cannot set up the sandbox");
+        return fail_system(error, "cannot set up the sandbox", "cannot set up the sandbox");
     sandbox->control = ends[0];
     AUTO_CLOSE int far_end = ends[1];
     AUTO_LIST argv = {0};
     AUTO_FREE char *stock_host = path_resource("sandbox/exec-host");
-    if (plan->host == HOST_EXECS)
+    if (spec->host == HOST_EXECS)
         list_add(&argv, stock_host);
-    list_extend(&argv, &plan->argv);
-    Launching launching = {.plan = plan,
+    list_extend(&argv, &spec->argv);
+    Launching launching = {.spec = spec,
                            .argv = &argv,
-                           .folder = plan->folder ? plan->folder : sandbox->scratch_path,
+                           .folder = spec->folder ? spec->folder : sandbox->scratch_path,
                            .out = sandbox->out,
                            .err = sandbox->err,
                            .control = far_end};
@@ -75,26 +77,26 @@ static bool start_host(Sandbox *sandbox, const Plan *plan, Error *error) {
     return true;
 }
 
-static Tightening tightening_of(const Plan *plan) {
-    if (plan->profile != PROFILE_RUN || !layers_to_use().seccomp)
+static Tightening tightening_of(const SandboxSpec *spec) {
+    if (spec->profile != PROFILE_RUN || !layers_to_use().seccomp)
         return TIGHTEN_NOTHING;
-    return plan->host == HOST_FORKS ? TIGHTEN_FORKED : TIGHTEN_EXECUTED;
+    return spec->host == HOST_FORKS ? TIGHTEN_FORKED : TIGHTEN_EXECUTED;
 }
 
-Sandbox *sandbox_open(const Plan *plan, Error *error) {
+Sandbox *sandbox_open(const SandboxSpec *spec, Error *error) {
     Sandbox *sandbox = xmalloc(sizeof *sandbox);
     *sandbox = (Sandbox){.control = -1,
                          .gate = -1,
                          .out = -1,
                          .err = -1,
                          .scratch = -1,
-                         .tightening = tightening_of(plan),
-                         .forks = plan->host == HOST_FORKS,
-                         .descendants = plan->profile != PROFILE_RUN,
+                         .tightening = tightening_of(spec),
+                         .forks = spec->host == HOST_FORKS,
+                         .descendants = spec->profile != PROFILE_RUN,
                          .current = NO_CHILD,
                          .next = NO_CHILD,
-                         .program = xstrdup(path_name(plan->argv.items[0]))};
-    if ((plan->folder || make_scratch(sandbox, error)) && start_host(sandbox, plan, error))
+                         .program = xstrdup(path_name(spec->argv.items[0]))};
+    if ((spec->folder || make_scratch(sandbox, error)) && start_host(sandbox, spec, error))
         return sandbox;
     temp_halt_if_removed();
     sandbox_close(sandbox);
@@ -134,31 +136,33 @@ static bool take_child(Sandbox *sandbox, Error *error) {
            child_meet(sandbox, error);
 }
 
-static bool clean_up(Sandbox *sandbox, Run *run, Error *error) {
+static bool clean_up(Sandbox *sandbox, ProcessResult *run, Error *error) {
     if (sandbox->current.ended)
         child_forget(&sandbox->current);
     bool clean = capture_drain(sandbox->out, &run->out) && capture_drain(sandbox->err, &run->err) &&
                  (sandbox->scratch < 0 || folder_clear(sandbox->scratch));
-    return clean || fail_system(error, "cannot empty the scratch space");
+    return clean ||
+           fail_system(error, "cannot empty the scratch space", "cannot empty the scratch space");
 }
 
 static bool get_ready(Sandbox *sandbox, Error *error) {
-    AUTO(run_free) Run start = {0};
+    AUTO(process_result_free) ProcessResult start = {0};
     if (!take_child(sandbox, error) ||
         !watch_child(sandbox, NULL, start_budget, UNTIL_READY, &start, error))
         return false;
     if (sandbox->current.ready)
         return true;
     return clean_up(sandbox, &start, error) &&
-           fail_judge(error, "%s did not start (%s %d): %.700s%.700s", sandbox->program,
+           fail_judge(error, "%s did not start (%s %d): %.700s%.700s",
+                      "%s did not start (%s %d): %.700s%.700s", sandbox->program,
                       start.signal ? "signal" : "exit status",
                       start.signal ? start.signal : start.exit_code, buffer_text(&start.err),
                       buffer_text(&start.out));
 }
 
-static bool exchange(Sandbox *sandbox, const Buffer *request, Budget budget, Until until, Run *run,
-                     Error *error) {
-    run_free(run);
+static bool exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits budget, Until until,
+                     ProcessResult *run, Error *error) {
+    process_result_free(run);
     bool done = (sandbox->current.ready || get_ready(sandbox, error)) &&
                 (!sandbox->forks || sandbox->next.channel >= 0 ||
                  child_order(sandbox, &sandbox->next, error)) &&
@@ -168,19 +172,19 @@ static bool exchange(Sandbox *sandbox, const Buffer *request, Budget budget, Unt
     return done;
 }
 
-bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, Budget budget, Run *run,
-                      Error *error) {
+bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits budget,
+                      ProcessResult *run, Error *error) {
     return exchange(sandbox, request, budget, UNTIL_END, run, error);
 }
 
-bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, Budget budget, Run *run,
-                           Error *error) {
+bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, ProcessLimits budget,
+                           ProcessResult *run, Error *error) {
     return exchange(sandbox, request, budget, UNTIL_READY, run, error);
 }
 
-bool sandbox_run(const Plan *plan, Budget budget, Run *run, Error *error) {
-    *run = (Run){0};
-    Sandbox *sandbox = sandbox_open(plan, error);
+bool sandbox_run(const SandboxSpec *spec, ProcessLimits budget, ProcessResult *run, Error *error) {
+    *run = (ProcessResult){0};
+    Sandbox *sandbox = sandbox_open(spec, error);
     bool done = sandbox && take_child(sandbox, error) &&
                 watch_child(sandbox, NULL, budget, UNTIL_END, run, error) &&
                 clean_up(sandbox, run, error);
@@ -189,9 +193,9 @@ bool sandbox_run(const Plan *plan, Budget budget, Run *run, Error *error) {
     return done;
 }
 
-bool sandbox_interact(const Plan *plan, int *status, Error *error) {
+bool sandbox_interact(const SandboxSpec *spec, int *status, Error *error) {
     Launching launching = {
-        .plan = plan, .argv = &plan->argv, .folder = plan->folder, .control = -1};
+        .spec = spec, .argv = &spec->argv, .folder = spec->folder, .control = -1};
     pid_t pid = launch_confined(&launching, error);
     if (pid < 0)
         return false;

@@ -13,11 +13,11 @@
 #include "base/error.h"
 #include "base/list.h"
 
-typedef enum Profile {
+typedef enum SandboxProfile {
     PROFILE_RUN,     /* threads, but no other process */
     PROFILE_COMPILE, /* may start the programs that it can read */
     PROFILE_DEBUG,   /* may also trace them, and use the terminal; for sandbox_interact */
-} Profile;
+} SandboxProfile;
 
 typedef enum HostKind {
     HOST_EXECS, /* the stock host; each child executes `argv` */
@@ -26,79 +26,79 @@ typedef enum HostKind {
 
 /* What to run and what it may touch. The system's libraries, /dev/null and /dev/urandom are always
  * readable. The working folder is the only writable one, and is also $HOME and $TMPDIR. */
-typedef struct Plan {
-    Profile profile;
+typedef struct SandboxSpec {
+    SandboxProfile profile;
     HostKind host;
     List argv;          /* argv[0] is an absolute path */
     List environment;   /* NAME=value, added to a fixed minimum; nothing is inherited */
     List readable;      /* files and folders; missing ones are passed over */
     const char *folder; /* the working folder; NULL for scratch space, emptied after each child */
     long stack_mb;      /* RLIMIT_STACK; 0 for 8 */
-} Plan;
+} SandboxSpec;
 
-void plan_free(Plan *plan);
+void sandbox_spec_free(SandboxSpec *spec);
 
-typedef struct Budget {
+typedef struct ProcessLimits {
     double cpu_ms;
     long memory_kb; /* resident */
     size_t output_bytes;
     /* Optional: out of time, the child gets this signal and a moment to say where it was. */
-    int last_call;
-} Budget;
+    int timeout_signal;
+} ProcessLimits;
 
 /* Why the judge killed a child, or would have. */
-typedef enum Excess {
-    EXCESS_NONE,
-    EXCESS_CPU,
-    EXCESS_WAITING, /* asleep or blocked; time spent waiting for a processor does not count */
-    EXCESS_MEMORY,
-    EXCESS_OUTPUT,
-    EXCESS_REPLY,
-    EXCESS_SCRATCH,
-    EXCESS_THREADS,
-} Excess;
+typedef enum ExceededLimit {
+    EXCEEDED_NONE,
+    EXCEEDED_CPU,
+    EXCEEDED_WAITING, /* asleep or blocked; time spent waiting for a processor does not count */
+    EXCEEDED_MEMORY,
+    EXCEEDED_OUTPUT,
+    EXCEEDED_REPLY,
+    EXCEEDED_SCRATCH,
+    EXCEEDED_THREADS,
+} ExceededLimit;
 
 enum { MAX_REPLY_MB = 64, MAX_SCRATCH_MB = 64, MAX_THREADS = 1024 };
 
-typedef struct Run {
-    Excess excess;
+typedef struct ProcessResult {
+    ExceededLimit exceeded;
     int exit_code; /* when `signal` is 0 */
     int signal;
     double cpu_ms;   /* user and system, after the child said that it was ready */
     long memory_kb;  /* peak */
     Buffer out, err; /* cut in the middle when long */
     Buffer reply;    /* what the child wrote to its channel after saying that it was ready */
-} Run;
+} ProcessResult;
 
-void run_free(Run *run);
+void process_result_free(ProcessResult *run);
 
 /* Runs a command to its end, such as a compiler. False only for the judge's own failure. */
-bool sandbox_run(const Plan *plan, Budget budget, Run *run, Error *error);
+bool sandbox_run(const SandboxSpec *spec, ProcessLimits budget, ProcessResult *run, Error *error);
 
 /* Runs a command on the judge's own terminal, without limits, and gives its exit status. */
-bool sandbox_interact(const Plan *plan, int *status, Error *error);
+bool sandbox_interact(const SandboxSpec *spec, int *status, Error *error);
 
 /* A host, for many exchanges. One thread at a time may use it. */
 typedef struct Sandbox Sandbox;
 
-Sandbox *sandbox_open(const Plan *plan, Error *error);
+Sandbox *sandbox_open(const SandboxSpec *spec, Error *error);
 /* Starts a child, waits until it says that it is ready, sends `request` and waits for its end. */
-bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, Budget budget, Run *run,
-                      Error *error);
+bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits budget,
+                      ProcessResult *run, Error *error);
 /* The same, but a child that says it is ready again is kept for the next request. */
-bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, Budget budget, Run *run,
-                           Error *error);
+bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, ProcessLimits budget,
+                           ProcessResult *run, Error *error);
 /* The only thing left to do after an exchange has failed. */
 void sandbox_close(Sandbox *sandbox);
 
-typedef struct Layers {
+typedef struct SandboxLayers {
     int landlock_abi; /* 0 without Landlock */
     bool seccomp;
     bool namespaces;
-} Layers;
+} SandboxLayers;
 
 /* What this kernel offers, whether or not it is in use. */
-Layers sandbox_available(void);
+SandboxLayers sandbox_available(void);
 /* --no-sandbox: from now on processes are limited and measured, but not confined. */
 void sandbox_disable(void);
 /* Adds the names of the layers in use: "landlock", "seccomp", "namespaces". */

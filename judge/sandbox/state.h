@@ -52,5 +52,5 @@ typedef enum Until { UNTIL_END, UNTIL_READY } Until;
 
 /* Sends `request`, which may be NULL, and keeps the current child within `budget` until it ends or,
  * if so asked, is ready. Fills in all of `run` but what was printed. */
-bool watch_child(Sandbox *sandbox, const Buffer *request, Budget budget, Until until, Run *run,
-                 Error *error);
+bool watch_child(Sandbox *sandbox, const Buffer *request, ProcessLimits budget, Until until,
+                 ProcessResult *run, Error *error);

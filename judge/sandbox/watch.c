@@ -25,8 +25,8 @@ enum {
 typedef struct Watch {
     Sandbox *sandbox;
     Child *child;
-    Budget budget;
-    Run *run;
+    ProcessLimits budget;
+    ProcessResult *run;
     const char *unsent;
     size_t unsent_size;
     size_t parsed; /* of the reply, in whole records */
@@ -100,9 +100,9 @@ static bool has_waited_too_long(Watch *watch, const Usage *usage, double cpu_gai
            now - watch->start > limit * 50 + 60000;
 }
 
-static Excess look(Watch *watch, double now) {
+static ExceededLimit look(Watch *watch, double now) {
     const Sandbox *sandbox = watch->sandbox;
-    Run *run = watch->run;
+    ProcessResult *run = watch->run;
     Usage usage = usage_sample(watch->child->pid, sandbox->descendants);
     double cpu = sandbox->descendants ? usage.cpu_ms : child_cpu_ms(watch->child);
     double cpu_gain = fmax(0, cpu - watch->cpu_before - run->cpu_ms);
@@ -110,35 +110,36 @@ static Excess look(Watch *watch, double now) {
     if (usage.memory_kb > run->memory_kb)
         run->memory_kb = usage.memory_kb;
     if (has_printed_too_much(watch))
-        return EXCESS_OUTPUT;
+        return EXCEEDED_OUTPUT;
     if (reply_is_too_long(watch))
-        return EXCESS_REPLY;
+        return EXCEEDED_REPLY;
     if (usage.memory_kb > watch->budget.memory_kb)
-        return EXCESS_MEMORY;
+        return EXCEEDED_MEMORY;
     if (run->cpu_ms > watch->budget.cpu_ms)
-        return EXCESS_CPU;
+        return EXCEEDED_CPU;
     if (usage.threads > MAX_THREADS)
-        return EXCESS_THREADS;
+        return EXCEEDED_THREADS;
     if (++watch->looks % TICKS_PER_SCRATCH_CHECK == 0 && sandbox->scratch >= 0 &&
         usage_exceeds_scratch(sandbox->scratch))
-        return EXCESS_SCRATCH;
-    return has_waited_too_long(watch, &usage, cpu_gain, now) ? EXCESS_WAITING : EXCESS_NONE;
+        return EXCEEDED_SCRATCH;
+    return has_waited_too_long(watch, &usage, cpu_gain, now) ? EXCEEDED_WAITING : EXCEEDED_NONE;
 }
 
 static void enforce(Watch *watch, double now) {
-    Excess found = look(watch, now);
+    ExceededLimit found = look(watch, now);
     watch->last_look = now;
     watch->held_up = false;
-    bool out_of_time = found == EXCESS_CPU || found == EXCESS_WAITING;
-    if (found != EXCESS_NONE && watch->run->excess == EXCESS_NONE) {
-        watch->run->excess = found;
+    bool out_of_time = found == EXCEEDED_CPU || found == EXCEEDED_WAITING;
+    if (found != EXCEEDED_NONE && watch->run->exceeded == EXCEEDED_NONE) {
+        watch->run->exceeded = found;
         watch->kill_time = now;
-        if (out_of_time && watch->budget.last_call) {
-            child_signal(watch->child, watch->budget.last_call);
+        if (out_of_time && watch->budget.timeout_signal) {
+            child_signal(watch->child, watch->budget.timeout_signal);
             watch->kill_time += LAST_CALL_MS;
         }
     }
-    if (watch->run->excess != EXCESS_NONE && (now >= watch->kill_time || found == EXCESS_MEMORY))
+    if (watch->run->exceeded != EXCEEDED_NONE &&
+        (now >= watch->kill_time || found == EXCEEDED_MEMORY))
         child_signal(watch->child, SIGKILL);
 }
 
@@ -151,11 +152,11 @@ static double next_look(const Watch *watch) {
 
 /* The limits are checked again, since a child can pass them between two looks. */
 static void settle(Watch *watch) {
-    Run *run = watch->run;
+    ProcessResult *run = watch->run;
     const Child *child = watch->child;
     double cpu = child->ended ? (double)child->end.cpu_us / 1e3 : child_cpu_ms(child);
     /* Freeing the memory of a child that was killed takes time that is not the child's. */
-    if (run->excess == EXCESS_NONE)
+    if (run->exceeded == EXCEEDED_NONE)
         run->cpu_ms = fmax(0, cpu - watch->cpu_before);
     if (child->ended) {
         int status = (int)child->end.status;
@@ -165,18 +166,19 @@ static void settle(Watch *watch) {
             run->memory_kb = child->end.memory_kb;
     }
     if (has_printed_too_much(watch))
-        run->excess = EXCESS_OUTPUT;
+        run->exceeded = EXCEEDED_OUTPUT;
     else if (reply_is_too_long(watch))
-        run->excess = EXCESS_REPLY;
-    else if (run->excess == EXCESS_NONE && run->cpu_ms > watch->budget.cpu_ms)
-        run->excess = EXCESS_CPU;
-    else if (run->excess == EXCESS_NONE && run->signal == SIGXFSZ)
-        run->excess = EXCESS_SCRATCH;
+        run->exceeded = EXCEEDED_REPLY;
+    else if (run->exceeded == EXCEEDED_NONE && run->cpu_ms > watch->budget.cpu_ms)
+        run->exceeded = EXCEEDED_CPU;
+    else if (run->exceeded == EXCEEDED_NONE && run->signal == SIGXFSZ)
+        run->exceeded = EXCEEDED_SCRATCH;
 }
 
 /* A child that ends within the first tick has its reply read afterwards, which saves a wake-up. */
 static short wanted_events(const Watch *watch, Until until) {
-    bool listening = until == UNTIL_READY || watch->looks > 0 || watch->run->excess != EXCESS_NONE;
+    bool listening =
+        until == UNTIL_READY || watch->looks > 0 || watch->run->exceeded != EXCEEDED_NONE;
     if (watch->child->hung_up || reply_is_too_long(watch))
         return 0;
     return (short)((listening ? POLLIN : 0) | (watch->unsent_size > 0 ? POLLOUT : 0));
@@ -194,12 +196,13 @@ static bool step(Watch *watch, Until until, Error *error) {
     double now = clock_now_ms();
     if (!watch->child->ended && now >= next_look(watch))
         enforce(watch, now);
-    return watch->run->excess == EXCESS_NONE || now < watch->kill_time + DEATH_PATIENCE_MS ||
-           fail_judge(error, "a process in the sandbox was killed, and has not ended");
+    return watch->run->exceeded == EXCEEDED_NONE || now < watch->kill_time + DEATH_PATIENCE_MS ||
+           fail_judge(error, "a process in the sandbox was killed, and has not ended",
+                      "a process in the sandbox was killed, and has not ended");
 }
 
-bool watch_child(Sandbox *sandbox, const Buffer *request, Budget budget, Until until, Run *run,
-                 Error *error) {
+bool watch_child(Sandbox *sandbox, const Buffer *request, ProcessLimits budget, Until until,
+                 ProcessResult *run, Error *error) {
     Child *child = &sandbox->current;
     Watch watch = {.sandbox = sandbox, .child = child, .budget = budget, .run = run};
     watch.start = watch.last_look = clock_now_ms();
@@ -212,7 +215,7 @@ bool watch_child(Sandbox *sandbox, const Buffer *request, Budget budget, Until u
     while (!child->ended && !child->ready) {
         if (!step(&watch, until, error))
             return false;
-        child->ready = until == UNTIL_READY && !child->ended && run->excess == EXCESS_NONE &&
+        child->ready = until == UNTIL_READY && !child->ended && run->exceeded == EXCEEDED_NONE &&
                        has_become_ready(&watch);
     }
     if (child->ended)

@@ -24,13 +24,14 @@ static bool keep_result(Baseline *baseline, const json_t *json, const char *prob
 bool baseline_read(Baseline *baseline, const char *path, const char *problem, Error *error) {
     AUTO_JSON *json = json_read_file(path, error);
     if (!json)
-        return fail_within(error, "--baseline");
+        return fail_at(error, "--baseline");
     json_t *results = json_object_get(json, "results");
     for (size_t i = 0; i < (results ? json_array_size(results) : 1); i++)
         if (!keep_result(baseline, results ? json_array_get(results, i) : json, problem, error))
-            return fail_within(error, "--baseline: %s", path);
+            return fail_within(error, "--baseline: %s", "--baseline: %s", path);
     return baseline->count > 0 ||
            fail_input(error,
+                      "--baseline: %s holds no result for %s; make one with --format json -o FILE",
                       "--baseline: %s holds no result for %s; make one with --format json -o FILE",
                       path, problem);
 }

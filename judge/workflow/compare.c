@@ -34,11 +34,12 @@ bool compare_list_files(const char *path, const Language *language, List *files,
     }
     size_t before = files->count;
     return list_folder(path, language, 0, files, error) &&
-           (files->count > before || fail_input(error, "%s holds no solution files", path));
+           (files->count > before ||
+            fail_input(error, "%s holds no solution files", "%s holds no solution files", path));
 }
 
 typedef struct Batch {
-    const Contest *contest;
+    const CompareRequest *request;
     size_t first, count;
     Program **programs; /* NULL where the judge itself failed */
     atomic_size_t next;
@@ -50,33 +51,34 @@ static void build_some(void *context, int worker) {
     for (size_t i; (i = batch->next++) < batch->count;) {
         Error told_later;
         batch->programs[i] =
-            program_build(&batch->contest->sources[batch->first + i],
-                          &batch->contest->problem->signature, FLAVOUR_PLAIN, &told_later);
+            program_build(&batch->request->sources[batch->first + i],
+                          &batch->request->problem->signature, BUILD_PLAIN, &told_later);
     }
 }
 
 /* Builds side by side, but runs one solution at a time, so that no solution is timed while a
  * compiler or a rival competes for the caches. */
-static void judge_batch(const Contest *contest, size_t first, size_t count, Result **results) {
+static void judge_batch(const CompareRequest *request, size_t first, size_t count,
+                        Result **results) {
     AUTO_FREE Program **programs = xcalloc(count, sizeof(Program *));
-    Batch batch = {.contest = contest, .first = first, .count = count, .programs = programs};
-    int jobs = contest->judging.jobs;
+    Batch batch = {.request = request, .first = first, .count = count, .programs = programs};
+    int jobs = request->judging.jobs;
     parallel_run((size_t)jobs < count ? jobs : (int)count, build_some, &batch);
     for (size_t i = 0; i < count; i++) {
-        const Source *source = &contest->sources[first + i];
-        if (contest->on_next)
-            contest->on_next(first + i, contest->count, source->path);
+        const Source *source = &request->sources[first + i];
+        if (request->on_next)
+            request->on_next(first + i, request->count, source->path);
         AUTO_PROGRAM *program = programs[i];
         results[first + i] =
-            program ? engine_judge_program(contest->problem, program, &contest->judging)
-                    : engine_judge(contest->problem, source, &contest->judging);
+            program ? engine_judge_program(request->problem, program, &request->judging)
+                    : engine_judge(request->problem, source, &request->judging);
     }
 }
 
-void compare_judge(const Contest *contest, Result **results) {
+void compare_judge(const CompareRequest *request, Result **results) {
     enum { BATCH_SIZE = 16 }; /* each program keeps a descriptor open */
-    for (size_t first = 0; first < contest->count; first += BATCH_SIZE) {
-        size_t left = contest->count - first;
-        judge_batch(contest, first, left < BATCH_SIZE ? left : BATCH_SIZE, results);
+    for (size_t first = 0; first < request->count; first += BATCH_SIZE) {
+        size_t left = request->count - first;
+        judge_batch(request, first, left < BATCH_SIZE ? left : BATCH_SIZE, results);
     }
 }

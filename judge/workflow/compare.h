@@ -9,14 +9,14 @@ enum { MAX_FOLDER_DEPTH = 16 };
  * or of any when that is NULL. Hidden files and links to folders are passed over. */
 bool compare_list_files(const char *path, const Language *language, List *files, Error *error);
 
-typedef struct Contest {
+typedef struct CompareRequest {
     const Problem *problem; /* prepared */
     const Source *sources;
     size_t count;
-    Judging judging;
+    JudgeOptions judging;
     /* Optional. Called before each solution is run. */
     void (*on_next)(size_t index, size_t count, const char *path);
-} Contest;
+} CompareRequest;
 
 /* Fills in a result for each source. */
-void compare_judge(const Contest *contest, Result **results);
+void compare_judge(const CompareRequest *request, Result **results);

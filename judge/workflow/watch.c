@@ -41,9 +41,10 @@ static bool add_path(Watcher *watcher, const char *path, Error *error) {
     int descriptor =
         inotify_add_watch(watcher->changes, folder, IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVE_SELF);
     if (descriptor < 0 && errno == ENOENT)
-        return fail_input(error, "cannot watch %s: there is no such folder", folder);
+        return fail_input(error, "cannot watch %s: there is no such folder",
+                          "cannot watch %s: there is no such folder", folder);
     if (descriptor < 0)
-        return fail_system(error, "cannot watch %s", folder);
+        return fail_system(error, "cannot watch %s", "cannot watch %s", folder);
     list_addf(&watcher->names, "%d/%s", descriptor, path_name(path));
     return true;
 }
@@ -56,7 +57,7 @@ static bool watcher_open(Watcher *watcher, Error *error) {
     watcher->children = signalfd(-1, &child_ended, SFD_CLOEXEC);
     watcher->changes = inotify_init1(IN_CLOEXEC);
     if (watcher->children < 0 || watcher->changes < 0)
-        return fail_system(error, "cannot watch files");
+        return fail_system(error, "cannot watch files", "cannot watch files");
     for (size_t i = 0; i < watcher->watch->paths->count; i++) {
         const char *path = watcher->watch->paths->items[i];
         AUTO_FREE char *behind_links = realpath(path, NULL);
@@ -98,7 +99,7 @@ static bool start_run(Watcher *watcher, Error *error) {
     watcher->run = fork();
     if (watcher->run == 0)
         become_run(watcher);
-    return watcher->run > 0 || fail_system(error, "cannot start a run");
+    return watcher->run > 0 || fail_system(error, "cannot start a run", "cannot start a run");
 }
 
 static void notice_end(Watcher *watcher) {
@@ -116,7 +117,8 @@ static bool notice_changes(const Watcher *watcher, bool *saved, Error *error) {
     for (ssize_t at = 0; at < size;) {
         const struct inotify_event *event = (const void *)(events + at);
         if (event->mask & (IN_IGNORED | IN_MOVE_SELF))
-            return fail_input(error, "a watched folder was removed or renamed; start again");
+            return fail_input(error, "a watched folder was removed or renamed; start again",
+                              "a watched folder was removed or renamed; start again");
         AUTO_FREE char *name = xasprintf("%d/%s", event->wd, event->len ? event->name : "");
         *saved |= (event->mask & IN_Q_OVERFLOW) || list_contains(&watcher->names, name);
         at += (ssize_t)(sizeof *event + event->len);
@@ -132,14 +134,15 @@ static bool await_save(Watcher *watcher, Error *error) {
         struct pollfd waits[] = {
             {watcher->changes, POLLIN, 0}, {watcher->children, POLLIN, 0}, {STDOUT_FILENO, 0, 0}};
         if (poll(waits, COUNT_OF(waits), due == 0 ? -1 : SETTLE_MS / 2) < 0 && errno != EINTR)
-            return fail_system(error, "cannot watch files");
+            return fail_system(error, "cannot watch files", "cannot watch files");
         bool saved = false;
         if (waits[0].revents && !notice_changes(watcher, &saved, error))
             return false;
         if (waits[1].revents)
             notice_end(watcher);
         if (waits[2].revents)
-            return fail_judge(error, "cannot write to standard output: it is closed");
+            return fail_judge(error, "cannot write to standard output: it is closed",
+                              "cannot write to standard output: it is closed");
         if (saved)
             due = clock_now_ms() + SETTLE_MS;
     }

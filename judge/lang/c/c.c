@@ -11,24 +11,24 @@
 
 #define UNIT "unit.c"
 
-static Plan compiler(const Build *build) {
-    Plan plan = {0};
+static SandboxSpec compiler(const Build *build) {
+    SandboxSpec spec = {0};
     AUTO_FREE char *runtime = path_resource("lang/c/runtime");
-    LIST_ADD(&plan.argv, build->toolchain->program, "-std=gnu17", "-fgnu89-inline", "-isystem",
+    LIST_ADD(&spec.argv, build->toolchain->program, "-std=gnu17", "-fgnu89-inline", "-isystem",
              runtime);
-    LIST_ADD(&plan.argv, "-include", "lenient.h");
-    native_add_compile_flags(&plan.argv, build->flavour);
-    return plan;
+    LIST_ADD(&spec.argv, "-include", "lenient.h");
+    native_add_compile_flags(&spec.argv, build->mode);
+    return spec;
 }
 
 static bool compile_unit(Build *build, Error *error) {
-    Plan plan = compiler(build);
+    SandboxSpec spec = compiler(build);
 
-    LIST_ADD(&plan.argv, UNIT, "-nostartfiles");
-    if (build->flavour == FLAVOUR_PLAIN)
-        list_extend(&plan.argv, &build->toolchain->facts);
-    native_add_link_flags(&plan.argv, build->flavour);
-    return build_compile(build, &plan, error);
+    LIST_ADD(&spec.argv, UNIT, "-nostartfiles");
+    if (build->mode == BUILD_PLAIN)
+        list_extend(&spec.argv, &build->toolchain->facts);
+    native_add_link_flags(&spec.argv, build->mode);
+    return build_compile(build, &spec, error);
 }
 
 /* An undeclared function is taken to return int, unless the compiler knows it, as it does malloc.
@@ -72,9 +72,9 @@ static bool declare_what_was_not(Build *build, const Buffer *unit, Error *error)
 static bool find_blame(Build *build, Error *error) {
     buffer_free(&build->output);
     build->failed = false;
-    Plan plan = compiler(build);
-    LIST_ADD(&plan.argv, "-fsyntax-only", C_SOURCE);
-    if (!build_compile(build, &plan, error))
+    SandboxSpec spec = compiler(build);
+    LIST_ADD(&spec.argv, "-fsyntax-only", C_SOURCE);
+    if (!build_compile(build, &spec, error))
         return false;
     build->mismatched = !build->failed;
     build->failed = true;
@@ -115,8 +115,8 @@ static bool locate_c(const char *found, Toolchain *toolchain, Error *error) {
     return true;
 }
 
-static bool launch_c(Launch *launch, Plan *plan, Error *error) {
-    return native_launch(launch, NULL, plan, error);
+static bool launch_c(Launch *launch, SandboxSpec *spec, Error *error) {
+    return native_launch(launch, NULL, spec, error);
 }
 
 const Language language_c = {
@@ -129,7 +129,7 @@ const Language language_c = {
     .install = "sudo apt install gcc",
     .flags = "-std=gnu17 -O2",
     .needs_lengths = true,
-    .has_flavours = true,
+    .has_build_modes = true,
     .locate = locate_c,
     .version = native_version,
     .build = build_c,

@@ -29,22 +29,22 @@ static const Entry AS_THE_SITE = {
     "site_types.hpp", "judge_site_problem",
     "[](auto &...judge_values) { return solution(judge_values...); }"};
 
-static Plan start_plan(const Build *build) {
-    Plan plan = {0};
-    LIST_ADD(&plan.argv, build->toolchain->program, "-std=c++17");
-    if (build->flavour == FLAVOUR_PLAIN)
-        list_add(&plan.argv, "-g1"); /* for the lines of an exception */
-    native_add_compile_flags(&plan.argv, build->flavour);
-    return plan;
+static SandboxSpec start_plan(const Build *build) {
+    SandboxSpec spec = {0};
+    LIST_ADD(&spec.argv, build->toolchain->program, "-std=c++17");
+    if (build->mode == BUILD_PLAIN)
+        list_add(&spec.argv, "-g1"); /* for the lines of an exception */
+    native_add_compile_flags(&spec.argv, build->mode);
+    return spec;
 }
 
 static bool precompile(Build *build, const char *prelude, Error *error) {
     AUTO_FREE char *runtime = path_resource("lang/cpp/runtime");
-    Plan plan = start_plan(build);
-    LIST_ADD(&plan.argv, "-xc++-header", "-o");
-    list_addf(&plan.argv, "%s.gch", prelude);
-    list_addf(&plan.argv, "%s/%s", runtime, prelude);
-    return build_compile(build, &plan, error);
+    SandboxSpec spec = start_plan(build);
+    LIST_ADD(&spec.argv, "-xc++-header", "-o");
+    list_addf(&spec.argv, "%s.gch", prelude);
+    list_addf(&spec.argv, "%s/%s", runtime, prelude);
+    return build_compile(build, &spec, error);
 }
 
 static bool precompile_everything(Build *build, Error *error) {
@@ -57,26 +57,26 @@ static bool precompile_starter(Build *build, Error *error) {
 
 /* A precompiled header costs several builds to make, and only gcc finds one on its include path. */
 static bool is_worth_precompiling(const Build *build) {
-    return build->flavour == FLAVOUR_PLAIN && cache_is_lasting() &&
+    return build->mode == BUILD_PLAIN && cache_is_lasting() &&
            !native_is_clang(build->toolchain->program);
 }
 
 /* gcc takes the .gch from the first folder, and the text from the second if it cannot. */
-static void add_prelude(Build *build, Plan *plan) {
+static void add_prelude(Build *build, SandboxSpec *spec) {
     const char *prelude = is_worth_precompiling(build) ? prelude_choose(build->source) : NULL;
     const char *shared = NULL;
     Error ignored; /* the build is only slower */
     if (prelude)
-        shared = holds_shared(&build->holds, build->toolchain, prelude,
-                              strcmp(prelude, "starter.hpp") == 0 ? precompile_starter
-                                                                  : precompile_everything,
-                              &ignored);
+        shared = pin_shared_build(&build->pins, build->toolchain, prelude,
+                                  strcmp(prelude, "starter.hpp") == 0 ? precompile_starter
+                                                                      : precompile_everything,
+                                  &ignored);
     if (shared) {
-        LIST_ADD(&plan->argv, "-iquote", shared);
-        list_add(&plan->readable, shared);
+        LIST_ADD(&spec->argv, "-iquote", shared);
+        list_add(&spec->readable, shared);
     }
     AUTO_FREE char *runtime = path_resource("lang/cpp/runtime");
-    LIST_ADD(&plan->argv, "-iquote", runtime, "-include", shared ? prelude : PRELUDE_PLAIN);
+    LIST_ADD(&spec->argv, "-iquote", runtime, "-include", shared ? prelude : PRELUDE_PLAIN);
 }
 
 static void write_kind(Buffer *out, Type type) {
@@ -113,18 +113,18 @@ static bool compile(Build *build, const Entry *entry, Error *error) {
     buffer_free(&build->output);
     if (!write_source(build, entry, error))
         return false;
-    Plan plan = start_plan(build);
-    add_prelude(build, &plan);
+    SandboxSpec spec = start_plan(build);
+    add_prelude(build, &spec);
     if (entry && entry->header)
-        LIST_ADD(&plan.argv, "-include", entry->header);
-    list_add(&plan.argv, CPP_SOURCE);
+        LIST_ADD(&spec.argv, "-include", entry->header);
+    list_add(&spec.argv, CPP_SOURCE);
     if (entry) {
-        native_add_link_flags(&plan.argv, build->flavour);
-        list_add(&plan.argv, "-lstdc++"); /* clang++ resolves to clang, which would leave it out */
+        native_add_link_flags(&spec.argv, build->mode);
+        list_add(&spec.argv, "-lstdc++"); /* clang++ resolves to clang, which would leave it out */
     } else {
-        list_add(&plan.argv, "-fsyntax-only");
+        list_add(&spec.argv, "-fsyntax-only");
     }
-    return build_compile(build, &plan, error);
+    return build_compile(build, &spec, error);
 }
 
 /* The site has <string> and <vector> whether or not a file includes them, and can call a `solution`

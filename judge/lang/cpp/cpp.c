@@ -23,16 +23,16 @@ static void preload_beside_sanitizer(List *environment) {
     }
 }
 
-static bool launch(Launch *launch, Plan *plan, Error *error) {
-    if (!native_launch(launch, (const char *const[]){LIBRARY, NULL}, plan, error))
+static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
+    if (!native_launch(launch, (const char *const[]){LIBRARY, NULL}, spec, error))
         return false;
-    preload_beside_sanitizer(&plan->environment);
+    preload_beside_sanitizer(&spec->environment);
     return true;
 }
 
 /* The glue catches nothing, so that the stack is whole when libstdc++ aborts, and static
  * initialisers and threads are covered too. These are libstdc++'s last words. */
-static char explain_death(Run *run, Buffer *message) {
+static Fault explain_death(ProcessResult *run, Buffer *message) {
     static const char opening[] = "terminate called after throwing an instance of '";
     static const char what_opening[] = "'\n  what():  ";
     const char *err = buffer_text(&run->err);
@@ -47,7 +47,7 @@ static char explain_death(Run *run, Buffer *message) {
         size_t size = strnlen(what, MAX_WHAT_BYTES);
         buffer_printf(message, ": %.*s", (int)(size - (size > 0 && what[size - 1] == '\n')), what);
     }
-    char kind = text_starts_with(type, "std::bad_alloc'") ? 'm' : 'e';
+    Fault kind = text_starts_with(type, "std::bad_alloc'") ? FAULT_MEMORY : FAULT_EXCEPTION;
     buffer_resize(&run->err, (size_t)(start - err));
     return kind;
 }
@@ -61,7 +61,7 @@ const Language language_cpp = {
     .programs = (const char *const[]){"g++", "clang++", "c++", NULL},
     .install = "sudo apt install g++",
     .flags = "-std=c++17 -O2",
-    .has_flavours = true,
+    .has_build_modes = true,
     .locate = native_locate,
     .version = native_version,
     .build = cpp_build,

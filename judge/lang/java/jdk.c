@@ -38,7 +38,7 @@ char *jdk_ask_property(const char *launcher, const char *name, Error *error) {
     AUTO_FREE char *key = xasprintf(" %s = ", name);
     char *value = value_after(buffer_text(&output), key, "\n");
     if (!value)
-        fail_judge(error, "%s does not start a JVM", launcher);
+        fail_judge(error, "%s does not start a JVM", "%s does not start a JVM", launcher);
     return value;
 }
 
@@ -47,7 +47,7 @@ static char *find_home(const char *javac, Error *error) {
         return jdk_ask_property(javac, "java.home", error);
     AUTO_FREE char *resolved = realpath(javac, NULL);
     if (!resolved) {
-        fail_system(error, "cannot find %s", javac);
+        fail_system(error, "cannot find %s", "cannot find %s", javac);
         return NULL;
     }
     AUTO_FREE char *bin = path_folder(resolved);
@@ -94,11 +94,12 @@ bool jdk_locate(const char *javac, Toolchain *toolchain, Error *error) {
     AUTO_FREE char *version = read_version(home);
     AUTO_FREE char *modules = path_join(home, "lib/modules");
     if (version && strtol(version, NULL, 10) < OLDEST_VERSION)
-        return fail_judge(error, "%s is JDK %s, and the judge needs %d or later", home, version,
+        return fail_judge(error, "%s is JDK %s, and the judge needs %d or later",
+                          "%s is JDK %s, and the judge needs %d or later", home, version,
                           OLDEST_VERSION);
     struct stat status;
     if (!version || stat(modules, &status) != 0)
-        return fail_judge(error, "%s is not part of a JDK", javac);
+        return fail_judge(error, "%s is not part of a JDK", "%s is not part of a JDK", javac);
     LIST_ADD(&toolchain->facts, home, version);
     /* A class archive fits only the very build that made it. */
     list_addf(&toolchain->facts, "%lld %lld", (long long)status.st_size,

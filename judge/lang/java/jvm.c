@@ -92,17 +92,18 @@ static long clamp(long value, long low, long high) {
     return value < low ? low : value > high ? high : value;
 }
 
-static void start_plan(Plan *plan, const Toolchain *toolchain, const char *program) {
+static void start_plan(SandboxSpec *spec, const Toolchain *toolchain, const char *program) {
     AUTO_FREE char *path = jdk_program(toolchain, program);
-    list_add(&plan->argv, path);
-    list_add(&plan->environment, LOCALE);
+    list_add(&spec->argv, path);
+    list_add(&spec->environment, LOCALE);
 }
 
 static bool add_driver_sources(List *argv, const Toolchain *toolchain, Error *error) {
     AUTO_FREE char *folder = path_resource("lang/java/runtime");
     AUTO_LIST names = {0};
     if (!folder_list(folder, &names, error))
-        return fail_judge(error, "the judge's Java driver is missing from %s", folder);
+        return fail_judge(error, "the judge's Java driver is missing from %s",
+                          "the judge's Java driver is missing from %s", folder);
     for (size_t i = 0; i < names.count; i++)
         if (text_ends_with(names.items[i], ".java") &&
             (has_unsafe(toolchain) || !text_starts_with(names.items[i], "Unsafe")))
@@ -111,14 +112,15 @@ static bool add_driver_sources(List *argv, const Toolchain *toolchain, Error *er
 }
 
 static bool run_tool(Build *build, const char *name, const List *arguments, Error *error) {
-    Plan plan = {0};
-    start_plan(&plan, build->toolchain, name);
-    LIST_ADD(&plan.argv, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
+    SandboxSpec spec = {0};
+    start_plan(&spec, build->toolchain, name);
+    LIST_ADD(&spec.argv, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
              "-J-Xmx512m", "-J-Djava.io.tmpdir=.");
-    list_extend(&plan.argv, arguments);
-    return build_compile(build, &plan, error) &&
-           (!build->failed || fail_judge(error, "%s failed on the judge's driver: %s", name,
-                                         buffer_text(&build->output)));
+    list_extend(&spec.argv, arguments);
+    return build_compile(build, &spec, error) &&
+           (!build->failed ||
+            fail_judge(error, "%s failed on the judge's driver: %s",
+                       "%s failed on the judge's driver: %s", name, buffer_text(&build->output)));
 }
 
 static bool make_jar(Build *build, Error *error) {
@@ -135,43 +137,43 @@ static bool make_jar(Build *build, Error *error) {
 }
 
 /* Starts a `java` command. Returns the path of the judge's jar, which the caller frees, or NULL. */
-static char *start_java(Plan *plan, Holds *holds, const Toolchain *toolchain, const Role *role,
-                        Error *error) {
-    const char *folder = holds_shared(holds, toolchain, "jar", make_jar, error);
+static char *start_java(SandboxSpec *spec, CachePins *pins, const Toolchain *toolchain,
+                        const Role *role, Error *error) {
+    const char *folder = pin_shared_build(pins, toolchain, "jar", make_jar, error);
     if (!folder)
         return NULL;
-    start_plan(plan, toolchain, "java");
-    list_add_all(&plan->argv, COMMON_OPTIONS);
-    list_addf(&plan->argv, "%s%s/" JAR "%s", role->path_option, folder,
+    start_plan(spec, toolchain, "java");
+    list_add_all(&spec->argv, COMMON_OPTIONS);
+    list_addf(&spec->argv, "%s%s/" JAR "%s", role->path_option, folder,
               fact(toolchain, role->jars));
-    list_add(&plan->readable, folder);
+    list_add(&spec->readable, folder);
     return path_join(folder, JAR);
 }
 
 /* An archive serves only the very jar that it was made with, so that is part of its name. */
-static const char *hold_archive(Holds *holds, const Toolchain *toolchain, const char *jar,
+static const char *hold_archive(CachePins *pins, const Toolchain *toolchain, const char *jar,
                                 const Role *role, Error *error) {
     struct stat status = {0};
     stat(jar, &status);
     AUTO_FREE char *name =
         xasprintf("%s archive %s %lld", role->name, jar, (long long)status.st_mtime);
-    return holds_shared(holds, toolchain, name, role->make_archive, error);
+    return pin_shared_build(pins, toolchain, name, role->make_archive, error);
 }
 
 static bool wants_archives(const Toolchain *toolchain) {
     return cache_is_lasting() && jdk_major_version(toolchain) >= FIRST_WITH_ARCHIVES;
 }
 
-static void use_archive(Plan *plan, const char *folder) {
+static void use_archive(SandboxSpec *spec, const char *folder) {
     AUTO_FREE char *path = path_join(folder, ARCHIVE);
     if (file_exists(path))
-        list_addf(&plan->argv, "-XX:SharedArchiveFile=%s", path);
-    list_add(&plan->readable, folder);
+        list_addf(&spec->argv, "-XX:SharedArchiveFile=%s", path);
+    list_add(&spec->readable, folder);
 }
 
 /* An archive only saves time, so a JVM that cannot write one goes without. */
-static bool record_archive(Build *build, Plan *plan, Error *error) {
-    if (!build_compile(build, plan, error))
+static bool record_archive(Build *build, SandboxSpec *spec, Error *error) {
+    if (!build_compile(build, spec, error))
         return false;
     if (build->failed)
         build_remove(build, ARCHIVE);
@@ -179,27 +181,27 @@ static bool record_archive(Build *build, Plan *plan, Error *error) {
     return true;
 }
 
-static void add_builder(Plan *plan, const Toolchain *toolchain, const Signature *signature) {
-    list_add_all(&plan->argv, BUILDER_OPTIONS);
+static void add_builder(SandboxSpec *spec, const Toolchain *toolchain, const Signature *signature) {
+    list_add_all(&spec->argv, BUILDER_OPTIONS);
     if (!has_unsafe(toolchain))
-        LIST_ADD(&plan->argv, "--sun-misc-unsafe-memory-access=allow",
+        LIST_ADD(&spec->argv, "--sun-misc-unsafe-memory-access=allow",
                  "--enable-native-access=ALL-UNNAMED");
-    LIST_ADD(&plan->argv, fact(toolchain, JVM_FACT_BUILDER), type_name(signature->returns));
+    LIST_ADD(&spec->argv, fact(toolchain, JVM_FACT_BUILDER), type_name(signature->returns));
     for (size_t i = 0; i < signature->count; i++)
-        list_add(&plan->argv, type_name(signature->parameters[i].type));
+        list_add(&spec->argv, type_name(signature->parameters[i].type));
 }
 
 /* The heap ends just above the limit, so garbage is collected before it could count, and only live
  * data can exhaust it. The young generation is small, which leaves the rest for one large array. */
-static void add_driver_options(Plan *plan, const Toolchain *toolchain, long memory_mb) {
+static void add_driver_options(SandboxSpec *spec, const Toolchain *toolchain, long memory_mb) {
     long heap_mb = memory_mb + HEAP_SLACK_MB;
-    list_add_all(&plan->argv, DRIVER_OPTIONS);
-    list_addf(&plan->argv, "-Xmx%ldm", heap_mb);
-    list_addf(&plan->argv, "-Xms%ldm", clamp(heap_mb, 0, 512));
-    list_addf(&plan->argv, "-Xmn%ldm", clamp(memory_mb / 8, 8, 64));
-    list_addf(&plan->argv, "-Xss%ldm", clamp(memory_mb + 24, 0, MAX_STACK_MB));
+    list_add_all(&spec->argv, DRIVER_OPTIONS);
+    list_addf(&spec->argv, "-Xmx%ldm", heap_mb);
+    list_addf(&spec->argv, "-Xms%ldm", clamp(heap_mb, 0, 512));
+    list_addf(&spec->argv, "-Xmn%ldm", clamp(memory_mb / 8, 8, 64));
+    list_addf(&spec->argv, "-Xss%ldm", clamp(memory_mb + 24, 0, MAX_STACK_MB));
     if (!has_unsafe(toolchain))
-        list_add(&plan->argv, "--add-opens=java.base/java.io=ALL-UNNAMED");
+        list_add(&spec->argv, "--add-opens=java.base/java.io=ALL-UNNAMED");
 }
 
 /* Also leaves the sample's bundle, for make_driver_archive. */
@@ -210,48 +212,48 @@ static bool make_builder_archive(Build *build, Error *error) {
     if (!file_read(path, MAX_SAMPLE_BYTES, &sample, error) ||
         !build_write(build, fact(toolchain, JVM_FACT_SOURCE_NAME), &sample, error))
         return false;
-    AUTO(plan_free) Plan plan = {0};
-    AUTO_FREE char *jar = start_java(&plan, &build->holds, toolchain, &BUILDER, error);
+    AUTO(sandbox_spec_free) SandboxSpec spec = {0};
+    AUTO_FREE char *jar = start_java(&spec, &build->pins, toolchain, &BUILDER, error);
     if (!jar)
         return false;
     Signature signature = {.returns = {SCALAR_INT, 1}};
     signature_add(&signature, "numbers", signature.returns);
-    list_add(&plan.argv, "-XX:ArchiveClassesAtExit=" ARCHIVE);
-    add_builder(&plan, toolchain, &signature);
-    return record_archive(build, &plan, error);
+    list_add(&spec.argv, "-XX:ArchiveClassesAtExit=" ARCHIVE);
+    add_builder(&spec, toolchain, &signature);
+    return record_archive(build, &spec, error);
 }
 
 static bool make_driver_archive(Build *build, Error *error) {
     const Toolchain *toolchain = build->toolchain;
-    AUTO(plan_free) Plan plan = {0};
-    AUTO_FREE char *jar = start_java(&plan, &build->holds, toolchain, &DRIVER, error);
-    const char *sample = jar ? hold_archive(&build->holds, toolchain, jar, &BUILDER, error) : NULL;
+    AUTO(sandbox_spec_free) SandboxSpec spec = {0};
+    AUTO_FREE char *jar = start_java(&spec, &build->pins, toolchain, &DRIVER, error);
+    const char *sample = jar ? hold_archive(&build->pins, toolchain, jar, &BUILDER, error) : NULL;
     if (!sample)
         return false;
-    add_driver_options(&plan, toolchain, REHEARSAL_MEMORY_MB);
-    LIST_ADD(&plan.argv, "-XX:ArchiveClassesAtExit=" ARCHIVE, "judge.Rehearsal");
-    list_addf(&plan.argv, "%s/" BUNDLE, sample);
-    list_add(&plan.readable, sample);
-    return record_archive(build, &plan, error);
+    add_driver_options(&spec, toolchain, REHEARSAL_MEMORY_MB);
+    LIST_ADD(&spec.argv, "-XX:ArchiveClassesAtExit=" ARCHIVE, "judge.Rehearsal");
+    list_addf(&spec.argv, "%s/" BUNDLE, sample);
+    list_add(&spec.readable, sample);
+    return record_archive(build, &spec, error);
 }
 
-static bool start_role(Plan *plan, Holds *holds, const Toolchain *toolchain, const Role *role,
-                       Error *error) {
-    AUTO_FREE char *jar = start_java(plan, holds, toolchain, role, error);
+static bool start_role(SandboxSpec *spec, CachePins *pins, const Toolchain *toolchain,
+                       const Role *role, Error *error) {
+    AUTO_FREE char *jar = start_java(spec, pins, toolchain, role, error);
     if (!jar || !wants_archives(toolchain))
         return jar != NULL;
-    const char *folder = hold_archive(holds, toolchain, jar, role, error);
+    const char *folder = hold_archive(pins, toolchain, jar, role, error);
     if (folder)
-        use_archive(plan, folder);
+        use_archive(spec, folder);
     return folder != NULL;
 }
 
 bool jvm_build(Build *build, Error *error) {
-    AUTO(plan_free) Plan plan = {0};
-    if (!start_role(&plan, &build->holds, build->toolchain, &BUILDER, error))
+    AUTO(sandbox_spec_free) SandboxSpec spec = {0};
+    if (!start_role(&spec, &build->pins, build->toolchain, &BUILDER, error))
         return false;
-    add_builder(&plan, build->toolchain, build->signature);
-    if (!build_compile(build, &plan, error))
+    add_builder(&spec, build->toolchain, build->signature);
+    if (!build_compile(build, &spec, error))
         return false;
     AUTO_FREE char *mismatch = path_join(build->folder, MISMATCH);
     build->mismatched = build->failed && file_exists(mismatch);
@@ -259,23 +261,21 @@ bool jvm_build(Build *build, Error *error) {
     return true;
 }
 
-bool jvm_launch(Launch *launch, Plan *plan, Error *error) {
-    if (!start_role(plan, &launch->holds, launch->toolchain, &DRIVER, error))
+bool jvm_launch(Launch *launch, SandboxSpec *spec, Error *error) {
+    if (!start_role(spec, &launch->pins, launch->toolchain, &DRIVER, error))
         return false;
-    plan->host = HOST_EXECS;
-    add_driver_options(plan, launch->toolchain, launch->memory_mb);
-    list_add(&plan->argv, "judge.Driver");
-    list_addf(&plan->argv, "%s/" BUNDLE, launch->folder);
-    list_add(&plan->argv, launch->warm                       ? "warm"
-                          : launch->flavour == FLAVOUR_PLAIN ? "fresh"
-                                                             : "debug");
+    spec->host = HOST_EXECS;
+    add_driver_options(spec, launch->toolchain, launch->memory_mb);
+    list_add(&spec->argv, "judge.Driver");
+    list_addf(&spec->argv, "%s/" BUNDLE, launch->folder);
+    list_add(&spec->argv, launch->warm ? "warm" : launch->mode == BUILD_PLAIN ? "fresh" : "debug");
     return true;
 }
 
-char jvm_explain_death(Run *run, Buffer *message) {
+Fault jvm_explain_death(ProcessResult *run, Buffer *message) {
     static const char exhausted[] = "There is insufficient memory for the Java Runtime Environment";
     if (!memmem(buffer_text(&run->out), run->out.size, exhausted, strlen(exhausted)))
         return 0;
     buffer_puts(message, exhausted);
-    return 'm';
+    return FAULT_MEMORY;
 }

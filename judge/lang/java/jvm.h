@@ -21,5 +21,5 @@ enum {
 
 /* Members of a Language. */
 bool jvm_build(Build *build, Error *error);
-bool jvm_launch(Launch *launch, Plan *plan, Error *error);
-char jvm_explain_death(Run *run, Buffer *message);
+bool jvm_launch(Launch *launch, SandboxSpec *spec, Error *error);
+Fault jvm_explain_death(ProcessResult *run, Buffer *message);

@@ -25,11 +25,12 @@ static bool locate(const char *found, Toolchain *toolchain, Error *error) {
         return false;
     list_split(&toolchain->facts, buffer_text(&answer), "\n");
     if (toolchain->facts.count != 2)
-        return fail_judge(error, "%s is not Node.js", found);
+        return fail_judge(error, "%s is not Node.js", "%s is not Node.js", found);
     const char *version = toolchain->facts.items[0];
     if (strtol(version, NULL, 10) < OLDEST_VERSION)
-        return fail_judge(error, "%s is Node.js %s, and the judge needs %d or later", found,
-                          version, OLDEST_VERSION);
+        return fail_judge(error, "%s is Node.js %s, and the judge needs %d or later",
+                          "%s is Node.js %s, and the judge needs %d or later", found, version,
+                          OLDEST_VERSION);
     /* Debian's build loads some of its own modules from here. */
     list_add(&toolchain->readable, "/usr/share/nodejs");
     return toolchain_set_program(toolchain, toolchain->facts.items[1], error);
@@ -39,40 +40,38 @@ static char *version(const Toolchain *toolchain) {
     return xasprintf("node %s", toolchain->facts.items[0]);
 }
 
-static void start_plan(Plan *plan, const Toolchain *toolchain) {
+static void start_plan(SandboxSpec *spec, const Toolchain *toolchain) {
     /* OpenSSL refuses to start when its usual configuration is there but cannot be read. */
-    list_add(&plan->environment, "OPENSSL_CONF=/dev/null");
-    LIST_ADD(&plan->environment, "TZ=UTC", "UV_USE_IO_URING=0");
-    LIST_ADD(&plan->argv, toolchain->program, "--no-warnings");
+    list_add(&spec->environment, "OPENSSL_CONF=/dev/null");
+    LIST_ADD(&spec->environment, "TZ=UTC", "UV_USE_IO_URING=0");
+    LIST_ADD(&spec->argv, toolchain->program, "--no-warnings");
 }
 
 static bool build(Build *build, Error *error) {
     AUTO_FREE char *script = path_resource("lang/javascript/runtime/check.js");
-    Plan plan = {0};
-    start_plan(&plan, build->toolchain);
-    list_add(&plan.argv, script);
-    return build_compile(build, &plan, error);
+    SandboxSpec spec = {0};
+    start_plan(&spec, build->toolchain);
+    list_add(&spec.argv, script);
+    return build_compile(build, &spec, error);
 }
 
 /* The old generation ends at the limit, so garbage is collected before it could count. The stack is
  * small enough to overflow before the memory limit is met. */
-static bool launch(Launch *launch, Plan *plan, Error *error) {
+static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     (void)error;
     AUTO_FREE char *runtime = path_resource("lang/javascript/runtime");
     long memory_mb = launch->memory_mb;
     long stack_mb = memory_mb + 24 < MAX_STACK_MB ? memory_mb + 24 : MAX_STACK_MB;
-    plan->host = HOST_EXECS;
-    plan->stack_mb = stack_mb + NATIVE_STACK_MB;
-    start_plan(plan, launch->toolchain);
-    list_addf(&plan->argv, "--stack-size=%ld", stack_mb * 1024);
-    list_addf(&plan->argv, "--max-old-space-size=%ld", memory_mb + 8);
-    list_addf(&plan->argv, "--max-semi-space-size=%d", memory_mb < 128 ? 4 : 16);
-    list_addf(&plan->argv, "%s/driver.js", runtime);
-    list_addf(&plan->argv, "%s/" SOURCE_NAME, launch->folder);
-    list_add(&plan->argv, launch->warm                       ? "warm"
-                          : launch->flavour == FLAVOUR_PLAIN ? "fresh"
-                                                             : "debug");
-    list_add(&plan->readable, runtime);
+    spec->host = HOST_EXECS;
+    spec->stack_mb = stack_mb + NATIVE_STACK_MB;
+    start_plan(spec, launch->toolchain);
+    list_addf(&spec->argv, "--stack-size=%ld", stack_mb * 1024);
+    list_addf(&spec->argv, "--max-old-space-size=%ld", memory_mb + 8);
+    list_addf(&spec->argv, "--max-semi-space-size=%d", memory_mb < 128 ? 4 : 16);
+    list_addf(&spec->argv, "%s/driver.js", runtime);
+    list_addf(&spec->argv, "%s/" SOURCE_NAME, launch->folder);
+    list_add(&spec->argv, launch->warm ? "warm" : launch->mode == BUILD_PLAIN ? "fresh" : "debug");
+    list_add(&spec->readable, runtime);
     return true;
 }
 
@@ -87,12 +86,12 @@ static size_t find_any(const Buffer *buffer, const char *const *texts, size_t co
     return first;
 }
 
-static char explain_death(Run *run, Buffer *message) {
+static Fault explain_death(ProcessResult *run, Buffer *message) {
     if (!run->signal || find_any(&run->err, EXHAUSTION, COUNT_OF(EXHAUSTION)) == run->err.size)
         return 0;
     buffer_resize(&run->err, find_any(&run->err, REPORTS, COUNT_OF(REPORTS)));
     buffer_puts(message, "JavaScript heap out of memory");
-    return 'm';
+    return FAULT_MEMORY;
 }
 
 const Language language_javascript = {

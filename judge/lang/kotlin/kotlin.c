@@ -45,7 +45,7 @@ static bool add_jars(Toolchain *toolchain, const char *jars, Error *error) {
     AUTO_FREE char *compiler = path_join(jars, COMPILER_JAR);
     struct stat status;
     if (stat(compiler, &status) != 0)
-        return fail_system(error, "cannot find %s", compiler);
+        return fail_system(error, "cannot find %s", "cannot find %s", compiler);
     LIST_ADD(&toolchain->facts, SOURCE_NAME, "judge.KotlinBuild", "lang/kotlin/runtime/Sample.kt");
     list_addf(&toolchain->facts, ":%s", compiler);
     list_addf(&toolchain->facts, ":%s/kotlin-stdlib.jar:%s/kotlin-script-runtime.jar", jars, jars);
@@ -59,7 +59,7 @@ static bool add_jars(Toolchain *toolchain, const char *jars, Error *error) {
 static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     toolchain->program = realpath(found, NULL);
     if (!toolchain->program)
-        return fail_system(error, "cannot find %s", found);
+        return fail_system(error, "cannot find %s", "cannot find %s", found);
     AUTO_FREE char *bin = path_folder(toolchain->program);
     AUTO_FREE char *prefix = path_folder(bin);
     AUTO_FREE char *jars = find_jars(found, prefix, error);
@@ -67,7 +67,8 @@ static bool locate(const char *found, Toolchain *toolchain, Error *error) {
         return false;
     AUTO_FREE char *javac = find_javac(prefix);
     if (!javac)
-        return fail_judge(error, "%s needs a JDK, and there is no javac", found);
+        return fail_judge(error, "%s needs a JDK, and there is no javac",
+                          "%s needs a JDK, and there is no javac", found);
     return jdk_locate(javac, toolchain, error) && add_jars(toolchain, jars, error);
 }
 
@@ -80,7 +81,7 @@ static char *version(const Toolchain *toolchain) {
     AUTO_BUFFER output = {0};
     Error error;
     if (!toolchain_run(&argv, &output, &error))
-        return xstrndup(error.message, strcspn(error.message, "\n"));
+        return xstrndup(error_message(&error), strcspn(error_message(&error), "\n"));
     const char *line = strstr(buffer_text(&output), "kotlinc");
     return line ? xstrndup(line, strcspn(line, "\n")) : xstrdup("kotlinc");
 }

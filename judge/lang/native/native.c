@@ -12,19 +12,19 @@
 
 /* From DWARF 5, the addr2line of binutils 2.40 gives the wrong file after a #line. */
 static const char *const flavour_flags[][8] = {
-    [FLAVOUR_PLAIN] = {"-O2"},
-    [FLAVOUR_SANITIZED] = {"-O0", "-gdwarf-4", SANITIZERS, "-fno-sanitize-recover=all",
-                           "-fno-omit-frame-pointer"},
-    [FLAVOUR_DEBUGGABLE] = {"-O0", "-g3"},
+    [BUILD_PLAIN] = {"-O2"},
+    [BUILD_SANITIZED] = {"-O0", "-gdwarf-4", SANITIZERS, "-fno-sanitize-recover=all",
+                         "-fno-omit-frame-pointer"},
+    [BUILD_DEBUGGABLE] = {"-O0", "-g3"},
 };
 
 bool native_is_clang(const char *program) {
     return strstr(path_name(program), "clang") != NULL;
 }
 
-void native_add_compile_flags(List *argv, Flavour flavour) {
+void native_add_compile_flags(List *argv, BuildMode mode) {
     AUTO_FREE char *runtime = path_resource("lang/native/runtime");
-    list_add_all(argv, flavour_flags[flavour]);
+    list_add_all(argv, flavour_flags[mode]);
     /* With default visibility, a solution's `index` or `read` would bind to the C library's. */
     LIST_ADD(argv, "-fPIC", "-fvisibility=hidden", "-pipe", "-fdiagnostics-color=never", "-isystem",
              runtime);
@@ -36,13 +36,13 @@ void native_add_compile_flags(List *argv, Flavour flavour) {
 #endif
 }
 
-void native_add_link_flags(List *argv, Flavour flavour) {
+void native_add_link_flags(List *argv, BuildMode mode) {
     LIST_ADD(argv, "-shared", "-o", NATIVE_OBJECT, "-Wl,-Bsymbolic,--as-needed", "-lm");
     /* An undefined function is then a compile error. A sanitizer's own come from the host. */
-    if (flavour != FLAVOUR_SANITIZED)
+    if (mode != BUILD_SANITIZED)
         list_add(argv, "-Wl,-z,defs");
     /* An entry point lets the host map the object in advance; a debugger could not find it so. */
-    list_add(argv, flavour == FLAVOUR_PLAIN ? "-Wl,-e,judge_entry" : "-Wl,-e,0");
+    list_add(argv, mode == BUILD_PLAIN ? "-Wl,-e,judge_entry" : "-Wl,-e,0");
     /* Each child pays for each segment. */
     list_add(argv, "-Wl,-z,norelro");
     /* gold refuses this one, and some builds of clang choose gold by themselves. */
@@ -74,7 +74,8 @@ static char *program_behind(const char *wrapper, Error *error) {
         if (text_starts_with(line, "InstalledDir: /"))
             return path_join(strchr(line, '/'), "clang");
     }
-    fail_judge(error, "cannot tell which compiler %s stands for", wrapper);
+    fail_judge(error, "cannot tell which compiler %s stands for",
+               "cannot tell which compiler %s stands for", wrapper);
     return NULL;
 }
 
@@ -105,7 +106,7 @@ char *native_version(const Toolchain *toolchain) {
 }
 
 /* AddressSanitizer's library must be loaded before any other. */
-static bool add_sanitizer(const Toolchain *toolchain, Plan *plan, Error *error) {
+static bool add_sanitizer(const Toolchain *toolchain, SandboxSpec *spec, Error *error) {
     AUTO_LIST argv = {0};
     AUTO_BUFFER library = {0};
     LIST_ADD(&argv, toolchain->program, "-print-file-name=libasan.so");
@@ -116,15 +117,17 @@ static bool add_sanitizer(const Toolchain *toolchain, Plan *plan, Error *error) 
         return fail_judge(error,
                           "debugging needs GCC with its sanitizer libraries "
                           "(sudo apt install g++), and the compiler is %s",
+                          "debugging needs GCC with its sanitizer libraries "
+                          "(sudo apt install g++), and the compiler is %s",
                           toolchain->program);
-    list_addf(&plan->environment, "LD_PRELOAD=%s", buffer_text(&library));
+    list_addf(&spec->environment, "LD_PRELOAD=%s", buffer_text(&library));
     LIST_ADD(
-        &plan->environment,
+        &spec->environment,
         "ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_sigbus=0:"
         "handle_sigfpe=0:use_sigaltstack=0:detect_stack_use_after_return=1:print_legend=0:"
         "alloc_dealloc_mismatch=0:quarantine_size_mb=64:abort_on_error=1");
     /* AddressSanitizer finds the stack and the loaded files here. */
-    list_add(&plan->readable, "/proc");
+    list_add(&spec->readable, "/proc");
     return true;
 }
 
@@ -136,17 +139,17 @@ static bool uses_maths(const char *object) {
            memmem(content.data, content.size, "libm.so.6", sizeof "libm.so.6");
 }
 
-bool native_launch(Launch *launch, const char *const *libraries, Plan *plan, Error *error) {
+bool native_launch(Launch *launch, const char *const *libraries, SandboxSpec *spec, Error *error) {
     AUTO_FREE char *host = path_resource("lang/native/host");
     AUTO_FREE char *object = path_join(launch->folder, NATIVE_OBJECT);
-    plan->host = HOST_FORKS;
-    plan->stack_mb = launch->memory_mb;
-    LIST_ADD(&plan->argv, host, object);
-    list_add_all(&plan->argv, libraries);
+    spec->host = HOST_FORKS;
+    spec->stack_mb = launch->memory_mb;
+    LIST_ADD(&spec->argv, host, object);
+    list_add_all(&spec->argv, libraries);
     if (!libraries && uses_maths(object))
-        list_add(&plan->argv, "libm.so.6");
+        list_add(&spec->argv, "libm.so.6");
     /* The host reports where a child died when the unwinder is loaded. */
-    if (launch->flavour != FLAVOUR_PLAIN)
-        list_add(&plan->argv, "libgcc_s.so.1");
-    return launch->flavour != FLAVOUR_SANITIZED || add_sanitizer(launch->toolchain, plan, error);
+    if (launch->mode != BUILD_PLAIN)
+        list_add(&spec->argv, "libgcc_s.so.1");
+    return launch->mode != BUILD_SANITIZED || add_sanitizer(launch->toolchain, spec, error);
 }

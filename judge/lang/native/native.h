@@ -10,10 +10,10 @@
 
 bool native_is_clang(const char *program);
 
-/* Adds a C or C++ compiler's flags for making NATIVE_OBJECT in the build's flavour, optimisation
+/* Adds a C or C++ compiler's flags for making NATIVE_OBJECT in the build's mode, optimisation
  * among them, and for finding bridge.h. The two sets are apart for precompiled headers. */
-void native_add_compile_flags(List *argv, Flavour flavour);
-void native_add_link_flags(List *argv, Flavour flavour);
+void native_add_compile_flags(List *argv, BuildMode mode);
+void native_add_link_flags(List *argv, BuildMode mode);
 
 /* Language.locate and Language.version for gcc, g++ and clang. */
 bool native_locate(const char *found, Toolchain *toolchain, Error *error);
@@ -21,4 +21,4 @@ char *native_version(const Toolchain *toolchain);
 
 /* Language.launch. The host loads `libraries` (which ends in NULL, or is NULL) once, before it
  * forks; they must start no thread. */
-bool native_launch(Launch *launch, const char *const *libraries, Plan *plan, Error *error);
+bool native_launch(Launch *launch, const char *const *libraries, SandboxSpec *spec, Error *error);

@@ -11,7 +11,7 @@
 
 enum { MAX_OFFSETS = 64, MAX_PLACES = 12, MAX_QUOTED_BYTES = 100, MAX_FILE_BYTES = 16 << 20 };
 
-static const Budget BUDGET = {.cpu_ms = 2000, .memory_kb = 1 << 20, .output_bytes = 1 << 20};
+static const ProcessLimits BUDGET = {.cpu_ms = 2000, .memory_kb = 1 << 20, .output_bytes = 1 << 20};
 
 /* A toolchain that brings LLVM's needs it: addr2line misreads some of what it writes. */
 static void add_symboliser(List *argv, const Toolchain *toolchain) {
@@ -26,17 +26,17 @@ static void add_symboliser(List *argv, const Toolchain *toolchain) {
 
 void native_read_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
                         size_t count, List *frames) {
-    AUTO(plan_free) Plan plan = {.profile = PROFILE_COMPILE};
-    AUTO(run_free) Run run = {0};
+    AUTO(sandbox_spec_free) SandboxSpec spec = {.profile = PROFILE_COMPILE};
+    AUTO(process_result_free) ProcessResult run = {0};
     Error ignored; /* the verdict stands without its lines */
-    add_symboliser(&plan.argv, toolchain);
-    list_add(&plan.argv, "-e");
-    list_addf(&plan.argv, "%s/" NATIVE_OBJECT, folder);
+    add_symboliser(&spec.argv, toolchain);
+    list_add(&spec.argv, "-e");
+    list_addf(&spec.argv, "%s/" NATIVE_OBJECT, folder);
     for (size_t i = 0; i < count && i < MAX_OFFSETS; i++)
-        list_addf(&plan.argv, "0x%" PRIx64, offsets[i]);
-    list_extend(&plan.readable, &toolchain->readable);
-    list_add(&plan.readable, folder);
-    if (count > 0 && sandbox_run(&plan, BUDGET, &run, &ignored))
+        list_addf(&spec.argv, "0x%" PRIx64, offsets[i]);
+    list_extend(&spec.readable, &toolchain->readable);
+    list_add(&spec.readable, folder);
+    if (count > 0 && sandbox_run(&spec, BUDGET, &run, &ignored))
         list_split(frames, buffer_text(&run.out), "\n");
 }
 

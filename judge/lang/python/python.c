@@ -16,7 +16,8 @@ static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     List *facts = &toolchain->facts;
     list_split(facts, buffer_text(&answer), "\n");
     if (facts->count < FACT_PACKAGES || facts->items[FACT_PROGRAM][0] != '/')
-        return fail_judge(error, "%s does not answer as Python 3 does", found);
+        return fail_judge(error, "%s does not answer as Python 3 does",
+                          "%s does not answer as Python 3 does", found);
     list_add_all(&toolchain->readable, (const char *const *)facts->items + FACT_LIBRARY);
     return toolchain_set_program(toolchain, facts->items[FACT_PROGRAM], error);
 }
@@ -25,34 +26,34 @@ static char *version(const Toolchain *toolchain) {
     return toolchain_version_line(toolchain->program, "--version");
 }
 
-static void add_script(Plan *plan, const Toolchain *toolchain, const char *name) {
+static void add_script(SandboxSpec *spec, const Toolchain *toolchain, const char *name) {
     AUTO_FREE char *runtime = path_resource("lang/python/runtime");
-    LIST_ADD(&plan->argv, toolchain->program, "-S", "-B", "-u", "-Xutf8");
-    list_addf(&plan->argv, "%s/%s", runtime, name);
-    list_add(&plan->readable, runtime);
-    list_add(&plan->environment, "PYTHONHASHSEED=0");
+    LIST_ADD(&spec->argv, toolchain->program, "-S", "-B", "-u", "-Xutf8");
+    list_addf(&spec->argv, "%s/%s", runtime, name);
+    list_add(&spec->readable, runtime);
+    list_add(&spec->environment, "PYTHONHASHSEED=0");
 }
 
 static bool build(Build *build, Error *error) {
-    Plan plan = {0};
-    add_script(&plan, build->toolchain, "build.py");
-    return build_compile(build, &plan, error);
+    SandboxSpec spec = {0};
+    add_script(&spec, build->toolchain, "build.py");
+    return build_compile(build, &spec, error);
 }
 
-static bool launch(Launch *launch, Plan *plan, Error *error) {
+static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     (void)error;
     AUTO_FREE char *library = path_resource("sandbox/libhost.so");
-    plan->host = HOST_FORKS;
+    spec->host = HOST_FORKS;
     /* Recursion through C, as in lru_cache, uses the native stack. */
-    plan->stack_mb = launch->memory_mb;
-    add_script(plan, launch->toolchain, "driver.py");
-    LIST_ADD(&plan->argv, library, launch->folder);
-    list_add_all(&plan->argv, (const char *const *)launch->toolchain->facts.items + FACT_PACKAGES);
-    list_add(&plan->readable, library);
-    if (launch->flavour != FLAVOUR_PLAIN)
-        list_add(&plan->environment, "JUDGE_DEBUGGING=1");
+    spec->stack_mb = launch->memory_mb;
+    add_script(spec, launch->toolchain, "driver.py");
+    LIST_ADD(&spec->argv, library, launch->folder);
+    list_add_all(&spec->argv, (const char *const *)launch->toolchain->facts.items + FACT_PACKAGES);
+    list_add(&spec->readable, library);
+    if (launch->mode != BUILD_PLAIN)
+        list_add(&spec->environment, "JUDGE_DEBUGGING=1");
     /* The host may import numpy, and has to stay one thread to fork. */
-    LIST_ADD(&plan->environment, "OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1",
+    LIST_ADD(&spec->environment, "OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1",
              "MKL_NUM_THREADS=1");
     return true;
 }

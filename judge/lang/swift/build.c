@@ -27,23 +27,23 @@ static const char *const PROTOCOLS[SCALAR_COUNT] = {
 };
 
 /* A cached module records the cache's path, so every build has to call it by the same one. */
-static Plan start_plan(const Build *build) {
-    Plan plan = {0};
-    LIST_ADD(&plan.argv, build->toolchain->program, "-frontend", "-O", "-disable-objc-interop",
+static SandboxSpec start_plan(const Build *build) {
+    SandboxSpec spec = {0};
+    LIST_ADD(&spec.argv, build->toolchain->program, "-frontend", "-O", "-disable-objc-interop",
              "-gline-tables-only", "-suppress-warnings", "-file-compilation-dir", ".",
              "-module-cache-path", MODULES_PATH);
-    return plan;
+    return spec;
 }
 
 static bool compile_glue(Build *build, Error *error) {
     AUTO_FREE char *runtime = path_resource("lang/swift/runtime");
     AUTO_FREE char *bridge = path_resource("lang/native/runtime");
-    Plan plan = start_plan(build);
-    LIST_ADD(&plan.argv, "-parse-as-library", "-module-name", "JudgeGlue", "-emit-module-path",
+    SandboxSpec spec = start_plan(build);
+    LIST_ADD(&spec.argv, "-parse-as-library", "-module-name", "JudgeGlue", "-emit-module-path",
              "JudgeGlue.swiftmodule", "-enable-library-evolution", "-c", "-o", "JudgeGlue.o", "-I",
              runtime, "-I", bridge);
-    list_addf(&plan.argv, "%s/JudgeGlue.swift", runtime);
-    return build_compile(build, &plan, error);
+    list_addf(&spec.argv, "%s/JudgeGlue.swift", runtime);
+    return build_compile(build, &spec, error);
 }
 
 static bool make_shared(Build *build, Error *error) {
@@ -51,16 +51,17 @@ static bool make_shared(Build *build, Error *error) {
     if (!compiled || build->failed)
         return compiled;
     AUTO_FREE char *warmup = path_resource("lang/swift/runtime/warmup.swift");
-    Plan plan = start_plan(build);
-    LIST_ADD(&plan.argv, "-I", ".", "-c", "-o", "warmup.o", warmup);
-    return build_compile(build, &plan, error);
+    SandboxSpec spec = start_plan(build);
+    LIST_ADD(&spec.argv, "-I", ".", "-c", "-o", "warmup.o", warmup);
+    return build_compile(build, &spec, error);
 }
 
 /* Folders of links to the shared files: the compiler can add a module that the shared cache lacks,
  * and what it adds ends with the build. */
 static bool mirror(const char *shared, const char *own, Error *error) {
     if (!folder_exists(shared))
-        return symlink(shared, own) == 0 || fail_system(error, "cannot make %s", own);
+        return symlink(shared, own) == 0 ||
+               fail_system(error, "cannot make %s", "cannot make %s", own);
     AUTO_LIST names = {0};
     bool done = folder_make(own, error) && folder_list(shared, &names, error);
     for (size_t i = 0; done && i < names.count; i++) {
@@ -116,43 +117,43 @@ static bool compile(Build *build, const char *shared, bool with_entry, Error *er
     buffer_free(&build->output);
     if (!write_source(build, with_entry, error))
         return false;
-    Plan plan = start_plan(build);
-    LIST_ADD(&plan.argv, "-module-name", "JudgeSolution", "-I", shared, SWIFT_SOURCE);
-    LIST_ADD(&plan.argv, "-import-module", "Foundation"); /* as on the site */
+    SandboxSpec spec = start_plan(build);
+    LIST_ADD(&spec.argv, "-module-name", "JudgeSolution", "-I", shared, SWIFT_SOURCE);
+    LIST_ADD(&spec.argv, "-import-module", "Foundation"); /* as on the site */
     if (with_entry)
-        LIST_ADD(&plan.argv, "-entry-point-function-name", "judge_main", "-c", "-o", OBJECT);
+        LIST_ADD(&spec.argv, "-entry-point-function-name", "judge_main", "-c", "-o", OBJECT);
     else
-        list_add(&plan.argv, "-typecheck");
-    return build_compile(build, &plan, error);
+        list_add(&spec.argv, "-typecheck");
+    return build_compile(build, &spec, error);
 }
 
-static Plan plan_tool(const Build *build, const char *name) {
-    Plan plan = {0};
+static SandboxSpec plan_tool(const Build *build, const char *name) {
+    SandboxSpec spec = {0};
     AUTO_FREE char *bin = path_folder(build->toolchain->program);
     AUTO_FREE char *tool = path_join(bin, name);
     if (file_exists(tool))
-        list_add(&plan.argv, tool);
+        list_add(&spec.argv, tool);
     else
-        list_addf(&plan.argv, "/usr/bin/%s", name);
-    return plan;
+        list_addf(&spec.argv, "/usr/bin/%s", name);
+    return spec;
 }
 
 static bool link_object(Build *build, const char *shared, Error *error) {
-    Plan plan = plan_tool(build, "swift-autolink-extract");
-    LIST_ADD(&plan.argv, OBJECT, "-o", LIBRARY_LIST);
-    list_addf(&plan.argv, "%s/JudgeGlue.o", shared);
-    bool listed = build_compile(build, &plan, error);
+    SandboxSpec spec = plan_tool(build, "swift-autolink-extract");
+    LIST_ADD(&spec.argv, OBJECT, "-o", LIBRARY_LIST);
+    list_addf(&spec.argv, "%s/JudgeGlue.o", shared);
+    bool listed = build_compile(build, &spec, error);
     if (!listed || build->failed)
         return listed;
     char *const *facts = build->toolchain->facts.items;
     const char *libraries = facts[SWIFT_FACT_LIBRARIES];
-    plan = plan_tool(build, "clang");
-    list_addf(&plan.argv, "%s/%s/swiftrt.o", libraries, facts[SWIFT_FACT_ARCHITECTURE]);
-    list_addf(&plan.argv, "%s/JudgeGlue.o", shared);
-    list_add(&plan.argv, "@" LIBRARY_LIST);
-    LIST_ADD(&plan.argv, OBJECT, "-L", libraries, "-Xlinker", "-rpath", "-Xlinker", libraries,
+    spec = plan_tool(build, "clang");
+    list_addf(&spec.argv, "%s/%s/swiftrt.o", libraries, facts[SWIFT_FACT_ARCHITECTURE]);
+    list_addf(&spec.argv, "%s/JudgeGlue.o", shared);
+    list_add(&spec.argv, "@" LIBRARY_LIST);
+    LIST_ADD(&spec.argv, OBJECT, "-L", libraries, "-Xlinker", "-rpath", "-Xlinker", libraries,
              "-shared", "-Wl,-Bsymbolic,-z,defs", "-o", NATIVE_OBJECT);
-    return build_compile(build, &plan, error);
+    return build_compile(build, &spec, error);
 }
 
 static bool compile_and_link(Build *build, const char *shared, Error *error) {
@@ -171,7 +172,8 @@ static bool compile_and_link(Build *build, const char *shared, Error *error) {
 }
 
 bool swift_build(Build *build, Error *error) {
-    const char *shared = holds_shared(&build->holds, build->toolchain, "glue", make_shared, error);
+    const char *shared =
+        pin_shared_build(&build->pins, build->toolchain, "glue", make_shared, error);
     if (!shared)
         return false;
     AUTO_FREE char *shared_modules = path_join(shared, MODULES);

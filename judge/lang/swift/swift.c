@@ -27,7 +27,8 @@ static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     const char *libraries, *resources, *architecture;
     if (json_unpack(info, "{s:{s:s},s:{s:[s],s:s}}", "target", "arch", &architecture, "paths",
                     "runtimeLibraryPaths", &libraries, "runtimeResourcePath", &resources) != 0)
-        return fail_judge(error, "%s does not answer as swiftc does", found);
+        return fail_judge(error, "%s does not answer as swiftc does",
+                          "%s does not answer as swiftc does", found);
     LIST_ADD(&toolchain->facts, libraries, architecture);
     list_add(&toolchain->readable, resources);
     AUTO_FREE char *program = path_join(resources, "../../bin/swift-frontend");
@@ -38,7 +39,7 @@ static char *version(const Toolchain *toolchain) {
     return toolchain_version_line(toolchain->program, "-version");
 }
 
-static bool launch(Launch *launch, Plan *plan, Error *error) {
+static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     static const char *const names[] = {"libswiftCore.so", "libswift_Concurrency.so",
                                         "libswift_StringProcessing.so", "libFoundation.so"};
     AUTO_LIST libraries = {0};
@@ -49,8 +50,8 @@ static bool launch(Launch *launch, Plan *plan, Error *error) {
             list_add(&libraries, path);
     }
     /* The order of a Set or Dictionary would otherwise change from run to run. */
-    LIST_ADD(&plan->environment, "SWIFT_DETERMINISTIC_HASHING=1", "SWIFT_BACKTRACE=enable=no");
-    return native_launch(launch, (const char *const *)libraries.items, plan, error);
+    LIST_ADD(&spec->environment, "SWIFT_DETERMINISTIC_HASHING=1", "SWIFT_BACKTRACE=enable=no");
+    return native_launch(launch, (const char *const *)libraries.items, spec, error);
 }
 
 /* The runtime's last words, such as "Swift/Range.swift:760: Fatal error: Range requires...". */
@@ -62,21 +63,21 @@ static const char *find_fatal_error(const Buffer *err) {
     return last;
 }
 
-static char explain_death(Run *run, Buffer *message) {
+static Fault explain_death(ProcessResult *run, Buffer *message) {
     const char *fatal = find_fatal_error(&run->err);
     bool trapped = run->signal == SIGILL || run->signal == SIGTRAP;
     if (!trapped && !(run->signal == SIGABRT && fatal))
         return 0;
     if (!fatal) {
         buffer_puts(message, FATAL_ERROR);
-        return 'e';
+        return FAULT_EXCEPTION;
     }
     size_t size = strcspn(fatal, "\n");
     buffer_add(message, fatal, size < MAX_MESSAGE_BYTES ? size : MAX_MESSAGE_BYTES);
     bool out_of_memory = text_starts_with(fatal, FATAL_ERROR ": failed to allocate");
     const char *line_break = memrchr(run->err.data, '\n', (size_t)(fatal - run->err.data));
     buffer_resize(&run->err, line_break ? (size_t)(line_break + 1 - run->err.data) : 0);
-    return out_of_memory ? 'm' : 'e';
+    return out_of_memory ? FAULT_MEMORY : FAULT_EXCEPTION;
 }
 
 /* Optimised code traps without a word: the reason, which completes FATAL_ERROR, is the name of a

@@ -2,6 +2,7 @@
 #include "base/locale.h"
 #include "report/details.h"
 #include "report/excerpt.h"
+#include "report/explain.h"
 #include "report/html/page.h"
 
 #include <string.h>
@@ -82,7 +83,7 @@ json_t *page_next_article(const Page *page, size_t owner, size_t index) {
               result->user ? result->solution : "",
               entry->superseded ? TR(" · superseded", " · 성적에서 제외") : "");
 
-    const char *build_failure = wording_build_failure(result);
+    AUTO_FREE char *build_failure = explain_build_failure(result);
     size_t share = MAX_DETAILED_IN_PAGE / page->article_count + 1;
     if (build_failure) {
         AUTO_BUFFER text = {0};

@@ -71,7 +71,7 @@ static void find_tables(Page *page) {
         add_table(page, wording_several_files(), gradebook_several_files(&book));
     } else if (report->kind == REPORT_COMPARE) {
         add_table(page, TR("Solutions", "풀이"), comparison_totals(report));
-    } else if (!wording_build_failure(report->entries[0].result)) {
+    } else if (!result_is_unbuilt(report->entries[0].result)) {
         add_table(page, TR("Cases", "테스트"), comparison_cases(report->entries[0].result));
     }
 }
@@ -147,7 +147,8 @@ static json_t *next_item(void *context, const char *list, size_t owner, size_t i
 static bool load(const char *name, Buffer *text, Error *error) {
     AUTO_FREE char *path = path_resource(name);
     return text->size > 0 || file_read(path, MAX_TEMPLATE_BYTES, text, error) ||
-           fail_judge(error, "cannot read %s; build or install the judge again", path);
+           fail_judge(error, "cannot read %s; build or install the judge again",
+                      "cannot read %s; build or install the judge again", path);
 }
 
 bool report_prepare_html(Error *error) {

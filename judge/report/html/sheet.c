@@ -97,7 +97,7 @@ static const char *hint_of(const Sheet *sheet, size_t index) {
     for (size_t i = 0; i < sheet->count; i++) {
         const Failure *failure = sheet->entries[i]->result->cases[index].failure;
         if (failure && failure->hint)
-            return failure->hint;
+            return translate_json(failure->hint);
     }
     return "";
 }
@@ -138,7 +138,7 @@ json_t *page_next_sheet(const Page *page, size_t owner, size_t index) {
 /* A passing case is darker the more of its time limit it used. */
 static const char *heat_of(const Result *result, const CaseResult *entry) {
     if (entry->verdict != VERDICT_AC)
-        return verdict_code(wording_build_failure(result) ? result->verdict : entry->verdict);
+        return verdict_code(result_is_unbuilt(result) ? result->verdict : entry->verdict);
     double share = entry->time_ms / (double)result->groups[entry->group].limits.time_ms;
     return share >= 0.5 ? "AC3" : share >= 0.1 ? "AC2" : share >= 0.01 ? "AC1" : "AC";
 }

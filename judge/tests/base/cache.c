@@ -28,7 +28,7 @@ static CacheEntry *obtain(int number, Filler *filler) {
     Error error;
     CacheEntry *entry = cache_open(&key, fill, filler, &error);
     if (!entry)
-        ck_abort_msg("%s", error.message);
+        ck_abort_msg("%s", error_message(&error));
     return entry;
 }
 

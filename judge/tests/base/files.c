@@ -10,11 +10,11 @@ TEST(a_fifo_a_folder_and_a_large_file_are_refused) {
     Error error;
     ck_assert_int_eq(mkfifo("fifo", 0600), 0);
     ck_assert(!file_read("fifo", 1024, &content, &error));
-    assert_contains(error.message, "not a regular file");
+    assert_contains(error_message(&error), "not a regular file");
     ck_assert(!file_read(".", 1024, &content, &error));
-    assert_contains(error.message, "directory");
+    assert_contains(error_message(&error), "directory");
     ck_assert(!file_read(write_file("big", textf("%2000s", "")), 1024, &content, &error));
-    assert_contains(error.message, "the limit is 1 KB");
+    assert_contains(error_message(&error), "the limit is 1 KB");
     ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
 }
 

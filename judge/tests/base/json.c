@@ -23,8 +23,8 @@ TEST_EACH(broken_json_is_refused_with_its_place_and_cure, BROKEN) {
     Error error;
     ck_assert_ptr_null(json_parse(BROKEN[row].text, strlen(BROKEN[row].text), "f", &error));
     ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
-    assert_contains(error.message, BROKEN[row].place);
-    assert_contains(error.message, BROKEN[row].advice);
+    assert_contains(error_message(&error), BROKEN[row].place);
+    assert_contains(error_message(&error), BROKEN[row].advice);
 }
 
 TEST(depth_is_limited_but_brackets_in_strings_are_not_depth) {
@@ -32,7 +32,7 @@ TEST(depth_is_limited_but_brackets_in_strings_are_not_depth) {
     memset(text, '[', sizeof text - 1);
     Error error;
     ck_assert_ptr_null(json_parse(text, strlen(text), "f", &error));
-    assert_contains(error.message, "f:1:65: brackets are nested more than 64 deep");
+    assert_contains(error_message(&error), "f:1:65: brackets are nested more than 64 deep");
     const char *quoted = textf("\"\\\"%s\"", text);
     AUTO_JSON *string = json_parse(quoted, strlen(quoted), "f", &error);
     ck_assert_uint_eq(json_string_length(string), sizeof text);

@@ -37,7 +37,7 @@ TEST(an_undecodable_file_is_refused_with_its_line) {
     Error error;
     ck_assert(!text_read_file(write_file("a.txt", "one\ntwo\n\xE9 \n"), 100, &text, &error));
     ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
-    assert_contains(error.message, "a.txt:3:");
+    assert_contains(error_message(&error), "a.txt:3:");
 }
 
 TEST(escaping_leaves_nothing_that_a_terminal_obeys) {

@@ -4,8 +4,9 @@
 #include "base/text.h"
 #include "engine/request.h"
 #include "engine/verdict.h"
+#include "identify/detect.h"
 #include "import/readme.h"
-#include "problem/detect.h"
+#include "report/explain.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -28,15 +29,17 @@ static int reply(const char *bytes, size_t size) {
     AUTO(reply_free) Reply parsed;
     reply_parse(bytes, size, &parsed);
     for (int choice = 0; choice < SCALAR_COUNT * (MAX_DEPTH + 1); choice++) {
-        Run run = {.signal = choice == 0 && size % 2 ? SIGSEGV : 0};
+        ProcessResult run = {.signal = choice == 0 && size % 2 ? SIGSEGV : 0};
         Evidence evidence = {.run = &run,
                              .reply = &parsed,
                              .limits = {1000, 64, 64},
                              .returns = {choice % SCALAR_COUNT, choice / SCALAR_COUNT}};
-        AUTO_BUFFER reason = {0};
+        AUTO_JSON *reason = NULL;
         AUTO_JSON *actual = NULL;
         Verdict verdict = verdict_decide(&evidence, &reason, &actual);
-        promise(verdict != VERDICT_JE && text_is_utf8(buffer_text(&reason), reason.size));
+        AUTO_FREE char *sentence = explain_reason(reason);
+        promise(verdict != VERDICT_JE && text_is_utf8(sentence, strlen(sentence)));
+        promise((verdict == VERDICT_AC) == (reason == NULL));
         promise(verdict != VERDICT_AC || (actual && !parsed.garbled && !parsed.fault));
         if (actual)
             check_round_trip(actual);
@@ -66,7 +69,7 @@ static int load(const char *manifest, size_t manifest_size, const char *cases, s
             file_write("examples.json", cases, cases_size, &error));
     AUTO_PROBLEM *problem = problem_open(".", &error);
     if (!problem || !problem_load_cases(problem, &error)) {
-        promise(error.status == STATUS_BAD_INPUT && error.message[0]);
+        promise(error.status == STATUS_BAD_INPUT && error_message(&error)[0]);
         return false;
     }
     use_cases(problem);

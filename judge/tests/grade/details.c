@@ -2,6 +2,7 @@
 #include "workflow/grade/details.h"
 
 #include "base/text.h"
+#include "report/explain.h"
 #include "tests/grade/group.h"
 
 enum { CASES = 40, LONG = 3000 };
@@ -13,7 +14,7 @@ static Result *noisy_result(void) {
     for (size_t i = 0; i < CASES; i++) {
         Failure *failure = result->cases[i].failure = xcalloc(1, sizeof *failure);
         *failure = (Failure){.input = json_pack("{s:i}", "n", (int)i),
-                             .hint = xstrdup("hint"),
+                             .hint = json_string("hint"),
                              .actual = json_array()};
         buffer_puts(&failure->out, "first");
         for (int n = 0; n < LONG; n++) {
@@ -21,7 +22,7 @@ static Result *noisy_result(void) {
             json_array_append_new(failure->actual, json_integer(n));
         }
         buffer_puts(&failure->out, "last");
-        failure->message = xstrdup(failure->out.data);
+        failure->reason = reason_new(REASON_EXCEPTION, "{ss}", "detail", failure->out.data);
     }
     return result;
 }
@@ -32,10 +33,11 @@ TEST(a_large_gradebook_keeps_little_of_each_result) {
     size_t bytes = 0;
     for (size_t i = 0; i < CASES; i++) {
         const Failure *failure = result->cases[i].failure;
-        bytes += failure->out.size + strlen(failure->message);
+        AUTO_FREE char *message = explain_reason(failure->reason);
+        bytes += failure->out.size + strlen(message);
         ck_assert_ptr_null(failure->actual);
-        assert_contains(failure->message, "too long to keep");
-        ck_assert(text_is_utf8(failure->message, strlen(failure->message)));
+        assert_contains(message, "too long to keep");
+        ck_assert(text_is_utf8(message, strlen(message)));
     }
     ck_assert_uint_lt(bytes, 16 << 10);
     const char *prints = result->cases[0].failure->out.data;
@@ -57,6 +59,6 @@ TEST(results_share_what_belongs_to_a_case) {
     ck_assert_ptr_eq(a->cases[7].failure->input, b->cases[7].failure->input);
     ck_assert_ptr_eq(a->cases[7].failure->hint, b->cases[7].failure->hint);
     ck_assert_str_eq(json_at(b->cases[7].failure->input, "n"), "7");
-    details_free_shared(a);
-    details_free_shared(b);
+    result_free(a);
+    result_free(b);
 }

@@ -59,7 +59,7 @@ const char *write_bytes(const char *path, const void *bytes, size_t size) {
     AUTO_FREE char *folder = path_folder(path);
     Error error;
     if (!folder_make(folder, &error) || !file_write(path, bytes, size, &error))
-        ck_abort_msg("%s", error.message);
+        ck_abort_msg("%s", error_message(&error));
     return path;
 }
 
@@ -71,7 +71,7 @@ const char *read_file(const char *path) {
     Buffer content = {0};
     Error error;
     if (!file_read(path, (size_t)1 << 30, &content, &error))
-        ck_abort_msg("%s", error.message);
+        ck_abort_msg("%s", error_message(&error));
     return keep(buffer_take(&content));
 }
 

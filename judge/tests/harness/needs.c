@@ -24,7 +24,7 @@ void need_language(const char *name) {
     ck_assert_msg(language != NULL, "no language is called %s", name);
     Error error;
     if (!language_toolchain(language, &error))
-        skip_or_fail(name, error.message);
+        skip_or_fail(name, error_message(&error));
 }
 
 void need_program(const char *name) {

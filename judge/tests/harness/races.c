@@ -36,6 +36,6 @@ const char *races_first_report(void) {
     AUTO_LIST names = {0};
     Error error;
     if (!folder_list(reports, &names, &error))
-        return textf("%s", error.message);
+        return textf("%s", error_message(&error));
     return names.count > 0 ? read_file(textf("%s/%s", reports, names.items[0])) : NULL;
 }

@@ -22,14 +22,14 @@ static void copy_version_1(void) {
 static size_t count_attempts(void) {
     Error error;
     AUTO_HISTORY *history = history_open("db/h.db", HISTORY_EXISTING, &error);
-    ck_assert_msg(history != NULL, "%s", error.message);
+    ck_assert_msg(history != NULL, "%s", error_message(&error));
     AUTO_SUMMARIES summaries = {0};
     ck_assert(history_list(history, (HistoryFilter){0}, &summaries, &error));
     for (size_t i = 0; i < summaries.count; i++) {
         AUTO_ATTEMPT attempt = {0};
         ck_assert_int_eq(summaries.items[i].id, i + 1);
         ck_assert_msg(history_load(history, summaries.items[i].id, &attempt, &error), "%s",
-                      error.message);
+                      error_message(&error));
     }
     return summaries.count;
 }
@@ -115,7 +115,7 @@ static _Noreturn void write_for_ever(int acknowledged) {
         _exit(1);
     for (int i = 0; i < 2000; i++)
         buffer_puts(&attempt.source, "// enough to take several pages\n");
-    for (int i = 0; i < 1000 && history_add_attempt(history, &attempt, &error); i++)
+    for (int i = 0; i < 1000 && history_add_attempt(history, &attempt, result_to_json, &error); i++)
         file_write_descriptor(acknowledged, "+", 1);
     _exit(attempt.id == 0 ? (int)error.status : 0);
 }

@@ -23,12 +23,12 @@ static const char *read_page(const Reading *reading) {
     AUTO(examples_free) Examples examples = {0};
     AUTO_DRAFT draft = {0};
     Prototype given;
-    Error error = {.message = "no examples"};
+    Error error = {.english = "no examples"};
     if ((reading->signature && !prototype_parse(reading->signature, &given, &error)) ||
         !page_parse(reading->page, &page, &error) ||
         !examples_find(&page.statement, &examples, &error) || examples.table.count == 0 ||
         !draft_make(&examples, &given, reading->signature != NULL, &draft, &error))
-        return textf("refused: %s", error.message);
+        return textf("refused: %s", error_message(&error));
     AUTO_BUFFER text = {0};
     prototype_write(&text, &draft.signature);
     for (size_t i = 0; i < json_array_size(draft.cases); i++) {
@@ -168,7 +168,7 @@ TEST_EACH(a_signature_may_be_pasted_from_a_typed_language, PASTED) {
     ck_assert_str_eq(read_page(&reading), "(string s, int[] a) -> long; [\"2\", [1]] 3");
 }
 
-/* Whatever `judge new` or the site's editor holds, in any typed language, means the same again. */
+/* Whatever `judge new` or the site's editor pins, in any typed language, means the same again. */
 TEST(a_starter_file_of_any_type_gives_its_signature_back) {
     for (size_t i = 0; i < language_count(); i++) {
         for (int code = 0; code < SCALAR_COUNT * (MAX_DEPTH + 1); code++) {

@@ -124,10 +124,11 @@ void trial_memory(const char *path, const char *source) {
 void trial_warm(const char *path, const char *text) {
     Error error;
     AUTO_SOURCE source = {0};
-    ck_assert_msg(source_read(&source, write_file(path, text), NULL, &error), "%s", error.message);
+    ck_assert_msg(source_read(&source, write_file(path, text), NULL, &error), "%s",
+                  error_message(&error));
     Signature signature = parse_signature("int int[]");
-    AUTO_PROGRAM *program = program_build(&source, &signature, FLAVOUR_PLAIN, &error);
-    ck_assert_msg(program != NULL, "%s", error.message);
+    AUTO_PROGRAM *program = program_build(&source, &signature, BUILD_PLAIN, &error);
+    ck_assert_msg(program != NULL, "%s", error_message(&error));
     ck_assert_msg(program_compiled(program), "%s", program_compiler_output(program));
     AUTO_RUNNER *runner = runner_new(program, RUNNER_SCREENING);
     static const int inputs[] = {10, 20, -1, 30, 40};

@@ -131,7 +131,7 @@ TEST(a_misspelt_case_name_drops_nothing) {
     LIST_ADD(&names, "one", "tow");
     Error error;
     ck_assert(!problem_keep_named(problem, &names, &error));
-    assert_contains(error.message, "did you mean \"two\"?");
+    assert_contains(error_message(&error), "did you mean \"two\"?");
     ck_assert(problem_keep_examples(problem, &error));
     ck_assert_uint_eq(problem_case_count(problem), 2);
     ck_assert_int_eq(problem->scope, SCOPE_EXAMPLES);
@@ -162,7 +162,7 @@ TEST_EACH(appending_keeps_what_the_file_had, APPENDED) {
     if (APPENDED[row].before)
         write_file("c.json", requoted(APPENDED[row].before));
     Error error;
-    ck_assert_msg(append("c.json", 9, &error), "%s", error.message);
+    ck_assert_msg(append("c.json", 9, &error), "%s", error_message(&error));
     ck_assert_str_eq(read_file("c.json"), requoted(APPENDED[row].after));
 }
 

@@ -47,7 +47,7 @@ TEST_EACH(finds_a_problem_in_the_first_place_that_has_it, FOUND) {
     write_places();
     Error error;
     AUTO_PROBLEM *problem = problem_find(FOUND[row].word, &error);
-    ck_assert_msg(problem != NULL, "%s", error.message);
+    ck_assert_msg(problem != NULL, "%s", error_message(&error));
     assert_contains(problem->folder, FOUND[row].folder);
 }
 
@@ -70,7 +70,7 @@ TEST_EACH(says_why_a_word_finds_no_problem, NOT_FOUND) {
     Error error;
     ck_assert_ptr_null(problem_find(NOT_FOUND[row].word, &error));
     ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
-    assert_contains(error.message, NOT_FOUND[row].message);
+    assert_contains(error_message(&error), NOT_FOUND[row].message);
 }
 
 TEST(the_working_folder_can_be_left_out) {

@@ -45,6 +45,6 @@ TEST_EACH(names_the_place_and_the_rule_that_an_input_breaks, INPUTS) {
     Error error = {0};
     bool legal = constraints_check(&problem->constraints, &problem->signature,
                                    problem->groups[0].cases[0].input, &error);
-    ck_assert_str_eq(error.message, INPUTS[row].broken ? requoted(INPUTS[row].broken) : "");
+    ck_assert_str_eq(error_message(&error), INPUTS[row].broken ? requoted(INPUTS[row].broken) : "");
     ck_assert_int_eq(legal, !INPUTS[row].broken);
 }

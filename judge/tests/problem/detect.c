@@ -1,4 +1,4 @@
-#include "problem/detect.h"
+#include "identify/detect.h"
 #include "tests/problem/folders.h"
 
 #define LINK(id) "// https://school.programmers.co.kr/learn/courses/30/lessons/" id "\n"

@@ -16,7 +16,7 @@ void write_problem(const char *folder, const char *members, const char *cases) {
 Problem *load_problem(const char *folder) {
     Error error;
     Problem *problem = problem_open(folder, &error);
-    ck_assert_msg(problem && problem_load_cases(problem, &error), "%s", error.message);
+    ck_assert_msg(problem && problem_load_cases(problem, &error), "%s", error_message(&error));
     return problem;
 }
 
@@ -25,5 +25,5 @@ const char *load_failure(const char *folder) {
     AUTO_PROBLEM *problem = problem_open(folder, &error);
     ck_assert_msg(!problem || !problem_load_cases(problem, &error), "%s was accepted", folder);
     ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
-    return textf("%s", error.message);
+    return textf("%s", error_message(&error));
 }

@@ -111,7 +111,7 @@ TEST(a_found_case_file_or_statement_may_not_lead_out_either) {
     AUTO_BUFFER text = {0};
     Error error;
     ck_assert(!problem_read_statement(problem, &text, &error));
-    assert_contains(error.message, "leads out");
+    assert_contains(error_message(&error), "leads out");
     ck_assert_int_eq(symlink("../secret", "p/x.cases.json"), 0);
     assert_contains(load_failure("p"), "leads out");
 }
@@ -124,8 +124,8 @@ TEST(hints_and_statements_follow_the_locale) {
     write_file("p/statement.ko.md", "한국어");
     locale_set(LOCALE_KO);
     AUTO_PROBLEM *problem = load_problem("p");
-    ck_assert_str_eq(problem->groups[0].cases[0].hint, "홀수");
-    ck_assert_str_eq(problem->groups[0].cases[1].hint, "even");
+    ck_assert_str_eq(translate_json(problem->groups[0].cases[0].hint), "홀수");
+    ck_assert_str_eq(translate_json(problem->groups[0].cases[1].hint), "even");
     AUTO_BUFFER text = {0};
     Error error;
     ck_assert(problem_read_statement(problem, &text, &error));

@@ -1,3 +1,5 @@
+#include "report/explain.h"
+#include "result/difference.h"
 #include "tests/problem/folders.h"
 
 static const struct {
@@ -33,7 +35,7 @@ TEST_EACH(compares_answers_and_says_where_they_differ, ANSWERS) {
     ck_assert_int_eq(value_matches(expected, actual, comparison), !ANSWERS[row].difference);
     if (!ANSWERS[row].difference)
         return;
-    AUTO_BUFFER text = {0};
-    value_describe_difference(&text, expected, actual, comparison);
-    ck_assert_str_eq(buffer_text(&text), requoted(ANSWERS[row].difference));
+    AUTO_JSON *reason = reason_of_difference(expected, actual, comparison);
+    AUTO_FREE char *text = explain_reason(reason);
+    ck_assert_str_eq(text, requoted(ANSWERS[row].difference));
 }

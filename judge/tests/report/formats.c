@@ -106,7 +106,7 @@ TEST(json_lists_results_in_order_with_the_extra_fields) {
     Error error;
     const char *text = sample_write("out", FORMAT_JSON, &report);
     AUTO_JSON *json = json_parse(text, strlen(text), "out", &error);
-    ck_assert_msg(json != NULL, "%s", error.message);
+    ck_assert_msg(json != NULL, "%s", error_message(&error));
     ck_assert_str_eq(json_at(json, "more"), "7");
     ck_assert_str_eq(json_at(json, "results.1.user"), "김민준");
     ck_assert_str_eq(json_at(json, "results.1.superseded"), "(missing)");

@@ -15,7 +15,7 @@ TEST_EACH(a_result_comes_back_from_its_json, ROUND_TRIPS) {
     AUTO_JSON *json = result_to_json(result);
     Error error;
     AUTO_RESULT *copy = result_from_json(json, &error);
-    ck_assert_msg(copy != NULL, "%s", error.message);
+    ck_assert_msg(copy != NULL, "%s", error_message(&error));
     AUTO_JSON *again = result_to_json(copy);
     ck_assert(json_equal(json, again));
     ck_assert(copy->length_assumed);
@@ -132,10 +132,6 @@ TEST_EACH(a_judge_error_in_the_baseline_excuses_no_failure, AFTER_JE) {
 
 TEST(a_judge_error_is_not_explained_by_an_earlier_failure) {
     AUTO_RESULT *result = sample_result("kim", "maze", "WA JE");
-    Failure *failure = result->cases[1].failure;
-    free(failure->message);
-    failure->message = NULL;
-    ck_assert_str_eq(result_why_undecided(result), "the judge failed");
-    failure->message = xstrdup("the checker crashed");
-    ck_assert_str_eq(result_why_undecided(result), "the checker crashed");
+    ck_assert_ptr_nonnull(result->cases[1].failure->reason);
+    ck_assert_ptr_eq(result_why_undecided(result), result->cases[1].failure->reason);
 }

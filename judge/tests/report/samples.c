@@ -7,8 +7,8 @@ static Failure *sample_failure(void) {
     failure->input = json_pack("{s:[s, s]}", "words", "</dd>", "한글");
     failure->expected = json_real(0.1);
     failure->actual = json_integer(9007199254740993);
-    failure->message = xstrdup("<b>why</b>");
-    failure->hint = xstrdup("Try ``` again.");
+    failure->reason = reason_new(REASON_EXCEPTION, "{ss}", "detail", "<b>why</b>");
+    failure->hint = translation_to_json((Translation){"Try ``` again.", NULL});
     failure->signal = 11;
     buffer_puts(&failure->out, HOSTILE);
     buffer_add(&failure->err, "a\0b", 3);
@@ -71,7 +71,7 @@ const Report *sample_gradebook(void) {
 
 const char *sample_write(const char *path, Format format, const Report *report) {
     Error error;
-    ck_assert_msg(format_prepare(format, &error), "%s", error.message);
+    ck_assert_msg(format_prepare(format, &error), "%s", error_message(&error));
     Output output = {.stream = fopen(path, "w")};
     ck_assert_ptr_nonnull(output.stream);
     report_write(&output, format, report);

@@ -143,7 +143,7 @@ static bool are_of_one_length(const json_t *input) {
 
 static const struct {
     const char *first_type, *second_type, *examples;
-    bool (*holds)(const json_t *input);
+    bool (*pins)(const json_t *input);
 } PATTERNS[] = {
     {"int", "int[][]", "[[3, [[1,1,0],[1,1,0],[0,0,1]]], [3, [[1,1,0],[1,1,1],[0,1,1]]]]",
      is_a_graph},
@@ -167,7 +167,7 @@ TEST_EACH(varied_examples_keep_the_patterns_that_all_show, PATTERNS) {
         Random random = random_at(3, i);
         AUTO_JSON *input = vary_input(space, &random, example, 1 + i / 2);
         assert_legal(space, input);
-        if (!PATTERNS[row].holds(input))
+        if (!PATTERNS[row].pins(input))
             ck_abort_msg("%s", json_line(input));
         lighter += node_weight(input) < node_weight(example);
         heavier += node_weight(input) > node_weight(example);

@@ -32,7 +32,7 @@ const Space *space_of(const char *manifest, const char *samples) {
     bool read = signature_read(json, &signature, &error) &&
                 constraints_read(&constraints, &signature, json_object_get(json, "sizes"),
                                  json_object_get(json, "parameters"), &error);
-    ck_assert_msg(read, "%s", error.message);
+    ck_assert_msg(read, "%s", error_message(&error));
     space = space_new(&signature, &constraints, constraints.stated, quoted_json(samples));
     return space;
 }
@@ -42,7 +42,7 @@ void assert_legal(const Space *space, const json_t *input) {
     AUTO_JSON *typed = input_from_json((json_t *)input, &space->signature, &error);
     if (!json_equal(typed, input) ||
         (space->stated && !constraints_check(space->stated, &space->signature, input, &error)))
-        ck_abort_msg("%s: %.1000s", error.message, json_line(input));
+        ck_abort_msg("%s: %.1000s", error_message(&error), json_line(input));
 }
 
 json_t *element(const json_t *array, size_t index) {

@@ -89,36 +89,35 @@ static void expose_hidden(const Examination *examination, CaseResult *culprit) {
     result_tally(examination->diagnosis->result);
 }
 
-/* The runner's message is a reason on its first line, and then the solution's frames. */
+/* Gives the culprit the best reason there is: a sanitizer's, or else that of the second run. */
 static void explain(const Examination *examination) {
     Diagnosis *diagnosis = examination->diagnosis;
     const Outcome *finding = &examination->finding;
     CaseResult *culprit = &diagnosis->result->cases[examination->end];
-    const char *message = finding->message ? finding->message : "";
-    AUTO_BUFFER text = {0};
-    diagnosis->fault_found =
-        diagnosis->sanitized &&
-        sanitizer_explain(&finding->err, strchrnul(message, '\n'), examination->program, &text);
+    json_t *reason =
+        diagnosis->sanitized ? sanitizer_reason(&finding->err, examination->program) : NULL;
+    diagnosis->fault_found = reason != NULL;
     if (!culprit->failure)
         expose_hidden(examination, culprit);
     diagnosis->culprit = culprit;
-    bool says_more = finding->verdict == culprit->verdict && finding->verdict != VERDICT_MLE;
-    if (!diagnosis->fault_found && says_more)
-        buffer_puts(&text, message);
-    if (text.size > 0) {
-        free(culprit->failure->message);
-        culprit->failure->message = buffer_take(&text);
+    if (reason)
+        json_object_set(reason, "frames", json_object_get(finding->reason, "frames"));
+    else if (finding->verdict == culprit->verdict && finding->verdict != VERDICT_MLE)
+        reason = json_incref(finding->reason);
+    if (reason) {
+        json_decref(culprit->failure->reason);
+        culprit->failure->reason = reason;
     }
 }
 
 static bool reexamine(const Problem *problem, const Source *source, int jobs, Diagnosis *diagnosis,
                       Error *error) {
-    AUTO_PROGRAM *program = program_build(source, &problem->signature, FLAVOUR_SANITIZED, error);
+    AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_SANITIZED, error);
     if (!program)
         return false;
     if (!program_compiled(program))
-        return fail_judge(error, "%s does not compile for debugging:\n%s", source->path,
-                          program_compiler_output(program));
+        return program_fail_to_compile(program, error) ||
+               fail_within(error, "in the build for debugging", "디버깅용 빌드");
     const Result *result = diagnosis->result;
     size_t first = diagnosis->culprit ? (size_t)(diagnosis->culprit - result->cases) : 0;
     Examination examination = {.problem = problem,
@@ -130,7 +129,7 @@ static bool reexamine(const Problem *problem, const Source *source, int jobs, Di
     parallel_run(diagnosis->culprit ? 1 : jobs, examine, &examination);
     AUTO_OUTCOME finding = examination.finding;
     if (finding.verdict == VERDICT_JE)
-        return fail_judge(error, "%s", finding.message);
+        return fail_with_reason(error, STATUS_JUDGE, finding.reason);
     if (finding.verdict != VERDICT_AC)
         explain(&examination);
     return true;
@@ -138,12 +137,13 @@ static bool reexamine(const Problem *problem, const Source *source, int jobs, Di
 
 bool debug_diagnose(const Problem *problem, const Source *source, int jobs, Diagnosis *diagnosis,
                     Error *error) {
-    Result *result = engine_judge(problem, source, &(Judging){.jobs = jobs, .fail_fast = true});
+    Result *result =
+        engine_judge(problem, source, &(JudgeOptions){.jobs = jobs, .fail_fast = true});
     const CaseResult *culprit = result_first_failure(result);
     *diagnosis = (Diagnosis){
-        .result = result, .culprit = culprit, .sanitized = source->language->has_flavours};
+        .result = result, .culprit = culprit, .sanitized = source->language->has_build_modes};
     if (result->verdict == VERDICT_JE)
-        return fail_judge(error, "%s", result_why_undecided(result));
+        return fail_with_reason(error, STATUS_JUDGE, result_why_undecided(result));
     /* Without sanitizers, only a solution that ran out of time has more to tell. */
     if (result->verdict == VERDICT_CE || !(diagnosis->sanitized || result->verdict == VERDICT_TLE))
         return true;

@@ -25,21 +25,21 @@ static void add_gdb(List *argv, const char *gdb, const Program *program) {
 }
 
 /* Turns the plan of an ordinary run into that of gdb running it. */
-static void put_under_gdb(Plan *plan, const char *gdb, const Program *program) {
+static void put_under_gdb(SandboxSpec *spec, const char *gdb, const Program *program) {
     List argv = {0};
     add_gdb(&argv, gdb, program);
-    list_extend(&argv, &plan->argv);
-    list_free(&plan->argv);
-    plan->argv = argv;
-    plan->profile = PROFILE_DEBUG;
+    list_extend(&argv, &spec->argv);
+    list_free(&spec->argv);
+    spec->argv = argv;
+    spec->profile = PROFILE_DEBUG;
     /* gdb's own scripts, and the printers for the C++ library's containers. */
-    LIST_ADD(&plan->readable, "/usr/share/gdb", "/usr/share/gcc", "/usr/share/terminfo",
+    LIST_ADD(&spec->readable, "/usr/share/gdb", "/usr/share/gcc", "/usr/share/terminfo",
              "/etc/terminfo", "/usr/share/source-highlight");
-    LIST_ADD(&plan->environment, "JUDGE_REQUEST=" REQUEST);
+    LIST_ADD(&spec->environment, "JUDGE_REQUEST=" REQUEST);
     if (sandbox_is_whole())
-        list_add(&plan->environment, "JUDGE_TIGHTEN=1");
+        list_add(&spec->environment, "JUDGE_TIGHTEN=1");
     const char *terminal = getenv("TERM");
-    list_addf(&plan->environment, "TERM=%s", terminal ? terminal : "dumb");
+    list_addf(&spec->environment, "TERM=%s", terminal ? terminal : "dumb");
 }
 
 static bool run_gdb(const char *gdb, const Program *program, const Case *entry, Limits limits,
@@ -51,40 +51,43 @@ static bool run_gdb(const char *gdb, const Program *program, const Case *entry, 
     AUTO_BUFFER request = {0};
     request_write(&request, program_signature(program), entry->input,
                   program_language(program)->needs_lengths ? entry->expected : NULL);
-    AUTO(plan_free) Plan plan = {0};
-    AUTO(holds_release) Holds holds = {0};
+    AUTO(sandbox_spec_free) SandboxSpec spec = {0};
+    AUTO(pins_release) CachePins pins = {0};
     if (!file_write(path, request.data, request.size, error) ||
-        !program_plan(program, limits.memory_mb, false, &plan, &holds, error))
+        !program_sandbox_spec(program, limits.memory_mb, false, &spec, &pins, error))
         return false;
-    put_under_gdb(&plan, gdb, program);
-    plan.folder = folder;
+    put_under_gdb(&spec, gdb, program);
+    spec.folder = folder;
     int status;
     fflush(NULL);
-    return sandbox_interact(&plan, &status, error) &&
-           (status <= 1 || fail_judge(error, "gdb ended with status %d", status));
+    return sandbox_interact(&spec, &status, error) &&
+           (status <= 1 ||
+            fail_judge(error, "gdb ended with status %d", "gdb ended with status %d", status));
 }
 
 bool debug_in_gdb(const Problem *problem, const Source *source, int jobs,
                   void (*announce)(const Group *group, const Case *entry), Error *error) {
-    if (!source->language->has_flavours)
-        return fail_input(error, "--gdb is for C and C++, and %s is %s", source->path,
+    if (!source->language->has_build_modes)
+        return fail_input(error, "--gdb is for C and C++, and %s is %s",
+                          "--gdb is for C and C++, and %s is %s", source->path,
                           source->language->title);
     AUTO_FREE char *gdb = path_search("gdb");
     if (!gdb)
-        return fail_judge(error, "gdb is not on PATH. To get it: sudo apt install gdb");
-    AUTO_PROGRAM *program = program_build(source, &problem->signature, FLAVOUR_DEBUGGABLE, error);
+        return fail_judge(error, "gdb is not on PATH. To get it: sudo apt install gdb",
+                          "gdb is not on PATH. To get it: sudo apt install gdb");
+    AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_DEBUGGABLE, error);
     if (!program)
         return false;
     if (!program_compiled(program)) {
-        fail_input(error, "%s does not compile:\n%s", source->path,
-                   program_compiler_output(program));
+        program_fail_to_compile(program, error);
+        error->status = STATUS_BAD_INPUT;
         error->status = STATUS_FAILED;
         return false;
     }
     AUTO_RESULT *result =
         problem_case_count(problem) == 1
             ? NULL
-            : engine_judge(problem, source, &(Judging){.jobs = jobs, .fail_fast = true});
+            : engine_judge(problem, source, &(JudgeOptions){.jobs = jobs, .fail_fast = true});
     const CaseResult *failing = result ? result_first_failure(result) : NULL;
     const Group *group;
     const Case *entry =

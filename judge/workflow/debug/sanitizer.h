@@ -3,7 +3,6 @@
 
 #include "engine/program.h"
 
-/* Appends the fault, then `frames`, then what is known of the memory. False when `errors`, the
- * solution's standard error, holds no report. */
-bool sanitizer_explain(const Buffer *errors, const char *frames, const Program *program,
-                       Buffer *out);
+/* A new reason from the report in `errors`, the solution's standard error, or NULL when there is
+ * none. */
+json_t *sanitizer_reason(const Buffer *errors, const Program *program);

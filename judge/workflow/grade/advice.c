@@ -1,7 +1,7 @@
 #include "workflow/grade/advice.h"
 
 #include "base/locale.h"
-#include "problem/detect.h"
+#include "identify/detect.h"
 
 #include <string.h>
 

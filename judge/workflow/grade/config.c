@@ -30,10 +30,12 @@ static bool read_words(const json_t *object, const char *key, List *words, Error
     if (value == NULL || read_word(value, words))
         return true;
     if (!json_is_array(value))
-        return fail_input(error, "\"%s\" must be an array of strings", key);
+        return fail_input(error, "\"%s\" must be an array of strings",
+                          "\"%s\" must be an array of strings", key);
     for (size_t i = 0; i < json_array_size(value); i++)
         if (!read_word(json_array_get(value, i), words))
-            return fail_input(error, "\"%s\"[%zu] must be a string that is not empty", key, i);
+            return fail_input(error, "\"%s\"[%zu] must be a string that is not empty",
+                              "\"%s\"[%zu] must be a string that is not empty", key, i);
     return true;
 }
 
@@ -78,7 +80,7 @@ static bool read_roster(GradeConfig *config, const json_t *json, Error *error) {
         AUTO_FREE char *name = text_nfc(names.items[i]);
         if (list_contains(&config->roster, name))
             return fail_input(error, "\"roster\" lists \"%s\" twice; give each person one name",
-                              name);
+                              "\"roster\" lists \"%s\" twice; give each person one name", name);
         list_add(&config->roster, name);
     }
     return true;
@@ -91,10 +93,13 @@ static bool add_alias(GradeConfig *config, const char *spelling, const char *per
         return fail_input(error,
                           "\"%s\" is not on the roster; write {\"name on the roster\": "
                           "[\"other spelling\"]}",
+                          "\"%s\" is not on the roster; write {\"name on the roster\": "
+                          "[\"other spelling\"]}",
                           owner);
     const char *taken = config_person(config, alias);
     if (taken != NULL && strcmp(taken, owner) != 0)
-        return fail_input(error, "\"%s\" would mean both \"%s\" and \"%s\"", alias, taken, owner);
+        return fail_input(error, "\"%s\" would mean both \"%s\" and \"%s\"",
+                          "\"%s\" would mean both \"%s\" and \"%s\"", alias, taken, owner);
     list_add(&config->aliases, alias);
     list_add(&config->alias_owners, owner);
     return true;
@@ -102,7 +107,8 @@ static bool add_alias(GradeConfig *config, const char *spelling, const char *per
 
 static bool read_aliases(GradeConfig *config, json_t *aliases, Error *error) {
     if (aliases != NULL && !json_is_object(aliases))
-        return fail_input(error, "expected an object such as {\"name\": [\"other spelling\"]}");
+        return fail_input(error, "expected an object such as {\"name\": [\"other spelling\"]}",
+                          "expected an object such as {\"name\": [\"other spelling\"]}");
     const char *person;
     json_t *value;
     json_object_foreach (aliases, person, value) {
@@ -118,19 +124,21 @@ static bool read_aliases(GradeConfig *config, json_t *aliases, Error *error) {
 
 static bool read_object(GradeConfig *config, json_t *json, const char *path, Error *error) {
     if (!json_is_object(json))
-        return fail_input(error, "expected an object with layouts, assignment, roster or aliases");
+        return fail_input(error, "expected an object with layouts, assignment, roster or aliases",
+                          "expected an object with layouts, assignment, roster or aliases");
     const json_t *format = json_object_get(json, "format");
     if (format != NULL && json_number_value(format) != 1)
-        return fail_input(error, "this judge knows only \"format\": 1");
+        return fail_input(error, "this judge knows only \"format\": 1",
+                          "this judge knows only \"format\": 1");
     return json_check_keys(json, KEYS, error) && read_layouts(config, json, error) &&
            read_assignment(config, json, path, error) && read_roster(config, json, error) &&
            (read_aliases(config, json_object_get(json, "aliases"), error) ||
-            fail_within(error, "\"aliases\""));
+            fail_at(error, "\"aliases\""));
 }
 
 bool config_read(GradeConfig *config, const char *path, Error *error) {
     AUTO_JSON *json = json_read_file(path, error);
-    return json && (read_object(config, json, path, error) || fail_within(error, "%s", path));
+    return json && (read_object(config, json, path, error) || fail_at(error, "%s", path));
 }
 
 static const char *look_up(const List *keys, const List *values, const char *name) {

@@ -1,6 +1,5 @@
 #include "workflow/grade/details.h"
 
-#include "base/locale.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -25,17 +24,6 @@ static size_t value_bytes(const json_t *value) {
     return bytes;
 }
 
-/* Keeps both ends: the start says what went wrong, and the end is what came just before a crash. */
-static Buffer cut_middle(const char *text, size_t size, size_t room) {
-    size_t head = text_character_start(text, room / 2),
-           tail = text_character_start(text, size - room / 2);
-    Buffer cut = {0};
-    buffer_add(&cut, text, head);
-    buffer_puts(&cut, " … ");
-    buffer_add(&cut, text + tail, size - tail);
-    return cut;
-}
-
 static void spend(size_t *left, size_t bytes) {
     *left -= bytes < *left ? bytes : *left;
 }
@@ -43,7 +31,8 @@ static void spend(size_t *left, size_t bytes) {
 static void trim_text(char **text, size_t room, size_t *left) {
     size_t size = *text ? strlen(*text) : 0;
     if (size > room) {
-        Buffer cut = cut_middle(*text, size, room);
+        Buffer cut = {0};
+        text_cut_middle(&cut, *text, size, room);
         free(*text);
         *text = buffer_take(&cut);
     }
@@ -54,7 +43,9 @@ static void trim_text(char **text, size_t room, size_t *left) {
 static void trim_prints(Buffer *prints, size_t *left) {
     size_t room = *left / 4 < MIN_MESSAGE_BYTES ? 0 : *left / 4;
     if (prints->size > room) {
-        Buffer cut = room ? cut_middle(prints->data, prints->size, room) : (Buffer){0};
+        Buffer cut = {0};
+        if (room > 0)
+            text_cut_middle(&cut, prints->data, prints->size, room);
         buffer_free(prints);
         *prints = cut;
     }
@@ -69,21 +60,18 @@ static void trim_actual(Failure *failure, size_t *left) {
     }
     json_decref(failure->actual);
     failure->actual = NULL;
-    char *message =
-        xasprintf("%s%s%s", failure->message ? failure->message : "", failure->message ? "\n" : "",
-                  TR("(value too long to keep)", "(값이 길어 생략함)"));
-    free(failure->message);
-    failure->message = message;
+    json_object_set_new(failure->reason, "actual_omitted", json_true());
 }
 
 void details_trim(Result *result, size_t budget) {
     size_t left = budget;
     trim_text(&result->compiler_output, result->verdict == VERDICT_CE ? left : left / 4, &left);
+    spend(&left, reason_trim(result->reason, left));
     for (size_t i = 0; i < result->case_count; i++) {
         Failure *failure = result->cases[i].failure;
         if (failure == NULL)
             continue;
-        trim_text(&failure->message, MIN_MESSAGE_BYTES + left / 4, &left);
+        spend(&left, reason_trim(failure->reason, MIN_MESSAGE_BYTES + left / 4));
         trim_actual(failure, &left);
         trim_prints(&failure->out, &left);
         trim_prints(&failure->err, &left);
@@ -93,9 +81,8 @@ void details_trim(Result *result, size_t budget) {
 static void drop_case(Failure *failure) {
     json_decref(failure->input);
     json_decref(failure->expected);
-    free(failure->hint);
-    failure->input = failure->expected = NULL;
-    failure->hint = NULL;
+    json_decref(failure->hint);
+    failure->input = failure->expected = failure->hint = NULL;
 }
 
 void details_strip(Result *result) {
@@ -115,7 +102,7 @@ void details_restore(Result *result, const Problem *problem) {
             drop_case(failure);
             failure->input = input_to_object(entry->input, &problem->signature);
             failure->expected = json_incref(entry->expected);
-            failure->hint = xstrdup_or_null(entry->hint);
+            failure->hint = json_incref(entry->hint);
         }
     }
 }
@@ -127,8 +114,8 @@ static json_t *pooled_case(json_t *pool, const Result *result, size_t index) {
     if (pooled != NULL)
         return pooled;
     const Failure *failure = result->cases[index].failure;
-    pooled = json_pack("{s:O*, s:O*, s:o*}", "input", failure->input, "expected", failure->expected,
-                       "hint", failure->hint ? json_string_nocheck(failure->hint) : NULL);
+    pooled = json_pack("{s:O*, s:O*, s:O*}", "input", failure->input, "expected", failure->expected,
+                       "hint", failure->hint);
     json_object_set_new_nocheck(pool, key, pooled);
     return pooled;
 }
@@ -142,13 +129,6 @@ void details_share(Result *result, json_t *pool) {
         drop_case(failure);
         failure->input = json_incref(json_object_get(pooled, "input"));
         failure->expected = json_incref(json_object_get(pooled, "expected"));
-        failure->hint = (char *)json_string_value(json_object_get(pooled, "hint"));
+        failure->hint = json_incref(json_object_get(pooled, "hint"));
     }
-}
-
-void details_free_shared(Result *result) {
-    for (size_t i = 0; result != NULL && i < result->case_count; i++)
-        if (result->cases[i].failure != NULL)
-            result->cases[i].failure->hint = NULL;
-    result_free(result);
 }

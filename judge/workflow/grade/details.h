@@ -15,5 +15,3 @@ void details_restore(Result *result, const Problem *problem);
 
 /* Makes the result's failures point into `pool`, an object, where equal cases meet. */
 void details_share(Result *result, json_t *pool);
-/* Frees a result that was shared. */
-void details_free_shared(Result *result);

@@ -20,7 +20,7 @@ typedef struct Workers {
     const Grading *grading;
     const Task *tasks; /* one for each of grades->graded */
     Grades *grades;
-    Judging judging;
+    JudgeOptions judging;
     size_t budget;
     atomic_size_t next;
     pthread_mutex_t mutex; /* for the grades's pool and what follows */
@@ -35,6 +35,7 @@ static bool read_again(const Submission *submission, Source *source, Error *erro
         return false;
     if (strcmp(hash_bytes(buffer_text(&bytes), bytes.size).hex, submission->digest.hex) != 0)
         return fail_judge(error, "%s changed while grading; run the command again",
+                          "%s changed while grading; run the command again",
                           submission->file->shown);
     source_from_bytes(source, submission->file->shown, submission->language, buffer_text(&bytes),
                       bytes.size);
@@ -44,9 +45,7 @@ static bool read_again(const Submission *submission, Source *source, Error *erro
 static Result *undecided(const Submission *submission, const Error *error) {
     Result *result =
         result_new(submission->problem, submission->file->shown, submission->language->name);
-    result->verdict = VERDICT_JE;
-    result->message = xstrdup(error->message);
-    result_tally(result);
+    result_fail(result, error);
     return result;
 }
 

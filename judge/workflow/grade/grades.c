@@ -15,7 +15,7 @@ bool shard_parse(const char *text, Shard *shard, Error *error) {
     long count = *slash == '/' ? strtol(slash + 1, &end, 10) : 0;
     if (index < 1 || index > count || count > MAX_SHARDS || *end != '\0')
         return fail_input(error, "--shard: \"%s\" is not K/N with K from 1 to N, such as 2/4",
-                          text);
+                          "--shard: \"%s\" is not K/N with K from 1 to N, such as 2/4", text);
     *shard = (Shard){(size_t)index, (size_t)count};
     return true;
 }
@@ -134,7 +134,7 @@ Status grades_status(const Grades *grades, bool strict) {
 
 void grades_free(Grades *grades) {
     for (size_t i = 0; i < grades->graded_count; i++) {
-        details_free_shared(grades->graded[i].result);
+        result_free(grades->graded[i].result);
         free(grades->graded[i].source);
     }
     free(grades->graded);

@@ -4,8 +4,8 @@
 #include "base/locale.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "identify/detect.h"
 #include "import/readme.h"
-#include "problem/detect.h"
 #include "workflow/grade/people.h"
 
 #include <stdio.h>
@@ -187,7 +187,7 @@ static void use_entry(Shelf *shelf, Submission *submission, const Detection *det
     if (!shelf_wants(shelf, detection->entry))
         conclude(submission, SKIP_NOT_ASSIGNED, detection->entry->name);
     else if ((submission->problem = shelf_open(shelf, detection->entry, &error)) == NULL)
-        conclude(submission, SKIP_BROKEN_PROBLEM, error.message);
+        conclude(submission, SKIP_BROKEN_PROBLEM, error_message(&error));
     else
         conclude(submission, SKIP_NONE, detection->reason);
 }
@@ -198,7 +198,8 @@ static Problem *problem_from_readme(const Evidence *evidence, const char *id, Er
     if (problem == NULL)
         return NULL;
     if (problem_case_count(problem) > MAX_README_EXAMPLES) {
-        fail_input(error, "its README has more than %d examples", MAX_README_EXAMPLES);
+        fail_input(error, "its README has more than %d examples",
+                   "its README has more than %d examples", MAX_README_EXAMPLES);
         problem_release(&problem);
         return NULL;
     }
@@ -224,10 +225,10 @@ static void use_readme(const Evidence *evidence, Submission *submission,
         conclude(submission, SKIP_NONE,
                  TR("only the examples of the README beside it", "옆에 있는 README의 예제만 사용"));
     else
-        conclude(submission, SKIP_UNKNOWN_PROBLEM, error.message);
+        conclude(submission, SKIP_UNKNOWN_PROBLEM, error_message(&error));
 }
 
-void identify_problem(Shelf *shelf, Submission *submission) {
+void identify_submission(Shelf *shelf, Submission *submission) {
     static const SkipReason SKIPS[] = {
         [DETECTED_OTHER_SITE] = SKIP_OTHER_SITE,
         [DETECTED_OTHER_PROBLEM] = SKIP_NOT_ASSIGNED,
@@ -237,7 +238,7 @@ void identify_problem(Shelf *shelf, Submission *submission) {
     AUTO(evidence_free) Evidence evidence = {.shelf = shelf, .submission = submission};
     Error error;
     if (!gather(&evidence, submission, &error)) {
-        conclude(submission, SKIP_UNREADABLE, error.message);
+        conclude(submission, SKIP_UNREADABLE, error_message(&error));
         return;
     }
     Detection detection = detect_own(&evidence);

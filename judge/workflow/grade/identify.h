@@ -5,4 +5,4 @@
 #include "workflow/grade/plan.h"
 
 /* Reads the file, and sets its digest, `why`, and its problem or a reason to skip it. */
-void identify_problem(Shelf *shelf, Submission *submission);
+void identify_submission(Shelf *shelf, Submission *submission);

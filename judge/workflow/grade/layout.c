@@ -24,15 +24,18 @@ bool layout_check(const char *pattern, Error *error) {
             problems++;
         else
             return fail_input(error, "layout '%s': only {person} and {problem} may be in braces",
-                              pattern);
+                              "layout '%s': only {person} and {problem} may be in braces", pattern);
     }
     if (people != 1 || problems > 1)
         return fail_input(error,
                           "layout '%s' needs {person} once and {problem} at most once, as in "
                           "'week*/{problem}_{person}.*'",
+                          "layout '%s' needs {person} once and {problem} at most once, as in "
+                          "'week*/{problem}_{person}.*'",
                           pattern);
     if (pattern[0] == '/' || text_starts_with(pattern, "../"))
-        return fail_input(error, "layout '%s' must start below the PATH that is graded", pattern);
+        return fail_input(error, "layout '%s' must start below the PATH that is graded",
+                          "layout '%s' must start below the PATH that is graded", pattern);
     return true;
 }
 

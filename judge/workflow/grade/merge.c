@@ -96,11 +96,12 @@ static bool read_part(Parts *parts, Stream *stream, Error *error) {
     if (json_object_get(json, "shard") == NULL ||
         json_integer_value(json_object_get(json, "format")) != 1)
         return fail_input(error, "%s is not a shard; make each with `judge grade --shard K/N`",
+                          "%s is not a shard; make each with `judge grade --shard K/N`",
                           stream->name);
     if (!read_description(json, &part->grades) || !json_is_array(part->grades.skipped) ||
         !holds_its_share(&part->grades))
         return fail_input(error, "%s: the shard is incomplete or was edited; run it again",
-                          stream->name);
+                          "%s: the shard is incomplete or was edited; run it again", stream->name);
     return true;
 }
 
@@ -125,14 +126,18 @@ static bool check_pair(const Part *earlier, const Part *later, Error *error) {
     const Grades *a = &earlier->grades, *b = &later->grades;
     if (a->shard.count != b->shard.count)
         return fail_input(error, "mismatched shards: %s is one of %zu, but %s is one of %zu",
+                          "mismatched shards: %s is one of %zu, but %s is one of %zu",
                           earlier->origin, a->shard.count, later->origin, b->shard.count);
     if (strcmp(a->work.hex, b->work.hex) != 0 || a->total != b->total)
         return fail_input(error,
                           "mismatched shards: %zu (%s) and %zu (%s) were made from different "
                           "files, cases or options; run all on the same ones",
+                          "mismatched shards: %zu (%s) and %zu (%s) were made from different "
+                          "files, cases or options; run all on the same ones",
                           a->shard.index, earlier->origin, b->shard.index, later->origin);
     if (a->shard.index == b->shard.index)
         return fail_input(error, "shard %zu/%zu is there twice, in %s and %s; give each once",
+                          "shard %zu/%zu is there twice, in %s and %s; give each once",
                           a->shard.index, a->shard.count, earlier->origin, later->origin);
     return true;
 }
@@ -147,7 +152,8 @@ static bool fail_missing(const Parts *parts, Error *error) {
             list_addf(&missing, "%zu/%zu", index, count);
     }
     AUTO_FREE char *shown = list_join(&missing, ", ");
-    return fail_input(error, "missing shards: %s%s; make each with --shard, and merge again", shown,
+    return fail_input(error, "missing shards: %s%s; make each with --shard, and merge again",
+                      "missing shards: %s%s; make each with --shard, and merge again", shown,
                       count - parts->count > missing.count ? " and more" : "");
 }
 
@@ -192,7 +198,8 @@ bool merge_shards(const List *paths, Grades *grades, Error *error) {
         if (!read_file(&parts, paths->items[i], error))
             return false;
     if (parts.count == 0)
-        return fail_input(error, "--merge needs the shards' JSON files");
+        return fail_input(error, "--merge needs the shards' JSON files",
+                          "--merge needs the shards' JSON files");
     if (!check_parts(&parts, error))
         return false;
     join(&parts, grades);

@@ -3,7 +3,7 @@
 #include "base/locale.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "problem/detect.h"
+#include "identify/detect.h"
 
 #include <ctype.h>
 #include <stdlib.h>

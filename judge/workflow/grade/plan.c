@@ -19,7 +19,7 @@ static bool walk_paths(GradePlan *plan, const List *paths, Error *error) {
         walk_free(&plan->trees[plan->tree_count]);
         if (i + 1 == paths->count && plan->tree_count == 0)
             return false;
-        list_add(&plan->warnings, error->message);
+        list_add(&plan->warnings, error_message(error));
         plan->status = status_max(plan->status, error->status);
     }
     return true;
@@ -73,7 +73,7 @@ bool grade_plan_make(GradePlan *plan, const List *paths, const GradeConfig *conf
     for (size_t i = 0; i < plan->submission_count; i++) {
         Submission *submission = &plan->submissions[i];
         if (submission->skip == SKIP_NONE)
-            identify_problem(&plan->shelf, submission);
+            identify_submission(&plan->shelf, submission);
         if (submission->skip == SKIP_UNREADABLE || submission->skip == SKIP_BROKEN_PROBLEM)
             plan->status = status_max(plan->status, STATUS_BAD_INPUT);
     }

@@ -44,7 +44,7 @@ static bool prepare_shelved(GradePlan *plan, size_t index, Task *tasks, Grades *
     if (ready) {
         add_column(grades, problem);
     } else if (!assigned) {
-        list_add(&grades->warnings, error->message);
+        list_add(&grades->warnings, error_message(error));
         grades->status = status_max(grades->status, error->status);
     }
     for (size_t i = 0; i < plan->submission_count; i++) {

@@ -27,6 +27,7 @@ static bool assign(Shelf *shelf, Problem *problem, Error *error) {
             continue;
         bool repeated = path_same(other->folder, problem->folder) ||
                         fail_input(error, "%s and %s would share a column; rename one of them",
+                                   "%s and %s would share a column; rename one of them",
                                    other->folder, problem->folder);
         problem_free(problem);
         return repeated;

@@ -25,7 +25,8 @@ static bool accept_mark(Stream *stream, char mark) {
 
 static bool expect_mark(Stream *stream, char mark, Error *error) {
     return accept_mark(stream, mark) ||
-           fail_input(error, "%s: %s; give what `judge grade --shard` wrote", stream->name,
+           fail_input(error, "%s: %s; give what `judge grade --shard` wrote",
+                      "%s: %s; give what `judge grade --shard` wrote", stream->name,
                       peek(stream) == EOF ? "the JSON is cut short" : "this is not a shard's JSON");
 }
 
@@ -38,17 +39,19 @@ static bool decode_whole(Stream *stream, Error *error) {
     buffer_putc(&stream->decoded, '\n');
     fclose(stream->file);
     stream->file = fmemopen(stream->decoded.data, stream->decoded.size, "r");
-    return stream->file != NULL || fail_system(error, "cannot read %s", stream->name);
+    return stream->file != NULL ||
+           fail_system(error, "cannot read %s", "cannot read %s", stream->name);
 }
 
 bool stream_open(Stream *stream, const char *path, Error *error) {
     bool standard = strcmp(path, "-") == 0;
     stream->name = standard ? "standard input" : path;
     if (!standard && folder_exists(path))
-        return fail_input(error, "%s is a folder; --merge takes the shards' JSON files", path);
+        return fail_input(error, "%s is a folder; --merge takes the shards' JSON files",
+                          "%s is a folder; --merge takes the shards' JSON files", path);
     stream->file = standard ? fdopen(dup(STDIN_FILENO), "r") : fopen(path, "re");
     if (stream->file == NULL)
-        return fail_input(error, "%s: %s", stream->name, strerror(errno));
+        return fail_input(error, "%s: %s", "%s: %s", stream->name, strerror(errno));
     return peek(stream) < 0x80 || decode_whole(stream, error);
 }
 
@@ -71,7 +74,8 @@ static json_t *read_value(Stream *stream, Error *error) {
         quoted ^= byte == '"' && !escaped;
         escaped = quoted && byte == '\\' && !escaped;
     }
-    fail_input(error, "%s: the JSON is cut short; run that shard again", stream->name);
+    fail_input(error, "%s: the JSON is cut short; run that shard again",
+               "%s: the JSON is cut short; run that shard again", stream->name);
     return NULL;
 }
 
@@ -86,7 +90,7 @@ static bool read_array(Stream *stream, bool (*take)(void *, const json_t *, Erro
         if (element == NULL)
             return false;
         if (!take(context, element, error))
-            return fail_within(error, "%s", stream->name);
+            return fail_at(error, "%s", stream->name);
     } while (accept_mark(stream, ','));
     return expect_mark(stream, ']', error);
 }

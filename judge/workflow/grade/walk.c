@@ -120,12 +120,13 @@ static int compare_files(const void *a, const void *b) {
 bool walk_tree(const char *path, Tree *tree, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0)
-        return fail_input(error, "%s: %s; give a folder of solutions", path, strerror(errno));
+        return fail_input(error, "%s: %s; give a folder of solutions",
+                          "%s: %s; give a folder of solutions", path, strerror(errno));
     tree->is_one_file = !S_ISDIR(status.st_mode);
     AUTO_FREE char *folder = tree->is_one_file ? path_folder(path) : xstrdup(path);
     tree->root = realpath(folder, NULL);
     if (tree->root == NULL)
-        return fail_input(error, "%s: %s", folder, strerror(errno));
+        return fail_input(error, "%s: %s", "%s: %s", folder, strerror(errno));
     tree->name = path_in_nfc(path_name(tree->root));
     /* A file may have come from the shell's `*`, so it gets no more trust than one found here. */
     if (tree->is_one_file)

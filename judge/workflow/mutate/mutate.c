@@ -43,7 +43,7 @@ static Program *build_mutant(const Trial *trial, const Mutant *mutant, Error *er
     AUTO_SOURCE source = {0};
     source_from_bytes(&source, trial->reference.path, trial->reference.language, text.data,
                       text.size);
-    return program_build(&source, &trial->problem->signature, FLAVOUR_PLAIN, error);
+    return program_build(&source, &trial->problem->signature, BUILD_PLAIN, error);
 }
 
 /* The error is filled for a JE. */
@@ -52,7 +52,7 @@ static Verdict try_case(Referee *referee, Runner *runner, const Case *entry, Lim
     AUTO_OUTCOME outcome = {0};
     referee_judge(referee, runner, entry->input, entry->expected, limits, &outcome);
     if (outcome.verdict == VERDICT_JE)
-        fail_judge(error, "%s", outcome.message ? outcome.message : "a mutant could not be run");
+        fail_with_reason(error, STATUS_JUDGE, outcome.reason);
     return outcome.verdict;
 }
 
@@ -176,7 +176,7 @@ static bool stress_survivors(const Trial *trial) {
 bool mutation_is_possible(const Problem *problem, Error *error) {
     if (!problem->reference || language_of_path(problem->reference) != language_named("c"))
         return fail_input(error, "--mutate needs a \"reference\" in C, which %s lacks",
-                          problem->name);
+                          "--mutate needs a \"reference\" in C, which %s lacks", problem->name);
     return true;
 }
 

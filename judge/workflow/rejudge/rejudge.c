@@ -49,12 +49,14 @@ static bool check_same_problem(const Problem *problem, const Result *recorded, E
            fail_input(error,
                       "it was made on %s, but -p names %s; if that is the same problem, add "
                       "\"%s\" to its \"aliases\"",
+                      "it was made on %s, but -p names %s; if that is the same problem, add "
+                      "\"%s\" to its \"aliases\"",
                       recorded->problem, problem->name, recorded->problem);
 }
 
 static Result *judge_again(Rejudging *rejudging, const Attempt *attempt, const Source *source,
                            Error *error) {
-    Judging judging = {.jobs = rejudging->jobs};
+    JudgeOptions judging = {.jobs = rejudging->jobs};
     AUTO_FREE char *folder = rejudging->folder ? xstrdup(rejudging->folder) : find_folder(attempt);
     if (folder != NULL) {
         const Problem *problem = problem_in(rejudging, folder, error);
@@ -65,6 +67,7 @@ static Result *judge_again(Rejudging *rejudging, const Attempt *attempt, const S
     }
     if (attempt->readme == NULL) {
         fail_input(error, "its problem is no longer at %s; say where it is with -p FOLDER",
+                   "its problem is no longer at %s; say where it is with -p FOLDER",
                    attempt->folder ? attempt->folder : "hand");
         return NULL;
     }
@@ -78,7 +81,8 @@ bool rejudge_attempt(Rejudging *rejudging, Attempt *attempt, Error *error) {
     const Result *first = attempt->judgements[0].result;
     const Language *language = language_named(first->language);
     if (language == NULL)
-        return fail_judge(error, "this judge does not know the language %s", first->language);
+        return fail_judge(error, "this judge does not know the language %s",
+                          "this judge does not know the language %s", first->language);
     AUTO_SOURCE source = {0};
     source_from_bytes(&source, first->solution, language, buffer_text(&attempt->source),
                       attempt->source.size);
@@ -86,7 +90,7 @@ bool rejudge_attempt(Rejudging *rejudging, Attempt *attempt, Error *error) {
     if (result == NULL)
         return false;
     if (result->verdict == VERDICT_JE) {
-        fail_judge(error, "%s", result_why_undecided(result));
+        fail_with_reason(error, STATUS_JUDGE, result_why_undecided(result));
         result_free(result);
         return false;
     }

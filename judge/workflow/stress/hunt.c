@@ -130,7 +130,7 @@ static bool count_slot(Hunt *hunt, const Slot *slot, Error *error) {
     else if (slot->state != SLOT_SKIPPED)
         finding->tried++;
     else if (finding->skipped++ == 0)
-        finding->skip_reason = xstrdup(slot->error.message);
+        finding->skip_reason = xstrdup(error_message(&slot->error));
     if (slot->state == SLOT_PASSED)
         hunt->idle_ms = fmin(hunt->idle_ms, slot->time_ms);
     finding->length_assumed |= slot->length_assumed;
@@ -182,6 +182,7 @@ bool hunt_run(const Supply *supply, Trial *trials, int workers, Finding *finding
     *idle_ms = isinf(hunt.idle_ms) ? 0 : hunt.idle_ms;
     if (finding->tried == 0)
         return fail_input(error, "none of the first %lld inputs could be used: %s",
+                          "none of the first %lld inputs could be used: %s",
                           (long long)finding->skipped, finding->skip_reason);
     return true;
 }

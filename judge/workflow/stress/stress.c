@@ -11,12 +11,14 @@ static Program *build_reference(const Problem *problem, Error *error) {
         fail_input(error,
                    "%s has no reference to compare with; give a second solution, such as a brute "
                    "force, with --against FILE",
+                   "%s has no reference to compare with; give a second solution, such as a brute "
+                   "force, with --against FILE",
                    problem->name);
         return NULL;
     }
     AUTO_SOURCE source = {0};
     if (source_read(&source, problem->reference, NULL, error))
-        return program_build(&source, &problem->signature, FLAVOUR_PLAIN, error);
+        return program_build(&source, &problem->signature, BUILD_PLAIN, error);
     error->status = STATUS_JUDGE;
     return NULL;
 }
@@ -24,8 +26,10 @@ static Program *build_reference(const Problem *problem, Error *error) {
 static bool check_compiled(const Program *program, const char *role, Status status, Error *error) {
     if (program_compiled(program))
         return true;
-    fail_input(error, "%s%s does not compile\n%s", role, program_path(program),
-               program_compiler_output(program));
+    AUTO_JSON *reason = program_failure(program);
+    fail_input(error, "%s%s does not compile\n", "%s%s does not compile\n", role,
+               program_path(program));
+    fail_because(error, reason);
     error->status = status;
     return false;
 }
@@ -33,6 +37,8 @@ static bool check_compiled(const Program *program, const char *role, Status stat
 static bool check_programs(const Stress *stress, const Program *oracle, Error *error) {
     if (strcmp(program_digest(stress->solution)->hex, program_digest(oracle)->hex) == 0)
         return fail_input(error,
+                          "%s and %s%s are the same code, which never disagrees with itself; give "
+                          "a different solution with --against FILE",
                           "%s and %s%s are the same code, which never disagrees with itself; give "
                           "a different solution with --against FILE",
                           program_path(stress->solution), stress->against ? "" : "the reference ",

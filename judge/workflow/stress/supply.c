@@ -70,8 +70,8 @@ static json_t *ask_generator(const Supply *supply, Referee *referee, int64_t ind
                      ? referee_allows(referee, input, error)
                      : constraints_check(&problem->constraints, &problem->signature, input, error);
     if (!legal)
-        fail_within(error, "the generator's input for seed %lld and size %d", (long long)seed,
-                    size);
+        fail_within(error, "the generator's input for seed %lld and size %d",
+                    "the generator's input for seed %lld and size %d", (long long)seed, size);
     return legal ? json_incref(input) : NULL;
 }
 
@@ -102,7 +102,8 @@ json_t *supply_input(const Supply *supply, Referee *referee, int64_t index, int 
     if (supply->inputs == INPUTS_GENERATOR)
         return ask_generator(supply, referee, index, size, error);
     Random random = random_at(supply->seed, index);
-    fail_input(error, "no input could be made that meets the constraints");
+    fail_input(error, "no input could be made that meets the constraints",
+               "no input could be made that meets the constraints");
     int attempt = first_attempt(supply, referee, &random, size);
     for (; attempt < ATTEMPTS && error->status == STATUS_BAD_INPUT; attempt++) {
         AUTO_JSON *input = make_attempt(supply, &random, size, attempt);

@@ -68,16 +68,21 @@ void trial_blame_oracle(const Trial *trial, const json_t *input, const Outcome *
                         Error *error) {
     const Stress *stress = trial->stress;
     if (outcome->verdict == VERDICT_JE && outcome->length_assumed) {
-        fail_input(error, "%s", outcome->message);
+        fail_with_reason(error, STATUS_BAD_INPUT, outcome->reason);
         return;
     }
     AUTO_JSON *named = input_to_object(input, &stress->problem->signature);
     AUTO_FREE char *shown = json_excerpt(named, MAX_SHOWN_INPUT);
-    fail_input(error, "%s %s fails with %s on %s%s%s",
-               stress->against ? "the --against file" : "the reference",
-               stress->against ? program_path(stress->against) : stress->problem->reference,
-               verdict_code(outcome->verdict), shown, outcome->message ? "\n" : "",
-               outcome->message ? outcome->message : "");
+    const char *verdict = verdict_code(outcome->verdict);
+    if (stress->against)
+        fail_input(error, "the --against file %s fails with %s on %s\n",
+                   "--against 파일 %s이(가) %s로 실패합니다. 입력: %s\n",
+                   program_path(stress->against), verdict, shown);
+    else
+        fail_input(error, "the reference %s fails with %s on %s\n",
+                   "기준 풀이 %s이(가) %s로 실패합니다. 입력: %s\n", stress->problem->reference,
+                   verdict, shown);
+    fail_because(error, outcome->reason);
     if (outcome->verdict == VERDICT_JE)
         error->status = STATUS_JUDGE;
 }
@@ -89,8 +94,11 @@ static Ruling ask_against(Trial *trial, const json_t *input, Judged *judged, Err
         return RULING_JUDGED;
     trial_blame_oracle(trial, input, &outcome, error);
     if (outcome.verdict != VERDICT_JE)
-        fail_within(error, "--against needs a solution that works; swap the two files to shrink "
-                           "this failure");
+        fail_within(error,
+                    "--against needs a solution that works; swap the two files to shrink "
+                    "this failure",
+                    "--against needs a solution that works; swap the two files to shrink "
+                    "this failure");
     return RULING_ERROR;
 }
 
@@ -103,8 +111,8 @@ static Ruling ask_reference(Trial *trial, const json_t *input, Judged *judged, E
 static Ruling check_outcome(const Trial *trial, const Outcome *outcome, Error *error) {
     if (outcome->verdict != VERDICT_JE && outcome->verdict != VERDICT_CE)
         return RULING_JUDGED;
-    fail_judge(error, "%s: %s", program_path(trial->stress->solution),
-               outcome->message ? outcome->message : verdict_code(outcome->verdict));
+    fail_judge(error, "%s", "%s", program_path(trial->stress->solution));
+    fail_because(error, outcome->reason);
     error->status = verdict_status(outcome->verdict);
     return RULING_ERROR;
 }

@@ -1,6 +1,7 @@
 #include "workflow/stress/view.h"
 
 #include "base/locale.h"
+#include "report/json.h"
 #include "report/pen.h"
 
 #include <stdlib.h>
@@ -34,7 +35,8 @@ static json_t *counterexample_to_json(const Stress *stress, const Finding *findi
                                input_to_object(finding->input, &stress->problem->signature),
                                "expected", finding->expected, "actual", outcome->actual, "verdict",
                                verdict_code(outcome->verdict));
-    set_text(object, "message", outcome->message, outcome->message ? strlen(outcome->message) : 0);
+    json_object_set(object, "reason", outcome->reason);
+    report_add_message(object, outcome->reason);
     set_text(object, "stdout", outcome->out.data, outcome->out.size);
     set_text(object, "stderr", outcome->err.data, outcome->err.size);
     if (finding->reference_answer)
@@ -88,7 +90,7 @@ static void write_failure(const Output *output, Pen pen, const Stress *stress,
     pen_send(pen, output->stream);
     AUTO_JSON *input = input_to_object(finding->input, &stress->problem->signature);
     report_text_failure(output, &(Failure){input, finding->expected, outcome->actual,
-                                           outcome->message, .signal = outcome->signal,
+                                           outcome->reason, .signal = outcome->signal,
                                            .out = outcome->out, .err = outcome->err});
 }
 

@@ -33,7 +33,7 @@ static void find_in_folder(const Problem *problem, const Expectation *expectatio
     AUTO_LIST files = {0};
     Error error;
     if (!folder_list(folder, &files, &error))
-        list_add(errors, error.message);
+        list_add(errors, error_message(&error));
     for (size_t i = 0; i < files.count; i++) {
         AUTO_FREE char *path = path_join(folder, files.items[i]);
         AUTO_FREE char *name = path_join(expectation->folder, files.items[i]);
@@ -82,7 +82,7 @@ void knowns_find(const Problem *problem, Knowns *knowns, List *errors) {
     AUTO_LIST names = {0};
     Error error;
     if (!folder_list(problem->solutions, &names, &error))
-        list_addf(errors, "solutions: %s", error.message);
+        list_addf(errors, "solutions: %s", error_message(&error));
     for (size_t i = 0; i < COUNT_OF(EXPECTATIONS); i++)
         if (list_contains(&names, EXPECTATIONS[i].folder))
             find_in_folder(problem, &EXPECTATIONS[i], knowns, errors);
@@ -106,10 +106,11 @@ void known_judge(const Problem *problem, Known *known) {
     bool read = source_read(&source, known->path, NULL, &error);
     if (!read || (!known->is_reference && !language_toolchain(source.language, &error))) {
         known->standing = read ? STANDING_SKIPPED : STANDING_UNMET;
-        known->reason = xstrdup(error.message);
+        known->reason = xstrdup(error_message(&error));
         return;
     }
-    known->result = engine_judge(problem, &source, &(Judging){.fail_fast = !known->is_reference});
+    known->result =
+        engine_judge(problem, &source, &(JudgeOptions){.fail_fast = !known->is_reference});
     bool met = known->expectation->verdicts & BIT(known->result->verdict);
     known->standing = met ? STANDING_MET : STANDING_UNMET;
 }

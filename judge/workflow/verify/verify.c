@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "problem/manifest.h"
+#include "report/explain.h"
 #include "report/wording.h"
 #include "workflow/verify/bounds.h"
 
@@ -21,7 +22,7 @@
 enum { MAX_DISAGREEMENTS = 10, EXCERPT = 80, GENERATOR_TRIES = 12 };
 
 void verification_fail(Verification *verification, const Error *error) {
-    list_add(&verification->errors, error->message);
+    list_add(&verification->errors, error_message(error));
     verification->status = status_max(verification->status, error->status);
 }
 
@@ -55,6 +56,7 @@ static void note_disagreement(const Result *result, const CaseResult *entry, Lis
     AUTO_FREE char *name = case_path_of(result, entry);
     AUTO_FREE char *expected = json_excerpt(failure->expected, EXCERPT);
     AUTO_FREE char *actual = json_excerpt(failure->actual, EXCERPT);
+    AUTO_FREE char *message = explain_reason(failure->reason);
     if (entry->verdict == VERDICT_WA && failure->actual)
         list_addf(errors,
                   TR("%s expects %s, but the reference returns %s",
@@ -63,7 +65,7 @@ static void note_disagreement(const Result *result, const CaseResult *entry, Lis
     else
         list_addf(errors, TR("%s: the reference gets %s: %s", "%s: 기준 풀이가 %s입니다: %s"), name,
                   verdict_code(entry->verdict),
-                  failure->message ? failure->message : wording_verdict(entry->verdict));
+                  *message ? message : wording_verdict(entry->verdict));
 }
 
 static void review_reference(const Result *result, Verification *verification) {
@@ -136,7 +138,7 @@ static void try_generator(const Problem *problem, Verification *verification) {
             list_addf(&verification->warnings,
                       TR("the generator made an illegal input from seed %d and size %d: %s",
                          "생성기가 시드 %d, 크기 %d에서 조건에 맞지 않는 입력을 만들었습니다: %s"),
-                      seed, size, error.message);
+                      seed, size, error_message(&error));
         else
             verification_fail(verification, &error);
         return;

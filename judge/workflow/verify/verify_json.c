@@ -1,16 +1,15 @@
 #include "workflow/verify/verify.h"
 
+#include "report/explain.h"
 #include "report/wording.h"
 
-static const char *message_of(const Known *known, const CaseResult *failure) {
+static char *message_of(const Known *known, const CaseResult *failure) {
     const Result *result = known->result;
     if (!result)
-        return known->reason;
+        return xstrdup_or_null(known->reason);
     if (result->verdict == VERDICT_JE)
-        return result_why_undecided(result);
-    if (failure && failure->failure)
-        return failure->failure->message;
-    return result->verdict == VERDICT_CE ? result->compiler_output : result->message;
+        return explain_reason(result_why_undecided(result));
+    return explain_reason(failure && failure->failure ? failure->failure->reason : result->reason);
 }
 
 static json_t *known_to_json(const Known *known) {
@@ -19,11 +18,12 @@ static json_t *known_to_json(const Known *known) {
     const Result *result = known->result;
     const CaseResult *failure = result ? result_first_failure(result) : NULL;
     AUTO_FREE char *failed_case = failure ? case_path_of(result, failure) : NULL;
+    AUTO_FREE char *message = message_of(known, failure);
     return json_pack("{so ss ss ss? so so}", "solution", json_text_or_null(known->name), "expected",
                      known->expectation->folder, "status", STANDINGS[known->standing], "verdict",
                      result ? verdict_code(result->verdict) : NULL, "case",
                      json_text_or_null(failed_case), "message",
-                     json_text_or_null(message_of(known, failure)));
+                     json_text_or_null(message && *message ? message : NULL));
 }
 
 static json_t *mutation_to_json(const Mutation *mutation) {

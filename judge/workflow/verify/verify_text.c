@@ -1,6 +1,7 @@
 #include "workflow/verify/verify.h"
 
 #include "base/locale.h"
+#include "report/explain.h"
 #include "report/pen.h"
 
 #include <string.h>
@@ -37,19 +38,17 @@ static void write_outcome(Pen pen, const Known *known) {
     buffer_putc(pen.out, '\n');
 }
 
-static const char *explanation_of(const Known *known) {
+static char *explanation_of(const Known *known) {
     const Result *result = known->result;
     const CaseResult *failure = result_first_failure(result);
     if (result->verdict == VERDICT_AC)
-        return TR("no case catches it; `judge stress` can look for one",
-                  "이 풀이를 잡아내는 케이스가 없습니다. `judge stress`로 찾아보세요");
+        return xstrdup(TR("no case catches it; `judge stress` can look for one",
+                          "이 풀이를 잡아내는 케이스가 없습니다. `judge stress`로 찾아보세요"));
     if (failure && known->is_reference)
         return NULL; /* the errors list each of its cases */
     if (result->verdict == VERDICT_JE)
-        return result_why_undecided(result);
-    if (failure && failure->failure && failure->failure->message)
-        return failure->failure->message;
-    return result->message ? result->message : result->compiler_output;
+        return explain_reason(result_why_undecided(result));
+    return explain_reason(failure && failure->failure ? failure->failure->reason : result->reason);
 }
 
 static void write_known(Pen pen, const Known *known, size_t width) {
@@ -65,8 +64,8 @@ static void write_known(Pen pen, const Known *known, size_t width) {
         return;
     }
     write_outcome(pen, known);
-    const char *explanation = known->standing == STANDING_UNMET ? explanation_of(known) : NULL;
-    if (explanation)
+    AUTO_FREE char *explanation = known->standing == STANDING_UNMET ? explanation_of(known) : NULL;
+    if (explanation && *explanation)
         write_marked(pen, TONE_PLAIN, "", explanation);
 }
 

@@ -54,7 +54,7 @@ static void grow(Bytes *bytes, size_t capacity) {
         mapped ? mremap(bytes->data, bytes->capacity, capacity, MREMAP_MAYMOVE)
                : mmap(NULL, capacity, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (data == MAP_FAILED)
-        channel_fail('m', "");
+        channel_fail(FAULT_MEMORY, "");
     if (!mapped)
         memcpy(data, bytes->data, bytes->size);
     bytes->data = data;
@@ -84,7 +84,7 @@ void request_receive(int descriptor) {
 
 const char *request_take(size_t size) {
     if (size > request.size - taken)
-        channel_fail('e', "the solution has overwritten the judge's memory");
+        channel_fail(FAULT_EXCEPTION, "the solution has overwritten the judge's memory");
     taken += size;
     return request.data + taken - size;
 }

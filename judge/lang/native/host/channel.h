@@ -1,6 +1,8 @@
 /* A child's request and reply. Neither uses malloc, whose heap a solution may have damaged. */
 #pragma once
 
+#include "lang/fault.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

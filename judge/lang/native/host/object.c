@@ -52,7 +52,7 @@ Entry *object_start(const char *path) {
         const char *reason = dlerror();
         bool too_large = strstr(reason, "zero-fill") || strstr(reason, "failed to map") ||
                          strstr(reason, "allocate");
-        channel_fail(too_large ? 'm' : 'e', too_large ? "" : reason);
+        channel_fail(too_large ? FAULT_MEMORY : FAULT_EXCEPTION, too_large ? "" : reason);
     }
     crash_note_object(address);
     return (Entry *)address;

@@ -61,7 +61,7 @@ double values_read_real(void) {
 static void *allocate(size_t count, size_t size) {
     void *memory = calloc(count ? count : 1, size);
     if (!memory)
-        channel_fail('m', "");
+        channel_fail(FAULT_MEMORY, "");
     return memory;
 }
 
@@ -97,7 +97,8 @@ static char *read_elements(char *row, size_t count, judge_int layout) {
 
 static void need_room(size_t bytes, size_t stride) {
     if (bytes > stride)
-        channel_fail('e', "an argument does not fit the array size in solution's declaration");
+        channel_fail(FAULT_EXCEPTION,
+                     "an argument does not fit the array size in solution's declaration");
 }
 
 static void *read_end_to_end(size_t rows, judge_int layout, judge_int depth, size_t stride,

@@ -1,10 +1,10 @@
 /* Weighing the clues. A wrong guess gives a confident wrong verdict, while no guess only costs a
  * -p, so each step gives way when another clue speaks against it. */
-#include "problem/detect.h"
+#include "identify/detect.h"
 
 #include "base/locale.h"
-#include "problem/clue_text.h"
-#include "problem/detect_match.h"
+#include "identify/clue_text.h"
+#include "identify/detect_match.h"
 
 #include <stdio.h>
 #include <stdlib.h>

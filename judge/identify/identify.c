@@ -1,17 +1,16 @@
-/* Which problem a command is about. */
+#include "identify/identify.h"
+
 #include "base/file.h"
 #include "base/locale.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "cli/cli.h"
+#include "identify/detect.h"
+#include "identify/readme.h"
 #include "import/readme.h"
-#include "problem/detect.h"
 #include "problem/manifest.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_README_BYTES = 4 << 20 };
 
 /* What was found out about one solution. */
 typedef struct Search {
@@ -27,19 +26,6 @@ static void search_free(Search *search) {
     free(search->readme);
 }
 
-char *cli_readme_beside(const char *path) {
-    static const char *const names[] = {"README.md", "readme.md", "Readme.md"};
-    AUTO_FREE char *folder = path_folder(path);
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        AUTO_FREE char *readme = path_join(folder, names[i]);
-        AUTO_BUFFER text = {0};
-        Error ignored; /* a README that cannot be read is only a clue less */
-        if (text_read_file(readme, MAX_README_BYTES, &text, &ignored))
-            return buffer_take(&text);
-    }
-    return NULL;
-}
-
 /* Loads the catalog on first need. */
 static void search_for(Search *search, const Source *source, Catalog *catalog) {
     *search = (Search){.source = source, .folder = path_folder(source->path)};
@@ -49,7 +35,7 @@ static void search_for(Search *search, const Source *source, Catalog *catalog) {
         return;
     if (!catalog->entries && catalog->broken.count == 0)
         catalog_load(catalog);
-    search->readme = cli_readme_beside(source->path);
+    search->readme = readme_read_beside(source->path);
 
     /* The file's own name is kept: if it is a link, that is the name its owner chose. */
     AUTO_FREE char *resolved = realpath(search->folder, NULL);
@@ -73,14 +59,13 @@ static const char *found_folder(const Search *search) {
     return search->detection.entry ? search->detection.entry->folder : NULL;
 }
 
-static Problem *announce(Problem *problem, const char *clue) {
-    if (problem)
-        cli_note(TR("Problem: %s, from %s.", "문제: %s (근거: %s)"),
-                 TR(problem->name, problem->title), clue);
+static Problem *because(Problem *problem, const char *clue, Identification *found) {
+    found->clue = xstrdup(clue);
     return problem;
 }
 
-static Problem *refuse(const Search *search, const Catalog *catalog, Error *error) {
+static Problem *refuse(const Search *search, const Catalog *catalog, Identification *found,
+                       Error *error) {
     const Detection *detection = &search->detection;
     AUTO_BUFFER advice = {0};
     if (detection->outcome == DETECTED_OTHER_PROBLEM && detection->id[0])
@@ -100,13 +85,12 @@ static Problem *refuse(const Search *search, const Catalog *catalog, Error *erro
             TR("The judge calls a `solution` function; it does not run other sites' programs.\n",
                "이 채점기는 solution 함수를 호출하며, 다른 사이트의 프로그램은 실행하지 "
                "않습니다.\n"));
-    for (size_t i = 0; i < catalog->broken.count; i++)
-        cli_warn("%s", catalog->broken.items[i]);
+    list_extend(&found->warnings, &catalog->broken);
     fail_input(error,
-               TR("cannot tell which problem %s solves: %s.\n%sName the problem with -p; `judge "
-                  "list` shows them.",
-                  "%s: 어느 문제의 풀이인지 알 수 없습니다. %s.\n%s-p로 문제를 지정하세요. 목록은 "
-                  "`judge list`로 봅니다."),
+               "cannot tell which problem %s solves: %s.\n%sName the problem with -p; `judge "
+               "list` shows them.",
+               "%s: 어느 문제의 풀이인지 알 수 없습니다. %s.\n%s-p로 문제를 지정하세요. 목록은 "
+               "`judge list`로 봅니다.",
                search->source->path, detection->reason, buffer_text(&advice));
     return NULL;
 }
@@ -118,26 +102,29 @@ static bool readme_is_statement(const Search *search) {
            (strstr(text, "### 문제 설명") || strstr(text, "입출력 예"));
 }
 
-static Problem *open_found(const Search *search, const Catalog *catalog, Error *error) {
+static Problem *open_found(const Search *search, const Catalog *catalog, Identification *found,
+                           Error *error) {
     if (search->has_manifest)
-        return announce(problem_open(search->folder, error),
-                        TR("the problem.json beside the file", "같은 폴더의 problem.json"));
+        return because(problem_open(search->folder, error),
+                       TR("the problem.json beside the file", "같은 폴더의 problem.json"), found);
     if (found_folder(search))
-        return announce(problem_open(found_folder(search), error), search->detection.reason);
+        return because(problem_open(found_folder(search), error), search->detection.reason, found);
     if (!readme_is_statement(search))
-        return refuse(search, catalog, error);
+        return refuse(search, catalog, found, error);
 
+    found->readme = xstrdup(search->readme);
     const Source *source = search->source;
     Problem *problem = import_problem_from_readme(search->readme, source->language,
                                                   buffer_text(&source->text), error);
     if (!problem)
-        fail_within(error, "the README beside %s", source->path);
-    return announce(problem, TR("the examples in the README beside the file",
-                                "같은 폴더의 README에 있는 예제"));
+        fail_within(error, "the README beside %s", "the README beside %s", source->path);
+    return because(
+        problem, TR("the examples in the README beside the file", "같은 폴더의 README에 있는 예제"),
+        found);
 }
 
-/* The first solution that names a known problem decides; failing that, the first of all. */
-static Problem *work_out(const Source *sources, size_t count, Error *error) {
+Problem *identify_problem(const Source *sources, size_t count, Identification *found,
+                          Error *error) {
     AUTO_CATALOG catalog = {0};
     AUTO(search_free) Search chosen = {0};
     search_for(&chosen, &sources[0], &catalog);
@@ -154,33 +141,17 @@ static Problem *work_out(const Source *sources, size_t count, Error *error) {
             fail_input(error,
                        "%s and %s seem to solve different problems; take one problem's "
                        "solutions at a time, or name it with -p",
+                       "%s and %s seem to solve different problems; take one problem's "
+                       "solutions at a time, or name it with -p",
                        chosen.source->path, other.source->path);
             return NULL;
         }
     }
-    return open_found(&chosen, &catalog, error);
+    return open_found(&chosen, &catalog, found, error);
 }
 
-void cli_warn_of_sandbox(const Arguments *arguments) {
-    if (!arguments->no_sandbox && !sandbox_is_whole())
-        cli_warn(TR("this kernel lacks part of the sandbox, so run only code that you trust; see "
-                    "`judge doctor`",
-                    "이 커널에서는 샌드박스의 일부를 쓸 수 없으니 믿을 수 있는 코드만 실행하세요. "
-                    "`judge doctor`를 참고하세요"));
-}
-
-Problem *cli_shared_problem(const Arguments *arguments, const Source *sources, size_t count,
-                            Error *error) {
-    Problem *problem = arguments->problems.count > 0
-                           ? problem_find(arguments->problems.items[0], error)
-                           : work_out(sources, count, error);
-    if (!problem)
-        return NULL;
-    problem_override_limits(problem, arguments->limits);
-    cli_warn_of_sandbox(arguments);
-    return problem;
-}
-
-Problem *cli_problem(const Arguments *arguments, const Source *source, Error *error) {
-    return cli_shared_problem(arguments, source, 1, error);
+void identification_free(Identification *found) {
+    free(found->clue);
+    free(found->readme);
+    list_free(&found->warnings);
 }

@@ -1,4 +1,4 @@
-#include "problem/clue_text.h"
+#include "identify/clue_text.h"
 
 #include "problem/name.h"
 

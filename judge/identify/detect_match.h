@@ -1,8 +1,8 @@
 /* Matching clues against the catalog. detect.c decides what the matches amount to. */
 #pragma once
 
-#include "problem/clue_path.h"
-#include "problem/detect.h"
+#include "identify/clue_path.h"
+#include "identify/detect.h"
 
 /* How the parameters that a file declares compare with a problem's, from worst to best. */
 typedef enum Fit { FIT_OTHER_COUNT, FIT_UNKNOWN, FIT_SAME_COUNT, FIT_SAME } Fit;

@@ -1,4 +1,4 @@
-#include "problem/clue_path.h"
+#include "identify/clue_path.h"
 
 #include "base/list.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "problem/detect_match.h"
+#include "identify/detect_match.h"
 
 #include <string.h>
 

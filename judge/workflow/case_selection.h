@@ -1,0 +1,15 @@
+/* Which cases to run. */
+#pragma once
+
+#include "problem/problem.h"
+
+/* {0} is all of the problem's own. */
+typedef struct CaseSelection {
+    List files;           /* case files, used instead of the problem's */
+    const char *input;    /* one input, used instead too: the arguments as JSON; may be NULL */
+    const char *expected; /* its answer; NULL for the reference's */
+    bool examples;        /* keep only the examples */
+    List names;           /* keep only these, as for problem_keep_named */
+} CaseSelection;
+
+bool case_selection_load(const CaseSelection *selection, Problem *problem, Error *error);

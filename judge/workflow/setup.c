@@ -1,0 +1,57 @@
+#include "workflow/setup.h"
+
+#include "engine/engine.h"
+#include "identify/identify.h"
+#include "problem/catalog.h"
+
+enum { MAX_ILLEGAL_CASES_NAMED = 5 };
+
+void problem_request_free(ProblemRequest *request) {
+    list_free(&request->cases.files);
+    list_free(&request->cases.names);
+}
+
+static void warn(const ProblemRequest *request, const char *text) {
+    if (request->on_warning)
+        request->on_warning(request->context, text);
+}
+
+Problem *setup_open_problem(const ProblemRequest *request, const Source *sources, size_t count,
+                            char **readme, Error *error) {
+    AUTO_IDENTIFICATION found = {0};
+    Problem *problem = request->name ? problem_find(request->name, error)
+                                     : identify_problem(sources, count, &found, error);
+    for (size_t i = 0; i < found.warnings.count; i++)
+        warn(request, found.warnings.items[i]);
+    if (!problem)
+        return NULL;
+    problem_override_limits(problem, request->limits);
+    if (readme)
+        *readme = xstrdup_or_null(found.readme);
+    if (request->on_problem)
+        request->on_problem(request->context, problem, found.clue);
+    return problem;
+}
+
+bool setup_prepare_cases(const ProblemRequest *request, Problem *problem, Error *error) {
+    AUTO_LIST illegal = {0};
+    bool prepared = case_selection_load(&request->cases, problem, error) &&
+                    engine_prepare(problem, &illegal, error);
+    for (size_t i = 0; i < illegal.count && i < MAX_ILLEGAL_CASES_NAMED; i++)
+        warn(request, illegal.items[i]);
+    if (illegal.count > MAX_ILLEGAL_CASES_NAMED) {
+        AUTO_FREE char *rest = xasprintf(TR("%zu more cases are outside the constraints",
+                                            "제한사항을 벗어난 테스트가 %zu개 더 있습니다"),
+                                         illegal.count - MAX_ILLEGAL_CASES_NAMED);
+        warn(request, rest);
+    }
+    return prepared;
+}
+
+Problem *setup_problem(const ProblemRequest *request, const Source *sources, size_t count,
+                       Error *error) {
+    Problem *problem = setup_open_problem(request, sources, count, NULL, error);
+    if (problem && !setup_prepare_cases(request, problem, error))
+        problem_release(&problem);
+    return problem;
+}
