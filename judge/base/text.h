@@ -6,17 +6,19 @@
 
 #include <stdint.h>
 
-/* Appends `bytes` as UTF-8 without a BOM, with LF for CRLF and CR. Recognises UTF-8, UTF-16 and
- * UTF-32 (with or without a BOM) and CP949. Bytes that fit none become U+FFFD, and the result is
- * then false. */
+/* The one encoding that all of `bytes` is read in: NULL for UTF-8, else "CP949", "UTF-16LE",
+ * "UTF-16BE", "UTF-32LE" or "UTF-32BE". A BOM is optional. */
+const char *text_encoding(const char *bytes, size_t size);
+/* Appends `bytes` as UTF-8 without a BOM, with LF for CRLF and CR. Bytes that are invalid in their
+ * text_encoding become U+FFFD, and the result is then false. */
 bool text_decode(const char *bytes, size_t size, Buffer *text);
 /* file_read, then text_decode; undecodable bytes are bad input. */
 bool text_read_file(const char *path, size_t max_size, Buffer *text, Error *error);
 
 enum { TEXT_INVALID = -1 };
 
-/* The code point at `*at`, which is below `size` and moves past it; TEXT_INVALID for a stray byte.
- */
+/* Reads the code point at `*at`, which must be below `size`, and moves `*at` past it. Gives
+ * TEXT_INVALID for a byte that is not UTF-8. */
 int32_t text_next(const char *bytes, size_t size, size_t *at);
 /* Moves `at` back to the first byte of the character that it lies in. */
 size_t text_character_start(const char *bytes, size_t at);
@@ -36,11 +38,11 @@ void text_escape(Buffer *out, const char *bytes, size_t size, bool keep_lines);
 /* Appends about `room` bytes of a longer text: both its ends, with " … " between them. */
 void text_cut_middle(Buffer *out, const char *bytes, size_t size, size_t room);
 
-/* Composed, and always UTF-8: repaired as by text_repair. */
+/* `text` in Unicode's composed form (NFC), after text_repair. */
 NEVER_NULL char *text_nfc(const char *text);
-/* Code points. */
+/* In code points. */
 size_t text_length(const char *bytes, size_t size);
-/* Terminal columns. */
+/* In terminal columns. */
 size_t text_width(const char *bytes, size_t size);
 
 bool text_starts_with(const char *text, const char *prefix);

@@ -1,4 +1,4 @@
-/* Recognising the encoding that a file was saved in. */
+/* Turns bytes into text: chooses one encoding for the whole file, and lets iconv read it. */
 #include "base/text.h"
 
 #include "base/file.h"
@@ -6,78 +6,87 @@
 #include <iconv.h>
 #include <string.h>
 
-#define REPLACEMENT "\xEF\xBF\xBD"
-
-enum { SAMPLE_BYTES = 4096 };
+#define REPLACEMENT "\uFFFD"
 
 typedef struct Encoding {
-    const char *name;
-    const char *mark; /* its byte order mark, of `unit` bytes */
-    size_t unit;
-    size_t low_byte; /* where in a unit an ASCII character lies */
+    const char *name; /* for iconv; NULL for UTF-8, which needs no converting */
+    size_t unit;      /* bytes in a code unit */
+    bool big_endian;
 } Encoding;
 
-/* UTF-32 comes first, because its little-endian mark begins with that of UTF-16. */
-static const Encoding WIDE_ENCODINGS[] = {
-    {"UTF-32LE", "\xFF\xFE\0\0", 4, 0},
-    {"UTF-32BE", "\0\0\xFE\xFF", 4, 3},
-    {"UTF-16LE", "\xFF\xFE", 2, 0},
-    {"UTF-16BE", "\xFE\xFF", 2, 1},
-};
+static const Encoding UTF8 = {NULL, 1, false}, CP949 = {"CP949", 1, false};
+/* UTF-32 comes first, because a file in UTF-32LE begins like one in UTF-16LE. */
+static const Encoding WIDE[] = {
+    {"UTF-32LE", 4, false}, {"UTF-32BE", 4, true}, {"UTF-16LE", 2, false}, {"UTF-16BE", 2, true}};
 
-static bool is_ascii_unit(const char *unit, const Encoding *encoding) {
-    for (size_t i = 0; i < encoding->unit; i++) {
-        unsigned char byte = (unsigned char)unit[i];
-        if (i == encoding->low_byte ? byte == 0 || byte >= 0x80 : byte != 0)
-            return false;
-    }
-    return true;
+/* The code unit that starts at `at`, or 0 if none does. */
+static uint32_t unit_at(const Encoding *encoding, const char *bytes, size_t size, size_t at) {
+    uint32_t value = 0;
+    size_t unit = encoding->unit;
+    for (size_t i = 0; i < unit && at % unit == 0 && at + unit <= size; i++)
+        value = value << 8 | (unsigned char)bytes[at + (encoding->big_endian ? i : unit - 1 - i)];
+    return value;
 }
 
-/* Code and JSON are largely ASCII, which a wide encoding pads with zeros; other text has none. */
-static size_t ascii_bytes(const char *bytes, size_t size, const Encoding *encoding) {
-    size_t count = 0;
-    for (size_t at = 0; at + encoding->unit <= size; at += encoding->unit)
-        count += is_ascii_unit(bytes + at, encoding) ? encoding->unit : 0;
-    return count;
+static bool is_ascii(uint32_t code_unit) {
+    return code_unit > 0 && code_unit < 0x80;
 }
 
+/* Without a BOM, UTF-16 and UTF-32 show by the zero bytes around ASCII characters. Past the first
+ * character it takes two in a row, so that one stray NUL does not change how a file is read. */
 static const Encoding *wide_encoding(const char *bytes, size_t size) {
-    size_t sample = size < SAMPLE_BYTES ? size : SAMPLE_BYTES;
-    bool has_zeros = memchr(bytes, 0, sample) != NULL;
-    const Encoding *best = NULL;
-    size_t most = sample / 5;
-    for (size_t i = 0; i < COUNT_OF(WIDE_ENCODINGS); i++) {
-        const Encoding *encoding = &WIDE_ENCODINGS[i];
-        if (size >= encoding->unit && memcmp(bytes, encoding->mark, encoding->unit) == 0)
-            return encoding;
-        bool possible = has_zeros && size % encoding->unit == 0;
-        size_t ascii = possible ? ascii_bytes(bytes, sample, encoding) : 0;
-        if (ascii > most) {
-            most = ascii;
-            best = encoding;
+    size_t end = memchr(bytes, 0, size) ? size : 1;
+    for (size_t at = 0; at < end; at += 2) {
+        for (const Encoding *wide = WIDE; wide < WIDE + COUNT_OF(WIDE); wide++) {
+            uint32_t first = unit_at(wide, bytes, size, at);
+            if (at == 0 ? first == 0xFEFF || is_ascii(first)
+                        : is_ascii(first) && is_ascii(unit_at(wide, bytes, size, at + wide->unit)))
+                return wide;
         }
     }
-    return best;
+    return NULL;
 }
 
-/* Appends `bytes` as UTF-8. Each `unit` of bytes that does not decode becomes U+FFFD. */
-static bool convert(const char *encoding, size_t unit, const char *bytes, size_t size,
-                    Buffer *out) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
+/* Korean in UTF-8 is often valid CP949 too, so one comment in CP949 must not decide for the file.
+ * A run of non-ASCII bytes that is valid UTF-8 and starts at 0xE0 or above is no Korean in CP949,
+ * whose Hangul all starts lower. A BOM is such a run. */
+static bool has_utf8_word(const char *bytes, size_t size) {
+    for (size_t start = 0, end = 0; start < size; start = ++end) {
+        while (end < size && bytes[end] & 0x80)
+            end++;
+        if ((unsigned char)bytes[start] >= 0xE0 && text_is_utf8(bytes + start, end - start))
+            return true;
+    }
+    return false;
+}
+
+static const Encoding *encoding_of(const char *bytes, size_t size) {
+    const Encoding *wide = size > 0 ? wide_encoding(bytes, size) : NULL;
+    if (wide)
+        return wide;
+    return text_is_utf8(bytes, size) || has_utf8_word(bytes, size) ? &UTF8 : &CP949;
+}
+
+const char *text_encoding(const char *bytes, size_t size) {
+    return encoding_of(bytes, size)->name;
+}
+
+/* Appends `bytes` as UTF-8. False if a code unit did not decode, and became U+FFFD. */
+static bool convert(const Encoding *encoding, const char *bytes, size_t size, Buffer *out) {
+    iconv_t converter = encoding->name ? iconv_open("UTF-8", encoding->name) : NULL;
+    if (!converter || (intptr_t)converter == -1) {
+        size_t start = out->size;
         text_repair(out, bytes, size);
-        return false;
+        return !encoding->name && out->size - start == size;
     }
     bool whole = true;
-    char *from = (char *)bytes;
-    while (size > 0) {
-        size_t room = 2 * size + 4; /* none of these encodings grows by more than half */
+    for (char *from = (char *)bytes; size > 0;) {
+        size_t room = 2 * size; /* none of these encodings grows by more than half */
         char *start = buffer_reserve(out, room), *to = start;
-        size_t outcome = iconv(converter, &from, &size, &to, &room);
+        bool stopped = iconv(converter, &from, &size, &to, &room) == (size_t)-1;
         buffer_resize(out, out->size + (size_t)(to - start));
-        if (outcome == (size_t)-1) {
-            size_t skipped = size < unit ? size : unit;
+        if (stopped) {
+            size_t skipped = size < encoding->unit ? size : encoding->unit;
             buffer_puts(out, REPLACEMENT);
             from += skipped;
             size -= skipped;
@@ -88,41 +97,13 @@ static bool convert(const char *encoding, size_t unit, const char *bytes, size_t
     return whole;
 }
 
-/* Appends nothing unless all of `bytes` is in the one encoding. */
-static bool decode_utf8_or_cp949(const char *bytes, size_t size, Buffer *out) {
-    size_t start = out->size;
-    if (text_is_utf8(bytes, size)) {
-        buffer_add(out, bytes, size);
-        return true;
-    }
-    if (convert("CP949", 1, bytes, size, out))
-        return true;
-    buffer_resize(out, start);
-    return false;
-}
-
-/* A file that went through two editors can have lines in each encoding. */
-static bool decode_by_line(const char *bytes, size_t size, Buffer *out) {
-    bool whole = true;
-    while (size > 0) {
-        const char *newline = memchr(bytes, '\n', size);
-        size_t length = newline ? (size_t)(newline - bytes) + 1 : size;
-        if (!decode_utf8_or_cp949(bytes, length, out)) {
-            text_repair(out, bytes, length);
-            whole = false;
-        }
-        bytes += length;
-        size -= length;
-    }
-    return whole;
-}
-
-static void unify_line_ends(Buffer *text, size_t start) {
-    char *end = text->data + text->size;
-    char *to = memchr(text->data + start, '\r', text->size - start);
-    if (!to)
-        return;
-    for (const char *from = to; from < end; from++) {
+/* From `start` on, drops a leading BOM and turns CRLF and CR into LF. */
+static void normalize(Buffer *text, size_t start) {
+    char *to = text->data + start;
+    const char *from = to, *end = text->data + text->size;
+    while (text_starts_with(from, "\uFEFF"))
+        from += 3;
+    for (; from < end; from++) {
         if (*from != '\r')
             *to++ = *from;
         else if (from[1] != '\n')
@@ -131,25 +112,11 @@ static void unify_line_ends(Buffer *text, size_t start) {
     buffer_resize(text, (size_t)(to - text->data));
 }
 
-static bool decode(const char *bytes, size_t size, Buffer *text) {
-    const Encoding *wide = wide_encoding(bytes, size);
-    if (wide) {
-        size_t mark = memcmp(bytes, wide->mark, wide->unit) == 0 ? wide->unit : 0;
-        return convert(wide->name, wide->unit, bytes + mark, size - mark, text);
-    }
-    while (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
-        bytes += 3;
-        size -= 3;
-    }
-    return decode_utf8_or_cp949(bytes, size, text) || decode_by_line(bytes, size, text);
-}
-
 bool text_decode(const char *bytes, size_t size, Buffer *text) {
     size_t start = text->size;
-    buffer_add(text, "", 0);
-    bool whole = size == 0 || decode(bytes, size, text);
-    if (text->size > start)
-        unify_line_ends(text, start);
+    buffer_reserve(text, size);
+    bool whole = convert(encoding_of(bytes, size), bytes, size, text);
+    normalize(text, start);
     return whole;
 }
 
@@ -165,6 +132,7 @@ bool text_read_file(const char *path, size_t max_size, Buffer *text, Error *erro
     for (const char *at = text->data + start; bad && at < bad; at++)
         line += *at == '\n';
     return fail_input(error, "%s:%zu: this is not UTF-8, UTF-16 or CP949 text; save it as UTF-8",
-                      "%s:%zu: this is not UTF-8, UTF-16 or CP949 text; save it as UTF-8", path,
-                      line);
+                      "%s:%zu: UTF-8, UTF-16, CP949 중 어느 하나로 읽을 수 없습니다. UTF-8로 "
+                      "저장하세요",
+                      path, line);
 }

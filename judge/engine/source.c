@@ -10,8 +10,10 @@ static bool fail_unknown_language(const char *path, Error *error) {
     for (size_t i = 0; i < language_count(); i++)
         list_addf(&extensions, ".%s", language_at(i)->extensions[0]);
     AUTO_FREE char *known = list_join(&extensions, " ");
-    return fail_input(error, "cannot tell the language of %s: use --lang, or one of %s",
-                      "cannot tell the language of %s: use --lang, or one of %s", path, known);
+    return fail_input(
+        error, "cannot tell the language of %s: use --lang, or one of %s",
+        "%s 파일의 언어를 알 수 없습니다. --lang 옵션이나 다음 확장자 중 하나를 쓰세요: %s", path,
+        known);
 }
 
 bool source_read(Source *source, const char *path, const Language *language, Error *error) {
@@ -29,9 +31,9 @@ void source_from_bytes(Source *source, const char *path, const Language *languag
                        const char *bytes, size_t size) {
     *source = (Source){.path = xstrdup(path), .language = language};
     buffer_add(&source->bytes, bytes, size);
-    /* Bytes in no known encoding are most often in a comment; the compiler judges the rest. */
-    text_decode(source->bytes.data, size, &source->text);
-    buffer_reserve(&source->text, 0);
+    source->encoding = text_encoding(source->bytes.data, size);
+    /* Invalid bytes are most often in a comment, so the source is still judged. */
+    source->has_invalid_bytes = !text_decode(source->bytes.data, size, &source->text);
     /* The text is passed on as a C string, and compilers ignore a NUL anyway. */
     for (size_t i = 0; i < source->text.size; i++)
         if (source->text.data[i] == '\0')

@@ -10,6 +10,9 @@ typedef struct Source {
     const Language *language;
     Buffer bytes; /* as saved */
     Buffer text;  /* UTF-8, with LF line ends */
+    /* What `bytes` was read as: NULL for UTF-8, else a constant such as "CP949" or "UTF-16LE". */
+    const char *encoding;
+    bool has_invalid_bytes; /* some were invalid in that encoding, and are U+FFFD in `text` */
 } Source;
 
 #define AUTO_SOURCE AUTO(source_free) Source

@@ -8,28 +8,38 @@ static const struct {
     size_t size;
     const char *text;
     bool whole;
+    const char *encoding;
 } SAVED[] = {
-    {BYTES(""), "", true},
-    {BYTES("\xEF\xBB\xBF[\"가\"]"), "[\"가\"]", true},
-    {BYTES("a\r\nb\rc\n\r"), "a\nb\nc\n\n", true},
-    {BYTES("\xFF\xFE[\0\x00\xAC]\0\r\0\n\0"), "[가]\n", true},
-    {BYTES("\xFE\xFF\0[\xAC\x00\0]"), "[가]", true},
-    {BYTES("[\0\x00\xAC]\0"), "[가]", true},
-    {BYTES("\0[\xAC\x00\0]"), "[가]", true},
-    {BYTES("\xFF\xFE\x3D\xD8\x00\xDE"), "😀", true},
-    {BYTES("\xFF\xFE\0\0[\0\0\0\x00\xAC\0\0"), "[가", true},
-    {BYTES("[\0\0\0]\0\0\0"), "[]", true},
-    {BYTES("\0\0\0[\0\0\0]"), "[]", true},
-    {BYTES("// \xB4\xDC\xBE\xEE \x8C\x63"), "// 단어 똠", true},
-    {BYTES("// 변환\n// \xB4\xDC\xBE\xEE\n"), "// 변환\n// 단어\n", true},
-    {BYTES("caf\xE9 au lait"), "caf\uFFFD au lait", false},
-    {BYTES("\xFF\xFE[\0]"), "[\uFFFD", false},
+    {BYTES(""), "", true, NULL},
+    {BYTES("\xEF\xBB\xBF[\"가\"]"), "[\"가\"]", true, NULL},
+    {BYTES("a\r\nb\rc\n\r"), "a\nb\nc\n\n", true, NULL},
+    {BYTES("\xFF\xFE[\0\x00\xAC]\0\r\0\n\0"), "[가]\n", true, "UTF-16LE"},
+    {BYTES("\xFE\xFF\0[\xAC\x00\0]"), "[가]", true, "UTF-16BE"},
+    {BYTES("[\0\x00\xAC]\0"), "[가]", true, "UTF-16LE"},
+    {BYTES("\0[\xAC\x00\0]"), "[가]", true, "UTF-16BE"},
+    {BYTES("\xFF\xFE\x3D\xD8\x00\xDE"), "😀", true, "UTF-16LE"},
+    {BYTES("\xFF\xFE\0\0[\0\0\0\x00\xAC\0\0"), "[가", true, "UTF-32LE"},
+    {BYTES("[\0\0\0]\0\0\0"), "[]", true, "UTF-32LE"},
+    {BYTES("\0\0\0[\0\0\0]"), "[]", true, "UTF-32BE"},
+    {BYTES("// \xB4\xDC\xBE\xEE \x8C\x63"), "// 단어 똠", true, "CP949"},
+    /* As a whole this is valid CP949, in which the literal would be three other characters. */
+    {BYTES("# \xB1\xDB\n'짝수'"), "# \uFFFD\uFFFD\n'짝수'", false, NULL},
+    {BYTES("\uFEFF# \xB1\xDB"), "# \uFFFD\uFFFD", false, NULL},
+    /* Parts of these words are valid UTF-8. */
+    {BYTES("\xC2\xA6 \xB4\xEB\xB0\xA1"), "짝 대가", true, "CP949"},
+    {BYTES("\xB0\xA1 \xFF \xB0\xA1"), "가 \uFFFD 가", false, "CP949"},
+    {BYTES("\x00\xAC\x00\xAE.\0\n\0"), "가글.\n", true, "UTF-16LE"},
+    {BYTES("\xAC\x00\xAE\x00\0.\0\n"), "가글.\n", true, "UTF-16BE"},
+    {BYTES("int a;\n\0"), "int a;\n", true, NULL},
+    {BYTES("caf\xE9 au lait"), "caf\uFFFD au lait", false, "CP949"},
+    {BYTES("\xFF\xFE[\0]"), "[\uFFFD", false, "UTF-16LE"},
 };
 
 TEST_EACH(decodes_text_however_it_was_saved, SAVED) {
     AUTO_BUFFER text = {0};
     ck_assert_int_eq(text_decode(SAVED[row].bytes, SAVED[row].size, &text), SAVED[row].whole);
     ck_assert_str_eq(buffer_text(&text), SAVED[row].text);
+    ck_assert_pstr_eq(text_encoding(SAVED[row].bytes, SAVED[row].size), SAVED[row].encoding);
 }
 
 TEST(an_undecodable_file_is_refused_with_its_line) {
