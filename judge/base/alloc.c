@@ -1,26 +1,33 @@
 #include "base/alloc.h"
 
-#include "base/buffer.h"
 #include "base/error.h"
-#include "base/temp.h"
 
 #include <jansson.h>
+#include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { FIRST_CAPACITY = 4 };
 
+static void (*exit_cleanup)(void);
+
 void alloc_init(void) {
     json_set_alloc_funcs(xmalloc, free);
 }
 
+void alloc_set_exit_cleanup(void (*cleanup)(void)) {
+    exit_cleanup = cleanup;
+}
+
 void alloc_failed(void) {
-    static const char message[] = "judge: out of memory\n";
-    ssize_t ignored = write(STDERR_FILENO, message, sizeof message - 1);
+    const char *message = TR("judge: out of memory\n", "judge: 메모리가 부족합니다\n");
+    ssize_t ignored = write(STDERR_FILENO, message, strlen(message));
     (void)ignored;
-    temp_remove_all();
+    if (exit_cleanup)
+        exit_cleanup();
     _exit(STATUS_JUDGE);
 }
 
@@ -55,12 +62,12 @@ char *xstrdup_or_null(const char *text) {
 }
 
 char *xasprintf(const char *format, ...) {
-    Buffer text = {0};
+    char *text;
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
+    int size = vasprintf(&text, format, arguments);
     va_end(arguments);
-    return buffer_take(&text);
+    return checked(size < 0 ? NULL : text);
 }
 
 /* The capacity is not stored: it is the next power of two. */

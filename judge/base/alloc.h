@@ -18,6 +18,8 @@
 
 /* Sends jansson's allocations through xmalloc, so that its constructors cannot fail either. */
 void alloc_init(void);
+/* Sets the function that alloc_failed calls before it exits. It must allocate nothing. */
+void alloc_set_exit_cleanup(void (*cleanup)(void));
 _Noreturn void alloc_failed(void);
 
 NEVER_NULL void *xmalloc(size_t size);
@@ -28,5 +30,6 @@ NEVER_NULL char *xstrndup(const char *text, size_t size);
 NEVER_NULL PRINTF_LIKE(1, 2) char *xasprintf(const char *format, ...);
 char *xstrdup_or_null(const char *text);
 
+/* For ARRAY_PUSH and AUTO_FREE. */
 NEVER_NULL void *array_make_room(void *items, size_t count, size_t item_size);
 void free_indirect(void *pointer_to_pointer);

@@ -15,15 +15,15 @@
 
 struct CacheEntry {
     char *folder;
-    int ledger; /* holds the entry's LOCK_USE */
-    bool temporary;
+    int ledger;     /* holds the entry's LOCK_USE */
+    bool temporary; /* removed when closed */
 };
 
-/* With less room than this a build would fail half way, so the cache is passed over. */
+/* With less room than this a build would fail half way, so the cache is not used. */
 enum { MIN_FREE_BYTES = 1 << 20 };
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-static bool disabled, lasting;
+static bool disabled, persistent;
 static char *chosen_root;
 
 void cache_disable(void) {
@@ -41,12 +41,12 @@ static bool is_usable(const char *folder) {
     return ledger >= 0;
 }
 
-static char *lasting_root(void) {
+static char *persistent_root(void) {
     AUTO_FREE char *home = disabled ? NULL : path_cache_home();
     Error ignored;
     if (!home)
         return NULL;
-    /* It holds other people's solutions. */
+    /* The cache is private, because grading puts other people's solutions in it. */
     if (!folder_exists(home) && (!folder_make(home, &ignored) || chmod(home, 0700) != 0))
         return NULL;
     return is_usable(home) ? realpath(home, NULL) : NULL;
@@ -55,8 +55,8 @@ static char *lasting_root(void) {
 static const char *find_root(Error *error) {
     pthread_mutex_lock(&mutex);
     if (!chosen_root) {
-        chosen_root = lasting_root();
-        lasting = chosen_root != NULL;
+        chosen_root = persistent_root();
+        persistent = chosen_root != NULL;
     }
     if (!chosen_root)
         chosen_root = temp_folder_new(error);
@@ -67,57 +67,60 @@ static const char *find_root(Error *error) {
 
 bool cache_is_lasting(void) {
     Error ignored;
-    return find_root(&ignored) && lasting;
+    return find_root(&ignored) && persistent;
 }
 
-/* An entry that cannot be evicted, though it may not exist. */
-static CacheEntry *claim(const char *root, const Digest *key, Error *error) {
+/* Protects the entry from eviction. Its folder need not exist yet. */
+static CacheEntry *lock_for_use(const char *root, const Digest *key, Error *error) {
     CacheEntry *entry = xmalloc(sizeof *entry);
     *entry = (CacheEntry){.folder = path_join(root, key->hex), .ledger = store_open_ledger(root)};
     if (entry->ledger >= 0 && store_lock(entry->ledger, key->hex, LOCK_USE))
         return entry;
     fail_system(error, "cannot lock the cache in %s (try --no-cache)",
-                "cannot lock the cache in %s (try --no-cache)", root);
+                "%s 캐시를 잠글 수 없습니다 (--no-cache 옵션을 써 보세요)", root);
     cache_close(entry);
     return NULL;
 }
 
-static bool use_if_whole(const CacheEntry *entry) {
-    if (!store_is_whole(entry->folder))
+/* Eviction takes the folder's modification time for its last use. */
+static bool touch_if_intact(const CacheEntry *entry) {
+    if (!store_is_intact(entry->folder))
         return false;
     utimensat(AT_FDCWD, entry->folder, NULL, 0);
     return true;
 }
 
-static bool keep_apart(CacheEntry *entry, const char *draft, Error *error) {
+/* Moves a CACHE_USE_ONCE entry to a name that no key leads to. */
+static bool keep_until_closed(CacheEntry *entry, const char *draft, Error *error) {
     char *folder = xasprintf("%s.once-XXXXXX", entry->folder);
     free(entry->folder);
     entry->folder = folder;
     entry->temporary = mkdtemp(folder) != NULL;
     return (entry->temporary && rename(draft, folder) == 0) ||
-           fail_system(error, "cannot write %s", "cannot write %s", folder);
+           fail_system(error, "cannot write %s", "%s 폴더에 쓸 수 없습니다", folder);
 }
 
-static bool keep(const char *root, const CacheEntry *entry, const char *draft, Error *error) {
+static bool keep_entry(const char *root, const CacheEntry *entry, const char *draft, Error *error) {
     uint64_t bytes;
-    if (!store_seal(draft, &bytes) || !folder_remove(entry->folder) ||
+    if (!store_write_checksum(draft, &bytes) || !folder_remove(entry->folder) ||
         rename(draft, entry->folder) != 0)
         return fail_system(error, "cannot write %s (try --no-cache)",
-                           "cannot write %s (try --no-cache)", entry->folder);
-    store_account(root, bytes);
+                           "%s 폴더에 쓸 수 없습니다 (--no-cache 옵션을 써 보세요)", entry->folder);
+    store_add_size(root, bytes);
     return true;
 }
 
-static bool make(const char *root, CacheEntry *entry, CacheFill fill, void *context, Error *error) {
+static bool make_entry(const char *root, CacheEntry *entry, CacheFill fill, void *context,
+                       Error *error) {
     AUTO_TEMP char *draft = xasprintf("%s.draft", entry->folder);
     if (!folder_remove(draft) || mkdir(draft, 0700) != 0)
         return fail_system(error, "cannot make %s (try --no-cache)",
-                           "cannot make %s (try --no-cache)", draft);
+                           "%s 폴더를 만들 수 없습니다 (--no-cache 옵션을 써 보세요)", draft);
     switch (fill(draft, context, error)) {
     case CACHE_KEEP:
-        return keep(root, entry, draft, error);
+        return keep_entry(root, entry, draft, error);
     case CACHE_USE_ONCE:
-        return keep_apart(entry, draft, error);
+        return keep_until_closed(entry, draft, error);
     default:
         return false;
     }
@@ -125,13 +128,14 @@ static bool make(const char *root, CacheEntry *entry, CacheFill fill, void *cont
 
 CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *error) {
     const char *root = find_root(error);
-    CacheEntry *entry = root ? claim(root, key, error) : NULL;
-    if (!entry || use_if_whole(entry))
+    CacheEntry *entry = root ? lock_for_use(root, key, error) : NULL;
+    if (!entry || touch_if_intact(entry))
         return entry;
-    bool ready = store_lock(entry->ledger, key->hex, LOCK_MAKE)
-                     ? use_if_whole(entry) || make(root, entry, fill, context, error)
-                     : fail_system(error, "cannot lock the cache in %s (try --no-cache)",
-                                   "cannot lock the cache in %s (try --no-cache)", root);
+    bool ready =
+        store_lock(entry->ledger, key->hex, LOCK_MAKE)
+            ? touch_if_intact(entry) || make_entry(root, entry, fill, context, error)
+            : fail_system(error, "cannot lock the cache in %s (try --no-cache)",
+                          "%s 캐시를 잠글 수 없습니다 (--no-cache 옵션을 써 보세요)", root);
     store_unlock(entry->ledger, key->hex, LOCK_MAKE);
     if (ready)
         return entry;
@@ -142,8 +146,8 @@ CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *
 CacheEntry *cache_find(const Digest *key) {
     Error ignored;
     const char *root = find_root(&ignored);
-    CacheEntry *entry = root ? claim(root, key, &ignored) : NULL;
-    if (!entry || use_if_whole(entry))
+    CacheEntry *entry = root ? lock_for_use(root, key, &ignored) : NULL;
+    if (!entry || touch_if_intact(entry))
         return entry;
     cache_close(entry);
     return NULL;
@@ -154,7 +158,7 @@ const char *cache_folder(const CacheEntry *entry) {
 }
 
 bool cache_is_whole(const CacheEntry *entry) {
-    return entry->temporary || store_is_whole(entry->folder);
+    return entry->temporary || store_is_intact(entry->folder);
 }
 
 void cache_close(CacheEntry *entry) {

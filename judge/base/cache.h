@@ -13,7 +13,7 @@ typedef struct CacheEntry CacheEntry;
 typedef enum CacheFilled {
     CACHE_FAILED,
     CACHE_KEEP,
-    CACHE_USE_ONCE, /* good for this caller, but another try might give something else */
+    CACHE_USE_ONCE, /* for this caller only, because another try might give something else */
 } CacheFilled;
 
 /* Writes an entry's files into the empty `folder`, which is renamed afterwards. */
@@ -26,10 +26,10 @@ bool cache_is_lasting(void);
 
 /* Opens the entry, calling `fill` first if it is missing or damaged. NULL on failure. */
 CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *error);
-/* Opens the entry if it is there and whole; otherwise NULL. */
+/* Opens the entry if it exists and is undamaged; otherwise NULL. */
 CacheEntry *cache_find(const Digest *key);
 /* The entry's resolved path. Nothing may write there. */
 const char *cache_folder(const CacheEntry *entry);
-/* Checks an open entry again. */
+/* Whether an open entry is still undamaged. */
 bool cache_is_whole(const CacheEntry *entry);
 void cache_close(CacheEntry *entry);

@@ -10,11 +10,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define SEAL ".seal"
+#define CHECKSUM_FILE ".seal"
 
 enum {
     DEFAULT_CAP_MB = 2048,
-    /* A larger file, such as a precompiled header, is sealed by its size and time alone. */
+    /* A larger file, such as a precompiled header, is checked only by its size and time. */
     MAX_HASHED_BYTES = 256 << 10,
     KEY_LENGTH = sizeof(Digest) - 1,
 };
@@ -33,34 +33,34 @@ static bool lock_byte(int ledger, off_t byte, short type, bool wait) {
     return true;
 }
 
-static off_t byte_of(const char *key, StoreLock lock) {
+static off_t lock_offset(const char *key, StoreLock lock) {
     char digits[16] = "";
     memcpy(digits, key, sizeof digits - 1);
     return (off_t)(strtoull(digits, NULL, 16) * 2 + 1 + lock);
 }
 
 bool store_lock(int ledger, const char *key, StoreLock lock) {
-    return lock_byte(ledger, byte_of(key, lock), lock == LOCK_USE ? F_RDLCK : F_WRLCK, true);
+    return lock_byte(ledger, lock_offset(key, lock), lock == LOCK_USE ? F_RDLCK : F_WRLCK, true);
 }
 
 void store_unlock(int ledger, const char *key, StoreLock lock) {
-    lock_byte(ledger, byte_of(key, lock), F_UNLCK, false);
+    lock_byte(ledger, lock_offset(key, lock), F_UNLCK, false);
 }
 
-static bool survey(const char *folder, Hash *hash, uint64_t *bytes);
+static bool scan_folder(const char *folder, Hash *hash, uint64_t *bytes);
 
-static bool survey_entry(const char *path, Hash *hash, uint64_t *bytes) {
+static bool scan_path(const char *path, Hash *hash, uint64_t *bytes) {
     struct stat status;
     if (lstat(path, &status) != 0)
         return false;
     *bytes += (uint64_t)status.st_blocks * 512;
     if (S_ISDIR(status.st_mode))
-        return survey(path, hash, bytes);
+        return scan_folder(path, hash, bytes);
     if (!hash)
         return true;
     if (!S_ISREG(status.st_mode) || status.st_size > MAX_HASHED_BYTES) {
-        int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
-        hash_add(hash, facts, sizeof facts);
+        int64_t metadata[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+        hash_add(hash, metadata, sizeof metadata);
         return true;
     }
     AUTO_BUFFER content = {0};
@@ -72,18 +72,18 @@ static bool survey_entry(const char *path, Hash *hash, uint64_t *bytes) {
 }
 
 /* Adds up a tree's size and, unless `hash` is NULL, hashes it. */
-static bool survey(const char *folder, Hash *hash, uint64_t *bytes) {
+static bool scan_folder(const char *folder, Hash *hash, uint64_t *bytes) {
     AUTO_LIST names = {0};
     Error ignored;
     if (!folder_list(folder, &names, &ignored))
         return false;
     for (size_t i = 0; i < names.count; i++) {
-        if (hash && strcmp(names.items[i], SEAL) == 0)
+        if (hash && strcmp(names.items[i], CHECKSUM_FILE) == 0)
             continue;
         AUTO_FREE char *path = path_join(folder, names.items[i]);
         if (hash)
             hash_add_text(hash, names.items[i]);
-        if (!survey_entry(path, hash, bytes))
+        if (!scan_path(path, hash, bytes))
             return false;
     }
     return true;
@@ -92,42 +92,43 @@ static bool survey(const char *folder, Hash *hash, uint64_t *bytes) {
 static bool digest_of(const char *folder, Digest *digest, uint64_t *bytes) {
     Hash hash;
     hash_begin(&hash);
-    bool read = survey(folder, &hash, bytes);
+    bool read = scan_folder(folder, &hash, bytes);
     *digest = hash_end(&hash);
     return read;
 }
 
-bool store_seal(const char *folder, uint64_t *bytes) {
-    AUTO_FREE char *path = path_join(folder, SEAL);
+bool store_write_checksum(const char *folder, uint64_t *bytes) {
+    AUTO_FREE char *path = path_join(folder, CHECKSUM_FILE);
     Digest digest;
     Error ignored;
-    *bytes = 2 * 4096; /* the folder and the seal */
+    *bytes = 2 * 4096; /* the folder and the checksum file */
     return digest_of(folder, &digest, bytes) && file_write(path, digest.hex, KEY_LENGTH, &ignored);
 }
 
-bool store_is_whole(const char *folder) {
-    AUTO_FREE char *path = path_join(folder, SEAL);
-    AUTO_BUFFER seal = {0};
+bool store_is_intact(const char *folder) {
+    AUTO_FREE char *path = path_join(folder, CHECKSUM_FILE);
+    AUTO_BUFFER stored = {0};
     Digest digest;
     uint64_t bytes = 0;
     Error ignored;
-    return file_read(path, KEY_LENGTH, &seal, &ignored) && digest_of(folder, &digest, &bytes) &&
-           strcmp(buffer_text(&seal), digest.hex) == 0;
+    return file_read(path, KEY_LENGTH, &stored, &ignored) && digest_of(folder, &digest, &bytes) &&
+           strcmp(buffer_text(&stored), digest.hex) == 0;
 }
 
-typedef struct Tenant {
+typedef struct EvictionCandidate {
     const char *name;
     uint64_t bytes;
-    double used;
-} Tenant;
+    double last_used;
+} EvictionCandidate;
 
 static int by_last_use(const void *a, const void *b) {
-    double first = ((const Tenant *)a)->used, second = ((const Tenant *)b)->used;
+    double first = ((const EvictionCandidate *)a)->last_used,
+           second = ((const EvictionCandidate *)b)->last_used;
     return (first > second) - (first < second);
 }
 
 static bool evict(const char *root, int ledger, const char *name) {
-    if (!lock_byte(ledger, byte_of(name, LOCK_USE), F_WRLCK, false))
+    if (!lock_byte(ledger, lock_offset(name, LOCK_USE), F_WRLCK, false))
         return false;
     AUTO_FREE char *path = path_join(root, name);
     bool removed = folder_remove(path);
@@ -140,7 +141,7 @@ static uint64_t evict_down_to(const char *root, int ledger, uint64_t goal) {
     AUTO_LIST names = {0};
     Error ignored;
     folder_list(root, &names, &ignored);
-    AUTO_FREE Tenant *tenants = xcalloc(names.count, sizeof *tenants);
+    AUTO_FREE EvictionCandidate *candidates = xcalloc(names.count, sizeof *candidates);
     size_t count = 0;
     uint64_t total = 0;
     for (size_t i = 0; i < names.count; i++) {
@@ -148,16 +149,16 @@ static uint64_t evict_down_to(const char *root, int ledger, uint64_t goal) {
         struct stat status;
         if (strspn(names.items[i], "0123456789abcdef") != KEY_LENGTH || lstat(path, &status) != 0)
             continue;
-        Tenant *tenant = &tenants[count++];
-        tenant->name = names.items[i];
-        tenant->used = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
-        survey_entry(path, NULL, &tenant->bytes);
-        total += tenant->bytes;
+        EvictionCandidate *candidate = &candidates[count++];
+        candidate->name = names.items[i];
+        candidate->last_used = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
+        scan_path(path, NULL, &candidate->bytes);
+        total += candidate->bytes;
     }
-    qsort(tenants, count, sizeof *tenants, by_last_use);
+    qsort(candidates, count, sizeof *candidates, by_last_use);
     for (size_t i = 0; i < count && total > goal; i++)
-        if (evict(root, ledger, tenants[i].name))
-            total -= tenants[i].bytes;
+        if (evict(root, ledger, candidates[i].name))
+            total -= candidates[i].bytes;
     return total;
 }
 
@@ -167,16 +168,16 @@ static uint64_t cap_bytes(void) {
     return (uint64_t)(megabytes > 0 && megabytes < 1L << 40 ? megabytes : DEFAULT_CAP_MB) << 20;
 }
 
-void store_account(const char *root, uint64_t bytes) {
+void store_add_size(const char *root, uint64_t bytes) {
     AUTO_CLOSE int ledger = store_open_ledger(root);
     if (ledger < 0 || !lock_byte(ledger, 0, F_WRLCK, true))
         return;
     uint64_t total = 0, cap = cap_bytes();
     bool known = pread(ledger, &total, sizeof total, 0) == sizeof total && total <= cap;
     total += bytes;
-    /* Going well below the cap keeps the next survey far off. */
+    /* Evicting scans the whole cache. Going well below the cap makes that rare. */
     if (!known || total > cap)
         total = evict_down_to(root, ledger, known ? cap / 4 * 3 : cap);
     if (pwrite(ledger, &total, sizeof total, 0) != sizeof total)
-        return; /* then the next caller surveys */
+        return; /* a later caller that finds no total scans the cache */
 }

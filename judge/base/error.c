@@ -9,7 +9,7 @@
 typedef enum Placement { REPLACE, PREPEND, APPEND } Placement;
 
 /* A message that is too long is cut between characters. */
-static void place(char message[MAX_ERROR_BYTES], Placement placement, const char *text) {
+static void store_message(char message[MAX_ERROR_BYTES], Placement placement, const char *text) {
     AUTO_FREE char *whole = placement == PREPEND  ? xasprintf("%s: %s", text, message)
                             : placement == APPEND ? xasprintf("%s%s", message, text)
                                                   : xstrdup(text);
@@ -32,8 +32,8 @@ static void format_both(Error *error, Placement placement, const char *english, 
     buffer_vprintf(&in_english, english, values);
     buffer_vprintf(&in_korean, korean, again);
     va_end(again);
-    place(error->english, placement, buffer_text(&in_english));
-    place(error->korean, placement, buffer_text(&in_korean));
+    store_message(error->english, placement, buffer_text(&in_english));
+    store_message(error->korean, placement, buffer_text(&in_korean));
 }
 
 /* Formats the calling function's own variable arguments, which follow `korean`. */
@@ -45,45 +45,44 @@ static void format_both(Error *error, Placement placement, const char *english, 
         va_end(values);                                                                            \
     } while (0)
 
-static bool begin(Error *error, Status status) {
+static bool set_status(Error *error, Status status) {
     error->status = status;
     error->cause[0] = '\0';
     return false;
 }
 
-static bool begin_with_errno(Error *error, Status status, int number) {
-    Translation text = system_error_text(number);
-    AUTO_FREE char *english = xasprintf("%s: %s", error->english, text.english);
-    AUTO_FREE char *korean = xasprintf("%s: %s", error->korean, text.korean);
-    return fail_with(error, status, (Translation){english, korean});
+static bool set_status_and_append_errno(Error *error, Status status, int number) {
+    fail_append(error, ": ", ": ");
+    fail_append_with(error, system_error_text(number));
+    return set_status(error, status);
 }
 
 bool fail_with(Error *error, Status status, Translation message) {
-    place(error->english, REPLACE, message.english);
-    place(error->korean, REPLACE, message.korean);
-    return begin(error, status);
+    store_message(error->english, REPLACE, message.english);
+    store_message(error->korean, REPLACE, message.korean);
+    return set_status(error, status);
 }
 
 bool fail_input(Error *error, const char *english, const char *korean, ...) {
     FORMAT_BOTH(error, REPLACE, english, korean);
-    return begin(error, STATUS_BAD_INPUT);
+    return set_status(error, STATUS_BAD_INPUT);
 }
 
 bool fail_judge(Error *error, const char *english, const char *korean, ...) {
     FORMAT_BOTH(error, REPLACE, english, korean);
-    return begin(error, STATUS_JUDGE);
+    return set_status(error, STATUS_JUDGE);
 }
 
 bool fail_system(Error *error, const char *english, const char *korean, ...) {
     int number = errno;
     FORMAT_BOTH(error, REPLACE, english, korean);
-    return begin_with_errno(error, STATUS_JUDGE, number);
+    return set_status_and_append_errno(error, STATUS_JUDGE, number);
 }
 
 bool fail_file(Error *error, const char *english, const char *korean, ...) {
     int number = errno;
     FORMAT_BOTH(error, REPLACE, english, korean);
-    return begin_with_errno(error, STATUS_BAD_INPUT, number);
+    return set_status_and_append_errno(error, STATUS_BAD_INPUT, number);
 }
 
 bool fail_within(Error *error, const char *english, const char *korean, ...) {
@@ -98,6 +97,12 @@ bool fail_at(Error *error, const char *format, ...) {
 
 bool fail_append(Error *error, const char *english, const char *korean, ...) {
     FORMAT_BOTH(error, APPEND, english, korean);
+    return false;
+}
+
+bool fail_append_with(Error *error, Translation text) {
+    store_message(error->english, APPEND, text.english);
+    store_message(error->korean, APPEND, text.korean);
     return false;
 }
 

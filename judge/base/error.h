@@ -48,6 +48,8 @@ BILINGUAL bool fail_within(Error *error, const char *english, const char *korean
 PRINTF_LIKE(2, 3) bool fail_at(Error *error, const char *format, ...);
 /* Appends to the message. The formats begin with their own punctuation. */
 BILINGUAL bool fail_append(Error *error, const char *english, const char *korean, ...);
+/* The same for a text from a table. */
+bool fail_append_with(Error *error, Translation text);
 
 /* In the current locale, without the cause. */
 const char *error_message(const Error *error);

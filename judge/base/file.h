@@ -21,10 +21,17 @@ bool file_write_descriptor(int descriptor, const void *bytes, size_t size);
 
 /* Creates or overwrites. For the judge's own working files. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
-/* Creates or replaces a user's file all at once and durably, keeping its mode and links to it. */
+/* Creates or replaces a user's file atomically and durably. It keeps its mode, and a symbolic link
+ * to it stays a link. */
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
-/* Creates a file all at once; one that exists is left alone, and is bad input. */
+/* Creates a file atomically; one that exists is left alone, and is bad input. */
 bool file_create(const char *path, const void *bytes, size_t size, Error *error);
+
+/* file_replace in two steps, for content that is streamed. A spool is a file without a name in the
+ * folder of `path`, so opening one proves that the folder can be written, and a process that dies
+ * leaves nothing behind. These return -1 and false with errno set, and do not resolve links. */
+int file_open_spool(const char *path);
+bool file_replace_from_spool(const char *path, int spool);
 
 bool file_exists(const char *path); /* a regular file, or a link to one */
 bool folder_exists(const char *path);

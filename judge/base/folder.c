@@ -10,7 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Removal holds a descriptor for each level, so a deeper folder is first moved to the top. */
+/* Removing holds one descriptor for each level. To bound their number, a folder below this depth is
+ * moved up into the top folder, and removed in a later pass. */
 enum { MAX_REMOVAL_DEPTH = 4 };
 
 bool folder_exists(const char *path) {
@@ -28,20 +29,19 @@ bool folder_make(const char *path, Error *error) {
         if (mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path)))
             return true;
     }
-    return fail_system(error, "cannot make the folder %s", "cannot make the folder %s", path);
+    return fail_system(error, "cannot make the folder %s", "%s 폴더를 만들 수 없습니다", path);
 }
 
-static bool is_dots(const char *name) {
+static bool is_dot_or_dot_dot(const char *name) {
     return strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
 }
 
 bool folder_list(const char *path, List *names, Error *error) {
     DIR *folder = opendir(path);
     if (!folder)
-        return fail_input(error, "cannot read the folder %s: %s", "cannot read the folder %s: %s",
-                          path, strerror(errno));
+        return fail_file(error, "cannot read the folder %s", "%s 폴더를 읽을 수 없습니다", path);
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (!is_dots(entry->d_name))
+        if (!is_dot_or_dot_dot(entry->d_name))
             list_add(names, entry->d_name);
     closedir(folder);
     list_sort(names);
@@ -57,7 +57,7 @@ bool folder_visit(int folder, void (*visit)(void *context, int folder, const cha
     while ((size = getdents64(folder, entries, sizeof entries)) > 0) {
         for (ssize_t at = 0; at < size;) {
             const struct dirent64 *entry = (const void *)(entries + at);
-            if (!is_dots(entry->d_name))
+            if (!is_dot_or_dot_dot(entry->d_name))
                 visit(context, folder, entry->d_name);
             at += entry->d_reclen;
         }
@@ -65,14 +65,14 @@ bool folder_visit(int folder, void (*visit)(void *context, int folder, const cha
     return size == 0;
 }
 
-typedef struct Removal {
-    int top;
+typedef struct FolderRemoval {
+    int top; /* the folder that is being emptied */
     int depth;
-    unsigned moved;
-    bool found, progressed;
-} Removal;
+    unsigned moved;         /* folders moved to `top` so far; it gives each a new name */
+    bool found, progressed; /* in this pass: there was an entry, and one was removed or moved */
+} FolderRemoval;
 
-static void move_to_top(Removal *removal, int folder, const char *name) {
+static void move_to_top(FolderRemoval *removal, int folder, const char *name) {
     char new_name[16] = ".";
     unsigned number = ++removal->moved;
     for (size_t i = 1; number > 0; number /= 26)
@@ -83,7 +83,7 @@ static void move_to_top(Removal *removal, int folder, const char *name) {
 }
 
 static void remove_entry(void *context, int folder, const char *name) {
-    Removal *removal = context;
+    FolderRemoval *removal = context;
     removal->found = true;
     if (unlinkat(folder, name, 0) == 0 || unlinkat(folder, name, AT_REMOVEDIR) == 0) {
         removal->progressed = true;
@@ -105,7 +105,7 @@ static void remove_entry(void *context, int folder, const char *name) {
 }
 
 bool folder_clear(int folder) {
-    Removal removal = {.top = folder};
+    FolderRemoval removal = {.top = folder};
     do {
         removal.found = removal.progressed = false;
         if (!folder_visit(folder, remove_entry, &removal))

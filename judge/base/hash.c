@@ -12,8 +12,8 @@ void hash_begin(Hash *hash) {
 }
 
 void hash_add(Hash *hash, const void *bytes, size_t size) {
-    uint64_t delimiter = size;
-    crypto_generichash_update(&hash->state, (const unsigned char *)&delimiter, sizeof delimiter);
+    uint64_t length = size;
+    crypto_generichash_update(&hash->state, (const unsigned char *)&length, sizeof length);
     if (size > 0)
         crypto_generichash_update(&hash->state, bytes, size);
 }

@@ -49,7 +49,8 @@ static CacheFilled copy_resources(const char *folder, void *context, Error *erro
     return copy_tree(resources, folder, error) ? CACHE_KEEP : CACHE_FAILED;
 }
 
-/* Under sudo, a checkout in a private home is closed to the sandbox, so it gets a copy. */
+/* Under sudo, the sandbox cannot enter a checkout in another user's private home, so the resources
+ * are copied into the cache. */
 static void find_resources(void) {
     static CacheEntry *volatile held_until_exit;
     pthread_once(&installation_found, find_installation);
@@ -57,7 +58,7 @@ static void find_resources(void) {
         return;
     AUTO_FREE char *path = path_join(resources, "stamp");
     AUTO_BUFFER stamp = {0};
-    Error ignored; /* starting a host then fails, and names the path */
+    Error ignored; /* without the copy, starting a host fails with an error that names the path */
     file_read(path, MAX_RESOURCE_BYTES, &stamp, &ignored);
     Digest key = hash_bytes(stamp.data, stamp.size);
     if ((held_until_exit = cache_open(&key, copy_resources, NULL, &ignored))) {

@@ -1,32 +1,31 @@
-/* Reading JSON, with messages that name the usual slips. */
+/* Reading JSON, with advice for the usual mistakes. */
 #include "base/json.h"
 
 #include "base/text.h"
 
 #include <string.h>
 
-typedef struct Slip {
-    const char *found; /* what jansson's message quotes */
-    const char *advice;
-} Slip;
-
-static const Slip SLIPS[] = {
-    {"'''", "JSON strings take double quotes"},
-    {"'“'", "use straight double quotes"},
-    {"'”'", "use straight double quotes"},
-    {"'‘'", "use straight double quotes"},
-    {"'/'", "JSON has no comments"},
-    {"'#'", "JSON has no comments"},
-    {"'`'", "remove the lines with ```"},
-    {"'True'", "write true"},
-    {"'False'", "write false"},
-    {"'None'", "write null"},
-    {"'NaN'", "JSON has only finite numbers"},
-    {"'Infinity'", "JSON has only finite numbers"},
-    {"'\u00A0'", "that is a no-break space; use an ordinary one"},
-    {"'\u3000'", "that is a full-width space; use an ordinary one"},
-    {"'\u200B'", "that is a zero-width space; delete it"},
-    {"'−'", "use - for a minus sign"},
+/* jansson's message ends with the token that it stopped at, in single quotes. */
+static const struct {
+    const char *tokens[3];
+    Translation advice;
+} MISTAKES[] = {
+    {{"'''"}, {"JSON strings take double quotes", "JSON 문자열은 큰따옴표로 감싸세요"}},
+    {{"'“'", "'”'", "'‘'"}, {"use straight double quotes", "곧은 큰따옴표(\")를 쓰세요"}},
+    {{"'/'", "'#'"}, {"JSON has no comments", "JSON에는 주석을 쓸 수 없습니다"}},
+    {{"'`'"}, {"remove the lines with ```", "``` 표시가 있는 줄을 지우세요"}},
+    {{"'True'"}, {"write true", "true라고 쓰세요"}},
+    {{"'False'"}, {"write false", "false라고 쓰세요"}},
+    {{"'None'"}, {"write null", "null이라고 쓰세요"}},
+    {{"'NaN'", "'Infinity'"},
+     {"JSON has only finite numbers", "JSON에는 유한한 수만 쓸 수 있습니다"}},
+    {{"'\u00A0'"},
+     {"that is a no-break space; use an ordinary one",
+      "줄 바꿈 없는 공백을 일반 공백으로 바꾸세요"}},
+    {{"'\u3000'"},
+     {"that is a full-width space; use an ordinary one", "전각 공백을 일반 공백으로 바꾸세요"}},
+    {{"'\u200B'"}, {"that is a zero-width space; delete it", "폭 없는 공백을 지우세요"}},
+    {{"'−'"}, {"use - for a minus sign", "음수 부호는 - 기호로 쓰세요"}},
 };
 
 static bool is_space(char c) {
@@ -42,28 +41,52 @@ static bool ends_in_trailing_comma(const char *text, size_t end) {
     return end > 0 && text[end - 1] == ',';
 }
 
-static const char *advice_for(const json_error_t *failure, const char *text, size_t size) {
+/* Both texts are NULL when there is no advice. */
+static Translation advice_for(const json_error_t *failure, const char *text, size_t size) {
     enum json_error_code code = json_error_code(failure);
     if (code == json_error_duplicate_key)
-        return "keep one of the two";
+        return (Translation){"keep one of the two", "둘 중 하나만 남기세요"};
     if (code == json_error_premature_end_of_input)
-        return "a bracket or a quote is not closed, or the text was cut short";
+        return (Translation){"a bracket or a quote is not closed, or the text was cut short",
+                             "닫지 않은 괄호나 따옴표가 있거나, 내용이 잘렸습니다"};
     if (code == json_error_end_of_input_expected && text_ends_with(failure->text, "'{'"))
-        return "put several values in [ ], with commas between them";
+        return (Translation){"put several values in [ ], with commas between them",
+                             "여러 값은 쉼표로 구분해 [ ] 안에 넣으세요"};
     if (code == json_error_numeric_overflow)
-        return "a number must fit in 64 bits";
+        return (Translation){"a number must fit in 64 bits", "수는 64비트 범위 안에 있어야 합니다"};
     if ((size_t)failure->position <= size && ends_in_trailing_comma(text, failure->position))
-        return "remove the comma before it";
-    for (size_t i = 0; i < COUNT_OF(SLIPS); i++)
-        if (text_ends_with(failure->text, SLIPS[i].found))
-            return SLIPS[i].advice;
+        return (Translation){"remove the comma before it", "그 앞의 쉼표를 지우세요"};
+    for (size_t i = 0; i < COUNT_OF(MISTAKES); i++)
+        for (size_t j = 0; j < COUNT_OF(MISTAKES[i].tokens) && MISTAKES[i].tokens[j]; j++)
+            if (text_ends_with(failure->text, MISTAKES[i].tokens[j]))
+                return MISTAKES[i].advice;
     if (text_starts_with(failure->text, "']' expected") ||
         text_starts_with(failure->text, "'}' expected"))
-        return "is a comma missing?";
-    return NULL;
+        return (Translation){"is a comma missing?", "쉼표가 빠지지 않았는지 확인하세요"};
+    return (Translation){0};
 }
 
-/* jansson's own limit is fixed, and deep enough to strain a small stack. */
+/* jansson's messages are English only, so the Korean is worded from the error's code. */
+static const char *korean_of_code(enum json_error_code code) {
+    switch (code) {
+    case json_error_premature_end_of_input:
+        return "값이 끝나기 전에 내용이 끝났습니다";
+    case json_error_end_of_input_expected:
+        return "값이 끝난 뒤에 내용이 더 있습니다";
+    case json_error_duplicate_key:
+        return "키가 중복됩니다";
+    case json_error_numeric_overflow:
+        return "수가 너무 큽니다";
+    case json_error_invalid_utf8:
+        return "UTF-8이 아닌 바이트가 있습니다";
+    case json_error_null_byte_in_key:
+        return "키에 NUL 문자가 있습니다";
+    default:
+        return "문법이 맞지 않습니다";
+    }
+}
+
+/* jansson's own depth limit cannot be set, and is high enough to overflow a small stack. */
 static bool check_depth(const char *text, size_t size, size_t added, const char *name,
                         Error *error) {
     size_t line = 1, line_start = added;
@@ -83,26 +106,33 @@ static bool check_depth(const char *text, size_t size, size_t added, const char 
             depth--;
         } else if ((c == '[' || c == '{') && ++depth > MAX_JSON_DEPTH) {
             return fail_input(error, "%s:%zu:%zu: brackets are nested more than %d deep",
-                              "%s:%zu:%zu: brackets are nested more than %d deep", name, line,
+                              "%s:%zu:%zu: 괄호가 %d겹보다 깊게 중첩되어 있습니다", name, line,
                               text_length(text + line_start, at + 1 - line_start), MAX_JSON_DEPTH);
         }
     }
     return true;
 }
 
-static void explain_failure(const json_error_t *failure, const char *text, size_t size,
-                            const char *name, Error *error) {
+static bool fail_to_parse(const json_error_t *failure, const char *text, size_t size,
+                          const char *name, Error *error) {
     size_t blank = 0;
     while (blank < size && is_space(text[blank]))
         blank++;
-    const char *advice = advice_for(failure, text, size);
     if (blank == size)
-        fail_input(error, "%s:1:1: it is empty, where JSON was expected",
-                   "%s:1:1: it is empty, where JSON was expected", name);
-    else
-        fail_input(error, "%s:%d:%d: invalid JSON: %s%s%s", "%s:%d:%d: invalid JSON: %s%s%s", name,
-                   failure->line, failure->column, failure->text, advice ? "; " : "",
-                   advice ? advice : "");
+        return fail_input(error, "%s:1:1: it is empty, where JSON was expected",
+                          "%s:1:1: JSON이 있어야 하는데 비어 있습니다", name);
+    const char *near = strstr(failure->text, " near '");
+    const char *cause = korean_of_code(json_error_code(failure));
+    AUTO_FREE char *korean =
+        near ? xasprintf("%s 근처에서 %s", strchr(near, '\''), cause) : xstrdup(cause);
+    fail_with(error, STATUS_BAD_INPUT, (Translation){failure->text, korean});
+    Translation advice = advice_for(failure, text, size);
+    if (advice.english) {
+        fail_append(error, "; ", ". ");
+        fail_append_with(error, advice);
+    }
+    return fail_within(error, "%s:%d:%d: invalid JSON", "%s:%d:%d: 잘못된 JSON입니다", name,
+                       failure->line, failure->column);
 }
 
 /* The first `added` characters are not the user's, and do not count as columns. */
@@ -116,7 +146,7 @@ static json_t *parse(const char *text, size_t size, size_t added, const char *na
         return value;
     if (failure.line == 1 && failure.column > (int)added)
         failure.column -= (int)added;
-    explain_failure(&failure, text, size, name, error);
+    fail_to_parse(&failure, text, size, name, error);
     return NULL;
 }
 
@@ -159,10 +189,10 @@ static bool fail_unknown_key(const char *key, const char *const *known, Error *e
     const char *nearest = text_nearest(key, known, names.count);
     if (nearest)
         return fail_input(error, "unknown key \"%.100s\"; did you mean \"%s\"?",
-                          "unknown key \"%.100s\"; did you mean \"%s\"?", key, nearest);
+                          "알 수 없는 키입니다: \"%.100s\". 혹시 \"%s\"인가요?", key, nearest);
     AUTO_FREE char *all = list_join(&names, ", ");
     return fail_input(error, "unknown key \"%.100s\"; the keys here are: %s",
-                      "unknown key \"%.100s\"; the keys here are: %s", key, all);
+                      "알 수 없는 키입니다: \"%.100s\". 여기에 쓸 수 있는 키: %s", key, all);
 }
 
 bool json_check_keys(const json_t *object, const char *const *known, Error *error) {
@@ -187,6 +217,7 @@ json_t *translation_to_json(Translation text) {
     return json_object_size(object) > 0 ? json_incref(object) : NULL;
 }
 
+/* Not translated: these are keys. */
 const char *translate_json(const json_t *text) {
     if (!json_is_object(text))
         return json_string_value(text);

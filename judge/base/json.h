@@ -1,4 +1,4 @@
-/* JSON text, around jansson's traps. */
+/* Reading and writing JSON on top of jansson, with limits and with errors that say what to fix. */
 #pragma once
 
 #include "base/buffer.h"

@@ -97,10 +97,7 @@ char *json_excerpt(const json_t *value, size_t max_size) {
     Buffer text = {0};
     write_value(&text, value, max_size);
     if (text.size > max_size) {
-        size_t end = max_size;
-        while (end > 0 && (text.data[end] & 0xC0) == 0x80)
-            end--;
-        buffer_resize(&text, end);
+        buffer_resize(&text, text_character_start(text.data, max_size));
         buffer_puts(&text, "...");
     }
     return buffer_take(&text);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void adopt(List *list, char *text) {
+static void add_owned(List *list, char *text) {
     if (!list->items)
         list->items = array_make_room(NULL, 0, sizeof(char *));
     list->items[list->count++] = text;
@@ -13,7 +13,7 @@ static void adopt(List *list, char *text) {
 }
 
 void list_add(List *list, const char *text) {
-    adopt(list, xstrdup(text));
+    add_owned(list, xstrdup(text));
 }
 
 void list_addf(List *list, const char *format, ...) {
@@ -22,7 +22,7 @@ void list_addf(List *list, const char *format, ...) {
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);
     va_end(arguments);
-    adopt(list, buffer_take(&text));
+    add_owned(list, buffer_take(&text));
 }
 
 void list_add_all(List *list, const char *const *texts) {
@@ -38,7 +38,7 @@ void list_extend(List *list, const List *other) {
 void list_split(List *list, const char *text, const char *separators) {
     for (text += strspn(text, separators); *text; text += strspn(text, separators)) {
         size_t size = strcspn(text, separators);
-        adopt(list, xstrndup(text, size));
+        add_owned(list, xstrndup(text, size));
         text += size;
     }
 }

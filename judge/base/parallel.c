@@ -6,13 +6,13 @@
 #include <sched.h>
 #include <stdbool.h>
 
-typedef struct Worker {
+typedef struct WorkerThread {
     void (*work)(void *context, int worker);
     void *context;
     int number;
     bool started;
     pthread_t thread;
-} Worker;
+} WorkerThread;
 
 int parallel_cores(void) {
     cpu_set_t allowed;
@@ -20,19 +20,20 @@ int parallel_cores(void) {
 }
 
 static void *work_in_thread(void *argument) {
-    const Worker *worker = argument;
+    const WorkerThread *worker = argument;
     worker->work(worker->context, worker->number);
     return NULL;
 }
 
 void parallel_run(int workers, void (*work)(void *context, int worker), void *context) {
-    AUTO_FREE Worker *team = xcalloc(workers > 0 ? (size_t)workers : 1, sizeof *team);
+    AUTO_FREE WorkerThread *threads = xcalloc(workers > 0 ? (size_t)workers : 1, sizeof *threads);
     for (int i = 1; i < workers; i++) {
-        team[i] = (Worker){.work = work, .context = context, .number = i};
-        team[i].started = pthread_create(&team[i].thread, NULL, work_in_thread, &team[i]) == 0;
+        threads[i] = (WorkerThread){.work = work, .context = context, .number = i};
+        threads[i].started =
+            pthread_create(&threads[i].thread, NULL, work_in_thread, &threads[i]) == 0;
     }
     work(context, 0);
     for (int i = 1; i < workers; i++)
-        if (team[i].started)
-            pthread_join(team[i].thread, NULL);
+        if (threads[i].started)
+            pthread_join(threads[i].thread, NULL);
 }

@@ -1,6 +1,6 @@
 #include "base/path.h"
 
-#include "base/file.h"
+#include "base/list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,7 +53,8 @@ char *path_search(const char *name) {
         if (folders.items[i][0] != '/')
             continue;
         char *path = path_join(folders.items[i], name);
-        if (access(path, X_OK) == 0 && file_exists(path))
+        struct stat status;
+        if (access(path, X_OK) == 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode))
             return path;
         free(path);
     }

@@ -12,7 +12,8 @@ NEVER_NULL const char *path_extension(const char *path);
 bool path_same(const char *a, const char *b);
 /* Whether `path` is `folder` or lies below it. Both are resolved paths. */
 bool path_is_within(const char *path, const char *folder);
-/* False for a folder that root can enter only by its capabilities, which the sandbox drops. */
+/* False when the judge is root and can enter the folder only through root's capabilities. A
+ * sandboxed process has none, so it could not. */
 bool path_is_open_without_privilege(const char *folder);
 /* The first executable called `name` on $PATH, or NULL. */
 char *path_search(const char *name);

@@ -3,5 +3,5 @@
 
 #include "base/locale.h"
 
-/* A number that users rarely meet has its symbol, such as ENOTSOCK, for its Korean. */
+/* For an errno that users rarely meet, the Korean text is its symbol, such as ENOTSOCK. */
 Translation system_error_text(int number);

@@ -17,7 +17,8 @@
 
 #define PREFIX "judge-tmp-"
 
-/* A parent is locked just after it is made, so only an older one without a lock is abandoned. */
+/* A running judge holds a lock on its parent folder. It takes the lock just after making the
+ * folder, so an unlocked one counts as abandoned only once it is this old. */
 enum { ABANDONED_AFTER_SECONDS = 60 };
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
@@ -49,9 +50,10 @@ void temp_init(void) {
         if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
             sigaction(signals[i], &action, NULL);
     }
-    /* Were it ignored, as some callers leave it, children could not be waited for. */
+    /* The judge may inherit SIGCHLD as ignored, and could then not wait for its children. */
     signal(SIGCHLD, SIG_DFL);
     atexit(temp_remove_all);
+    alloc_set_exit_cleanup(temp_remove_all);
 }
 
 static void remove_if_abandoned(void *context, int folder, const char *name) {
@@ -71,12 +73,13 @@ static bool make_parent(Error *error) {
     const char *place = setting && folder_exists(setting) ? setting : "/tmp";
     AUTO_FREE char *pattern = path_join(place, PREFIX "XXXXXX");
     if (!mkdtemp(pattern) || !realpath(pattern, parent))
-        return fail_system(error, "cannot make a temporary folder in %s (set TMPDIR to another)",
-                           "cannot make a temporary folder in %s (set TMPDIR to another)", place);
+        return fail_system(
+            error, "cannot make a temporary folder in %s (set TMPDIR to another)",
+            "%s 폴더에 임시 폴더를 만들 수 없습니다 (TMPDIR에 다른 폴더를 지정하세요)", place);
     owner = getpid();
     int held_until_exit = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (held_until_exit < 0)
-        return fail_system(error, "cannot open %s", "cannot open %s", parent);
+        return fail_system(error, "cannot open %s", "%s 폴더를 열 수 없습니다", parent);
     flock(held_until_exit, LOCK_EX);
     AUTO_CLOSE int folder = open(place, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0)
@@ -96,7 +99,7 @@ char *temp_folder_new(Error *error) {
     if (mkdir(path, 0700) == 0)
         return path;
     temp_halt_if_removed();
-    fail_system(error, "cannot make the temporary folder %s", "cannot make the temporary folder %s",
+    fail_system(error, "cannot make the temporary folder %s", "%s 임시 폴더를 만들 수 없습니다",
                 path);
     free(path);
     return NULL;

@@ -1,5 +1,5 @@
-/* Temporary folders. They share one private parent, which goes when the judge ends, also on SIGINT,
- * SIGTERM, SIGHUP and SIGPIPE. What SIGKILL leaves, a later run removes. */
+/* Temporary folders. They share one private parent, which is removed when the judge exits or gets
+ * SIGINT, SIGTERM, SIGHUP or SIGPIPE. After SIGKILL, a later run removes it. */
 #pragma once
 
 #include "base/error.h"

@@ -137,13 +137,14 @@ bool text_ends_with(const char *text, const char *suffix) {
     return size >= suffix_size && strcmp(text + size - suffix_size, suffix) == 0;
 }
 
-typedef struct Word {
+typedef struct CodePoints {
     int32_t letters[MAX_WORD];
     size_t length;
-} Word;
+} CodePoints;
 
-static Word word_of(const char *text) {
-    Word word = {0};
+/* The first MAX_WORD code points, with ASCII letters in lower case. */
+static CodePoints code_points_of(const char *text) {
+    CodePoints word = {0};
     size_t size = strlen(text);
     for (size_t at = 0; at < size && word.length < MAX_WORD;) {
         int32_t c = text_next(text, size, &at);
@@ -157,7 +158,7 @@ static size_t smaller(size_t a, size_t b) {
 }
 
 /* Insertions, deletions, substitutions and swaps of neighbours. */
-static size_t edit_distance(const Word *a, const Word *b) {
+static size_t edit_distance(const CodePoints *a, const CodePoints *b) {
     size_t cost[MAX_WORD + 1][MAX_WORD + 1];
     for (size_t i = 0; i <= a->length; i++) {
         for (size_t j = 0; j <= b->length; j++) {
@@ -176,18 +177,18 @@ static size_t edit_distance(const Word *a, const Word *b) {
     return cost[a->length][b->length];
 }
 
-/* "time" for "time_ms", or "expected_value" for "expected". */
-static bool one_begins_the_other(const Word *a, const Word *b) {
+/* Lets "time" suggest "time_ms", and "expected_value" suggest "expected". */
+static bool one_begins_the_other(const CodePoints *a, const CodePoints *b) {
     size_t shared = smaller(a->length, b->length);
     return shared >= 3 && memcmp(a->letters, b->letters, shared * sizeof a->letters[0]) == 0;
 }
 
 const char *text_nearest(const char *word, const char *const *candidates, size_t count) {
-    Word typed = word_of(word);
+    CodePoints typed = code_points_of(word);
     const char *nearest = NULL;
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < count; i++) {
-        Word candidate = word_of(candidates[i]);
+        CodePoints candidate = code_points_of(candidates[i]);
         size_t distance = edit_distance(&typed, &candidate);
         bool close = distance <= (typed.length + 1) / 3 || one_begins_the_other(&typed, &candidate);
         if (close && distance < least) {

@@ -34,7 +34,7 @@ void source_from_bytes(Source *source, const char *path, const Language *languag
     source->encoding = text_encoding(source->bytes.data, size);
     /* Invalid bytes are most often in a comment, so the source is still judged. */
     source->has_invalid_bytes = !text_decode(source->bytes.data, size, &source->text);
-    /* The text is passed on as a C string, and compilers ignore a NUL anyway. */
+    /* The text is passed on as a C string, which a NUL would end. Compilers read one as a space. */
     for (size_t i = 0; i < source->text.size; i++)
         if (source->text.data[i] == '\0')
             source->text.data[i] = ' ';

@@ -55,7 +55,7 @@ TEST(a_damaged_entry_is_made_again) {
     ck_assert_str_eq(read_file(content), "xxx");
 }
 
-TEST(an_unsettled_entry_is_not_kept) {
+TEST(an_entry_for_one_use_is_not_kept) {
     Filler filler = {.bytes = 3, .answer = CACHE_USE_ONCE};
     use_own_cache();
     CacheEntry *entry = obtain(1, &filler);

@@ -39,6 +39,18 @@ TEST(creating_never_overwrites_and_leaves_no_draft) {
     ck_assert_uint_eq(names.count, 1);
 }
 
+TEST(a_spool_is_invisible_until_it_replaces_its_file) {
+    const char *content = textf("%200000s", "end");
+    ck_assert_int_eq(chmod(write_file("out/file", "old"), 0666), 0);
+    umask(077);
+    AUTO_CLOSE int spool = file_open_spool("out/file");
+    ck_assert(file_write_descriptor(spool, content, strlen(content)));
+    ck_assert_str_eq(SHELL("ls -A out; cat out/file")->out, "file\nold");
+    ck_assert(file_replace_from_spool("out/file", spool));
+    ck_assert(strcmp(read_file("out/file"), content) == 0);
+    ck_assert_str_eq(SHELL("ls -A out; stat -c %a out/file")->out, "file\n666\n");
+}
+
 TEST(removal_goes_to_any_depth_and_never_through_a_link) {
     AUTO_FREE char *start = getcwd(NULL, 0);
     write_file("outside/kept", "kept");

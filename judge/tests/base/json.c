@@ -19,12 +19,30 @@ static const struct {
     {"[9223372036854775808]", "f:1:20:", "64 bits"},
 };
 
-TEST_EACH(broken_json_is_refused_with_its_place_and_cure, BROKEN) {
+TEST_EACH(broken_json_is_refused_with_its_place_and_advice, BROKEN) {
     Error error;
     ck_assert_ptr_null(json_parse(BROKEN[row].text, strlen(BROKEN[row].text), "f", &error));
     ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
     assert_contains(error_message(&error), BROKEN[row].place);
     assert_contains(error_message(&error), BROKEN[row].advice);
+}
+
+TEST_EACH(broken_json_is_refused_in_korean_too, BROKEN) {
+    static const char *const ENGLISH[] = {"near", "invalid", "expected", "the ", "use ", "write"};
+    Error error;
+    ck_assert_ptr_null(json_parse(BROKEN[row].text, strlen(BROKEN[row].text), "f", &error));
+    assert_contains(error.korean, BROKEN[row].place);
+    for (size_t i = 0; i < COUNT_OF(ENGLISH); i++)
+        assert_lacks(error.korean, ENGLISH[i]);
+}
+
+TEST(a_json_error_quotes_its_token_in_both_languages) {
+    Error error;
+    ck_assert_ptr_null(json_parse("[True]", 6, "f", &error));
+    ck_assert_str_eq(error.english, "f:1:5: invalid JSON: invalid token near 'True'; write true");
+    ck_assert_str_eq(
+        error.korean,
+        "f:1:5: 잘못된 JSON입니다: 'True' 근처에서 문법이 맞지 않습니다. true라고 쓰세요");
 }
 
 TEST(depth_is_limited_but_brackets_in_strings_are_not_depth) {
