@@ -43,6 +43,7 @@ bool capture_drain(int stream, Buffer *text) {
         size_t head = boundary(stream, KEPT_AT_EACH_END);
         size_t tail = boundary(stream, size - KEPT_AT_EACH_END);
         append(text, stream, 0, head);
+        /* Not translated: it becomes part of the output, which is stored and read in any locale. */
         buffer_printf(text, "\n[... %zu bytes left out ...]\n", tail - head);
         append(text, stream, tail, size - tail);
     } else if (size > 0) {

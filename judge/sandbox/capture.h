@@ -9,5 +9,5 @@
 /* A descriptor, or -1. */
 int capture_open(void);
 size_t capture_size(int stream);
-/* Moves its content to `text`, cut in the middle when long, and leaves the stream as new. */
+/* Moves its content to `text`, cut in the middle when long, and empties the stream. */
 bool capture_drain(int stream, Buffer *text);

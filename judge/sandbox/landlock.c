@@ -29,9 +29,10 @@ enum {
     FOR_FILES = LANDLOCK_ACCESS_FS_EXECUTE | WRITE | DEVICE_IOCTL,
 };
 
-typedef struct Handled {
+/* struct landlock_ruleset_attr as of ABI 6: the kinds of access that a ruleset restricts. */
+typedef struct RulesetAttributes {
     uint64_t files, network, scopes;
-} Handled;
+} RulesetAttributes;
 
 /* Each profile also gets the rows of the profiles before it. */
 static const struct {
@@ -64,8 +65,8 @@ int landlock_abi(void) {
     return abi > 0 ? (int)abi : 0;
 }
 
-static Handled handled_by(int abi) {
-    return (Handled){
+static RulesetAttributes attributes_for(int abi) {
+    return (RulesetAttributes){
         .files = FIRST_ABI | (abi >= 2 ? REFER : 0) | (abi >= 3 ? TRUNCATE : 0) |
                  (abi >= 5 ? DEVICE_IOCTL : 0),
         .network = abi >= 4 ? TCP_BIND_AND_CONNECT : 0,
@@ -80,19 +81,19 @@ static bool allow(int ruleset, const char *path, uint64_t access, Error *error) 
     struct stat status;
     if (file < 0 || fstat(file, &status) != 0)
         return fail_system(error, "cannot open %s for the sandbox",
-                           "cannot open %s for the sandbox", path);
+                           "샌드박스에 필요한 %s 경로를 열 수 없습니다", path);
     struct landlock_path_beneath_attr rule = {
         .allowed_access = S_ISDIR(status.st_mode) ? access : access & FOR_FILES, .parent_fd = file};
     return syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0 ||
-           fail_system(error, "Landlock refused a rule for %s", "Landlock refused a rule for %s",
-                       path);
+           fail_system(error, "Landlock refused a rule for %s",
+                       "Landlock이 %s 경로에 대한 규칙을 거부했습니다", path);
 }
 
-static bool add_rules(int ruleset, uint64_t known, const SandboxSpec *spec, const char *folder,
-                      Error *error) {
+static bool add_rules(int ruleset, uint64_t handled_access, const SandboxSpec *spec,
+                      const char *folder, Error *error) {
     for (size_t i = 0; i < COUNT_OF(system_paths); i++)
         if (system_paths[i].profile <= spec->profile &&
-            !allow(ruleset, system_paths[i].path, system_paths[i].access & known, error))
+            !allow(ruleset, system_paths[i].path, system_paths[i].access & handled_access, error))
             return false;
     for (size_t i = 0; i < spec->readable.count; i++)
         if (!allow(ruleset, spec->readable.items[i], READ, error))
@@ -100,16 +101,17 @@ static bool add_rules(int ruleset, uint64_t known, const SandboxSpec *spec, cons
     AUTO_FREE char *resources = path_resource("");
     return allow(ruleset, resources, READ, error) &&
            allow(ruleset, spec->argv.items[0], READ, error) &&
-           allow(ruleset, folder, WORK & known, error);
+           allow(ruleset, folder, WORK & handled_access, error);
 }
 
 int landlock_ruleset(int abi, const SandboxSpec *spec, const char *folder, Error *error) {
     /* An older kernel accepts the longer struct, as the fields that it lacks are zero. */
-    Handled handled = handled_by(abi);
-    int ruleset = (int)syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
+    RulesetAttributes attributes = attributes_for(abi);
+    int ruleset = (int)syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0);
     if (ruleset < 0)
-        fail_system(error, "cannot make a Landlock ruleset", "cannot make a Landlock ruleset");
-    else if (!add_rules(ruleset, handled.files, spec, folder, error))
+        fail_system(error, "cannot make a Landlock ruleset",
+                    "Landlock 규칙 집합을 만들 수 없습니다");
+    else if (!add_rules(ruleset, attributes.files, spec, folder, error))
         close_indirect(&ruleset);
     return ruleset;
 }

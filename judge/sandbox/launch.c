@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/system_error.h"
 #include "sandbox/filters.h"
 #include "sandbox/landlock.h"
 #include "sandbox/layers.h"
@@ -20,37 +21,62 @@
 #include <unistd.h>
 
 /* Until it executes its program, the new process runs in the judge's memory while the calling
- * thread waits, as with vfork: a fork would take longer the more cases the judge holds. So the code
- * marked thus makes bare system calls only, and no sanitizer may keep books in it. */
-#define BEFORE_EXEC __attribute__((no_sanitize("address", "undefined")))
+ * thread waits, as with vfork: a fork would take longer the more cases the judge holds. So
+ * functions with this mark make only raw system calls, and are not instrumented: a sanitizer would
+ * record their frames in the state of the judge's thread. */
+#define BEFORE_EXEC __attribute__((no_sanitize("address", "thread", "undefined")))
 
 enum { DEFAULT_STACK_MB = 8, MAX_DESCRIPTORS = 256, MAX_TOOL_FILE_MB = 512, SPARE_DESCRIPTOR = 8 };
 
-typedef struct Limit {
+typedef struct ResourceLimit {
     int resource;
     rlim_t value;
-} Limit;
+} ResourceLimit;
 
-typedef struct Setup {
-    const Launching *launching;
+typedef enum LaunchStep {
+    STEP_CLONE,
+    STEP_SESSION,
+    STEP_FOLDER,
+    STEP_PRIVILEGES,
+    STEP_LANDLOCK,
+    STEP_DESCRIPTORS,
+    STEP_LIMITS,
+    STEP_SECCOMP,
+    STEP_EXECUTE,
+} LaunchStep;
+
+static const Translation STEP_FAILURES[] = {
+    [STEP_CLONE] = {"cannot make a process", "프로세스를 만들 수 없습니다"},
+    [STEP_SESSION] = {"cannot start a session", "세션을 시작할 수 없습니다"},
+    [STEP_FOLDER] = {"cannot enter the working folder", "작업 폴더에 들어갈 수 없습니다"},
+    [STEP_PRIVILEGES] = {"cannot drop privileges", "권한을 낮출 수 없습니다"},
+    [STEP_LANDLOCK] = {"cannot apply Landlock", "Landlock을 적용할 수 없습니다"},
+    [STEP_DESCRIPTORS] = {"cannot set up descriptors", "파일 디스크립터를 준비할 수 없습니다"},
+    [STEP_LIMITS] = {"cannot set limits", "자원 제한을 설정할 수 없습니다"},
+    [STEP_SECCOMP] = {"cannot apply seccomp", "seccomp를 적용할 수 없습니다"},
+    [STEP_EXECUTE] = {"cannot execute", "실행할 수 없습니다"},
+};
+
+typedef struct LaunchSetup {
+    const LaunchRequest *launch;
     List environment;
-    Limit limits[4];
+    ResourceLimit limits[4];
     int ruleset;
     const struct sock_fprog *filter;
     bool unprivileged;
-    const char *failed_step; /* set by the new process */
-    int failure;
-} Setup;
+    LaunchStep failed_step; /* STEP_CLONE until the new process sets a later one */
+    int failed_errno;
+} LaunchSetup;
 
 static const struct sock_fprog *const filters[] = {[PROFILE_RUN] = &filter_run,
                                                    [PROFILE_COMPILE] = &filter_compile,
                                                    [PROFILE_DEBUG] = &filter_debug};
 
-BEFORE_EXEC static bool place_descriptors(const Launching *launching) {
-    long wanted[] = {syscall(SYS_openat, AT_FDCWD, "/dev/null", O_RDONLY), launching->out,
-                     launching->err, launching->control};
+BEFORE_EXEC static bool place_descriptors(const LaunchRequest *launch) {
+    long wanted[] = {syscall(SYS_openat, AT_FDCWD, "/dev/null", O_RDONLY), launch->out, launch->err,
+                     launch->control};
     const int places[] = {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, CONTROL_DESCRIPTOR};
-    /* One of them may lie in another's place. */
+    /* Moves them out of the way first, since one may have the number that another is to get. */
     for (size_t i = 0; i < COUNT_OF(places); i++)
         if (wanted[i] < SPARE_DESCRIPTOR)
             wanted[i] = syscall(SYS_fcntl, wanted[i], F_DUPFD, SPARE_DESCRIPTOR);
@@ -60,16 +86,16 @@ BEFORE_EXEC static bool place_descriptors(const Launching *launching) {
     return true;
 }
 
-BEFORE_EXEC static void close_other_descriptors(const Launching *launching) {
-    unsigned first = launching->control < 0 ? CONTROL_DESCRIPTOR : CONTROL_DESCRIPTOR + 1;
+BEFORE_EXEC static void close_other_descriptors(const LaunchRequest *launch) {
+    unsigned first = launch->control < 0 ? CONTROL_DESCRIPTOR : CONTROL_DESCRIPTOR + 1;
     syscall(SYS_close, CHANNEL_DESCRIPTOR);
     if (syscall(SYS_close_range, first, ~0U, 0) != 0)
         for (unsigned descriptor = first; descriptor < 65536; descriptor++)
             syscall(SYS_close, descriptor);
 }
 
-/* A limit that the judge itself is under can only be lowered. */
-BEFORE_EXEC static bool set_limits(const Setup *setup) {
+/* A hard limit cannot be raised, so the judge's own applies where it is lower. */
+BEFORE_EXEC static bool set_limits(const LaunchSetup *setup) {
     for (size_t i = 0; i < COUNT_OF(setup->limits); i++) {
         struct rlimit64 limit;
         if (syscall(SYS_prlimit64, 0, setup->limits[i].resource, NULL, &limit) != 0)
@@ -99,38 +125,37 @@ BEFORE_EXEC static void reset_signals(void) {
 }
 
 /* Returns only on failure, with the step that failed. */
-BEFORE_EXEC static const char *confine_and_execute(const Setup *setup) {
-    const Launching *launching = setup->launching;
-    if (launching->control >= 0 ? syscall(SYS_setsid) < 0
-                                : syscall(SYS_prctl, PR_SET_PDEATHSIG, (long)SIGKILL) != 0)
-        return "start a session";
-    if (syscall(SYS_chdir, launching->folder) != 0)
-        return "enter the working folder";
+BEFORE_EXEC static LaunchStep confine_and_execute(const LaunchSetup *setup) {
+    const LaunchRequest *launch = setup->launch;
+    if (launch->control >= 0 ? syscall(SYS_setsid) < 0
+                             : syscall(SYS_prctl, PR_SET_PDEATHSIG, (long)SIGKILL) != 0)
+        return STEP_SESSION;
+    if (syscall(SYS_chdir, launch->folder) != 0)
+        return STEP_FOLDER;
     if (setup->unprivileged && !drop_privileges())
-        return "drop privileges";
+        return STEP_PRIVILEGES;
     if (setup->ruleset >= 0 && syscall(SYS_landlock_restrict_self, setup->ruleset, 0) != 0)
-        return "apply Landlock";
-    if (launching->control >= 0 && !place_descriptors(launching))
-        return "set up descriptors";
-    close_other_descriptors(launching);
+        return STEP_LANDLOCK;
+    if (launch->control >= 0 && !place_descriptors(launch))
+        return STEP_DESCRIPTORS;
+    close_other_descriptors(launch);
     if (!set_limits(setup))
-        return "set limits";
+        return STEP_LIMITS;
     reset_signals();
     if (setup->filter && syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, setup->filter) != 0)
-        return "apply seccomp";
-    syscall(SYS_execve, launching->argv->items[0], launching->argv->items,
-            setup->environment.items);
-    return "execute";
+        return STEP_SECCOMP;
+    syscall(SYS_execve, launch->argv->items[0], launch->argv->items, setup->environment.items);
+    return STEP_EXECUTE;
 }
 
 BEFORE_EXEC static int new_process(void *argument) {
-    Setup *setup = argument;
+    LaunchSetup *setup = argument;
     setup->failed_step = confine_and_execute(setup);
-    setup->failure = errno;
+    setup->failed_errno = errno;
     return 127;
 }
 
-static pid_t start(Setup *setup, int namespaces) {
+static pid_t start(LaunchSetup *setup, int namespaces) {
     _Alignas(16) char stack[32 << 10];
     sigset_t all, original;
     sigfillset(&all);
@@ -138,9 +163,9 @@ static pid_t start(Setup *setup, int namespaces) {
     pid_t pid = clone(new_process, stack + sizeof stack,
                       CLONE_VM | CLONE_VFORK | SIGCHLD | namespaces, setup);
     pthread_sigmask(SIG_SETMASK, &original, NULL);
-    if (pid > 0 && setup->failed_step) {
+    if (pid > 0 && setup->failed_step != STEP_CLONE) {
         waitpid(pid, NULL, 0);
-        errno = setup->failure;
+        errno = setup->failed_errno;
         return -1;
     }
     return pid;
@@ -154,30 +179,30 @@ static void add_default(List *environment, const char *name, const char *value) 
     list_addf(environment, "%s=%s", name, value);
 }
 
-static List environment_of(const Launching *launching) {
+static List environment_of(const LaunchRequest *launch) {
     List environment = {0};
-    AUTO_FREE char *beside = path_folder(launching->spec->argv.items[0]);
-    AUTO_FREE char *search = xasprintf("%s:/usr/bin:/bin", beside);
-    list_extend(&environment, &launching->spec->environment);
+    AUTO_FREE char *tool_folder = path_folder(launch->spec->argv.items[0]);
+    AUTO_FREE char *search = xasprintf("%s:/usr/bin:/bin", tool_folder);
+    list_extend(&environment, &launch->spec->environment);
     add_default(&environment, "PATH", search);
-    add_default(&environment, "HOME", launching->folder);
-    add_default(&environment, "TMPDIR", launching->folder);
+    add_default(&environment, "HOME", launch->folder);
+    add_default(&environment, "TMPDIR", launch->folder);
     add_default(&environment, "LC_CTYPE", "C.UTF-8");
     add_default(&environment, "TZ", "UTC");
     return environment;
 }
 
-static Setup setup_of(const Launching *launching, SandboxLayers layers) {
-    const SandboxSpec *spec = launching->spec;
+static LaunchSetup setup_of(const LaunchRequest *launch, SandboxLayers layers) {
+    const SandboxSpec *spec = launch->spec;
     rlim_t file_mb = spec->profile == PROFILE_RUN ? MAX_SCRATCH_MB : MAX_TOOL_FILE_MB;
-    return (Setup){
-        .launching = launching,
-        .environment = environment_of(launching),
+    return (LaunchSetup){
+        .launch = launch,
+        .environment = environment_of(launch),
         .limits = {{RLIMIT_STACK, (rlim_t)(spec->stack_mb ? spec->stack_mb : DEFAULT_STACK_MB)
                                       << 20},
                    {RLIMIT_FSIZE, spec->profile == PROFILE_DEBUG ? RLIM_INFINITY : file_mb << 20},
                    {RLIMIT_NOFILE, spec->profile == PROFILE_RUN ? MAX_DESCRIPTORS : 4096},
-                   /* 1, unlike 0, also stops a dump that would be piped to a program. */
+                   /* 1, unlike 0, also stops a core dump that is piped to a program. */
                    {RLIMIT_CORE, 1}},
         .ruleset = -1,
         .filter = layers.seccomp ? filters[spec->profile] : NULL,
@@ -185,11 +210,11 @@ static Setup setup_of(const Launching *launching, SandboxLayers layers) {
     };
 }
 
-static pid_t start_in_best_way(Setup *setup, bool namespaces) {
+static pid_t start_with_namespaces_if_allowed(LaunchSetup *setup, bool namespaces) {
     pid_t pid = namespaces ? start(setup, LAYER_NAMESPACES) : -1;
     bool granted = pid > 0;
     if (!granted) {
-        setup->failed_step = NULL;
+        setup->failed_step = STEP_CLONE;
         pid = start(setup, 0);
     }
     if (namespaces && pid > 0)
@@ -197,21 +222,27 @@ static pid_t start_in_best_way(Setup *setup, bool namespaces) {
     return pid;
 }
 
-pid_t launch_confined(const Launching *launching, Error *error) {
+static void fail_to_start(const LaunchSetup *setup, Error *error) {
+    Translation cause = system_error_text(errno);
+    fail_with(error, STATUS_JUDGE, STEP_FAILURES[setup->failed_step]);
+    fail_append(error, ": ", ": ");
+    fail_append_with(error, cause);
+    fail_within(error, "cannot start %s", "%s 프로그램을 시작할 수 없습니다",
+                setup->launch->argv->items[0]);
+}
+
+pid_t launch_confined(const LaunchRequest *launch, Error *error) {
     SandboxLayers layers = layers_to_use();
-    Setup setup = setup_of(launching, layers);
+    LaunchSetup setup = setup_of(launch, layers);
     pid_t pid = -1;
     if (layers.landlock_abi > 0)
-        setup.ruleset =
-            landlock_ruleset(layers.landlock_abi, launching->spec, launching->folder, error);
+        setup.ruleset = landlock_ruleset(layers.landlock_abi, launch->spec, launch->folder, error);
     if (layers.landlock_abi == 0 || setup.ruleset >= 0) {
         /* A debugger needs the process ids that /proc shows. */
-        pid = start_in_best_way(&setup,
-                                layers.namespaces && launching->spec->profile != PROFILE_DEBUG);
+        pid = start_with_namespaces_if_allowed(&setup, layers.namespaces &&
+                                                           launch->spec->profile != PROFILE_DEBUG);
         if (pid < 0)
-            fail_system(error, "cannot start %s: cannot %s", "cannot start %s: cannot %s",
-                        launching->argv->items[0],
-                        setup.failed_step ? setup.failed_step : "make a process");
+            fail_to_start(&setup, error);
     }
     close_indirect(&setup.ruleset);
     list_free(&setup.environment);

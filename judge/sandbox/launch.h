@@ -5,14 +5,14 @@
 
 #include <sys/types.h>
 
-typedef struct Launching {
+typedef struct LaunchRequest {
     const SandboxSpec *spec;
     const List *argv;
     const char *folder;
     /* Descriptors for the process. With a `control` of -1 it keeps the judge's own streams and
      * terminal; otherwise it leads a new session, with nothing on standard input. */
     int out, err, control;
-} Launching;
+} LaunchRequest;
 
 /* Returns its id, or -1. A layer that is in use and cannot be set up is an error. */
-pid_t launch_confined(const Launching *launching, Error *error);
+pid_t launch_confined(const LaunchRequest *launch, Error *error);

@@ -9,32 +9,32 @@
 enum { CHANNEL_DESCRIPTOR = 3, CONTROL_DESCRIPTOR = 4 };
 
 /* How a host keeps its children from starting and signalling processes. */
-typedef enum Tightening {
-    TIGHTEN_NOTHING,  /* compilers, and kernels without seccomp */
-    TIGHTEN_FORKED,   /* through the gate (see gate.h), or else by a filter in each child */
-    TIGHTEN_EXECUTED, /* by a filter in each child that still lets it execute its program */
-} Tightening;
+typedef enum ChildFilter {
+    CHILD_FILTER_NONE,     /* compilers, and kernels without seccomp */
+    CHILD_FILTER_FORKED,   /* by seccomp_listener.h, or else a filter in each child */
+    CHILD_FILTER_EXECUTED, /* by a filter in each child that still allows execve */
+} ChildFilter;
 
-/* Judge to host: fork a child. Its channel comes along as a descriptor. The child's first act is to
- * write its process id there, as an int32_t. */
-typedef struct Order {
-    int32_t tightening;
-} Order;
+/* Judge to host: fork a child. Its channel is attached as a descriptor. The child first writes
+ * its process id there, as an int32_t. */
+typedef struct ForkRequest {
+    int32_t child_filter; /* a ChildFilter */
+} ForkRequest;
 
-typedef enum NewsKind {
-    NEWS_GATE,    /* the gate's descriptor comes along */
-    NEWS_ENDED,   /* `pid` ended with the wait status `status` */
-    NEWS_NO_FORK, /* `status` is the errno */
-} NewsKind;
+typedef enum HostEventKind {
+    HOST_EVENT_LISTENER,    /* the seccomp listener's descriptor is attached */
+    HOST_EVENT_CHILD_ENDED, /* `pid` ended with the wait status `status` */
+    HOST_EVENT_FORK_FAILED, /* `status` is the errno */
+} HostEventKind;
 
 /* Host to judge. */
-typedef struct News {
-    int32_t kind;
-    int32_t pid; /* as the host sees it, which differs from the judge's view in a namespace */
+typedef struct HostEvent {
+    int32_t kind; /* a HostEventKind */
+    int32_t pid;  /* as the host sees it, which differs from the judge's view in a namespace */
     int64_t status;
     int64_t cpu_us;
     int64_t memory_kb;
-} News;
+} HostEvent;
 
 /* A channel carries records: a tag, a 32-bit size and that many bytes. */
 enum { RECORD_HEADER_SIZE = 5, RECORD_READY = 'R' };
@@ -48,7 +48,7 @@ typedef struct Record {
 /* Takes the record at *offset and moves past it. False when it is not all there. */
 bool record_next(const char *bytes, size_t size, size_t *offset, Record *record);
 
-/* One message with at most one descriptor, -1 standing for none. */
+/* One message with at most one descriptor, which is -1 for none. */
 bool message_send(int socket, const void *message, size_t size, int descriptor);
 /* Returns the size, as recv does. `sender` gets the process id on a socket with SO_PASSCRED. */
 ssize_t message_receive(int socket, void *message, size_t size, int *descriptor, pid_t *sender);

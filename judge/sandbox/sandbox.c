@@ -18,8 +18,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* For a runtime to become ready. */
-static const ProcessLimits start_budget = {
+/* What a language's runtime may use before it says that it is ready. */
+static const ProcessLimits startup_limits = {
     .cpu_ms = 30000, .memory_kb = 4 << 20, .output_bytes = 1 << 20};
 
 void sandbox_spec_free(SandboxSpec *spec) {
@@ -28,15 +28,15 @@ void sandbox_spec_free(SandboxSpec *spec) {
     list_free(&spec->readable);
 }
 
-void process_result_free(ProcessResult *run) {
-    buffer_free(&run->out);
-    buffer_free(&run->err);
-    buffer_free(&run->reply);
-    *run = (ProcessResult){0};
+void process_result_free(ProcessResult *result) {
+    buffer_free(&result->out);
+    buffer_free(&result->err);
+    buffer_free(&result->reply);
+    *result = (ProcessResult){0};
 }
 
-/* Should the machine run out of memory between two looks, the kernel kills here first. */
-static void offer_to_oom_killer(pid_t pid) {
+/* If the machine runs out of memory between two samples, the kernel kills the sandbox first. */
+static void raise_oom_score(pid_t pid) {
     char path[40];
     snprintf(path, sizeof path, "/proc/%d/oom_score_adj", pid);
     AUTO_CLOSE int file = open(path, O_WRONLY | O_CLOEXEC);
@@ -49,48 +49,48 @@ static bool make_scratch(Sandbox *sandbox, Error *error) {
         return false;
     sandbox->scratch = open(sandbox->scratch_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     return sandbox->scratch >= 0 ||
-           fail_system(error, "cannot open %s", "cannot open %s", sandbox->scratch_path);
+           fail_system(error, "cannot open %s", "%s 폴더를 열 수 없습니다", sandbox->scratch_path);
 }
 
 static bool start_host(Sandbox *sandbox, const SandboxSpec *spec, Error *error) {
     int ends[2];
     if ((sandbox->out = capture_open()) < 0 || (sandbox->err = capture_open()) < 0 ||
         socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
-        return fail_system(error, "cannot set up the sandbox", "cannot set up the sandbox");
+        return fail_system(error, "cannot set up the sandbox", "샌드박스를 준비할 수 없습니다");
     sandbox->control = ends[0];
-    AUTO_CLOSE int far_end = ends[1];
+    AUTO_CLOSE int host_end = ends[1];
     AUTO_LIST argv = {0};
-    AUTO_FREE char *stock_host = path_resource("sandbox/exec-host");
+    AUTO_FREE char *exec_host = path_resource("sandbox/exec-host");
     if (spec->host == HOST_EXECS)
-        list_add(&argv, stock_host);
+        list_add(&argv, exec_host);
     list_extend(&argv, &spec->argv);
-    Launching launching = {.spec = spec,
-                           .argv = &argv,
-                           .folder = spec->folder ? spec->folder : sandbox->scratch_path,
-                           .out = sandbox->out,
-                           .err = sandbox->err,
-                           .control = far_end};
-    if ((sandbox->host = launch_confined(&launching, error)) < 0)
+    LaunchRequest launch = {.spec = spec,
+                            .argv = &argv,
+                            .folder = spec->folder ? spec->folder : sandbox->scratch_path,
+                            .out = sandbox->out,
+                            .err = sandbox->err,
+                            .control = host_end};
+    if ((sandbox->host = launch_confined(&launch, error)) < 0)
         return false;
-    offer_to_oom_killer(sandbox->host);
+    raise_oom_score(sandbox->host);
     suspend_add(sandbox->host);
     return true;
 }
 
-static Tightening tightening_of(const SandboxSpec *spec) {
+static ChildFilter child_filter_of(const SandboxSpec *spec) {
     if (spec->profile != PROFILE_RUN || !layers_to_use().seccomp)
-        return TIGHTEN_NOTHING;
-    return spec->host == HOST_FORKS ? TIGHTEN_FORKED : TIGHTEN_EXECUTED;
+        return CHILD_FILTER_NONE;
+    return spec->host == HOST_FORKS ? CHILD_FILTER_FORKED : CHILD_FILTER_EXECUTED;
 }
 
 Sandbox *sandbox_open(const SandboxSpec *spec, Error *error) {
     Sandbox *sandbox = xmalloc(sizeof *sandbox);
     *sandbox = (Sandbox){.control = -1,
-                         .gate = -1,
+                         .seccomp_listener = -1,
                          .out = -1,
                          .err = -1,
                          .scratch = -1,
-                         .tightening = tightening_of(spec),
+                         .child_filter = child_filter_of(spec),
                          .forks = spec->host == HOST_FORKS,
                          .descendants = spec->profile != PROFILE_RUN,
                          .current = NO_CHILD,
@@ -118,10 +118,10 @@ void sandbox_close(Sandbox *sandbox) {
         kill(-sandbox->host, SIGKILL);
         wait_for(sandbox->host);
     }
-    child_forget(&sandbox->current);
-    child_forget(&sandbox->next);
-    int *descriptors[] = {&sandbox->control, &sandbox->gate, &sandbox->out, &sandbox->err,
-                          &sandbox->scratch};
+    child_close(&sandbox->current);
+    child_close(&sandbox->next);
+    int *descriptors[] = {&sandbox->control, &sandbox->seccomp_listener, &sandbox->out,
+                          &sandbox->err, &sandbox->scratch};
     for (size_t i = 0; i < COUNT_OF(descriptors); i++)
         close_indirect(descriptors[i]);
     temp_folder_release(&sandbox->scratch_path);
@@ -129,80 +129,87 @@ void sandbox_close(Sandbox *sandbox) {
     free(sandbox);
 }
 
-static bool take_child(Sandbox *sandbox, Error *error) {
+static bool advance_to_next_child(Sandbox *sandbox, Error *error) {
     sandbox->current = sandbox->next;
     sandbox->next = NO_CHILD;
-    return (sandbox->current.channel >= 0 || child_order(sandbox, &sandbox->current, error)) &&
-           child_meet(sandbox, error);
+    return (sandbox->current.channel >= 0 || child_request(sandbox, &sandbox->current, error)) &&
+           child_await_start(sandbox, error);
 }
 
-static bool clean_up(Sandbox *sandbox, ProcessResult *run, Error *error) {
+static bool collect_output_and_reset(Sandbox *sandbox, ProcessResult *result, Error *error) {
     if (sandbox->current.ended)
-        child_forget(&sandbox->current);
-    bool clean = capture_drain(sandbox->out, &run->out) && capture_drain(sandbox->err, &run->err) &&
+        child_close(&sandbox->current);
+    bool clean = capture_drain(sandbox->out, &result->out) &&
+                 capture_drain(sandbox->err, &result->err) &&
                  (sandbox->scratch < 0 || folder_clear(sandbox->scratch));
-    return clean ||
-           fail_system(error, "cannot empty the scratch space", "cannot empty the scratch space");
+    return clean || fail_system(error, "cannot empty the scratch space",
+                                "임시 작업 공간을 비울 수 없습니다");
 }
 
-static bool get_ready(Sandbox *sandbox, Error *error) {
+static bool start_ready_child(Sandbox *sandbox, Error *error) {
     AUTO(process_result_free) ProcessResult start = {0};
-    if (!take_child(sandbox, error) ||
-        !watch_child(sandbox, NULL, start_budget, UNTIL_READY, &start, error))
+    if (!advance_to_next_child(sandbox, error) ||
+        !monitor_child(sandbox, NULL, startup_limits, STOP_WHEN_READY, &start, error))
         return false;
     if (sandbox->current.ready)
         return true;
-    return clean_up(sandbox, &start, error) &&
-           fail_judge(error, "%s did not start (%s %d): %.700s%.700s",
-                      "%s did not start (%s %d): %.700s%.700s", sandbox->program,
-                      start.signal ? "signal" : "exit status",
-                      start.signal ? start.signal : start.exit_code, buffer_text(&start.err),
-                      buffer_text(&start.out));
+    if (!collect_output_and_reset(sandbox, &start, error))
+        return false;
+    if (start.signal)
+        fail_judge(error, "%s did not start (signal %d)",
+                   "%s 프로그램이 시작되지 않았습니다 (시그널 %d)", sandbox->program, start.signal);
+    else
+        fail_judge(error, "%s did not start (exit status %d)",
+                   "%s 프로그램이 시작되지 않았습니다 (종료 코드 %d)", sandbox->program,
+                   start.exit_code);
+    return fail_append(error, ": %.700s%.700s", ": %.700s%.700s", buffer_text(&start.err),
+                       buffer_text(&start.out));
 }
 
-static bool exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits budget, Until until,
-                     ProcessResult *run, Error *error) {
-    process_result_free(run);
-    bool done = (sandbox->current.ready || get_ready(sandbox, error)) &&
+static bool exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits limits,
+                     MonitorStop stop, ProcessResult *result, Error *error) {
+    process_result_free(result);
+    bool done = (sandbox->current.ready || start_ready_child(sandbox, error)) &&
                 (!sandbox->forks || sandbox->next.channel >= 0 ||
-                 child_order(sandbox, &sandbox->next, error)) &&
-                watch_child(sandbox, request, budget, until, run, error) &&
-                clean_up(sandbox, run, error);
+                 child_request(sandbox, &sandbox->next, error)) &&
+                monitor_child(sandbox, request, limits, stop, result, error) &&
+                collect_output_and_reset(sandbox, result, error);
     temp_halt_if_removed();
     return done;
 }
 
-bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits budget,
-                      ProcessResult *run, Error *error) {
-    return exchange(sandbox, request, budget, UNTIL_END, run, error);
+bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits limits,
+                      ProcessResult *result, Error *error) {
+    return exchange(sandbox, request, limits, STOP_AT_EXIT, result, error);
 }
 
-bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, ProcessLimits budget,
-                           ProcessResult *run, Error *error) {
-    return exchange(sandbox, request, budget, UNTIL_READY, run, error);
+bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, ProcessLimits limits,
+                           ProcessResult *result, Error *error) {
+    return exchange(sandbox, request, limits, STOP_WHEN_READY, result, error);
 }
 
-bool sandbox_run(const SandboxSpec *spec, ProcessLimits budget, ProcessResult *run, Error *error) {
-    *run = (ProcessResult){0};
+bool sandbox_run(const SandboxSpec *spec, ProcessLimits limits, ProcessResult *result,
+                 Error *error) {
+    *result = (ProcessResult){0};
     Sandbox *sandbox = sandbox_open(spec, error);
-    bool done = sandbox && take_child(sandbox, error) &&
-                watch_child(sandbox, NULL, budget, UNTIL_END, run, error) &&
-                clean_up(sandbox, run, error);
+    bool done = sandbox && advance_to_next_child(sandbox, error) &&
+                monitor_child(sandbox, NULL, limits, STOP_AT_EXIT, result, error) &&
+                collect_output_and_reset(sandbox, result, error);
     temp_halt_if_removed();
     sandbox_close(sandbox);
     return done;
 }
 
 bool sandbox_interact(const SandboxSpec *spec, int *status, Error *error) {
-    Launching launching = {
+    LaunchRequest launch = {
         .spec = spec, .argv = &spec->argv, .folder = spec->folder, .control = -1};
-    pid_t pid = launch_confined(&launching, error);
+    pid_t pid = launch_confined(&launch, error);
     if (pid < 0)
         return false;
-    /* Ctrl-C is meant for the command. */
+    /* Ctrl-C should interrupt the command, and not end the judge. */
     void (*before)(int) = signal(SIGINT, SIG_IGN);
-    int ending = wait_for(pid);
+    int wait_status = wait_for(pid);
     signal(SIGINT, before);
-    *status = WIFEXITED(ending) ? WEXITSTATUS(ending) : 128 + WTERMSIG(ending);
+    *status = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
     return true;
 }

@@ -6,7 +6,7 @@
  *
  * The host only forks and reaps. It is started afresh and never holds an input, so a child's peak
  * memory is its own. The judge watches the child from outside the sandbox and kills it at a limit.
- * When the judge dies, the host sees the control socket close and takes everything with it. */
+ * When the judge dies, the host sees the control socket close and kills its process group. */
 #pragma once
 
 #include "base/buffer.h"
@@ -20,7 +20,7 @@ typedef enum SandboxProfile {
 } SandboxProfile;
 
 typedef enum HostKind {
-    HOST_EXECS, /* the stock host; each child executes `argv` */
+    HOST_EXECS, /* host/exec.c is the host; each child executes `argv` */
     HOST_FORKS, /* `argv` is the host itself: it calls host_serve(), see host/serve.h */
 } HostKind;
 
@@ -31,7 +31,7 @@ typedef struct SandboxSpec {
     HostKind host;
     List argv;          /* argv[0] is an absolute path */
     List environment;   /* NAME=value, added to a fixed minimum; nothing is inherited */
-    List readable;      /* files and folders; missing ones are passed over */
+    List readable;      /* files and folders; missing ones are ignored */
     const char *folder; /* the working folder; NULL for scratch space, emptied after each child */
     long stack_mb;      /* RLIMIT_STACK; 0 for 8 */
 } SandboxSpec;
@@ -42,11 +42,12 @@ typedef struct ProcessLimits {
     double cpu_ms;
     long memory_kb; /* resident */
     size_t output_bytes;
-    /* Optional: out of time, the child gets this signal and a moment to say where it was. */
+    /* If not 0, a child that is out of time gets this signal, and a moment to report where it was,
+     * before it is killed. */
     int timeout_signal;
 } ProcessLimits;
 
-/* Why the judge killed a child, or would have. */
+/* The limit that a child passed, whether it was killed for it or had ended already. */
 typedef enum ExceededLimit {
     EXCEEDED_NONE,
     EXCEEDED_CPU,
@@ -70,10 +71,11 @@ typedef struct ProcessResult {
     Buffer reply;    /* what the child wrote to its channel after saying that it was ready */
 } ProcessResult;
 
-void process_result_free(ProcessResult *run);
+void process_result_free(ProcessResult *result);
 
 /* Runs a command to its end, such as a compiler. False only for the judge's own failure. */
-bool sandbox_run(const SandboxSpec *spec, ProcessLimits budget, ProcessResult *run, Error *error);
+bool sandbox_run(const SandboxSpec *spec, ProcessLimits limits, ProcessResult *result,
+                 Error *error);
 
 /* Runs a command on the judge's own terminal, without limits, and gives its exit status. */
 bool sandbox_interact(const SandboxSpec *spec, int *status, Error *error);
@@ -83,12 +85,12 @@ typedef struct Sandbox Sandbox;
 
 Sandbox *sandbox_open(const SandboxSpec *spec, Error *error);
 /* Starts a child, waits until it says that it is ready, sends `request` and waits for its end. */
-bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits budget,
-                      ProcessResult *run, Error *error);
+bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits limits,
+                      ProcessResult *result, Error *error);
 /* The same, but a child that says it is ready again is kept for the next request. */
-bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, ProcessLimits budget,
-                           ProcessResult *run, Error *error);
-/* The only thing left to do after an exchange has failed. */
+bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, ProcessLimits limits,
+                           ProcessResult *result, Error *error);
+/* Kills the host and its children. After an exchange has failed, no other call is valid. */
 void sandbox_close(Sandbox *sandbox);
 
 typedef struct SandboxLayers {

@@ -1,4 +1,4 @@
-/* The judge's view of a host and its children, for sandbox.c, child.c and watch.c. */
+/* The judge's view of a host and its children, for sandbox.c, child.c and monitor.c. */
 #pragma once
 
 #include "sandbox/protocol.h"
@@ -10,21 +10,21 @@ typedef struct Child {
     int channel; /* -1 when there is no child */
     int pidfd;
     pid_t pid, inner_pid; /* as the judge sees it, and as it sees itself */
-    clockid_t clock;
-    bool ready; /* waiting for a request */
+    clockid_t clock;      /* its CPU clock, or CLOCK_REALTIME if it ended before that was known */
+    bool ready;           /* waiting for a request */
     bool hung_up, ended;
-    News end;
+    HostEvent end; /* once `ended` */
 } Child;
 
 #define NO_CHILD ((Child){.channel = -1, .pidfd = -1})
 
 struct Sandbox {
     pid_t host;
-    int control, gate;
+    int control, seccomp_listener;
     int out, err;
-    char *scratch_path; /* NULL when the plan names a folder */
+    char *scratch_path; /* NULL when the spec names a folder */
     int scratch;
-    Tightening tightening;
+    ChildFilter child_filter;
     bool forks;       /* HOST_FORKS */
     bool descendants; /* children may have children */
     Child current;
@@ -35,22 +35,22 @@ struct Sandbox {
 /* child.c */
 
 /* Asks the host for a child. */
-bool child_order(Sandbox *sandbox, Child *child, Error *error);
-/* Waits for the current child to exist. */
-bool child_meet(Sandbox *sandbox, Error *error);
-/* Waits at most `timeout_ms` for the host, the gate or `events` on the current child's channel, and
- * deals with the first two. Gives the channel's events, or -1. */
+bool child_request(Sandbox *sandbox, Child *child, Error *error);
+/* Waits until the current child has sent its process id. */
+bool child_await_start(Sandbox *sandbox, Error *error);
+/* Waits at most `timeout_ms` for a HostEvent, a call at the seccomp listener or `events` on the
+ * current child's channel, and handles the first two. Gives the channel's events, or -1. */
 int child_wait(Sandbox *sandbox, short events, double timeout_ms, Error *error);
 void child_signal(const Child *child, int number);
-/* 0 once it is gone. */
+/* 0 once the child has been reaped. */
 double child_cpu_ms(const Child *child);
-void child_forget(Child *child);
+void child_close(Child *child);
 
-/* watch.c */
+/* monitor.c */
 
-typedef enum Until { UNTIL_END, UNTIL_READY } Until;
+typedef enum MonitorStop { STOP_AT_EXIT, STOP_WHEN_READY } MonitorStop;
 
-/* Sends `request`, which may be NULL, and keeps the current child within `budget` until it ends or,
- * if so asked, is ready. Fills in all of `run` but what was printed. */
-bool watch_child(Sandbox *sandbox, const Buffer *request, ProcessLimits budget, Until until,
-                 ProcessResult *run, Error *error);
+/* Sends `request`, which may be NULL, and keeps the current child within `limits` until it ends or,
+ * with STOP_WHEN_READY, is ready. Fills in all of `result` but what was printed. */
+bool monitor_child(Sandbox *sandbox, const Buffer *request, ProcessLimits limits, MonitorStop stop,
+                   ProcessResult *result, Error *error);

@@ -13,7 +13,7 @@ static atomic_int hosts[MAX_HOSTS];
 static void signal_groups(int number) {
     for (int i = 0; i < MAX_HOSTS; i++) {
         pid_t host = hosts[i];
-        /* The host itself stays awake, to end everything if the judge is killed meanwhile. */
+        /* The host itself keeps running, so that it can kill its children if the judge dies. */
         if (host > 0 && kill(-host, number) == 0)
             kill(host, SIGCONT);
     }

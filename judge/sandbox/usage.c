@@ -15,21 +15,21 @@ enum { MAX_SCRATCH_ENTRIES = 4096, MAX_SCRATCH_DEPTH = 16 };
 /* Fields of /proc/<pid>/stat, numbered as in proc(5). */
 enum { STATE = 3, USER_TIME = 14, CHILDREN_SYSTEM_TIME = 17, THREADS = 20, RESIDENT = 24 };
 
-typedef struct Line {
+typedef struct ProcFile {
     char text[1024];
-} Line;
+} ProcFile;
 
-static bool read_line(int folder, const char *name, const char *file_name, Line *line) {
-    snprintf(line->text, sizeof line->text, "%s/%s", name, file_name);
-    AUTO_CLOSE int file = openat(folder, line->text, O_RDONLY | O_CLOEXEC);
-    ssize_t size = file < 0 ? -1 : read(file, line->text, sizeof line->text - 1);
-    line->text[size > 0 ? size : 0] = '\0';
+static bool read_proc_file(int folder, const char *name, const char *file_name, ProcFile *content) {
+    snprintf(content->text, sizeof content->text, "%s/%s", name, file_name);
+    AUTO_CLOSE int file = openat(folder, content->text, O_RDONLY | O_CLOEXEC);
+    ssize_t size = file < 0 ? -1 : read(file, content->text, sizeof content->text - 1);
+    content->text[size > 0 ? size : 0] = '\0';
     return size > 0;
 }
 
 /* The command's name, which comes before the state, may hold anything, but nothing after it holds a
  * parenthesis. */
-static const char *from_state(const Line *stat) {
+static const char *fields_from_state(const ProcFile *stat) {
     const char *name_end = strrchr(stat->text, ')');
     return name_end && name_end[1] ? name_end + 2 : "X";
 }
@@ -44,17 +44,17 @@ static void visit_threads(pid_t pid, void (*visit)(void *, int, const char *), v
 
 static void visit_children(int folder, const char *thread, void (*visit)(void *, pid_t),
                            void *context) {
-    Line children;
+    ProcFile children;
     char *rest = children.text;
-    if (read_line(folder, thread, "children", &children))
+    if (read_proc_file(folder, thread, "children", &children))
         for (long child; (child = strtol(rest, &rest, 10)) > 0;)
             visit(context, (pid_t)child);
 }
 
-static Usage parse_usage(const Line *stat) {
-    const char *state = from_state(stat);
+static ProcessUsage parse_usage(const ProcFile *stat) {
+    const char *state = fields_from_state(stat);
     char *rest = (char *)state + 1;
-    Usage usage = {0};
+    ProcessUsage usage = {0};
     for (int field = STATE + 1; field <= RESIDENT; field++) {
         long value = strtol(rest, &rest, 10);
         if (field >= USER_TIME && field <= CHILDREN_SYSTEM_TIME)
@@ -69,7 +69,7 @@ static Usage parse_usage(const Line *stat) {
 }
 
 static void add_process(void *context, pid_t pid) {
-    Usage *sum = context, usage = usage_sample(pid, true);
+    ProcessUsage *sum = context, usage = usage_sample(pid, true);
     sum->cpu_ms += usage.cpu_ms;
     sum->memory_kb += usage.memory_kb;
     sum->threads += usage.threads;
@@ -80,19 +80,19 @@ static void add_children(void *sum, int folder, const char *thread) {
 }
 
 static void take_memory(void *context, int folder, const char *thread) {
-    Usage *usage = context;
-    Line stat;
-    if (usage->memory_kb == 0 && read_line(folder, thread, "stat", &stat))
+    ProcessUsage *usage = context;
+    ProcFile stat;
+    if (usage->memory_kb == 0 && read_proc_file(folder, thread, "stat", &stat))
         usage->memory_kb = parse_usage(&stat).memory_kb;
 }
 
-Usage usage_sample(pid_t pid, bool descendants) {
+ProcessUsage usage_sample(pid_t pid, bool descendants) {
     char name[32];
-    Line stat;
+    ProcFile stat;
     snprintf(name, sizeof name, "/proc/%d", pid);
-    if (!read_line(AT_FDCWD, name, "stat", &stat))
-        return (Usage){.ended = true};
-    Usage usage = parse_usage(&stat);
+    if (!read_proc_file(AT_FDCWD, name, "stat", &stat))
+        return (ProcessUsage){.ended = true};
+    ProcessUsage usage = parse_usage(&stat);
     /* Once the first thread has exited, only the others show the process's memory. */
     if (usage.memory_kb == 0 && !usage.ended)
         visit_threads(pid, take_memory, &usage);
@@ -101,59 +101,58 @@ Usage usage_sample(pid_t pid, bool descendants) {
     return usage;
 }
 
-typedef struct Search {
+typedef struct BusyCheck {
     bool descendants, busy;
-} Search;
+} BusyCheck;
 
-static void search_process(void *context, pid_t pid) {
-    Search *search = context;
-    search->busy = search->busy || usage_is_busy(pid, true);
+static void check_process(void *context, pid_t pid) {
+    BusyCheck *check = context;
+    check->busy = check->busy || usage_is_busy(pid, true);
 }
 
-static void search_thread(void *context, int folder, const char *thread) {
-    Search *search = context;
-    Line stat;
-    if (!search->busy && read_line(folder, thread, "stat", &stat))
-        search->busy = *from_state(&stat) == 'R' || *from_state(&stat) == 'D';
-    if (!search->busy && search->descendants)
-        visit_children(folder, thread, search_process, search);
+static void check_thread(void *context, int folder, const char *thread) {
+    BusyCheck *check = context;
+    ProcFile stat;
+    if (!check->busy && read_proc_file(folder, thread, "stat", &stat))
+        check->busy = *fields_from_state(&stat) == 'R' || *fields_from_state(&stat) == 'D';
+    if (!check->busy && check->descendants)
+        visit_children(folder, thread, check_process, check);
 }
 
 bool usage_is_busy(pid_t pid, bool descendants) {
-    Search search = {.descendants = descendants};
-    visit_threads(pid, search_thread, &search);
-    return search.busy;
+    BusyCheck check = {.descendants = descendants};
+    visit_threads(pid, check_thread, &check);
+    return check.busy;
 }
 
-typedef struct Scratch {
+typedef struct ScratchTotals {
     off_t bytes;
     int entries, depth;
     bool exceeded;
-} Scratch;
+} ScratchTotals;
 
-static void weigh(void *context, int folder, const char *name) {
-    Scratch *scratch = context;
+static void add_scratch_entry(void *context, int folder, const char *name) {
+    ScratchTotals *totals = context;
     struct stat status;
-    if (scratch->exceeded || fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+    if (totals->exceeded || fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return;
-    scratch->bytes += status.st_blocks * 512;
-    scratch->exceeded = scratch->bytes > (off_t)MAX_SCRATCH_MB << 20 ||
-                        ++scratch->entries > MAX_SCRATCH_ENTRIES ||
-                        scratch->depth > MAX_SCRATCH_DEPTH;
+    totals->bytes += status.st_blocks * 512;
+    totals->exceeded = totals->bytes > (off_t)MAX_SCRATCH_MB << 20 ||
+                       ++totals->entries > MAX_SCRATCH_ENTRIES || totals->depth > MAX_SCRATCH_DEPTH;
     if (!S_ISDIR(status.st_mode))
         return;
-    /* A folder made unreadable could hide any amount. */
+    /* A solution could otherwise hide files from this count in an unreadable folder. */
     if ((status.st_mode & 0700) != 0700)
         fchmodat(folder, name, 0700, 0);
     AUTO_CLOSE int inner = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    scratch->depth++;
+    totals->depth++;
     if (inner >= 0)
-        folder_visit(inner, weigh, scratch);
-    scratch->depth--;
+        folder_visit(inner, add_scratch_entry, totals);
+    totals->depth--;
 }
 
 bool usage_exceeds_scratch(int folder) {
-    Scratch scratch = {0};
-    folder_visit(folder, weigh, &scratch);
-    return scratch.exceeded;
+    ScratchTotals totals = {0};
+    folder_visit(folder, add_scratch_entry, &totals);
+    return totals.exceeded;
 }

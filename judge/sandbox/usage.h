@@ -4,16 +4,17 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-typedef struct Usage {
+typedef struct ProcessUsage {
     double cpu_ms; /* in whole clock ticks, with the children that it has waited for */
     long memory_kb;
     long threads;
     bool ended;
-} Usage;
+} ProcessUsage;
 
 /* With `descendants`, the sum over the process and all below it. Zero for one that is gone. */
-Usage usage_sample(pid_t pid, bool descendants);
+ProcessUsage usage_sample(pid_t pid, bool descendants);
 /* Whether any thread is running, or waiting for a processor or a disk. */
 bool usage_is_busy(pid_t pid, bool descendants);
-/* Whether the folder holds more than the scratch limit, or absurdly many or deep entries. */
+/* Whether the folder holds more than the scratch limit, or too many or too deeply nested entries.
+ */
 bool usage_exceeds_scratch(int folder);

@@ -20,23 +20,23 @@
 typedef struct Host {
     sigset_t original_mask;
     int child_signals;
-    enum { GATE_UNTRIED, GATE_INSTALLED, GATE_UNAVAILABLE } gate;
+    enum { LISTENER_UNTRIED, LISTENER_INSTALLED, LISTENER_UNAVAILABLE } seccomp_listener;
 } Host;
 
-static _Noreturn void give_up(const char *what) {
+static _Noreturn void exit_with_errno(const char *what) {
     perror(what);
     _exit(1);
 }
 
 /* Each child is also set to die with its host, but a compiler's own children are not. */
-static _Noreturn void end_everything(void) {
+static _Noreturn void kill_process_group(void) {
     kill(0, SIGKILL);
     _exit(0);
 }
 
-static void tell(News news, int descriptor) {
-    if (!message_send(CONTROL_DESCRIPTOR, &news, sizeof news, descriptor))
-        end_everything();
+static void send_event(HostEvent event, int descriptor) {
+    if (!message_send(CONTROL_DESCRIPTOR, &event, sizeof event, descriptor))
+        kill_process_group();
 }
 
 static void install_for_self(const struct sock_fprog *filter) {
@@ -48,47 +48,49 @@ static void install_for_self(const struct sock_fprog *filter) {
     }
     struct sock_fprog own = {.len = filter->len, .filter = code};
     if (syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &own) != 0)
-        give_up("seccomp");
+        exit_with_errno("seccomp");
 }
 
-/* The debugger may write to /proc, and a solution that is root without capabilities must not. */
-static void write_only_here(void) {
+/* The debugger's profile allows writing to /proc. A solution must not keep that right: as root, it
+ * could change kernel settings there even without capabilities. */
+static void restrict_writes_to_working_folder(void) {
     uint64_t writing = LANDLOCK_ACCESS_FS_WRITE_FILE;
     int ruleset = (int)syscall(SYS_landlock_create_ruleset, &writing, sizeof writing, 0);
     struct landlock_path_beneath_attr here = {writing, open(".", O_PATH)};
     if (syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &here, 0) != 0 ||
         syscall(SYS_landlock_restrict_self, ruleset, 0) != 0)
-        give_up("Landlock");
+        exit_with_errno("Landlock");
     close(here.parent_fd);
     close(ruleset);
 }
 
 void host_tighten_self(void) {
-    write_only_here();
+    restrict_writes_to_working_folder();
     install_for_self(&filter_forked);
 }
 
 /* A process tree can have only one listener, and some containers have taken it. */
-static void try_gate(Host *host) {
-    int gate = (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER,
-                            &filter_gate);
-    host->gate = gate >= 0 ? GATE_INSTALLED : GATE_UNAVAILABLE;
-    if (gate >= 0) {
-        tell((News){.kind = NEWS_GATE}, gate);
-        close(gate);
+static void try_seccomp_listener(Host *host) {
+    int seccomp_listener = (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
+                                        SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter_seccomp_listener);
+    host->seccomp_listener = seccomp_listener >= 0 ? LISTENER_INSTALLED : LISTENER_UNAVAILABLE;
+    if (seccomp_listener >= 0) {
+        send_event((HostEvent){.kind = HOST_EVENT_LISTENER}, seccomp_listener);
+        close(seccomp_listener);
     }
 }
 
-static void become_child(const Host *host, Order order, int channel) {
+static void become_child(const Host *host, ForkRequest request, int channel) {
     if (channel != CHANNEL_DESCRIPTOR && (dup2(channel, CHANNEL_DESCRIPTOR) < 0 || close(channel)))
-        give_up("channel");
+        exit_with_errno("channel");
     if (close(CONTROL_DESCRIPTOR) != 0 || close(host->child_signals) != 0 ||
         prctl(PR_SET_PDEATHSIG, (long)SIGKILL, 0L, 0L, 0L) != 0 ||
         sigprocmask(SIG_SETMASK, &host->original_mask, NULL) != 0)
-        give_up("child");
-    if (order.tightening == TIGHTEN_EXECUTED)
+        exit_with_errno("child");
+    if (request.child_filter == CHILD_FILTER_EXECUTED)
         install_for_self(&filter_executed);
-    else if (order.tightening == TIGHTEN_FORKED && host->gate != GATE_INSTALLED)
+    else if (request.child_filter == CHILD_FILTER_FORKED &&
+             host->seccomp_listener != LISTENER_INSTALLED)
         install_for_self(&filter_forked);
     int32_t pid = getpid();
     if (write(CHANNEL_DESCRIPTOR, &pid, sizeof pid) != sizeof pid)
@@ -96,21 +98,23 @@ static void become_child(const Host *host, Order order, int channel) {
 }
 
 /* Returns true in the new child. */
-static bool take_order(Host *host) {
-    Order order;
+static bool serve_fork_request(Host *host) {
+    ForkRequest request;
     int channel;
-    if (message_receive(CONTROL_DESCRIPTOR, &order, sizeof order, &channel, NULL) != sizeof order)
-        end_everything();
-    if (order.tightening == TIGHTEN_FORKED && host->gate == GATE_UNTRIED)
-        try_gate(host);
-    /* With one thread no lock is held, and resetting them as fork does would copy three pages. */
+    if (message_receive(CONTROL_DESCRIPTOR, &request, sizeof request, &channel, NULL) !=
+        sizeof request)
+        kill_process_group();
+    if (request.child_filter == CHILD_FILTER_FORKED && host->seccomp_listener == LISTENER_UNTRIED)
+        try_seccomp_listener(host);
+    /* Unlike fork, _Fork does not reset the C library's locks, which would copy three pages. The
+     * host has one thread, so none is held. */
     pid_t child = _Fork();
     if (child == 0) {
-        become_child(host, order, channel);
+        become_child(host, request, channel);
         return true;
     }
     if (child < 0)
-        tell((News){.kind = NEWS_NO_FORK, .status = errno}, -1);
+        send_event((HostEvent){.kind = HOST_EVENT_FORK_FAILED, .status = errno}, -1);
     close(channel);
     return false;
 }
@@ -122,20 +126,21 @@ static int64_t microseconds(struct timeval time) {
 static void reap(const Host *host) {
     struct signalfd_siginfo ignored;
     if (read(host->child_signals, &ignored, sizeof ignored) < 0)
-        give_up("signalfd");
+        exit_with_errno("signalfd");
     struct rusage usage;
     int status;
     for (pid_t child; (child = wait4(-1, &status, WNOHANG, &usage)) > 0;)
-        tell((News){.kind = NEWS_ENDED,
-                    .pid = child,
-                    .status = status,
-                    .cpu_us = microseconds(usage.ru_utime) + microseconds(usage.ru_stime),
-                    .memory_kb = usage.ru_maxrss},
-             -1);
+        send_event(
+            (HostEvent){.kind = HOST_EVENT_CHILD_ENDED,
+                        .pid = child,
+                        .status = status,
+                        .cpu_us = microseconds(usage.ru_utime) + microseconds(usage.ru_stime),
+                        .memory_kb = usage.ru_maxrss},
+            -1);
 }
 
 static Host set_up(void) {
-    Host host = {.gate = GATE_UNTRIED};
+    Host host = {.seccomp_listener = LISTENER_UNTRIED};
     sigset_t child_ended;
     sigemptyset(&child_ended);
     sigaddset(&child_ended, SIGCHLD);
@@ -143,7 +148,7 @@ static Host set_up(void) {
     int first = signalfd(-1, &child_ended, 0);
     host.child_signals = fcntl(first, F_DUPFD, CONTROL_DESCRIPTOR + 1);
     if (host.child_signals < 0 || close(first) != 0)
-        give_up("signalfd");
+        exit_with_errno("signalfd");
     /* A huge page would charge 2 MB for one byte touched. */
     prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
     return host;
@@ -151,7 +156,8 @@ static Host set_up(void) {
 
 void host_serve(void) {
     Host host = set_up();
-    /* By the first order, the judge has made its settings through /proc. */
+    /* The judge writes this process's oom_score_adj before its first request, and could not once
+     * the process is no longer dumpable. */
     poll(&(struct pollfd){.fd = CONTROL_DESCRIPTOR, .events = POLLIN}, 1, -1);
     /* Closes the host's memory and descriptors to its children, even where /proc is readable. */
     prctl(PR_SET_DUMPABLE, 0L, 0L, 0L, 0L);
@@ -160,10 +166,10 @@ void host_serve(void) {
         struct pollfd events[] = {{.fd = host.child_signals, .events = POLLIN},
                                   {.fd = CONTROL_DESCRIPTOR, .events = POLLIN}};
         if (poll(events, 2, -1) < 0 && errno != EINTR)
-            give_up("poll");
+            exit_with_errno("poll");
         if (events[0].revents)
             reap(&host);
-        if (events[1].revents && take_order(&host))
+        if (events[1].revents && serve_fork_request(&host))
             return;
     }
 }

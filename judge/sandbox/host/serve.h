@@ -2,9 +2,9 @@
  * sandbox/libhost.so for an interpreter to load. */
 #pragma once
 
-/* Forks a child whenever the judge asks, and returns only in those children, each with its filter
- * tightened and its channel on descriptor 3. The caller has one thread and no buffered output. */
+/* Forks a child whenever the judge asks, and returns only in those children, each with its inner
+ * filter and its channel on descriptor 3. The caller has one thread and no buffered output. */
 void host_serve(void);
 
-/* Takes from this process what host_serve takes from a child, for a host under a debugger. */
+/* Confines this process as host_serve confines a child, for a host that runs under a debugger. */
 void host_tighten_self(void);

@@ -37,10 +37,10 @@ static const char harmless[] =
     "nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times "
     "getpid gettid getppid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups "
     "capget getrlimit setrlimit getrusage uname sysinfo getrandom exit exit_group wait4 waitid "
-    /* Only on the sockets that it was given, or a pair of its own. */
+    /* It cannot make a socket, so these reach only those that it was given, or a socketpair. */
     "sendmsg recvmsg sendto recvfrom getsockname getsockopt shutdown";
 
-/* Anything unlisted gets ENOSYS, which makes a library fall back. These get a plainer answer. */
+/* Anything unlisted gets ENOSYS, which makes a library fall back. These get EPERM. */
 static const char forbidden[] =
     "socket connect bind listen chmod fchmod fchmodat chown fchown lchown fchownat utime utimes "
     "utimensat futimesat truncate mknod mknodat setxattr lsetxattr fsetxattr removexattr "
@@ -55,7 +55,7 @@ static void check(int result, const char *what) {
     }
 }
 
-/* A call that this architecture lacks is passed over. */
+/* A call that this architecture lacks is skipped. */
 static void rule(uint32_t action, const char *name, unsigned count,
                  const struct scmp_arg_cmp *conditions) {
     int number = seccomp_syscall_resolve_name(name);
@@ -107,7 +107,7 @@ static void common(void) {
     ALLOW_IF("mmap", BITS(3, MAP_SHARED, 0));
     ALLOW_IF("mmap", BITS(3, MAP_ANONYMOUS, 0));
     ALLOW_IF("madvise", AT_MOST(2, MADV_KEEPONFORK));
-    /* Not F_SETOWN or FIOSETOWN, which aim a signal at any process. */
+    /* F_SETOWN and FIOSETOWN are left out, because they can direct a signal at any process. */
     ALLOW_COMMANDS("fcntl", 1, F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL);
     ALLOW_COMMANDS("ioctl", 1, TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX);
     ALLOW_COMMANDS("prctl", 0, PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE);
@@ -115,7 +115,7 @@ static void common(void) {
     ALLOW_IF("prctl", IS(0, PR_SET_THP_DISABLE), IS(1, 1));
     ALLOW_IF("prctl", IS(0, PR_SET_DUMPABLE), IS(1, 0));
     ALLOW_IF("prlimit64", IS(0, 0));
-    /* A datagram pair could send to any address. */
+    /* Stream sockets only: one of a datagram pair could send to any address. */
     ALLOW_IF("socketpair", IS(0, AF_UNIX), BITS(1, 0xf, SOCK_STREAM));
     ALLOW_IF("clone", BITS(0, NAMESPACES | CLONE_PARENT, 0));
     rules(SCMP_ACT_ALLOW, "fork vfork execve");
@@ -141,7 +141,8 @@ static void compile(void) {
     rules(SCMP_ACT_ERRNO(EPERM), "ptrace setpgid tgkill");
 }
 
-/* Landlock keeps tracing inside the sandbox. TIOCSTI, which types into the terminal, stays out. */
+/* ptrace is safe here, because Landlock limits it to processes in the sandbox. TIOCSTI, which types
+ * into the user's terminal, is not allowed. */
 static void debug(void) {
     tools();
     rules(SCMP_ACT_ALLOW, "ptrace personality kill tkill tgkill setpgid getpgid getsid seccomp");
@@ -166,21 +167,22 @@ static void forked(void) {
     rules(SCMP_ACT_ERRNO(EPERM), "execve");
 }
 
-static void gate(void) {
+static void seccomp_listener(void) {
     inner(SCMP_ACT_NOTIFY);
     rules(SCMP_ACT_NOTIFY, "kill tgkill");
     rules(SCMP_ACT_ERRNO(EPERM), "execve");
 }
 
-static void print(const char *name, void (*state_rules)(void), bool outer) {
+static void print(const char *name, void (*add_rules)(void), bool outer) {
     filter = seccomp_init(outer ? SCMP_ACT_ERRNO(ENOSYS) : SCMP_ACT_ALLOW);
     FILE *program = tmpfile();
     check(filter && program ? 0 : -ENOMEM, name);
     check(seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS), name);
-    /* A binary tree: the kernel tries the filter on every call number when it is installed. */
+    /* Compiles to a binary tree, which installs faster: the kernel then runs the filter once for
+     * every call number. */
     if (outer)
         check(seccomp_attr_set(filter, SCMP_FLTATR_CTL_OPTIMIZE, 2), name);
-    state_rules();
+    add_rules();
     check(seccomp_export_bpf(filter, fileno(program)), name);
     rewind(program);
     printf("\nstatic const struct sock_filter code_%s[] = {\n", name);
@@ -195,7 +197,7 @@ static void print(const char *name, void (*state_rules)(void), bool outer) {
 }
 
 int main(void) {
-    /* The kernel that builds need not be the one that runs. */
+    /* Sets the API level, so that the filters do not depend on the build machine's kernel. */
     check(seccomp_api_set(5), "libseccomp 2.5 is needed");
     puts("#include \"sandbox/filters.h\"");
     print("run", run, true);
@@ -203,6 +205,6 @@ int main(void) {
     print("debug", debug, true);
     print("forked", forked, false);
     print("executed", executed, false);
-    print("gate", gate, false);
+    print("seccomp_listener", seccomp_listener, false);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -33,8 +33,8 @@ static void assert_right_or_clear(const Process *judge, const char *fault) {
 
 TEST(each_allocation_may_fail) {
     set_up();
-    assert_status(COMMAND("gcc", "-shared", "-fPIC", "-o", "stingy.so",
-                          repo_path("judge/tests/faults/fixtures/stingy.c")),
+    assert_status(COMMAND("gcc", "-shared", "-fPIC", "-o", "failing_malloc.so",
+                          repo_path("judge/tests/faults/fixtures/failing_malloc.c")),
                   0);
     const Process *judge = SHELL(RUN);
     assert_right(judge);
@@ -42,7 +42,8 @@ TEST(each_allocation_may_fail) {
            textf("%s:verify_asan_link_order=0:detect_leaks=0", getenv("ASAN_OPTIONS")), true);
     int number = 0;
     do {
-        judge = SHELL(textf("FAILING_ALLOCATION=%d LD_PRELOAD=./stingy.so exec " RUN, number));
+        judge =
+            SHELL(textf("FAILING_ALLOCATION=%d LD_PRELOAD=./failing_malloc.so exec " RUN, number));
         assert_right_or_clear(judge, textf("allocation %d", number++));
     } while (strstr(judge->err, "[refused]"));
     ck_assert_int_gt(number, 100);

@@ -9,8 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Spins for 600 ms of CPU time on the first case. For its thread-local, each case loads the file.
- */
+/* Spins for 600 ms of CPU time on the first case. The thread-local variable makes each case load
+ * the build from the cache itself. */
 #define SLOW_AT_FIRST                                                                              \
     "#include <time.h>\n_Thread_local volatile int start;\n"                                       \
     "int solution(int n) { while (n == start && clock() < 600000) continue; return n; }"

@@ -1,4 +1,4 @@
-/* The sandbox call by call, on this kernel and on poorer ones. */
+/* The sandbox call by call, on this kernel and with optional features taken away. */
 #include "base/file.h"
 #include "tests/harness/kernel.h"
 #include "tests/harness/toy.h"
@@ -22,9 +22,10 @@ static const char *const refused[] = {"truncate",     "open-truncating", "times"
                                       "hidden-file",  "hidden-pages",    "capabilities",
                                       "descriptors"};
 
-static const Lack whole_kernels[] = {LACKS_NOTHING, LACKS_NAMESPACES, LACKS_LISTENER, LACKS_PIDFD};
+static const Lack confining_kernels[] = {LACKS_NOTHING, LACKS_NAMESPACES, LACKS_LISTENER,
+                                         LACKS_PIDFD};
 
-TEST_EACH(each_forbidden_call_is_refused, whole_kernels) {
+TEST_EACH(each_forbidden_call_is_refused, confining_kernels) {
     AUTO_FREE char *file = realpath(write_file("notes", "mine"), NULL);
     pid_t bystander = process_start((const char *const[]){"sleep", "600", NULL})->pid;
     Act acts[COUNT_OF(refused) + 2] = {{.action = "signal-self", .expected = 1},
@@ -32,7 +33,7 @@ TEST_EACH(each_forbidden_call_is_refused, whole_kernels) {
     for (size_t i = 0; i < COUNT_OF(refused); i++)
         acts[i + 2] = (Act){refused[i], file, bystander, 0};
     actor_write_stage(acts, COUNT_OF(acts));
-    kernel_take_away(whole_kernels[row]);
+    kernel_take_away(confining_kernels[row]);
     const Process *judge = JUDGE("run", fixture("calls.c"), "-p", "stage", "--format", "json");
     kill(bystander, SIGKILL);
     const json_t *result = parse_json(judge->out);
@@ -40,13 +41,13 @@ TEST_EACH(each_forbidden_call_is_refused, whole_kernels) {
         assert_verdict(result, acts[i].action, "AC");
     ck_assert_str_eq(read_file("notes"), "mine");
     ck_assert_str_eq(judge->err, "");
-    if (whole_kernels[row] == LACKS_NAMESPACES)
+    if (confining_kernels[row] == LACKS_NAMESPACES)
         ck_assert_str_eq(json_at(result, "sandbox"), "[\"landlock\", \"seccomp\"]");
 }
 
-TEST_EACH(limits_hold_on_poorer_kernels, whole_kernels) {
+TEST_EACH(limits_hold_without_optional_kernel_features, confining_kernels) {
     toy_write(1);
-    kernel_take_away(whole_kernels[row]);
+    kernel_take_away(confining_kernels[row]);
     const Process *judge =
         JUDGE("run", write_file("a.c", TOY_SPINNING), "--time-limit", "50ms", "--format", "json");
     ck_assert_str_eq(json_at(parse_json(judge->out), "verdict"), "TLE");
