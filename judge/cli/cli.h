@@ -66,8 +66,5 @@ void cli_write_json(const Arguments *arguments, const json_t *value);
 bool cli_problem_request(const Arguments *arguments, ProblemRequest *request, Error *error);
 void cli_warn_of_sandbox(const Arguments *arguments);
 
-/* Judges as `judge run` does and writes the report, case by case when it is text. */
-Result *cli_judge(const Arguments *arguments, const Problem *problem, const Source *source,
-                  bool fail_fast);
 /* Appends `judge COMMAND FILE` with the options that chose the problem, language and limits. */
 void cli_suggest(Buffer *line, const Arguments *arguments, const char *command, const char *file);

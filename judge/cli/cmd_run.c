@@ -1,23 +1,9 @@
-#include "base/locale.h"
-#include "cli/cli.h"
+#include "cli/run_view.h"
 #include "workflow/watch.h"
 
 #include <unistd.h>
 
-static Status judge_source(const Arguments *arguments, const Source *source) {
-    Error error;
-    AUTO_PROBLEM_REQUEST request = {0};
-    if (!cli_problem_request(arguments, &request, &error))
-        return cli_fail(&error);
-    AUTO_PROBLEM *problem = setup_problem(&request, source, 1, &error);
-    if (!problem)
-        return cli_fail(&error);
-    AUTO_RESULT *result =
-        cli_judge(arguments, problem, source, cli_flag(arguments, "fail-fast") != NULL);
-    return verdict_status(result->verdict);
-}
-
-static void tell_watcher(const void *context, WatchEvent event) {
+static void show_watch_event(const void *context, WatchEvent event) {
     const Arguments *arguments = context;
     const char *path = arguments->operands.items[0];
     if (event == WATCH_STARTING && isatty(STDOUT_FILENO) && !arguments->output_path) {
@@ -37,16 +23,17 @@ static Status watch(const Arguments *arguments) {
     list_add(&paths, arguments->operands.items[0]);
     cli_flag_values(arguments, "cases", &paths);
     Error error;
-    watch_files(&(Watch){&paths, arguments->argv, tell_watcher, arguments}, &error);
+    watch_files(&(Watch){&paths, arguments->argv, show_watch_event, arguments}, &error);
     return cli_fail(&error);
 }
 
 Status cmd_run(const Arguments *arguments) {
     Error error;
-    AUTO_SOURCE source = {0};
-    if (!source_read(&source, arguments->operands.items[0], arguments->language, &error))
+    AUTO_RUN_VIEW view;
+    if (!run_view_open(&view, arguments, &error))
         return cli_fail(&error);
-    if (cli_flag(arguments, "watch") && !watch_started_us())
+    if (cli_flag(arguments, "watch") && !is_run_of_watcher())
         return watch(arguments);
-    return judge_source(arguments, &source);
+    AUTO_RESULT *result = run_solution(&view.request, &error);
+    return result ? verdict_status(result->verdict) : cli_fail(&error);
 }

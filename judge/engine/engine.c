@@ -8,12 +8,12 @@
 /* An answer this many values longer than twice the expected one is not kept for the report. */
 enum { MAX_SURPLUS_VALUES = 100000 };
 
-/* Workers take cases in order and finish them in any. Whoever completes the next one to be reported
- * reports it, and those that were waiting behind it. */
+/* Workers take cases in order, but may finish them out of order. The worker that finishes the next
+ * case to be reported also reports the later ones that are already done. */
 typedef struct Schedule {
     const Problem *problem;
     const Program *program;
-    const JudgeOptions *judging;
+    const JudgeOptions *options;
     Result *result;
     pthread_mutex_t mutex;
     size_t taken, reported;
@@ -62,12 +62,12 @@ static const Case *take_case(Schedule *schedule, size_t *index) {
 }
 
 static void report_finished(Schedule *schedule) {
-    const JudgeOptions *judging = schedule->judging;
+    const JudgeOptions *options = schedule->options;
     for (; schedule->reported < schedule->end &&
            schedule->result->cases[schedule->reported].verdict != VERDICT_SKIP;
          schedule->reported++)
-        if (judging->on_case)
-            judging->on_case(judging->context, schedule->result, schedule->reported);
+        if (options->on_case)
+            options->on_case(options->context, schedule->result, schedule->reported);
 }
 
 /* An interpreter finds out only on loading the file that `solution` is missing. */
@@ -91,9 +91,9 @@ static void record(Schedule *schedule, size_t index, const Case *entry, Outcome 
     finished->memory_kb = outcome->memory_kb;
     schedule->result->length_assumed |= outcome->length_assumed;
     bool failed = verdict_is_failure(finished->verdict);
-    if (failed || schedule->judging->keep_details)
+    if (failed || schedule->options->keep_details)
         finished->failure = failure_of(schedule->problem, entry, outcome);
-    if (failed && schedule->judging->fail_fast && index < schedule->end)
+    if (failed && schedule->options->fail_fast && index < schedule->end)
         schedule->end = index + 1;
     report_finished(schedule);
 }
@@ -114,7 +114,8 @@ static void work(void *context, int worker) {
     }
 }
 
-/* Cases that ran ahead of the one that ended the run would make the result depend on -j. */
+/* Other workers may have run cases past the one that ended the run. Those become SKIP, so that the
+ * result does not depend on -j. */
 static void skip_from(Result *result, size_t end) {
     for (CaseResult *entry = result->cases + end; entry < result->cases + result->case_count;
          entry++) {
@@ -123,28 +124,28 @@ static void skip_from(Result *result, size_t end) {
     }
 }
 
-static void run_cases(const Problem *problem, const Program *program, const JudgeOptions *judging,
+static void run_cases(const Problem *problem, const Program *program, const JudgeOptions *options,
                       Result *result) {
     Schedule schedule = {.problem = problem,
                          .program = program,
-                         .judging = judging,
+                         .judging = options,
                          .result = result,
                          .mutex = PTHREAD_MUTEX_INITIALIZER,
                          .end = result->case_count};
-    if (judging->on_start)
-        judging->on_start(judging->context, result);
-    size_t jobs = judging->jobs > 1 ? (size_t)judging->jobs : 1;
+    if (options->on_start)
+        options->on_start(options->context, result);
+    size_t jobs = options->jobs > 1 ? (size_t)options->jobs : 1;
     parallel_run((int)(jobs < result->case_count ? jobs : result->case_count), work, &schedule);
     skip_from(result, schedule.end);
 }
 
 Result *engine_judge_program(const Problem *problem, const Program *program,
-                             const JudgeOptions *judging) {
+                             const JudgeOptions *options) {
     Result *result = result_new(problem, program_path(program), program_language(program)->name);
     if (program_compiled(program)) {
         if (*program_compiler_output(program))
             result->compiler_output = xstrdup(program_compiler_output(program));
-        run_cases(problem, program, judging, result);
+        run_cases(problem, program, options, result);
     } else {
         result->verdict = VERDICT_CE;
         result->reason = program_failure(program);
@@ -154,11 +155,11 @@ Result *engine_judge_program(const Problem *problem, const Program *program,
     return result;
 }
 
-Result *engine_judge(const Problem *problem, const Source *source, const JudgeOptions *judging) {
+Result *engine_judge(const Problem *problem, const Source *source, const JudgeOptions *options) {
     Error error;
     AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_PLAIN, &error);
     if (program)
-        return engine_judge_program(problem, program, judging);
+        return engine_judge_program(problem, program, options);
     Result *result = result_new(problem, source->path, source->language->name);
     result_fail(result, &error);
     return result;

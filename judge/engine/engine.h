@@ -1,4 +1,5 @@
-/* Judging: problem + source → build → run → verdicts → result. Safe to call from many threads. */
+/* Judging a solution: problem + source → build → run → verdicts → result. Safe to call from many
+ * threads. */
 #pragma once
 
 #include "engine/referee.h"
@@ -19,6 +20,6 @@ typedef struct JudgeOptions {
 } JudgeOptions;
 
 /* Judges a prepared problem. Never NULL: a missing toolchain is a JE with Result.reason. */
-Result *engine_judge(const Problem *problem, const Source *source, const JudgeOptions *judging);
+Result *engine_judge(const Problem *problem, const Source *source, const JudgeOptions *options);
 Result *engine_judge_program(const Problem *problem, const Program *program,
-                             const JudgeOptions *judging);
+                             const JudgeOptions *options);

@@ -14,7 +14,7 @@ typedef struct Validation {
 } Validation;
 
 static bool fail_in_case(const Group *group, const Case *entry, Error *error) {
-    return fail_within(error, "%s: case \"%s\"", "%s: case \"%s\"",
+    return fail_within(error, "%s: case \"%s\"", "%s: 테스트 \"%s\"",
                        group->path ? group->path : group->name, entry->name);
 }
 
@@ -22,8 +22,8 @@ static bool obeys_constraints(const Problem *problem, const Case *entry, Error *
     return constraints_check(&problem->constraints, &problem->signature, entry->input, error);
 }
 
-/* One mark for each case. A validator may take the constraints for granted, so it is not shown an
- * input that breaks them. */
+/* Writes a cache entry with LEGAL or REFUSED for each case of the group. A validator may take the
+ * constraints for granted, so it is not shown an input that breaks them. */
 static CacheFilled validate(const char *folder, void *context, Error *error) {
     const Validation *validation = context;
     AUTO_BUFFER marks = {0};
@@ -102,8 +102,7 @@ static bool supply_answers(const Problem *problem, Referee *referee, Group *grou
             entry->expected = referee_answer(referee, entry->input, error);
         else
             fail_input(error, "it has no expected answer, and %s has no reference to supply one",
-                       "it has no expected answer, and %s has no reference to supply one",
-                       problem->name);
+                       "기댓값이 없고, %s 문제에는 답을 구할 기준 풀이도 없습니다", problem->name);
         if (!entry->expected)
             return fail_in_case(group, entry, error);
     }

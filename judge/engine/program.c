@@ -35,10 +35,10 @@ struct Program {
     Buffer output;
 };
 
-typedef struct Making {
+typedef struct BuildJob {
     const Program *program;
     const Source *source;
-} Making;
+} BuildJob;
 
 static BuildStatus status_of(const Build *build) {
     static const BuildStatus by_stop[] = {[COMPILER_NOT_STOPPED] = FAILED,
@@ -58,16 +58,15 @@ static bool write_report(const Build *build, Error *error) {
 }
 
 static CacheFilled fill(const char *folder, void *context, Error *error) {
-    const Making *making = context;
-    const Program *program = making->program;
+    const BuildJob *job = context;
+    const Program *program = job->program;
     Build build = {.toolchain = program->toolchain,
                    .signature = &program->signature,
                    .mode = program->mode,
-                   .source = buffer_text(&making->source->text),
+                   .source = buffer_text(&job->source->text),
                    .folder = folder};
-    bool built =
-        build_write(&build, program->language->source_name, &making->source->text, error) &&
-        program->language->build(&build, error) && write_report(&build, error);
+    bool built = build_write(&build, program->language->source_name, &job->source->text, error) &&
+                 program->language->build(&build, error) && write_report(&build, error);
     pins_release(&build.pins);
     buffer_free(&build.output);
     if (!built)
@@ -96,7 +95,7 @@ static bool read_report(Program *program, Error *error) {
     AUTO_BUFFER report = {0};
     if (!file_read(path, MAX_REPORT_BYTES, &report, error) || report.size == 0)
         return fail_judge(error, "cannot read %s (try --no-cache)",
-                          "cannot read %s (try --no-cache)", path);
+                          "%s 파일을 읽을 수 없습니다 (--no-cache를 써 보세요)", path);
     program->status = (BuildStatus)report.data[0];
     buffer_add(&program->output, report.data + 1, report.size - 1);
     program_restore_path(program, &program->output);
@@ -117,8 +116,8 @@ Program *program_build(const Source *source, const Signature *signature, BuildMo
                          .wanted_mode = mode,
                          .path = xstrdup(source->path)};
     program->digest = key_of(program, source);
-    Making making = {program, source};
-    program->entry = cache_open(&program->digest, fill, &making, error);
+    BuildJob job = {program, source};
+    program->entry = cache_open(&program->digest, fill, &job, error);
     if (!program->entry || !read_report(program, error))
         program_release(&program);
     return program;

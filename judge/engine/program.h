@@ -27,13 +27,13 @@ const char *program_path(const Program *program);
 /* Equal for two programs with the same text, signature and toolchain. */
 const Digest *program_digest(const Program *program);
 
-/* Says how to run it. `pins` must outlive what runs from the spec. */
+/* Fills in how to run it. `pins` must outlive every process that is started from the spec. */
 bool program_sandbox_spec(const Program *program, long memory_mb, bool warm, SandboxSpec *spec,
                           CachePins *pins, Error *error);
 
 /* The folder that the build left. */
 const char *program_folder(const Program *program);
-/* False once someone has cleared the cache under it. */
+/* False once its build has been removed from the cache. */
 bool program_is_still_there(const Program *program);
 /* Puts the user's path where compilers and runtimes name the solution's file. */
 void program_restore_path(const Program *program, Buffer *text);

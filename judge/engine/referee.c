@@ -5,14 +5,14 @@
 
 #include <stdlib.h>
 
-typedef enum Role { REFERENCE, VALIDATOR, GENERATOR, CHECKER, ROLE_COUNT } Role;
+typedef enum HelperRole { REFERENCE, VALIDATOR, GENERATOR, CHECKER, ROLE_COUNT } HelperRole;
 
 /* The keys of problem.json, which messages use in either language. */
 static const char *const role_names[ROLE_COUNT] = {"reference", "validator", "generator",
                                                    "checker"};
 
 /* A problem's own programs are not held to the tighter limits of its solutions. */
-static const Limits least_limits = {.time_ms = 10000, .memory_mb = 1024, .output_kb = 1024};
+static const Limits MINIMUM_LIMITS = {.time_ms = 10000, .memory_mb = 1024, .output_kb = 1024};
 
 typedef struct HelperProgram {
     Program *program;
@@ -43,13 +43,14 @@ void referee_release(Referee **referee) {
     *referee = NULL;
 }
 
-static const char *path_of(const Problem *problem, Role role) {
+static const char *path_of(const Problem *problem, HelperRole role) {
     const char *const paths[ROLE_COUNT] = {problem->reference, problem->validator,
                                            problem->generator, problem->checker};
     return paths[role];
 }
 
-static bool signature_of(const Problem *problem, Role role, Signature *signature, Error *error) {
+static bool signature_of(const Problem *problem, HelperRole role, Signature *signature,
+                         Error *error) {
     Type answer = problem->signature.returns;
     *signature = role == GENERATOR ? (Signature){0} : problem->signature;
     if (role != REFERENCE)
@@ -61,14 +62,15 @@ static bool signature_of(const Problem *problem, Role role, Signature *signature
            (signature_add(signature, "expected", answer) &&
             signature_add(signature, "actual", answer)) ||
            fail_input(error, "a problem with a checker has at most %d parameters",
-                      "a problem with a checker has at most %d parameters", MAX_PARAMETERS - 2);
+                      "체커가 있는 문제의 매개변수는 %d개까지입니다", MAX_PARAMETERS - 2);
 }
 
-static Runner *runner_for(Referee *referee, Role role, Error *error) {
+static Runner *runner_for(Referee *referee, HelperRole role, Error *error) {
     HelperProgram *helper = &referee->helpers[role];
     const char *path = path_of(referee->problem, role);
     if (!path) {
-        fail_input(error, "%s has no %s", "%s has no %s", referee->problem->name, role_names[role]);
+        fail_input(error, "%s has no %s", "%s 문제에는 %s 항목이 없습니다", referee->problem->name,
+                   role_names[role]);
         return NULL;
     }
     if (!helper->program) {
@@ -95,14 +97,15 @@ static long larger(long a, long b) {
     return a > b ? a : b;
 }
 
-static json_t *ask(Referee *referee, Role role, const json_t *arguments, Error *error) {
+static json_t *call_helper(Referee *referee, HelperRole role, const json_t *arguments,
+                           Error *error) {
     Runner *runner = runner_for(referee, role, error);
     if (!runner)
         return NULL;
     Limits own = referee->problem->limits;
-    Limits limits = {larger(own.time_ms, least_limits.time_ms),
-                     larger(own.memory_mb, least_limits.memory_mb),
-                     larger(own.output_kb, least_limits.output_kb)};
+    Limits limits = {larger(own.time_ms, MINIMUM_LIMITS.time_ms),
+                     larger(own.memory_mb, MINIMUM_LIMITS.memory_mb),
+                     larger(own.output_kb, MINIMUM_LIMITS.output_kb)};
     AUTO_OUTCOME outcome;
     runner_call(runner, arguments, NULL, limits, &outcome);
     if (outcome.verdict == VERDICT_AC)
@@ -114,7 +117,7 @@ static json_t *ask(Referee *referee, Role role, const json_t *arguments, Error *
 }
 
 json_t *referee_answer(Referee *referee, const json_t *input, Error *error) {
-    AUTO_JSON *answer = ask(referee, REFERENCE, input, error);
+    AUTO_JSON *answer = call_helper(referee, REFERENCE, input, error);
     json_t *value =
         answer ? value_from_json(answer, referee->problem->signature.returns, error) : NULL;
     if (answer && !value) {
@@ -132,7 +135,7 @@ bool referee_fail_refused(Error *error) {
 bool referee_validates(Referee *referee, const json_t *input, Error *error) {
     if (!referee->problem->validator)
         return true;
-    AUTO_JSON *legal = ask(referee, VALIDATOR, input, error);
+    AUTO_JSON *legal = call_helper(referee, VALIDATOR, input, error);
     return legal && (json_is_true(legal) || referee_fail_refused(error));
 }
 
@@ -144,7 +147,7 @@ bool referee_allows(Referee *referee, const json_t *input, Error *error) {
 
 json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error) {
     AUTO_JSON *arguments = json_pack("[Ii]", (json_int_t)seed, size);
-    AUTO_JSON *text = ask(referee, GENERATOR, arguments, error);
+    AUTO_JSON *text = call_helper(referee, GENERATOR, arguments, error);
     if (!text)
         return NULL;
     AUTO_JSON *raw = json_parse(json_string_value(text), json_string_length(text), "input", error);
@@ -175,7 +178,7 @@ static Verdict check(Referee *referee, const json_t *input, const json_t *expect
         AUTO_JSON *arguments = json_copy((json_t *)input);
         json_array_append(arguments, (json_t *)expected);
         json_array_append(arguments, actual);
-        accepted = ask(referee, CHECKER, arguments, &error);
+        accepted = call_helper(referee, CHECKER, arguments, &error);
     }
     if (json_is_true(accepted))
         return VERDICT_AC;

@@ -16,12 +16,13 @@ struct Runner {
     RunnerMode mode;
     bool warm;
     Sandbox *sandbox;
-    long memory_mb; /* that the sandbox was planned for */
+    long memory_mb; /* the limit that the sandbox was opened with */
     long stack_mb;
     CachePins pins;
     Buffer request;
-    /* Naming frames starts a program, and a failure tends to come from the same place again. */
-    Buffer known_frames, known_lines;
+    /* The last crash's code offsets and their source lines. Looking them up starts a program, and
+     * the next case tends to crash in the same place. */
+    Buffer last_frames, last_lines;
 };
 
 void outcome_free(Outcome *outcome) {
@@ -52,8 +53,8 @@ void runner_free(Runner *runner) {
         return;
     stop(runner);
     buffer_free(&runner->request);
-    buffer_free(&runner->known_frames);
-    buffer_free(&runner->known_lines);
+    buffer_free(&runner->last_frames);
+    buffer_free(&runner->last_lines);
     free(runner);
 }
 
@@ -90,7 +91,7 @@ static bool fits_language(const Program *program, const json_t *input, Error *er
 
 /* The kill comes somewhat above the memory limit, so that a stack as large as the limit has time to
  * overflow. The verdict is by the limit itself. */
-static ProcessLimits budget_of(const Runner *runner, Limits limits) {
+static ProcessLimits process_limits(const Runner *runner, Limits limits) {
     long memory_mb = limits.memory_mb + program_language(runner->program)->memory_allowance_mb;
     return (ProcessLimits){.cpu_ms = (double)limits.time_ms,
                            .memory_kb = (memory_mb + memory_mb / 16 + 16) * 1024,
@@ -102,14 +103,14 @@ static bool exchange(Runner *runner, const json_t *input, const json_t *expected
                      ProcessResult *run, Error *error) {
     const Program *program = runner->program;
     if (!program_compiled(program))
-        return fail_judge(error, "%s does not compile", "%s does not compile",
+        return fail_judge(error, "%s does not compile", "%s 파일이 컴파일되지 않습니다",
                           program_path(program));
     if (!fits_language(program, input, error) || !start(runner, limits.memory_mb, error))
         return false;
     request_write(&runner->request, program_signature(program), input,
                   program_language(program)->needs_lengths ? expected : NULL);
     if ((runner->warm ? sandbox_exchange_warm : sandbox_exchange)(
-            runner->sandbox, &runner->request, budget_of(runner, limits), run, error))
+            runner->sandbox, &runner->request, process_limits(runner, limits), run, error))
         return true;
     stop(runner);
     return false;
@@ -119,33 +120,32 @@ static void add_frames(Runner *runner, const Reply *reply, json_t *reason) {
     size_t size = reply->frame_count * sizeof *reply->frames;
     if (size == 0)
         return;
-    if (size != runner->known_frames.size ||
-        memcmp(runner->known_frames.data, reply->frames, size) != 0) {
-        buffer_free(&runner->known_frames);
-        buffer_free(&runner->known_lines);
-        buffer_add(&runner->known_frames, reply->frames, size);
+    if (size != runner->last_frames.size ||
+        memcmp(runner->last_frames.data, reply->frames, size) != 0) {
+        buffer_free(&runner->last_frames);
+        buffer_free(&runner->last_lines);
+        buffer_add(&runner->last_frames, reply->frames, size);
         program_describe_frames(runner->program, reply->frames, reply->frame_count,
-                                &runner->known_lines);
-        program_restore_path(runner->program, &runner->known_lines);
+                                &runner->last_lines);
+        program_restore_path(runner->program, &runner->last_lines);
     }
-    reason_set_text(reason, "frames", buffer_text(&runner->known_lines));
+    reason_set_text(reason, "frames", buffer_text(&runner->last_lines));
 }
 
 /* False when the surroundings, not the solution, may have caused a failure. */
-static bool was_fair(const Runner *runner, const Reply *reply, Error *error) {
+static bool check_surroundings(const Runner *runner, const Reply *reply, Error *error) {
     struct rlimit stack;
     if (reply->fault == FAULT_STACK && getrlimit(RLIMIT_STACK, &stack) == 0 &&
         stack.rlim_max >> 20 < (rlim_t)runner->stack_mb)
         return fail_judge(error,
                           "the stack overflowed, but had only %llu of its %ld MB: raise the hard "
                           "limit that `ulimit -Hs` shows",
-                          "the stack overflowed, but had only %llu of its %ld MB: raise the hard "
-                          "limit that `ulimit -Hs` shows",
+                          "스택이 넘쳤지만 %2$ldMB 중 %1$lluMB밖에 받지 못했습니다. `ulimit -Hs`가 "
+                          "보여 주는 하드 제한을 올리세요",
                           (unsigned long long)stack.rlim_max >> 20, runner->stack_mb);
     return reply->returned || program_is_still_there(runner->program) ||
            fail_judge(error, "the build of %s was removed from the cache while in use",
-                      "the build of %s was removed from the cache while in use",
-                      program_path(runner->program));
+                      "%s의 빌드가 사용 중에 캐시에서 지워졌습니다", program_path(runner->program));
 }
 
 static bool decide(Runner *runner, ProcessResult *run, Limits limits, Outcome *outcome,
@@ -170,7 +170,7 @@ static bool decide(Runner *runner, ProcessResult *run, Limits limits, Outcome *o
     add_frames(runner, &reply, outcome->reason);
     if (outcome->verdict == VERDICT_CE)
         program_describe_mismatch(runner->program, outcome->reason);
-    return was_fair(runner, &reply, error);
+    return check_surroundings(runner, &reply, error);
 }
 
 static void become_judge_error(Outcome *outcome, const Error *error) {
@@ -184,7 +184,8 @@ void runner_call(Runner *runner, const json_t *input, const json_t *expected, Li
     Error error;
     *outcome = (Outcome){0};
     bool ran = exchange(runner, input, expected, limits, &run, &error);
-    /* Not the judge's kill, so most likely that of a kernel short of memory. */
+    /* A SIGKILL that the judge did not send most likely came from a kernel short of memory, so the
+     * case gets a second try. */
     if (ran && run.signal == SIGKILL && run.exceeded == EXCEEDED_NONE)
         ran = exchange(runner, input, expected, limits, &run, &error);
     if (!ran || !decide(runner, &run, limits, outcome, &error)) {
@@ -204,8 +205,8 @@ void runner_call(Runner *runner, const json_t *input, const json_t *expected, Li
         fail_judge(&error,
                    "%s returns an array with no length, and there is no expected answer to take it "
                    "from: define `size_t %s` in the file, and set it before returning",
-                   "%s returns an array with no length, and there is no expected answer to take it "
-                   "from: define `size_t %s` in the file, and set it before returning",
+                   "%s의 반환 배열에는 길이가 없고, 길이를 가져올 기댓값도 없습니다. 파일에 "
+                   "`size_t %s` 변수를 정의하고 반환하기 전에 값을 넣으세요",
                    program_path(runner->program),
                    rows ? "solution_rows, solution_cols" : "solution_len");
         become_judge_error(outcome, &error);

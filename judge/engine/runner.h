@@ -15,7 +15,7 @@ typedef struct Outcome {
     double call_ms;
     long memory_kb;
     bool length_assumed;
-    bool allocation_refused; /* turns a wrong answer into MLE */
+    bool allocation_refused; /* the system refused it memory, which turns a wrong answer into MLE */
     Buffer out, err;
 } Outcome;
 

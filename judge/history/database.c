@@ -53,13 +53,14 @@ static const char *const MIGRATIONS[] = {
 
 enum { SCHEMA_VERSION = COUNT_OF(MIGRATIONS) };
 
-bool database_fail_damaged(const History *history, const char *cause, Error *error) {
+bool database_fail_damaged(const History *history, Translation part, Error *error) {
+    /* Each language prints its own text for the part, and nothing of the other's. */
     return fail_input(error,
-                      "%s: the history is damaged (%s) and was left as it is; restore a backup, "
-                      "or move it aside to start a new one",
-                      "%s: the history is damaged (%s) and was left as it is; restore a backup, "
-                      "or move it aside to start a new one",
-                      history->path, cause);
+                      "%s: the history is damaged (%s%.0s) and was left as it is; restore a "
+                      "backup, or move it aside to start a new one",
+                      "%s: 제출 기록이 손상되어(%.0s%s) 그대로 두었습니다. 백업을 복원하거나, "
+                      "파일을 다른 곳으로 옮기고 새로 시작하세요",
+                      history->path, part.english, part.korean);
 }
 
 bool database_fail(const History *history, Error *error) {
@@ -68,20 +69,22 @@ bool database_fail(const History *history, Error *error) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
     case SQLITE_ERROR: /* our statements are fixed, so a table or column has gone */
-        return database_fail_damaged(history, cause, error);
+        return database_fail_damaged(history, (Translation){cause, cause}, error);
     case SQLITE_BUSY:
-        return fail_judge(error, "%s: another program keeps the history locked; close it and retry",
-                          "%s: another program keeps the history locked; close it and retry",
-                          history->path);
+        return fail_judge(
+            error, "%s: another program keeps the history locked; close it and retry",
+            "%s: 다른 프로그램이 제출 기록을 잠그고 있습니다. 그 프로그램을 닫고 다시 시도하세요",
+            history->path);
     case SQLITE_FULL:
         return fail_judge(error, "%s: the disk is full; free some space and retry",
-                          "%s: the disk is full; free some space and retry", history->path);
+                          "%s: 디스크가 가득 찼습니다. 공간을 비우고 다시 시도하세요",
+                          history->path);
     default:
         return fail_judge(error,
                           "%s: %s; check the disk and the permissions of the file and its folder, "
                           "or name another file with --db",
-                          "%s: %s; check the disk and the permissions of the file and its folder, "
-                          "or name another file with --db",
+                          "%s: 제출 기록을 쓸 수 없습니다(SQLite: %s). 디스크와 파일 및 폴더의 "
+                          "권한을 확인하거나 --db로 다른 파일을 지정하세요",
                           history->path, cause);
     }
 }
@@ -119,8 +122,8 @@ static bool fail_foreign(const History *history, Error *error) {
     return fail_input(error,
                       "%s is not a judge history, or is damaged, and was left as it is; name "
                       "another file with --db",
-                      "%s is not a judge history, or is damaged, and was left as it is; name "
-                      "another file with --db",
+                      "%s: judge의 제출 기록이 아니거나 손상된 파일이어서 그대로 두었습니다. "
+                      "--db로 다른 파일을 지정하세요",
                       history->path);
 }
 
@@ -132,8 +135,8 @@ static bool check_identity(const History *history, int64_t application, int64_t 
         return fail_input(error,
                           "%s was written by a newer judge (schema %lld; this one knows %d) and "
                           "was left as it is; upgrade, or name another file with --db",
-                          "%s was written by a newer judge (schema %lld; this one knows %d) and "
-                          "was left as it is; upgrade, or name another file with --db",
+                          "%s: 더 새로운 judge가 쓴 파일이어서(스키마 %lld, 이 버전은 %d까지) "
+                          "그대로 두었습니다. 업그레이드하거나 --db로 다른 파일을 지정하세요",
                           history->path, (long long)version, SCHEMA_VERSION);
     return true;
 }
@@ -142,19 +145,21 @@ static int32_t header_field(const unsigned char *field) {
     return (int32_t)((uint32_t)field[0] << 24 | field[1] << 16 | field[2] << 8 | field[3]);
 }
 
+/* Not translated: MAGIC is how every SQLite file begins. */
+static const char MAGIC[] = "SQLite format 3";
+
 /* Merely opening a database can change it, by replaying a journal or a WAL, and SQLite takes a
  * one-byte file for an empty one. So the header is read before SQLite sees the file. */
 static bool check_header(const History *history, Error *error) {
-    static const char MAGIC[] = "SQLite format 3";
     AUTO_CLOSE int file = open(history->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
-        return errno == ENOENT ||
-               fail_input(error, "%s: %s; name another file with --db",
-                          "%s: %s; name another file with --db", history->path, strerror(errno));
+        return errno == ENOENT || fail_file(error, "%s", "%s", history->path) ||
+               fail_append(error, "; name another file with --db",
+                           ". --db로 다른 파일을 지정하세요");
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
         return fail_input(error, "%s is not a regular file; --db takes a file",
-                          "%s is not a regular file; --db takes a file", history->path);
+                          "%s: 일반 파일이 아닙니다. --db에는 파일을 지정하세요", history->path);
     unsigned char header[HEADER_SIZE];
     ssize_t size = read(file, header, sizeof header);
     if (size == 0)
@@ -165,7 +170,8 @@ static bool check_header(const History *history, Error *error) {
                           header_field(header + HEADER_USER_VERSION), error);
 }
 
-/* Gives 0 for a database with nothing in it. One statement, so all three are of the same moment. */
+/* Gives 0 for a database with nothing in it. It is one statement, so that no other
+ * process can write between the three readings. */
 static bool read_version(History *history, int *version, Error *error) {
     AUTO_STATEMENT *query =
         database_prepare(history,
@@ -193,8 +199,9 @@ static bool check_integrity(History *history, Error *error) {
     if (finding == NULL)
         alloc_failed();
     const char *last_line = strrchr(finding, '\n');
+    const char *detail = last_line ? last_line + 1 : finding;
     return strcmp(finding, "ok") == 0 ||
-           database_fail_damaged(history, last_line ? last_line + 1 : finding, error);
+           database_fail_damaged(history, (Translation){detail, detail}, error);
 }
 
 static bool check_tables(History *history, Error *error) {
@@ -215,7 +222,7 @@ static bool migrate(History *history, const void *unused, Error *error) {
 }
 
 static bool connect_to(History *history, const char *name, Error *error) {
-    /* Also for reading: undoing what a killed writer left takes write access. */
+    /* Even a reader opens it for writing, to undo what a killed writer may have left. */
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     if (sqlite3_open_v2(name, &history->connection, flags, NULL) != SQLITE_OK)
         return database_fail(history, error);
@@ -252,7 +259,7 @@ History *history_open(const char *path, HistoryMode mode, Error *error) {
     AUTO_FREE char *home = path_data_home();
     if (path == NULL && home == NULL) {
         fail_judge(error, "there is no home folder for the history; set HOME, or give --db FILE",
-                   "there is no home folder for the history; set HOME, or give --db FILE");
+                   "제출 기록을 둘 홈 폴더가 없습니다. HOME을 설정하거나 --db FILE을 주세요");
         return NULL;
     }
     History *history = xcalloc(1, sizeof *history);

@@ -14,7 +14,7 @@ struct History {
 
 /* Explains the connection's last error, and returns false. */
 bool database_fail(const History *history, Error *error);
-bool database_fail_damaged(const History *history, const char *cause, Error *error);
+bool database_fail_damaged(const History *history, Translation part, Error *error);
 
 bool database_execute(History *history, const char *sql, Error *error);
 /* NULL on failure. */

@@ -16,6 +16,10 @@ const Result *attempt_result(const Attempt *attempt) {
     return attempt->judgements[attempt->judgement_count - 1].result;
 }
 
+const Result *attempt_result_before(const Attempt *attempt) {
+    return attempt->judgements[attempt->judgement_count - 2].result;
+}
+
 void attempt_free(Attempt *attempt) {
     for (size_t i = 0; i < attempt->judgement_count; i++)
         result_free(attempt->judgements[i].result);
@@ -109,7 +113,7 @@ bool history_add_judgement(History *history, Attempt *attempt, ResultToJson to_j
     return database_transact(history, insert_judgement, &(Insertion){attempt, to_json}, error);
 }
 
-/* Lasts until the next step. "" for NULL. */
+/* The text lasts until the statement's next step. It is "" for SQL's NULL. */
 static const char *column_text(sqlite3_stmt *row, int column) {
     const char *text = (const char *)sqlite3_column_text(row, column);
     return text ? text : "";
@@ -119,9 +123,14 @@ static char *column_copy_or_null(sqlite3_stmt *row, int column) {
     return xstrdup_or_null((const char *)sqlite3_column_text(row, column));
 }
 
-static bool fail_attempt(const History *history, int64_t id, const char *part, Error *error) {
-    AUTO_FREE char *cause = xasprintf("the %s of attempt %lld", part, (long long)id);
-    return database_fail_damaged(history, cause, error);
+static bool fail_damaged_source(const History *history, int64_t id, Error *error) {
+    fail_input(error, "the source of attempt %lld", "제출 %lld번의 소스", (long long)id);
+    return database_fail_damaged(history, (Translation){error->english, error->korean}, error);
+}
+
+static bool fail_damaged_result(const History *history, int64_t id, Error *error) {
+    fail_input(error, "the result of attempt %lld", "제출 %lld번의 결과", (long long)id);
+    return database_fail_damaged(history, (Translation){error->english, error->korean}, error);
 }
 
 static bool load_source(History *history, int64_t id, Attempt *attempt, Error *error) {
@@ -133,7 +142,7 @@ static bool load_source(History *history, int64_t id, Attempt *attempt, Error *e
     int step = bind_integer(query, ":id", id) ? sqlite3_step(query) : SQLITE_MISUSE;
     if (step == SQLITE_DONE)
         return fail_input(error, "there is no attempt %lld in %s; `judge history` lists them",
-                          "there is no attempt %lld in %s; `judge history` lists them",
+                          "제출 %lld번이 %s에 없습니다. 목록은 `judge history`로 봅니다",
                           (long long)id, history->path);
     if (step != SQLITE_ROW)
         return database_fail(history, error);
@@ -147,7 +156,7 @@ static bool load_source(History *history, int64_t id, Attempt *attempt, Error *e
     /* SQLite checks its own structure, but keeps no checksum of what it holds. */
     Digest digest = hash_bytes(buffer_text(&attempt->source), attempt->source.size);
     return strcmp(digest.hex, column_text(query, 3)) == 0 ||
-           fail_attempt(history, id, "source", error);
+           fail_damaged_source(history, id, error);
 }
 
 static bool load_judgements(History *history, Attempt *attempt, Error *error) {
@@ -161,13 +170,13 @@ static bool load_judgements(History *history, Attempt *attempt, Error *error) {
         AUTO_JSON *json = json_parse(text, strlen(text), "result", error);
         Result *result = json ? result_from_json(json, error) : NULL;
         if (result == NULL)
-            return fail_attempt(history, attempt->id, "result", error);
+            return fail_damaged_result(history, attempt->id, error);
         *ARRAY_PUSH(attempt->judgements, attempt->judgement_count) =
             (Judgement){sqlite3_column_int64(query, 0), result};
     }
     if (step != SQLITE_DONE)
         return database_fail(history, error);
-    return attempt->judgement_count > 0 || fail_attempt(history, attempt->id, "result", error);
+    return attempt->judgement_count > 0 || fail_damaged_result(history, attempt->id, error);
 }
 
 bool history_load(History *history, int64_t id, Attempt *attempt, Error *error) {
@@ -189,8 +198,8 @@ bool history_load_previous(History *history, const Attempt *attempt, Attempt *pr
     return id == 0 || history_load(history, id, previous, error);
 }
 
-static bool read_summary(sqlite3_stmt *row, Summary *summary) {
-    *summary = (Summary){
+static bool read_summary(sqlite3_stmt *row, AttemptSummary *summary) {
+    *summary = (AttemptSummary){
         .id = sqlite3_column_int64(row, 0),
         .time = sqlite3_column_int64(row, 1),
         .user = xstrdup(column_text(row, 2)),
@@ -207,7 +216,8 @@ static bool read_summary(sqlite3_stmt *row, Summary *summary) {
            scope_parse(column_text(row, 7), &summary->scope);
 }
 
-bool history_list(History *history, HistoryFilter filter, Summaries *summaries, Error *error) {
+bool history_list(History *history, HistoryFilter filter, AttemptSummaries *summaries,
+                  Error *error) {
     AUTO_STATEMENT *query = database_prepare(
         history,
         "SELECT a.id, a.time, user, problem, title, language, verdict, scope, score, passed, total,"
@@ -229,14 +239,14 @@ bool history_list(History *history, HistoryFilter filter, Summaries *summaries, 
     const char *texts[] = {filter.user, filter.language, problems.data};
     int step = bind_texts(query, texts, COUNT_OF(texts)) ? sqlite3_step(query) : SQLITE_MISUSE;
     for (; step == SQLITE_ROW; step = sqlite3_step(query)) {
-        Summary *summary = ARRAY_PUSH(summaries->items, summaries->count);
+        AttemptSummary *summary = ARRAY_PUSH(summaries->items, summaries->count);
         if (!read_summary(query, summary))
-            return fail_attempt(history, summary->id, "result", error);
+            return fail_damaged_result(history, summary->id, error);
     }
     return step == SQLITE_DONE || database_fail(history, error);
 }
 
-void summaries_free(Summaries *summaries) {
+void attempt_summaries_free(AttemptSummaries *summaries) {
     for (size_t i = 0; i < summaries->count; i++) {
         free(summaries->items[i].user);
         free(summaries->items[i].problem);
@@ -244,5 +254,5 @@ void summaries_free(Summaries *summaries) {
         free(summaries->items[i].language);
     }
     free(summaries->items);
-    *summaries = (Summaries){0};
+    *summaries = (AttemptSummaries){0};
 }

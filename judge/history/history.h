@@ -41,6 +41,8 @@ typedef struct Attempt {
 /* Takes over `result`, as judged just now. */
 void attempt_add_result(Attempt *attempt, Result *result);
 const Result *attempt_result(const Attempt *attempt);
+/* The result that counted before the last rejudging, which there must have been. */
+const Result *attempt_result_before(const Attempt *attempt);
 void attempt_free(Attempt *attempt);
 
 /* Each returns true only once the rows are on the disk; otherwise nothing was added.
@@ -56,7 +58,7 @@ bool history_load_previous(History *history, const Attempt *attempt, Attempt *pr
                            Error *error);
 
 /* An attempt and the judgement that counts, without source or cases. */
-typedef struct Summary {
+typedef struct AttemptSummary {
     int64_t id;
     int64_t time;
     char *user, *problem, *title, *language;
@@ -66,21 +68,22 @@ typedef struct Summary {
     double score;
     size_t passed, total;
     bool rejudged;
-} Summary;
+} AttemptSummary;
 
-typedef struct Summaries {
-    Summary *items; /* oldest first */
+typedef struct AttemptSummaries {
+    AttemptSummary *items; /* oldest first */
     size_t count;
-} Summaries;
+} AttemptSummaries;
 
-#define AUTO_SUMMARIES AUTO(summaries_free) Summaries
+#define AUTO_ATTEMPT_SUMMARIES AUTO(attempt_summaries_free) AttemptSummaries
 
-/* NULL lets everything through. */
+/* A field that is NULL lets every attempt through. */
 typedef struct HistoryFilter {
     const char *user;
     const char *language;
     const List *problems; /* names or titles, any of which will do */
 } HistoryFilter;
 
-bool history_list(History *history, HistoryFilter filter, Summaries *summaries, Error *error);
-void summaries_free(Summaries *summaries);
+bool history_list(History *history, HistoryFilter filter, AttemptSummaries *summaries,
+                  Error *error);
+void attempt_summaries_free(AttemptSummaries *summaries);

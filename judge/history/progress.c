@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static void count_attempt(Progress *progress, const Summary *summary) {
+static void count_attempt(ProblemProgress *progress, const AttemptSummary *summary) {
     bool accepted = summary->verdict == VERDICT_AC;
     progress->latest = summary;
     progress->attempts++;
@@ -13,12 +13,12 @@ static void count_attempt(Progress *progress, const Summary *summary) {
         progress->best_score = summary->score;
 }
 
-Progress *progress_of(const Summaries *summaries, size_t *count) {
-    Progress *all = xcalloc(summaries->count, sizeof *all);
+ProblemProgress *progress_of(const AttemptSummaries *summaries, size_t *count) {
+    ProblemProgress *all = xcalloc(summaries->count, sizeof *all);
     AUTO_JSON *places = json_object();
     *count = 0;
     for (size_t i = 0; i < summaries->count; i++) {
-        const Summary *summary = &summaries->items[i];
+        const AttemptSummary *summary = &summaries->items[i];
         AUTO_FREE char *key = xasprintf("%s/%s", summary->problem, summary->user);
         if (json_object_get(places, key) == NULL)
             json_object_set_new_nocheck(places, key, json_integer((json_int_t)(*count)++));
@@ -31,7 +31,7 @@ static bool was_decided(const CaseResult *entry) {
     return entry->verdict != VERDICT_SKIP && entry->verdict != VERDICT_JE;
 }
 
-Change change_between(const Result *before, const Result *after) {
+ResultChange result_change_between(const Result *before, const Result *after) {
     AUTO_JSON *passed_before = json_object();
     for (const CaseResult *old = before->cases; old < before->cases + before->case_count; old++) {
         AUTO_FREE char *key = case_path_of(before, old);
@@ -39,8 +39,8 @@ Change change_between(const Result *before, const Result *after) {
             json_object_set_new_nocheck(passed_before, key,
                                         json_boolean(old->verdict == VERDICT_AC));
     }
-    Change change = {.same_cases =
-                         strcmp(before->cases_fingerprint.hex, after->cases_fingerprint.hex) == 0};
+    ResultChange change = {
+        .same_cases = strcmp(before->cases_fingerprint.hex, after->cases_fingerprint.hex) == 0};
     for (const CaseResult *now = after->cases; now < after->cases + after->case_count; now++) {
         AUTO_FREE char *key = case_path_of(after, now);
         const json_t *passed = json_object_get(passed_before, key);
@@ -53,7 +53,7 @@ Change change_between(const Result *before, const Result *after) {
     return change;
 }
 
-void change_free(Change *change) {
+void result_change_free(ResultChange *change) {
     list_free(&change->fixed);
     list_free(&change->broken);
 }

@@ -1,29 +1,29 @@
-/* What attempts add up to. */
+/* A user's progress on each problem, and the change from one result to the next. */
 #pragma once
 
 #include "history/history.h"
 
 /* One user at one problem. Borrows from the summaries. */
-typedef struct Progress {
-    const Summary *latest;
+typedef struct ProblemProgress {
+    const AttemptSummary *latest;
     size_t attempts;
     bool solved;          /* accepted on every case */
     bool passed_examples; /* accepted on the examples, with nothing more run */
     bool has_score;
     double best_score;
-} Progress;
+} ProblemProgress;
 
 /* In order of first attempt. The caller frees the array. */
-Progress *progress_of(const Summaries *summaries, size_t *count);
+ProblemProgress *progress_of(const AttemptSummaries *summaries, size_t *count);
 
 /* How one result differs from an earlier one. Only cases that both ran are compared. */
-typedef struct Change {
+typedef struct ResultChange {
     List fixed, broken; /* "group/case" */
     bool same_cases;    /* by their fingerprint */
     bool any;           /* in verdict, score or a case */
-} Change;
+} ResultChange;
 
-#define AUTO_CHANGE AUTO(change_free) Change
+#define AUTO_RESULT_CHANGE AUTO(result_change_free) ResultChange
 
-Change change_between(const Result *before, const Result *after);
-void change_free(Change *change);
+ResultChange result_change_between(const Result *before, const Result *after);
+void result_change_free(ResultChange *change);

@@ -90,8 +90,8 @@ static void write_gradebook(FILE *stream, const Report *report) {
         write_text(stream, report->people.items[person], ",");
         for (size_t problem = 0; problem < report->problem_count; problem++)
             write_cell(stream, gradebook_cell(&book, person, problem));
-        Standing standing = gradebook_standing(&book, person);
-        fprintf(stream, "%zu,%.1f" ROW_END, standing.solved, standing.score);
+        PersonTotals totals = gradebook_totals(&book, person);
+        fprintf(stream, "%zu,%.1f" ROW_END, totals.solved, totals.score);
     }
 }
 

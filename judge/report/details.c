@@ -10,11 +10,11 @@
 
 enum { LABEL_WIDTH = 11, REASON_BYTES = 200, REASON_VALUE_BYTES = 40 };
 
-typedef struct Room {
+typedef struct DetailLimits {
     size_t input_bytes, answer_bytes, lines, line_bytes;
-} Room;
+} DetailLimits;
 
-static const Room ROOMS[] = {
+static const DetailLimits LIMITS[] = {
     [DEPTH_BRIEF] = {.input_bytes = 240, .answer_bytes = 100, .lines = 20, .line_bytes = 400},
     [DEPTH_FULL] = {.input_bytes = 2000, .answer_bytes = 400, .lines = 400, .line_bytes = 2000},
 };
@@ -25,20 +25,21 @@ static Buffer *add_detail(Details *details, const char *label, bool is_prose) {
     return &detail->text;
 }
 
-static void add_message(Details *details, const char *label, const char *text, const Room *room) {
+static void add_message(Details *details, const char *label, const char *text,
+                        const DetailLimits *limits) {
     if (text && *text)
         excerpt_lines(add_detail(details, label, !strchr(text, '\n')), text, strlen(text),
-                      room->lines * 2, room->line_bytes * 2);
+                      limits->lines * 2, limits->line_bytes * 2);
 }
 
 static void add_prints(Details *details, const char *label, const Buffer *prints,
-                       const Room *room) {
+                       const DetailLimits *limits) {
     if (prints->size > 0)
-        excerpt_lines(add_detail(details, label, false), prints->data, prints->size, room->lines,
-                      room->line_bytes);
+        excerpt_lines(add_detail(details, label, false), prints->data, prints->size, limits->lines,
+                      limits->line_bytes);
 }
 
-static void add_input(Details *details, json_t *input, const Room *room) {
+static void add_input(Details *details, json_t *input, const DetailLimits *limits) {
     if (json_object_size(input) == 0)
         return;
     Buffer *text = add_detail(details, TR("input", "입력값"), false);
@@ -48,25 +49,25 @@ static void add_input(Details *details, json_t *input, const Room *room) {
         buffer_puts(text, text->size ? "\n" : "");
         text_escape(text, name, strlen(name), false);
         buffer_puts(text, " = ");
-        excerpt_value(text, value, NULL, room->input_bytes);
+        excerpt_value(text, value, NULL, limits->input_bytes);
     }
 }
 
 Details details_of(const Failure *failure, Depth depth) {
-    const Room *room = &ROOMS[depth];
+    const DetailLimits *limits = &LIMITS[depth];
     Details details = {0};
     AUTO_FREE char *reason = explain_reason(failure->reason);
-    add_message(&details, TR("reason", "원인"), reason, room);
-    add_input(&details, failure->input, room);
+    add_message(&details, TR("reason", "원인"), reason, limits);
+    add_input(&details, failure->input, limits);
     if (failure->expected)
         excerpt_value(add_detail(&details, TR("expected", "기댓값"), false), failure->expected,
-                      failure->actual, room->answer_bytes);
+                      failure->actual, limits->answer_bytes);
     if (failure->actual)
         excerpt_value(add_detail(&details, TR("returned", "실행 결과"), false), failure->actual,
-                      failure->expected, room->answer_bytes);
-    add_message(&details, TR("hint", "힌트"), translate_json(failure->hint), room);
-    add_prints(&details, TR("stdout", "출력"), &failure->out, room);
-    add_prints(&details, TR("stderr", "오류 출력"), &failure->err, room);
+                      failure->expected, limits->answer_bytes);
+    add_message(&details, TR("hint", "힌트"), translate_json(failure->hint), limits);
+    add_prints(&details, TR("stdout", "출력"), &failure->out, limits);
+    add_prints(&details, TR("stderr", "오류 출력"), &failure->err, limits);
     return details;
 }
 

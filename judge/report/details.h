@@ -5,8 +5,8 @@
 
 typedef struct Detail {
     const char *label;
-    Buffer text; /* safe for a terminal; may have several lines */
-    bool is_prose;
+    Buffer text;   /* safe for a terminal; may have several lines */
+    bool is_prose; /* a sentence, which may be wrapped, and not a value or a trace */
 } Detail;
 
 /* Reason, input, expected, returned, hint and the two streams; only those that there are. */

@@ -5,38 +5,39 @@
 #include "report/details.h"
 #include "report/gradebook.h"
 
-static void write_lines(const Output *output, const Medium *medium, const List *lines) {
+static void write_lines(const Output *output, const DocumentStyle *style, const List *lines) {
     if (lines->count == 0)
         return;
     fputc('\n', output->stream);
-    medium->lines(output, lines);
+    style->lines(output, lines);
 }
 
 /* Leaves out a table that has only its heading row. */
-static void write_section(const Output *output, const Medium *medium, const char *heading,
+static void write_section(const Output *output, const DocumentStyle *style, const char *heading,
                           const Table *table) {
     if (table_rows(table) < 2)
         return;
     fputc('\n', output->stream);
     if (heading)
-        medium->heading(output, heading);
-    medium->table(output, table);
+        style->heading(output, heading);
+    style->table(output, table);
 }
 
-static void write_gradebook(const Output *output, const Medium *medium, const Report *report) {
+static void write_gradebook(const Output *output, const DocumentStyle *style,
+                            const Report *report) {
     AUTO_GRADEBOOK book = gradebook_of(report);
     AUTO_TABLE table = gradebook_table(&book);
     if (report->people.count > 0 || report->problem_count > 0)
-        medium->table(output, &table);
+        style->table(output, &table);
     AUTO_LIST legend = {0};
     if (gradebook_has_examples_only(report))
         list_add(&legend, wording_examples_mark());
-    write_lines(output, medium, &legend);
+    write_lines(output, style, &legend);
 
     AUTO_TABLE several = gradebook_several_files(&book);
-    write_section(output, medium, wording_several_files(), &several);
+    write_section(output, style, wording_several_files(), &several);
     AUTO_TABLE unjudged = gradebook_unjudged(&book);
-    write_section(output, medium, TR("Not judged", "채점하지 못한 파일"), &unjudged);
+    write_section(output, style, TR("Not judged", "채점하지 못한 파일"), &unjudged);
 }
 
 static void add_remarks(const Report *report, List *remarks) {
@@ -55,15 +56,16 @@ static void add_remarks(const Report *report, List *remarks) {
     list_extend(remarks, &caveats);
 }
 
-static void write_comparison(const Output *output, const Medium *medium, const Report *report) {
+static void write_comparison(const Output *output, const DocumentStyle *style,
+                             const Report *report) {
     const Result *first = report->entries[0].result;
-    medium->heading(output, wording_problem(first->problem, first->title));
+    style->heading(output, wording_problem(first->problem, first->title));
     size_t left_out;
     AUTO_TABLE grid = comparison_grid(report, &left_out);
     if (table_rows(&grid) > 1)
-        medium->table(output, &grid);
+        style->table(output, &grid);
     AUTO_TABLE totals = comparison_totals(report);
-    write_section(output, medium, NULL, &totals);
+    write_section(output, style, NULL, &totals);
 
     AUTO_LIST remarks = {0};
     add_remarks(report, &remarks);
@@ -72,13 +74,13 @@ static void write_comparison(const Output *output, const Medium *medium, const R
                   TR("%zu cases that no solution fails are left out of the grid.",
                      "아무도 틀리지 않은 테스트 %zu개는 표에서 뺐습니다."),
                   left_out);
-    write_lines(output, medium, &remarks);
+    write_lines(output, style, &remarks);
 }
 
-void document_write(const Output *output, const Medium *medium, const Report *report) {
+void document_write(const Output *output, const DocumentStyle *style, const Report *report) {
     if (report->kind == REPORT_GRADE)
-        write_gradebook(output, medium, report);
+        write_gradebook(output, style, report);
     else if (report->entry_count > 0)
-        write_comparison(output, medium, report);
-    write_lines(output, medium, &report->notes);
+        write_comparison(output, style, report);
+    write_lines(output, style, &report->notes);
 }

@@ -3,11 +3,11 @@
 
 #include "report/table.h"
 
-/* How a medium shows each kind of block. Each escapes what it is given. */
-typedef struct Medium {
+/* How a style shows each kind of block. Each escapes what it is given. */
+typedef struct DocumentStyle {
     void (*heading)(const Output *output, const char *text);
     void (*table)(const Output *output, const Table *table);
     void (*lines)(const Output *output, const List *lines);
-} Medium;
+} DocumentStyle;
 
-void document_write(const Output *output, const Medium *medium, const Report *report);
+void document_write(const Output *output, const DocumentStyle *style, const Report *report);

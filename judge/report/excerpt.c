@@ -26,8 +26,8 @@ static size_t common_start(const json_t *a, const json_t *b) {
     return size;
 }
 
-/* Where in the JSON of `value` it parts from `other`. Doubles that differ only in their last digits
- * are not what the reader is looking for. */
+/* The offset in the JSON of `value` at which it first differs from `other`. A difference in only
+ * the last digits of a double is passed over. */
 static size_t difference_offset(const json_t *value, const json_t *other) {
     if (json_is_string(value) && json_is_string(other))
         return common_start(value, other);

@@ -14,7 +14,6 @@ static const struct {
     [FORMAT_CSV] = {"csv", "csv", report_write_csv},
     [FORMAT_JUNIT] = {"junit", "xml", report_write_junit},
     [FORMAT_HTML] = {"html", "html", report_write_html},
-
 };
 
 bool format_parse(const char *name, Format *format) {
@@ -40,4 +39,11 @@ bool format_prepare(Format format, Error *error) {
 
 void report_write(const Output *output, Format format, const Report *report) {
     FORMATS[format].write(output, report);
+}
+
+void report_write_result(const Output *output, Format format, const Result *result,
+                         const char *source) {
+    ReportEntry entry = {.result = result, .source = source};
+    report_write(output, format,
+                 &(Report){.kind = REPORT_RUN, .entries = &entry, .entry_count = 1});
 }

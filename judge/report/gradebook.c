@@ -55,20 +55,20 @@ const Result *gradebook_cell(const Gradebook *book, size_t person, size_t proble
     return book->counted[person * book->report->problem_count + problem];
 }
 
-static void add_to_standing(Standing *standing, const Result *result) {
+static void add_to_totals(PersonTotals *totals, const Result *result) {
     if (result && result->has_score)
-        standing->score += result->score;
+        totals->score += result->score;
     if (result && result->verdict == VERDICT_AC && result->scope == SCOPE_EXAMPLES)
-        standing->solved_examples++;
+        totals->solved_examples++;
     else if (result && result->verdict == VERDICT_AC)
-        standing->solved++;
+        totals->solved++;
 }
 
-Standing gradebook_standing(const Gradebook *book, size_t person) {
-    Standing standing = {0};
+PersonTotals gradebook_totals(const Gradebook *book, size_t person) {
+    PersonTotals totals = {0};
     for (size_t problem = 0; problem < book->report->problem_count; problem++)
-        add_to_standing(&standing, gradebook_cell(book, person, problem));
-    return standing;
+        add_to_totals(&totals, gradebook_cell(book, person, problem));
+    return totals;
 }
 
 bool gradebook_has_examples_only(const Report *report) {
@@ -78,10 +78,10 @@ bool gradebook_has_examples_only(const Report *report) {
     return false;
 }
 
-static Label label_solved(Standing standing, size_t possible) {
-    if (standing.solved_examples == 0)
-        return label_printf("%zu/%zu", standing.solved, possible);
-    return label_printf("%zu+%zu*/%zu", standing.solved, standing.solved_examples, possible);
+static Label label_solved(PersonTotals totals, size_t possible) {
+    if (totals.solved_examples == 0)
+        return label_printf("%zu/%zu", totals.solved, possible);
+    return label_printf("%zu+%zu*/%zu", totals.solved, totals.solved_examples, possible);
 }
 
 static void add_result(Table *table, const Result *result) {
@@ -96,9 +96,9 @@ static void add_person(Table *table, const Gradebook *book, size_t person) {
     table_add(table, TONE_PLAIN, report->people.items[person]);
     for (size_t problem = 0; problem < report->problem_count; problem++)
         add_result(table, gradebook_cell(book, person, problem));
-    Standing standing = gradebook_standing(book, person);
-    table_add_number(table, TONE_PLAIN, label_solved(standing, report->problem_count).text);
-    table_add_number(table, TONE_PLAIN, label_printf("%.1f", standing.score).text);
+    PersonTotals totals = gradebook_totals(book, person);
+    table_add_number(table, TONE_PLAIN, label_solved(totals, report->problem_count).text);
+    table_add_number(table, TONE_PLAIN, label_printf("%.1f", totals.score).text);
 }
 
 Table gradebook_table(const Gradebook *book) {
@@ -115,10 +115,10 @@ Table gradebook_table(const Gradebook *book) {
 
     table_add(&table, TONE_QUIET, TR("solved by", "해결한 사람"));
     for (size_t problem = 0; problem < report->problem_count; problem++) {
-        Standing standing = {0};
+        PersonTotals totals = {0};
         for (size_t person = 0; person < report->people.count; person++)
-            add_to_standing(&standing, gradebook_cell(book, person, problem));
-        table_add(&table, TONE_QUIET, label_solved(standing, report->people.count).text);
+            add_to_totals(&totals, gradebook_cell(book, person, problem));
+        table_add(&table, TONE_QUIET, label_solved(totals, report->people.count).text);
     }
     table_end_row(&table);
     return table;

@@ -17,13 +17,13 @@ void gradebook_free(Gradebook *book);
 /* The result that counts, or NULL when nothing was handed in. */
 const Result *gradebook_cell(const Gradebook *book, size_t person, size_t problem);
 
-typedef struct Standing {
+typedef struct PersonTotals {
     size_t solved;
     size_t solved_examples; /* passed, but on the examples only; not in `solved` */
     double score;
-} Standing;
+} PersonTotals;
 
-Standing gradebook_standing(const Gradebook *book, size_t person);
+PersonTotals gradebook_totals(const Gradebook *book, size_t person);
 bool gradebook_has_examples_only(const Report *report);
 
 /* Person by problem, with totals. */

@@ -9,13 +9,14 @@
 
 #include <string.h>
 
-typedef struct Counts {
+typedef struct SuiteCounts {
     size_t tests, failures, errors, skipped;
     double ms;
-} Counts;
+} SuiteCounts;
 
-/* A superseded file must not fail a build, so it is one skipped test. A failed build is one too. */
-static void count_entry(Counts *counts, const ReportEntry *entry) {
+/* A superseded file must not fail a build, so it counts as one skipped test. A file that
+ * does not compile counts as one failed test. */
+static void count_entry(SuiteCounts *counts, const ReportEntry *entry) {
     const Result *result = entry->result;
     bool as_one = entry->superseded || result_is_unbuilt(result);
     for (size_t i = 0; i < (as_one ? 1 : result->case_count); i++) {
@@ -36,7 +37,7 @@ static void write_attribute(FILE *stream, const char *name, const char *value) {
     fputc('"', stream);
 }
 
-static void open_counted(FILE *stream, const char *start, const char *name, Counts counts) {
+static void open_counted(FILE *stream, const char *start, const char *name, SuiteCounts counts) {
     fputs(start, stream);
     write_attribute(stream, "name", name);
     fprintf(stream,
@@ -95,6 +96,7 @@ static void write_build_failure(FILE *stream, const char *suite, const Result *r
     fputs("</testcase>\n", stream);
 }
 
+/* Not translated: XML. */
 static void write_properties(FILE *stream, const Result *result) {
     Label score = label_score(result->score, full_score_of(result));
     const char *const properties[][2] = {
@@ -120,7 +122,7 @@ static void write_suite(FILE *stream, const ReportEntry *entry) {
     const Result *result = entry->result;
     AUTO_FREE char *suite = xasprintf("%s%s%s: %s", result->user ? result->user : "",
                                       result->user ? ", " : "", result->problem, result->solution);
-    Counts counts = {0};
+    SuiteCounts counts = {0};
     count_entry(&counts, entry);
     open_counted(stream, "  <testsuite", suite, counts);
     write_properties(stream, result);
@@ -147,16 +149,18 @@ void report_write_junit(const Output *output, const Report *report) {
     FILE *stream = output->stream;
     AUTO_LIST missing = {0};
     list_missing(report, &missing);
-    Counts counts = {.tests = missing.count, .skipped = missing.count};
+    SuiteCounts counts = {.tests = missing.count, .skipped = missing.count};
     for (size_t i = 0; i < report->entry_count; i++)
         count_entry(&counts, &report->entries[i]);
 
+    /* Not translated: XML. */
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", stream);
     open_counted(stream, "<testsuites", "judge", counts);
     for (size_t i = 0; i < report->entry_count; i++)
         write_suite(stream, &report->entries[i]);
     for (size_t i = 0; i < missing.count; i++) {
-        open_counted(stream, "  <testsuite", missing.items[i], (Counts){.tests = 1, .skipped = 1});
+        open_counted(stream, "  <testsuite", missing.items[i],
+                     (SuiteCounts){.tests = 1, .skipped = 1});
         write_skipped(stream, missing.items[i], "submission", wording_not_submitted());
         fputs("  </testsuite>\n", stream);
     }

@@ -125,7 +125,7 @@ static void write_run(const Output *output, const Report *report) {
 }
 
 void report_write_markdown(const Output *output, const Report *report) {
-    static const Medium markdown = {write_heading, write_table, write_lines};
+    static const DocumentStyle markdown = {write_heading, write_table, write_lines};
     if (report->kind == REPORT_RUN)
         write_run(output, report);
     else

@@ -52,26 +52,12 @@ void report_write_line(const Output *output, const char *text);
 bool format_parse(const char *name, Format *format);
 /* The format that a file's extension suggests, or text. */
 Format format_of_path(const char *path);
-/* Loads what a format needs, so that writing it cannot fail. The command line has done this. */
+/* Loads what a format needs, so that writing it cannot fail.  Call it before report_write. */
 bool format_prepare(Format format, Error *error);
-/* Streams: memory does not grow with the size of what is written. A run has one entry. */
+/* Writes as it goes, so memory does not grow with the report. A run has one entry. */
 void report_write(const Output *output, Format format, const Report *report);
+/* The report of a run. `source` is as in ReportEntry. */
+void report_write_result(const Output *output, Format format, const Result *result,
+                         const char *source);
 /* What a failing case shows in text: reason, input, expected, returned, hint and prints. */
 void report_text_failure(const Output *output, const Failure *failure);
-
-/* The text of a run in three steps, so that each case can be shown as it finishes. Call the first
- * two as JudgeOptions's on_start and on_case; the last catches up on whatever they did not cover.
- */
-typedef struct RunText {
-    const Output *output;
-    bool message_is_told; /* the caller shows Result.reason, as an error */
-    bool started;
-    size_t next;   /* the first case not yet shown */
-    size_t number; /* of the last case shown, within its group */
-    size_t failures;
-    size_t name_width;
-} RunText;
-
-void run_text_start(RunText *text, const Result *result);
-void run_text_case(RunText *text, const Result *result, size_t index);
-void run_text_finish(RunText *text, const Result *result);

@@ -1,5 +1,6 @@
 #include "report/document.h"
 #include "report/pen.h"
+#include "report/run_text.h"
 #include "report/writers.h"
 
 static void write_line(const Output *output, Tone tone, const char *text) {
@@ -23,7 +24,7 @@ static void write_lines(const Output *output, const List *lines) {
 }
 
 void report_write_text(const Output *output, const Report *report) {
-    static const Medium terminal = {write_heading, table_write_text, write_lines};
+    static const DocumentStyle terminal = {write_heading, table_write_text, write_lines};
     if (report->kind != REPORT_RUN) {
         document_write(output, &terminal, report);
         return;

@@ -12,13 +12,13 @@ typedef struct Label {
 PRINTF_LIKE(1, 2) Label label_printf(const char *format, ...);
 Label label_time(double ms);
 Label label_memory(long kb);
-/* One decimal, and never a full score for less than one. */
+/* With one decimal. A score just short of full is never rounded up to it. */
 Label label_score(double score, double full_score);
 Label label_limits(Limits limits);
 /* The verdict with the score, or with the cases passed and a * when there is no score. */
 Label label_result(const Result *result);
 
-/* What a colour would say. */
+/* What kind of text it is. Each format chooses its own colour or weight for it. */
 typedef enum Tone { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_WARNING, TONE_QUIET, TONE_STRONG } Tone;
 
 Tone wording_tone(Verdict verdict);
@@ -32,16 +32,16 @@ const char *wording_not_submitted(void);
 const char *wording_several_files(void);
 /* Explains label_result's *. */
 const char *wording_examples_mark(void);
-/* Adds what limits the verdict's worth, unless it is there: only some cases run, a length assumed.
- */
+/* Adds a line for each way in which the check was less than complete, such as only some cases run
+ * or a length assumed. A line that is in the list already is not added again. */
 void wording_caveats(const Result *result, List *lines);
 
-typedef struct Usage {
+typedef struct ResultUsage {
     double total_ms;
     const CaseResult *slowest; /* NULL when no case ran */
     long peak_kb;
-} Usage;
+} ResultUsage;
 
-Usage usage_of(const Result *result);
+ResultUsage result_usage(const Result *result);
 /* What the result's groups add up to. */
 double full_score_of(const Result *result);

@@ -12,7 +12,8 @@ static bool unpack(const json_t *json, Error *error, const char *format, ...) {
     va_start(targets, format);
     int status = json_vunpack_ex((json_t *)json, &reason, 0, format, targets);
     va_end(targets);
-    return status == 0 || fail_input(error, "%s", "%s", reason.text);
+    return status == 0 ||
+           fail_input(error, "%s", "필드가 없거나 타입이 다릅니다 (%s)", reason.text);
 }
 
 static char *text_or_null(const json_t *object, const char *key) {
@@ -62,7 +63,7 @@ static Failure *read_failure(const json_t *object) {
 
 static bool read_verdict(const char *code, Verdict *verdict, Error *error) {
     return verdict_parse(code, verdict) ||
-           fail_input(error, "unknown verdict \"%s\"", "unknown verdict \"%s\"", code);
+           fail_input(error, "unknown verdict \"%s\"", "알 수 없는 판정입니다: \"%s\"", code);
 }
 
 static bool read_counts(const json_t *object, size_t *passed, size_t *total, Error *error) {
@@ -72,7 +73,7 @@ static bool read_counts(const json_t *object, size_t *passed, size_t *total, Err
     *passed = (size_t)good;
     *total = (size_t)all;
     return (good >= 0 && good <= all) || fail_input(error, "\"passed\" does not fit \"total\"",
-                                                    "\"passed\" does not fit \"total\"");
+                                                    "\"passed\"가 \"total\"과 맞지 않습니다");
 }
 
 static size_t group_index(Result *result, const char *name) {
@@ -139,7 +140,7 @@ static bool read_summary(Result *result, const json_t *json, Error *error) {
     snprintf(result->cases_fingerprint.hex, sizeof result->cases_fingerprint.hex, "%s",
              fingerprint);
     if (!scope_parse(scope, &result->scope))
-        return fail_input(error, "unknown scope \"%s\"", "unknown scope \"%s\"", scope);
+        return fail_input(error, "unknown scope \"%s\"", "알 수 없는 scope입니다: \"%s\"", scope);
     return read_verdict(verdict, &result->verdict, error) &&
            read_counts(json, &result->passed, &result->total, error);
 }
@@ -156,7 +157,7 @@ static bool read_lists(Result *result, const json_t *json, Error *error) {
 
     json_t *cases = json_object_get(json, "cases");
     if (!json_is_array(cases))
-        return fail_input(error, "\"cases\" is not an array", "\"cases\" is not an array");
+        return fail_input(error, "\"cases\" is not an array", "\"cases\"가 배열이 아닙니다");
     result->cases = xcalloc(json_array_size(cases) + 1, sizeof *result->cases);
     json_array_foreach (cases, i, item)
         if (!read_case(result, item, error))
@@ -168,13 +169,13 @@ Result *result_from_json(const json_t *json, Error *error) {
     json_int_t format = json_integer_value(json_object_get(json, "format"));
     if (format > RESULT_FORMAT) {
         fail_input(error, "a result in format %lld needs a newer judge",
-                   "a result in format %lld needs a newer judge", format);
+                   "형식 %lld의 결과를 읽으려면 더 새로운 judge가 필요합니다", format);
         return NULL;
     }
     Result *result = xcalloc(1, sizeof *result);
     if (read_summary(result, json, error) && read_lists(result, json, error))
         return result;
-    fail_within(error, "not a result of the judge", "not a result of the judge");
+    fail_within(error, "not a result of the judge", "judge의 결과가 아닙니다");
     result_free(result);
     return NULL;
 }

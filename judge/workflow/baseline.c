@@ -1,7 +1,5 @@
 #include "workflow/baseline.h"
 
-#include "base/locale.h"
-#include "report/wording.h"
 #include "result/serialize.h"
 
 #include <math.h>
@@ -10,7 +8,7 @@
 
 /* CPU time on a shared machine wanders by tens of per cent, and by milliseconds for short cases. */
 #define SLOWDOWN_RATIO 1.5
-enum { SLOWDOWN_FLOOR_MS = 20, MAX_LINES_EACH = 5 };
+enum { SLOWDOWN_FLOOR_MS = 20 };
 
 static bool keep_result(Baseline *baseline, const json_t *json, const char *problem, Error *error) {
     Result *result = result_from_json(json, error);
@@ -28,12 +26,12 @@ bool baseline_read(Baseline *baseline, const char *path, const char *problem, Er
     json_t *results = json_object_get(json, "results");
     for (size_t i = 0; i < (results ? json_array_size(results) : 1); i++)
         if (!keep_result(baseline, results ? json_array_get(results, i) : json, problem, error))
-            return fail_within(error, "--baseline: %s", "--baseline: %s", path);
+            return fail_at(error, "--baseline: %s", path);
     return baseline->count > 0 ||
-           fail_input(error,
-                      "--baseline: %s holds no result for %s; make one with --format json -o FILE",
-                      "--baseline: %s holds no result for %s; make one with --format json -o FILE",
-                      path, problem);
+           fail_input(
+               error, "--baseline: %s holds no result for %s; make one with --format json -o FILE",
+               "--baseline: %s에 %s 문제의 결과가 없습니다. --format json -o FILE로 만드세요", path,
+               problem);
 }
 
 void baseline_free(Baseline *baseline) {
@@ -70,7 +68,8 @@ static const Result *closest(Result *const *results, size_t count, const Result 
     return best;
 }
 
-/* A namesake counts only when no other solution has a better claim to it. */
+/* The baseline's result for the same solution, or NULL. One whose path only ends alike counts
+ * unless another of the solutions matches it better. */
 static const Result *counterpart(const Baseline *baseline, Result *const *results, size_t count,
                                  const Result *result) {
     if (baseline->count == 1)
@@ -80,31 +79,18 @@ static const Result *counterpart(const Baseline *baseline, Result *const *result
     return claimant && strcmp(claimant->solution, result->solution) == 0 ? before : NULL;
 }
 
-/* One solution, then and now. */
-typedef struct Pair {
-    Changes *changes;
-    const Result *before, *after;
-    size_t regressions, slowdowns, fixes;
-    double before_ms, after_ms; /* over the cases that passed both times */
-} Pair;
-
-static void record(Pair *pair, const char *kind, const char *name, json_t *before, json_t *after) {
-    const char *solution = pair->after->solution;
-    json_t *change = json_pack(
-        "{s:o, s:o, s:o, s:o}", "solution", json_text(solution, strlen(solution)), "case",
-        name ? json_text(name, strlen(name)) : json_null(), "before", before, "after", after);
-    json_array_append_new(json_object_get(pair->changes->json, kind), change);
+/* Takes over the change's name. */
+static void add_change(SolutionChanges *solution, CaseChange change) {
+    *ARRAY_PUSH(solution->changes, solution->change_count) = change;
+    solution->count_of[change.kind]++;
 }
 
-static void check_time(Pair *pair, const char *name, double before_ms, double after_ms) {
-    if (after_ms <= before_ms * SLOWDOWN_RATIO + SLOWDOWN_FLOOR_MS)
-        return;
-    record(pair, "slowdowns", name, json_real(before_ms), json_real(round(after_ms * 1000) / 1000));
-    if (++pair->slowdowns <= MAX_LINES_EACH)
-        list_addf(&pair->changes->lines,
-                  TR("Slower: %s, %s: %s, was %s", "느려짐: %s, %s: %s (이전 %s)"),
-                  pair->after->solution, name ? name : TR("in total", "합계"),
-                  label_time(after_ms).text, label_time(before_ms).text);
+static bool is_slower(double before_ms, double after_ms) {
+    return after_ms > before_ms * SLOWDOWN_RATIO + SLOWDOWN_FLOOR_MS;
+}
+
+static double round_ms(double ms) {
+    return round(ms * 1000) / 1000;
 }
 
 /* A JE says nothing of the solution, so it neither is a failure nor excuses one. */
@@ -119,111 +105,82 @@ static bool has_own_failure(const Result *result) {
     return is_own_failure(result->verdict);
 }
 
-static void check_case(Pair *pair, const char *name, const CaseResult *before,
-                       const CaseResult *after) {
+static void compare_case(SolutionChanges *solution, const char *name, const CaseResult *before,
+                         const CaseResult *after) {
     Verdict was = before->verdict, now = after->verdict;
-    if (was == VERDICT_AC && now == VERDICT_AC) {
-        pair->before_ms += before->time_ms;
-        pair->after_ms += after->time_ms;
-        check_time(pair, name, before->time_ms, after->time_ms);
-    } else if ((was == VERDICT_AC || was == VERDICT_JE) && is_own_failure(now)) {
-        record(pair, "regressions", name, json_string(verdict_code(was)),
-               json_string(verdict_code(now)));
-        if (++pair->regressions <= MAX_LINES_EACH)
-            list_addf(&pair->changes->lines,
-                      TR("Regression: %s, %s: %s, was %s", "새로 실패: %s, %s: %s (이전 %s)"),
-                      pair->after->solution, name, verdict_code(now), verdict_code(was));
-    } else if (verdict_is_failure(was) && now == VERDICT_AC) {
-        record(pair, "fixes", name, json_string(verdict_code(was)), json_string("AC"));
-        pair->fixes++;
-    }
+    ChangeKind kind;
+    if (was == VERDICT_AC && now == VERDICT_AC && is_slower(before->time_ms, after->time_ms))
+        kind = CHANGE_SLOWDOWN;
+    else if ((was == VERDICT_AC || was == VERDICT_JE) && is_own_failure(now))
+        kind = CHANGE_REGRESSION;
+    else if (verdict_is_failure(was) && now == VERDICT_AC)
+        kind = CHANGE_FIX;
+    else
+        return;
+    add_change(solution, (CaseChange){kind, xstrdup(name), was, now, before->time_ms,
+                                      round_ms(after->time_ms)});
 }
 
-static void check_cases(Pair *pair) {
+static void compare_cases(SolutionChanges *solution, const Result *before, const Result *after) {
     AUTO_JSON *indexes = json_object();
-    for (size_t i = 0; i < pair->before->case_count; i++) {
-        AUTO_FREE char *name = case_path_of(pair->before, &pair->before->cases[i]);
+    for (size_t i = 0; i < before->case_count; i++) {
+        AUTO_FREE char *name = case_path_of(before, &before->cases[i]);
         json_object_set_new_nocheck(indexes, name, json_integer((json_int_t)i));
     }
-    for (size_t i = 0; i < pair->after->case_count; i++) {
-        AUTO_FREE char *name = case_path_of(pair->after, &pair->after->cases[i]);
+    double before_ms = 0, after_ms = 0; /* over the cases that passed both times */
+    for (const CaseResult *now = after->cases; now < after->cases + after->case_count; now++) {
+        AUTO_FREE char *name = case_path_of(after, now);
         const json_t *index = json_object_get(indexes, name);
-        if (index)
-            check_case(pair, name, &pair->before->cases[json_integer_value(index)],
-                       &pair->after->cases[i]);
-    }
-    /* The total of many tiny cases wanders by more than the floor. */
-    double noise_ms = 0.25 * (double)pair->after->case_count;
-    if (pair->slowdowns == 0 &&
-        pair->after_ms > pair->before_ms * SLOWDOWN_RATIO + SLOWDOWN_FLOOR_MS + noise_ms)
-        check_time(pair, NULL, round(pair->before_ms * 1000) / 1000, pair->after_ms);
-}
-
-/* What no single case shows: a build that broke, a new solution or a new case. */
-static void check_whole(Pair *pair) {
-    const Result *before = pair->before, *after = pair->after;
-    bool fails = is_own_failure(after->verdict);
-    bool is_new =
-        !before || !has_own_failure(before) || (after->verdict == VERDICT_CE && before->passed > 0);
-    if (!fails || !is_new || pair->regressions > 0)
-        return;
-    pair->regressions++;
-    record(pair, "regressions", NULL,
-           before ? json_string(verdict_code(before->verdict)) : json_null(),
-           json_string(verdict_code(after->verdict)));
-    list_addf(&pair->changes->lines,
-              TR("Regression: %s: %s, was %s", "새로 실패: %s: %s (이전 %s)"), after->solution,
-              verdict_code(after->verdict),
-              before ? verdict_code(before->verdict) : TR("not in the baseline", "기록 없음"));
-}
-
-static void add_totals(const Pair *pair) {
-    List *lines = &pair->changes->lines;
-    const char *solution = pair->after->solution;
-    if (pair->regressions > MAX_LINES_EACH)
-        list_addf(lines, TR("Regression: %s, %zu more cases", "새로 실패: %s, 그 밖에 %zu개"),
-                  solution, pair->regressions - MAX_LINES_EACH);
-    if (pair->slowdowns > MAX_LINES_EACH)
-        list_addf(lines, TR("Slower: %s, %zu more cases", "느려짐: %s, 그 밖에 %zu개"), solution,
-                  pair->slowdowns - MAX_LINES_EACH);
-    if (pair->fixes > 0)
-        list_addf(lines,
-                  TR("Fixed: %s, cases that now pass: %zu", "고쳐짐: %s, 새로 통과한 테스트 %zu개"),
-                  solution, pair->fixes);
-    if (!pair->before && pair->regressions == 0)
-        list_addf(lines, TR("Not in the baseline: %s", "기준 결과에 없음: %s"), solution);
-}
-
-Changes baseline_compare(const Baseline *baseline, Result *const *results, size_t count) {
-    Changes changes = {.json =
-                           json_pack("{s:[], s:[], s:[]}", "regressions", "slowdowns", "fixes")};
-    bool cases_differ = false;
-    for (size_t i = 0; i < count; i++) {
-        Pair pair = {.changes = &changes,
-                     .before = counterpart(baseline, results, count, results[i]),
-                     .after = results[i]};
-        if (pair.before) {
-            cases_differ |=
-                strcmp(pair.before->cases_fingerprint.hex, pair.after->cases_fingerprint.hex) != 0;
-            check_cases(&pair);
+        if (!index)
+            continue;
+        const CaseResult *was = &before->cases[json_integer_value(index)];
+        compare_case(solution, name, was, now);
+        if (was->verdict == VERDICT_AC && now->verdict == VERDICT_AC) {
+            before_ms += was->time_ms;
+            after_ms += now->time_ms;
         }
-        check_whole(&pair);
-        add_totals(&pair);
-        changes.regressions += pair.regressions;
     }
-    if (cases_differ)
-        list_add(
-            &changes.lines,
-            TR("The cases or limits have changed since the baseline; cases are matched by name.",
-               "기준 결과 이후 테스트나 제한이 바뀌어, 이름이 같은 테스트끼리 비교했습니다."));
-    list_addf(
-        &changes.lines,
-        TR("Regressions against the baseline: %zu", "기준 결과와 비교해 새로 실패한 것: %zu개"),
-        changes.regressions);
+    /* The total of many tiny cases varies by more than SLOWDOWN_FLOOR_MS from run to run. */
+    double noise_ms = 0.25 * (double)after->case_count;
+    if (solution->count_of[CHANGE_SLOWDOWN] == 0 && is_slower(before_ms, after_ms - noise_ms))
+        add_change(solution, (CaseChange){CHANGE_SLOWDOWN, .before_ms = round_ms(before_ms),
+                                          .after_ms = round_ms(after_ms)});
+}
+
+/* Finds the regressions that no single case shows: a build that broke, or a failure in a new
+ * solution or a new case. */
+static void compare_verdicts(SolutionChanges *solution, const Result *before, const Result *after) {
+    bool failure_is_new =
+        !before || !has_own_failure(before) || (after->verdict == VERDICT_CE && before->passed > 0);
+    if (is_own_failure(after->verdict) && failure_is_new &&
+        solution->count_of[CHANGE_REGRESSION] == 0)
+        add_change(solution, (CaseChange){CHANGE_REGRESSION,
+                                          .before = before ? before->verdict : VERDICT_SKIP,
+                                          .after = after->verdict});
+}
+
+BaselineChanges baseline_compare(const Baseline *baseline, Result *const *results, size_t count) {
+    BaselineChanges changes = {xcalloc(count, sizeof *changes.solutions), .count = count};
+    for (size_t i = 0; i < count; i++) {
+        const Result *after = results[i], *before = counterpart(baseline, results, count, after);
+        SolutionChanges *solution = &changes.solutions[i];
+        *solution = (SolutionChanges){.result = after, .is_new = !before};
+        if (before) {
+            changes.cases_differ |=
+                strcmp(before->cases_fingerprint.hex, after->cases_fingerprint.hex) != 0;
+            compare_cases(solution, before, after);
+        }
+        compare_verdicts(solution, before, after);
+        changes.regressions += solution->count_of[CHANGE_REGRESSION];
+    }
     return changes;
 }
 
-void changes_free(Changes *changes) {
-    list_free(&changes->lines);
-    json_decref(changes->json);
+void baseline_changes_free(BaselineChanges *changes) {
+    for (size_t i = 0; i < changes->count; i++) {
+        for (size_t j = 0; j < changes->solutions[i].change_count; j++)
+            free(changes->solutions[i].changes[j].name);
+        free(changes->solutions[i].changes);
+    }
+    free(changes->solutions);
 }

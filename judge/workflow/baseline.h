@@ -15,17 +15,39 @@ typedef struct Baseline {
 bool baseline_read(Baseline *baseline, const char *path, const char *problem, Error *error);
 void baseline_free(Baseline *baseline);
 
+typedef enum ChangeKind {
+    /* A case that passed and now fails, or a failing solution that the baseline does not know as
+     * failing. */
+    CHANGE_REGRESSION,
+    CHANGE_SLOWDOWN,
+    CHANGE_FIX,
+    CHANGE_KIND_COUNT,
+} ChangeKind;
+
+typedef struct CaseChange {
+    ChangeKind kind;
+    char *name;                 /* "group/case"; NULL for the solution as a whole */
+    Verdict before, after;      /* `before` means nothing for a solution that is new */
+    double before_ms, after_ms; /* for a slowdown */
+} CaseChange;
+
+typedef struct SolutionChanges {
+    const Result *result;
+    bool is_new;         /* the baseline has no result for this solution */
+    CaseChange *changes; /* in the order of the cases */
+    size_t change_count;
+    size_t count_of[CHANGE_KIND_COUNT];
+} SolutionChanges;
+
 /* {0} is an empty one. */
-typedef struct Changes {
-    List lines;   /* for people */
-    json_t *json; /* {"regressions", "slowdowns", "fixes"}, each an array */
+typedef struct BaselineChanges {
+    SolutionChanges *solutions; /* one for each result */
+    size_t count;
     size_t regressions;
-} Changes;
+    bool cases_differ; /* the cases or limits are not those of the baseline */
+} BaselineChanges;
 
-#define AUTO_CHANGES AUTO(changes_free) Changes
-
-/* A regression is a case that passed and now fails, or a failing solution that the baseline does
- * not know as failing. A solution is matched by its path; failing that by its file's name, or to
- * the baseline's only result. */
-Changes baseline_compare(const Baseline *baseline, Result *const *results, size_t count);
-void changes_free(Changes *changes);
+/* A solution is matched by its path; failing that by its file's name, or to the baseline's only
+ * result. The changes borrow from `results`. */
+BaselineChanges baseline_compare(const Baseline *baseline, Result *const *results, size_t count);
+void baseline_changes_free(BaselineChanges *changes);

@@ -11,7 +11,7 @@ void problem_request_free(ProblemRequest *request) {
     list_free(&request->cases.names);
 }
 
-static void warn(const ProblemRequest *request, const char *text) {
+void setup_warn(const ProblemRequest *request, const char *text) {
     if (request->on_warning)
         request->on_warning(request->context, text);
 }
@@ -22,7 +22,7 @@ Problem *setup_open_problem(const ProblemRequest *request, const Source *sources
     Problem *problem = request->name ? problem_find(request->name, error)
                                      : identify_problem(sources, count, &found, error);
     for (size_t i = 0; i < found.warnings.count; i++)
-        warn(request, found.warnings.items[i]);
+        setup_warn(request, found.warnings.items[i]);
     if (!problem)
         return NULL;
     problem_override_limits(problem, request->limits);
@@ -38,12 +38,12 @@ bool setup_prepare_cases(const ProblemRequest *request, Problem *problem, Error 
     bool prepared = case_selection_load(&request->cases, problem, error) &&
                     engine_prepare(problem, &illegal, error);
     for (size_t i = 0; i < illegal.count && i < MAX_ILLEGAL_CASES_NAMED; i++)
-        warn(request, illegal.items[i]);
+        setup_warn(request, illegal.items[i]);
     if (illegal.count > MAX_ILLEGAL_CASES_NAMED) {
         AUTO_FREE char *rest = xasprintf(TR("%zu more cases are outside the constraints",
                                             "제한사항을 벗어난 테스트가 %zu개 더 있습니다"),
                                          illegal.count - MAX_ILLEGAL_CASES_NAMED);
-        warn(request, rest);
+        setup_warn(request, rest);
     }
     return prepared;
 }

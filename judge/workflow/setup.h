@@ -29,3 +29,5 @@ bool setup_prepare_cases(const ProblemRequest *request, Problem *problem, Error 
 /* Both steps. */
 Problem *setup_problem(const ProblemRequest *request, const Source *sources, size_t count,
                        Error *error);
+/* Passes a warning to the request's callback, if it has one. */
+void setup_warn(const ProblemRequest *request, const char *text);

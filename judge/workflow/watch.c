@@ -18,7 +18,8 @@
 /* Holds the watcher's process id. */
 #define WATCHER_VARIABLE "JUDGE_WATCHER"
 
-/* Editors save in several steps. */
+/* Editors save in several steps, so a run starts only once the file has been left alone this long.
+ */
 enum { SETTLE_MS = 50 };
 
 typedef struct Watcher {
@@ -30,7 +31,7 @@ typedef struct Watcher {
     pid_t run; /* 0 between runs */
 } Watcher;
 
-bool watch_started_us(void) {
+bool is_run_of_watcher(void) {
     const char *watcher = getenv(WATCHER_VARIABLE);
     return watcher && strtol(watcher, NULL, 10) == getppid();
 }
@@ -42,9 +43,9 @@ static bool add_path(Watcher *watcher, const char *path, Error *error) {
         inotify_add_watch(watcher->changes, folder, IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVE_SELF);
     if (descriptor < 0 && errno == ENOENT)
         return fail_input(error, "cannot watch %s: there is no such folder",
-                          "cannot watch %s: there is no such folder", folder);
+                          "%s 폴더가 없어서 지켜볼 수 없습니다", folder);
     if (descriptor < 0)
-        return fail_system(error, "cannot watch %s", "cannot watch %s", folder);
+        return fail_system(error, "cannot watch %s", "%s 폴더를 지켜볼 수 없습니다", folder);
     list_addf(&watcher->names, "%d/%s", descriptor, path_name(path));
     return true;
 }
@@ -57,7 +58,7 @@ static bool watcher_open(Watcher *watcher, Error *error) {
     watcher->children = signalfd(-1, &child_ended, SFD_CLOEXEC);
     watcher->changes = inotify_init1(IN_CLOEXEC);
     if (watcher->children < 0 || watcher->changes < 0)
-        return fail_system(error, "cannot watch files", "cannot watch files");
+        return fail_system(error, "cannot watch files", "파일을 지켜볼 수 없습니다");
     for (size_t i = 0; i < watcher->watch->paths->count; i++) {
         const char *path = watcher->watch->paths->items[i];
         AUTO_FREE char *behind_links = realpath(path, NULL);
@@ -84,7 +85,7 @@ static void watcher_close(Watcher *watcher) {
 static _Noreturn void become_run(const Watcher *watcher) {
     signal(SIGTERM, SIG_DFL);
     sigprocmask(SIG_SETMASK, &watcher->original_mask, NULL);
-    if (prctl(PR_SET_PDEATHSIG, SIGTERM) == 0 && watch_started_us())
+    if (prctl(PR_SET_PDEATHSIG, SIGTERM) == 0 && is_run_of_watcher())
         execv("/proc/self/exe", watcher->watch->argv);
     _exit(STATUS_JUDGE);
 }
@@ -99,7 +100,8 @@ static bool start_run(Watcher *watcher, Error *error) {
     watcher->run = fork();
     if (watcher->run == 0)
         become_run(watcher);
-    return watcher->run > 0 || fail_system(error, "cannot start a run", "cannot start a run");
+    return watcher->run > 0 ||
+           fail_system(error, "cannot start a run", "채점을 시작할 수 없습니다");
 }
 
 static void notice_end(Watcher *watcher) {
@@ -118,7 +120,7 @@ static bool notice_changes(const Watcher *watcher, bool *saved, Error *error) {
         const struct inotify_event *event = (const void *)(events + at);
         if (event->mask & (IN_IGNORED | IN_MOVE_SELF))
             return fail_input(error, "a watched folder was removed or renamed; start again",
-                              "a watched folder was removed or renamed; start again");
+                              "지켜보던 폴더가 지워졌거나 이름이 바뀌었습니다. 다시 시작하세요");
         AUTO_FREE char *name = xasprintf("%d/%s", event->wd, event->len ? event->name : "");
         *saved |= (event->mask & IN_Q_OVERFLOW) || list_contains(&watcher->names, name);
         at += (ssize_t)(sizeof *event + event->len);
@@ -134,7 +136,7 @@ static bool await_save(Watcher *watcher, Error *error) {
         struct pollfd waits[] = {
             {watcher->changes, POLLIN, 0}, {watcher->children, POLLIN, 0}, {STDOUT_FILENO, 0, 0}};
         if (poll(waits, COUNT_OF(waits), due == 0 ? -1 : SETTLE_MS / 2) < 0 && errno != EINTR)
-            return fail_system(error, "cannot watch files", "cannot watch files");
+            return fail_system(error, "cannot watch files", "파일을 지켜볼 수 없습니다");
         bool saved = false;
         if (waits[0].revents && !notice_changes(watcher, &saved, error))
             return false;
@@ -142,7 +144,7 @@ static bool await_save(Watcher *watcher, Error *error) {
             notice_end(watcher);
         if (waits[2].revents)
             return fail_judge(error, "cannot write to standard output: it is closed",
-                              "cannot write to standard output: it is closed");
+                              "표준 출력이 닫혀 있어 쓸 수 없습니다");
         if (saved)
             due = clock_now_ms() + SETTLE_MS;
     }

@@ -17,4 +17,4 @@ typedef struct Watch {
 /* Starts with a run. Returns only on failure. No run outlives the calling process. */
 void watch_files(const Watch *watch, Error *error);
 /* Whether this process is one of a watcher's runs. */
-bool watch_started_us(void);
+bool is_run_of_watcher(void);

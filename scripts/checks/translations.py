@@ -1,8 +1,9 @@
 """Checks that whatever the judge says in English, it also says in Korean.
 
 English prose must be followed at once by its Korean, as in TR(), fail_input() and a Translation.
-Text that no person reads as a message, such as SQL or a compiler's output to look for, is exempt
+Text that no person reads as a message, such as code or a compiler's output to look for, is exempt
 in the statement, declaration or function after a comment with "Not translated:" and the reason.
+Before a file's first #include, such a comment exempts the whole file.
 """
 
 import re
@@ -29,13 +30,17 @@ NOT_WORDS = re.compile(r'%[-+ #0-9.*$]*[hlzj]*[a-zA-Z%]|\\.|\{[\w:]+\}|--[\w-]+|
 WORD = re.compile(r"[A-Za-z]{2,}")
 PROSE = re.compile(r"\b(?:[A-Za-z][a-z]+|a)[,;:]? +(?:[a-z]{2,}|[A-Z]{2,}|a)\b|^\W*[A-Z][a-z]+:")
 JSON_FORMAT = re.compile(r'"[\[{][\]\[{}sSiIfFoObn?*%#!:, ]*"')
+SQL = re.compile(r'"(SELECT|INSERT|CREATE|ALTER|UPDATE|PRAGMA|BEGIN) ')
 
 
 def words_of(token: Token) -> str:
-    return "" if JSON_FORMAT.fullmatch(token.text) else NOT_WORDS.sub("", token.text)
+    is_code = JSON_FORMAT.fullmatch(token.text) or SQL.match(token.text)
+    return "" if is_code else NOT_WORDS.sub("", token.text)
 
 
 def without_exempt(tokens: list[Token]) -> list[Token]:
+    if tokens and tokens[0].kind == "comment" and EXEMPTION in tokens[0].text:
+        return []
     kept = []
     exempt_depth = None
     for token in tokens:

@@ -3,7 +3,7 @@
 #include "report/details.h"
 #include "report/excerpt.h"
 #include "report/explain.h"
-#include "report/html/page.h"
+#include "report/html/sections.h"
 
 #include <string.h>
 
@@ -67,7 +67,7 @@ static void add_source(json_t *values, const char *source) {
     page_setf(values, "source", "%.*s%s", (int)size, source, is_cut ? "\n..." : "");
 }
 
-json_t *page_next_article(const Page *page, size_t owner, size_t index) {
+json_t *page_next_article(const HtmlReport *page, size_t owner, size_t index) {
     (void)owner;
     if (index >= page->article_count)
         return NULL;

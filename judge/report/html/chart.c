@@ -1,6 +1,6 @@
 /* Bars of time and memory: one for each solution, or for each case of a lone solution. */
 #include "base/locale.h"
-#include "report/html/page.h"
+#include "report/html/sections.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,14 +19,14 @@ typedef struct Bars {
     size_t count;
 } Bars;
 
-typedef enum Measure { MEASURE_TIME, MEASURE_MEMORY } Measure;
+typedef enum ChartMeasure { MEASURE_TIME, MEASURE_MEMORY } ChartMeasure;
 
 static void add_bar(Bars *bars, const char *name, Verdict verdict, double value) {
     Bar bar = {name, verdict, value, bars->count};
     *ARRAY_PUSH(bars->items, bars->count) = bar;
 }
 
-static void measure_cases(Bars *bars, const Result *result, Measure measure) {
+static void measure_cases(Bars *bars, const Result *result, ChartMeasure measure) {
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *entry = &result->cases[i];
         if (entry->verdict != VERDICT_SKIP)
@@ -35,10 +35,10 @@ static void measure_cases(Bars *bars, const Result *result, Measure measure) {
     }
 }
 
-static void measure_solutions(Bars *bars, const Sheet *sheet, Measure measure) {
-    for (size_t i = 0; i < sheet->count; i++) {
-        const Result *result = sheet->entries[i]->result;
-        Usage usage = usage_of(result);
+static void measure_solutions(Bars *bars, const ProblemSection *section, ChartMeasure measure) {
+    for (size_t i = 0; i < section->count; i++) {
+        const Result *result = section->entries[i]->result;
+        ResultUsage usage = result_usage(result);
         if (usage.slowest)
             add_bar(bars, page_name_of(result), result->verdict,
                     measure == MEASURE_TIME ? usage.slowest->time_ms : (double)usage.peak_kb);
@@ -53,16 +53,17 @@ static int by_value(const void *first, const void *second) {
 }
 
 /* Times run from microseconds to seconds, so on a linear scale all but the slowest would vanish. */
-static double bar_length(double value, Measure measure) {
+static double bar_length(double value, ChartMeasure measure) {
     return measure == MEASURE_TIME ? log1p(fmax(value, 0) * 10) : fmax(value, 0);
 }
 
-static void add_chart(json_t *values, const Sheet *sheet, bool by_case, Measure measure) {
+static void add_chart(json_t *values, const ProblemSection *section, bool by_case,
+                      ChartMeasure measure) {
     Bars bars = {0};
     if (by_case)
-        measure_cases(&bars, sheet->entries[0]->result, measure);
+        measure_cases(&bars, section->entries[0]->result, measure);
     else
-        measure_solutions(&bars, sheet, measure);
+        measure_solutions(&bars, section, measure);
     if (bars.count == 0)
         return;
     qsort(bars.items, bars.count, sizeof *bars.items, by_value);
@@ -92,7 +93,7 @@ static void add_chart(json_t *values, const Sheet *sheet, bool by_case, Measure 
     free(bars.items);
 }
 
-void page_add_charts(json_t *values, const Page *page, const Sheet *sheet) {
-    add_chart(values, sheet, page->report->kind == REPORT_RUN, MEASURE_TIME);
-    add_chart(values, sheet, page->report->kind == REPORT_RUN, MEASURE_MEMORY);
+void page_add_charts(json_t *values, const HtmlReport *page, const ProblemSection *section) {
+    add_chart(values, section, page->report->kind == REPORT_RUN, MEASURE_TIME);
+    add_chart(values, section, page->report->kind == REPORT_RUN, MEASURE_MEMORY);
 }

@@ -1,7 +1,7 @@
 /* The top of the page: what it is about, and the main figures. */
 #include "base/locale.h"
 #include "report/gradebook.h"
-#include "report/html/page.h"
+#include "report/html/sections.h"
 
 static void add_tile(json_t *values, const char *label, Label value, Tone tone) {
     json_t *tile = page_push(values, "tiles");
@@ -19,7 +19,7 @@ static void describe_run(json_t *values, const Result *result) {
                  TONE_PLAIN);
     add_tile(values, TR("cases passed", "통과한 테스트"),
              label_printf("%zu / %zu", result->passed, result->total), TONE_PLAIN);
-    Usage usage = usage_of(result);
+    ResultUsage usage = result_usage(result);
     if (usage.slowest) {
         add_tile(values, TR("slowest case", "가장 느린 테스트"), label_time(usage.slowest->time_ms),
                  TONE_PLAIN);
@@ -34,7 +34,7 @@ static void add_counts(json_t *values, size_t accepted, size_t failed) {
              failed ? TONE_BAD : TONE_PLAIN);
 }
 
-/* Counts the results that count, by verdict. */
+/* SuiteCounts the results that count, by verdict. */
 static void count_verdicts(const Report *report, size_t counts[VERDICT_COUNT]) {
     for (size_t i = 0; i < report->entry_count; i++)
         counts[report->entries[i].result->verdict] += !report->entries[i].superseded;
@@ -74,7 +74,7 @@ static void describe_grades(json_t *values, const Report *report, List *notes) {
         list_add(notes, wording_examples_mark());
 }
 
-void page_add_header(json_t *values, const Page *page) {
+void page_add_header(json_t *values, const HtmlReport *page) {
     const Report *report = page->report;
     AUTO_LIST notes = {0};
     if (report->kind == REPORT_GRADE) {

@@ -1,11 +1,11 @@
 /* One self-contained page. It has no script, so it reads the same in a mail preview or on paper. */
-#include "report/html/page.h"
 
 #include "base/file.h"
 #include "base/locale.h"
 #include "base/path.h"
 #include "report/comparison.h"
 #include "report/gradebook.h"
+#include "report/html/sections.h"
 #include "report/html/template.h"
 #include "report/writers.h"
 
@@ -16,54 +16,15 @@ enum { MAX_TEMPLATE_BYTES = 1 << 20 };
 
 static Buffer page_text, style_text;
 
-void page_set(json_t *object, const char *key, const char *text) {
-    json_object_set_new(object, key, json_stringn_nocheck(text, strlen(text)));
-}
-
-void page_setf(json_t *object, const char *key, const char *format, ...) {
-    AUTO_BUFFER text = {0};
-    va_list values;
-    va_start(values, format);
-    buffer_vprintf(&text, format, values);
-    va_end(values);
-    page_set(object, key, buffer_text(&text));
-}
-
-json_t *page_push(json_t *object, const char *key) {
-    if (!json_object_get(object, key))
-        json_object_set_new(object, key, json_array());
-    json_t *item = json_object();
-    json_array_append_new(json_object_get(object, key), item);
-    return item;
-}
-
-void page_set_anchor(json_t *object, const Page *page, const Result *result) {
-    const json_t *anchor =
-        json_object_get(page->anchors, label_printf("%p", (const void *)result).text);
-    page_set(object, "anchor", anchor ? json_string_value(anchor) : "");
-}
-
-const char *page_name_of(const Result *result) {
-    return result->user ? result->user : result->solution;
-}
-
-const char *page_tone(Tone tone) {
-    static const char *const classes[] = {
-        [TONE_PLAIN] = "plain",  [TONE_GOOD] = "good",   [TONE_BAD] = "bad",
-        [TONE_WARNING] = "warn", [TONE_QUIET] = "quiet", [TONE_STRONG] = "plain",
-    };
-    return classes[tone];
-}
-
 /* Takes the table, unless it has only headings. */
-static void add_table(Page *page, const char *title, Table table) {
+static void add_table(HtmlReport *page, const char *title, Table table) {
     if (table_rows(&table) > 1)
-        *ARRAY_PUSH(page->tables, page->table_count) = (Titled){title, table};
+        *ARRAY_PUSH(page->tables, page->table_count) = (TitledTable){title, table};
     else
         table_free(&table);
 }
 
-static void find_tables(Page *page) {
+static void find_tables(HtmlReport *page) {
     const Report *report = page->report;
     if (report->kind == REPORT_GRADE) {
         AUTO_GRADEBOOK book = gradebook_of(report);
@@ -76,7 +37,7 @@ static void find_tables(Page *page) {
     }
 }
 
-static void find_articles(Page *page) {
+static void find_articles(HtmlReport *page) {
     const Report *report = page->report;
     for (size_t i = 0; i < report->entry_count; i++) {
         const ReportEntry *entry = &report->entries[i];
@@ -88,20 +49,20 @@ static void find_articles(Page *page) {
     }
 }
 
-static void page_free(Page *page) {
+static void page_free(HtmlReport *page) {
     for (size_t i = 0; i < page->table_count; i++)
         table_free(&page->tables[i].table);
-    for (size_t i = 0; i < page->sheet_count; i++) {
-        free(page->sheets[i].entries);
-        free(page->sheets[i].columns);
+    for (size_t i = 0; i < page->section_count; i++) {
+        free(page->sections[i].entries);
+        free(page->sections[i].columns);
     }
     free(page->tables);
-    free(page->sheets);
+    free(page->sections);
     free(page->articles);
     json_decref(page->anchors);
 }
 
-static json_t *row_to_json(const Page *page, const Table *table, size_t row) {
+static json_t *row_to_json(const HtmlReport *page, const Table *table, size_t row) {
     json_t *values = json_object();
     for (size_t column = 0; column < table->columns; column++) {
         const Cell *cell = table_cell(table, row, column);
@@ -114,7 +75,7 @@ static json_t *row_to_json(const Page *page, const Table *table, size_t row) {
     return values;
 }
 
-static json_t *next_table(const Page *page, size_t owner, size_t index) {
+static json_t *next_table(const HtmlReport *page, size_t owner, size_t index) {
     (void)owner;
     if (index >= page->table_count)
         return NULL;
@@ -124,7 +85,7 @@ static json_t *next_table(const Page *page, size_t owner, size_t index) {
     return values;
 }
 
-static json_t *next_row(const Page *page, size_t owner, size_t index) {
+static json_t *next_row(const HtmlReport *page, size_t owner, size_t index) {
     const Table *table = &page->tables[owner].table;
     return index + 1 < table_rows(table) ? row_to_json(page, table, index + 1) : NULL;
 }
@@ -132,10 +93,10 @@ static json_t *next_row(const Page *page, size_t owner, size_t index) {
 static json_t *next_item(void *context, const char *list, size_t owner, size_t index) {
     static const struct {
         const char *name;
-        json_t *(*next)(const Page *page, size_t owner, size_t index);
+        json_t *(*next)(const HtmlReport *page, size_t owner, size_t index);
     } lists[] = {
         {"tables", next_table},          {"rows", next_row},
-        {"sheets", page_next_sheet},     {"heat_rows", page_next_heat_row},
+        {"sections", page_next_section}, {"heat_rows", page_next_heat_row},
         {"articles", page_next_article},
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++)
@@ -148,7 +109,7 @@ static bool load(const char *name, Buffer *text, Error *error) {
     AUTO_FREE char *path = path_resource(name);
     return text->size > 0 || file_read(path, MAX_TEMPLATE_BYTES, text, error) ||
            fail_judge(error, "cannot read %s; build or install the judge again",
-                      "cannot read %s; build or install the judge again", path);
+                      "%s 파일을 읽을 수 없습니다. judge를 다시 빌드하거나 설치하세요", path);
 }
 
 bool report_prepare_html(Error *error) {
@@ -157,10 +118,10 @@ bool report_prepare_html(Error *error) {
 }
 
 void report_write_html(const Output *output, const Report *report) {
-    AUTO(page_free) Page page = {.report = report, .anchors = json_object()};
+    AUTO(page_free) HtmlReport page = {.report = report, .anchors = json_object()};
     find_articles(&page);
     find_tables(&page);
-    page_find_sheets(&page);
+    page_find_sections(&page);
 
     AUTO_JSON *values = json_object();
     page_set(values, "css", buffer_text(&style_text));

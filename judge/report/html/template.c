@@ -8,57 +8,58 @@
 #define OPEN "{{"
 #define CLOSE "}}"
 
-typedef struct Span {
+typedef struct TemplateText {
     const char *start, *end;
-} Span;
+} TemplateText;
 
-typedef struct Frame {
+typedef struct TemplateScope {
     const json_t *values;
-    const struct Frame *outer;
+    const struct TemplateScope *outer;
     size_t index; /* in the nearest list that `next` gives */
-} Frame;
+} TemplateScope;
 
-static void write_span(const Template *template, Span span, const Frame *frame);
+static void write_text(const Template *template, TemplateText part, const TemplateScope *scope);
 
-/* The end of the span when `text` is not in it. */
-static const char *find(Span span, const char *text) {
-    const char *found = memmem(span.start, (size_t)(span.end - span.start), text, strlen(text));
-    return found ? found : span.end;
+/* The end of the part when `text` is not in it. */
+static const char *find(TemplateText part, const char *text) {
+    const char *found = memmem(part.start, (size_t)(part.end - part.start), text, strlen(text));
+    return found ? found : part.end;
 }
 
 static const char *skip(const char *at, const char *text, const char *end) {
     return at < end ? at + strlen(text) : end;
 }
 
-static const json_t *look_up(const Frame *frame, const char *name) {
+static const json_t *look_up(const TemplateScope *scope, const char *name) {
     const json_t *value = NULL;
-    for (; frame && !value; frame = frame->outer)
-        value = json_object_get(frame->values, name);
+    for (; scope && !value; scope = scope->outer)
+        value = json_object_get(scope->values, name);
     return value;
 }
 
-static void write_section(const Template *template, Span body, const json_t *value,
-                          const Frame *frame) {
+static void write_section(const Template *template, TemplateText body, const json_t *value,
+                          const TemplateScope *scope) {
     if (json_is_array(value)) {
         for (size_t i = 0; i < json_array_size(value); i++)
-            write_span(template, body, &(Frame){json_array_get(value, i), frame, frame->index});
+            write_text(template, body,
+                       &(TemplateScope){json_array_get(value, i), scope, scope->index});
     } else if (json_is_true(value) || json_is_object(value) || json_string_length(value) > 0) {
-        write_span(template, body, &(Frame){value, frame, frame->index});
+        write_text(template, body, &(TemplateScope){value, scope, scope->index});
     }
 }
 
-static void write_stream(const Template *template, Span body, const char *list,
-                         const Frame *frame) {
+static void write_stream(const Template *template, TemplateText body, const char *list,
+                         const TemplateScope *scope) {
     json_t *item;
-    for (size_t i = 0; (item = template->next(template->context, list, frame->index, i)); i++) {
-        write_span(template, body, &(Frame){item, frame, i});
+    for (size_t i = 0; (item = template->next(template->context, list, scope->index, i)); i++) {
+        write_text(template, body, &(TemplateScope){item, scope, i});
         json_decref(item);
     }
 }
 
-static void write_value(FILE *stream, const char *tag, const Frame *frame) {
+static void write_value(FILE *stream, const char *tag, const TemplateScope *scope) {
     const char *bar = strchr(tag, '|');
-    const json_t *value = look_up(frame, tag + (tag[0] == '&'));
+    const json_t *value = look_up(scope, tag + (tag[0] == '&'));
     if (bar && locale_is_korean())
         fputs(bar + 1, stream);
     else if (bar)
@@ -70,33 +71,35 @@ static void write_value(FILE *stream, const char *tag, const Frame *frame) {
 }
 
 /* Writes the tag that `rest` starts within, and returns where to go on. */
-static const char *write_tag(const Template *template, Span rest, const Frame *frame) {
+static const char *write_tag(const Template *template, TemplateText rest,
+                             const TemplateScope *scope) {
     const char *tag_end = find(rest, CLOSE);
     AUTO_FREE char *tag = xstrndup(rest.start, (size_t)(tag_end - rest.start));
     rest.start = skip(tag_end, CLOSE, rest.end);
     if (tag[0] != '#' && tag[0] != '*') {
-        write_value(template->stream, tag, frame);
+        write_value(template->stream, tag, scope);
         return rest.start;
     }
     AUTO_FREE char *closing = xasprintf(OPEN "/%s" CLOSE, tag + 1);
-    Span body = {rest.start, find(rest, closing)};
+    TemplateText body = {rest.start, find(rest, closing)};
     if (tag[0] == '*')
-        write_stream(template, body, tag + 1, frame);
+        write_stream(template, body, tag + 1, scope);
     else
-        write_section(template, body, look_up(frame, tag + 1), frame);
+        write_section(template, body, look_up(scope, tag + 1), scope);
     return skip(body.end, closing, rest.end);
 }
 
-static void write_span(const Template *template, Span span, const Frame *frame) {
-    while (span.start < span.end) {
-        const char *tag = find(span, OPEN);
-        fwrite(span.start, 1, (size_t)(tag - span.start), template->stream);
-        if (tag == span.end)
+static void write_text(const Template *template, TemplateText part, const TemplateScope *scope) {
+    while (part.start < part.end) {
+        const char *tag = find(part, OPEN);
+        fwrite(part.start, 1, (size_t)(tag - part.start), template->stream);
+        if (tag == part.end)
             return;
-        span.start = write_tag(template, (Span){tag + strlen(OPEN), span.end}, frame);
+        part.start = write_tag(template, (TemplateText){tag + strlen(OPEN), part.end}, scope);
     }
 }
 
 void template_write(const Template *template, const char *text, const json_t *values) {
-    write_span(template, (Span){text, text + strlen(text)}, &(Frame){values, NULL, 0});
+    write_text(template, (TemplateText){text, text + strlen(text)},
+               &(TemplateScope){values, NULL, 0});
 }

@@ -23,7 +23,7 @@ static size_t count_attempts(void) {
     Error error;
     AUTO_HISTORY *history = history_open("db/h.db", HISTORY_EXISTING, &error);
     ck_assert_msg(history != NULL, "%s", error_message(&error));
-    AUTO_SUMMARIES summaries = {0};
+    AUTO_ATTEMPT_SUMMARIES summaries = {0};
     ck_assert(history_list(history, (HistoryFilter){0}, &summaries, &error));
     for (size_t i = 0; i < summaries.count; i++) {
         AUTO_ATTEMPT attempt = {0};

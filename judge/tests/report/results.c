@@ -108,9 +108,9 @@ TEST_EACH(only_a_slowdown_beyond_noise_is_reported, TIMINGS) {
     AUTO_RESULT *after = sample_result(NULL, "maze", "AC AC");
     before->cases[1].time_ms = TIMINGS[row].before_ms;
     after->cases[1].time_ms = TIMINGS[row].after_ms;
-    AUTO_CHANGES changes = baseline_compare(&(Baseline){&before, 1}, &after, 1);
-    ck_assert_uint_eq(json_array_size(json_object_get(changes.json, "slowdowns")),
-                      TIMINGS[row].slowdowns);
+    AUTO(baseline_changes_free)
+    BaselineChanges changes = baseline_compare(&(Baseline){&before, 1}, &after, 1);
+    ck_assert_uint_eq(changes.solutions[0].count_of[CHANGE_SLOWDOWN], TIMINGS[row].slowdowns);
     ck_assert_uint_eq(changes.regressions, 0);
 }
 
@@ -125,9 +125,10 @@ static const struct {
 TEST_EACH(a_judge_error_in_the_baseline_excuses_no_failure, AFTER_JE) {
     AUTO_RESULT *before = sample_result("kim", "maze", AFTER_JE[row].before);
     AUTO_RESULT *after = sample_result("kim", "maze", AFTER_JE[row].after);
-    Changes changes = baseline_compare(&(Baseline){.results = &before, .count = 1}, &after, 1);
+    BaselineChanges changes =
+        baseline_compare(&(Baseline){.results = &before, .count = 1}, &after, 1);
     ck_assert_uint_eq(changes.regressions, AFTER_JE[row].regressions);
-    changes_free(&changes);
+    baseline_changes_free(&changes);
 }
 
 TEST(a_judge_error_is_not_explained_by_an_earlier_failure) {

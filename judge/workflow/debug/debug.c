@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Unoptimised code under sanitizers needs more of both. */
+/* Unoptimised code under sanitizers needs more time and memory. */
 enum { SANITIZED_TIME_FACTOR = 10, SANITIZED_EXTRA_MB = 256 };
 
 const Case *debug_case_at(const Problem *problem, size_t index, const Group **group) {
@@ -16,20 +16,21 @@ const Case *debug_case_at(const Problem *problem, size_t index, const Group **gr
     return &(*group)->cases[index];
 }
 
-typedef struct Examination {
+/* The run under sanitizers that follows an ordinary one. */
+typedef struct SecondRun {
     const Problem *problem;
     const Program *program;
     Diagnosis *diagnosis;
     pthread_mutex_t mutex;
-    size_t next, end; /* the cases left to examine; the search ends at the first finding */
+    size_t next, end; /* the cases left to run; the search ends at the first finding */
     Outcome finding;  /* of the case at `end`, if its verdict is not AC */
-} Examination;
+} SecondRun;
 
-static void rerun(const Examination *examination, Referee *referee, Runner *runner, size_t index,
+static void rerun(const SecondRun *second_run, Referee *referee, Runner *runner, size_t index,
                   Outcome *outcome) {
     const Group *group;
-    const Case *entry = debug_case_at(examination->problem, index, &group);
-    const Diagnosis *diagnosis = examination->diagnosis;
+    const Case *entry = debug_case_at(second_run->problem, index, &group);
+    const Diagnosis *diagnosis = second_run->diagnosis;
     Limits limits = group->limits;
     if (diagnosis->sanitized) {
         limits.memory_mb = limits.memory_mb * 2 + SANITIZED_EXTRA_MB;
@@ -39,78 +40,79 @@ static void rerun(const Examination *examination, Referee *referee, Runner *runn
     referee_judge(referee, runner, entry->input, entry->expected, limits, outcome);
 }
 
-static bool take_case(Examination *examination, size_t *index) {
-    pthread_mutex_lock(&examination->mutex);
-    *index = examination->next++;
-    bool taken = *index < examination->end;
-    pthread_mutex_unlock(&examination->mutex);
+static bool take_case(SecondRun *second_run, size_t *index) {
+    pthread_mutex_lock(&second_run->mutex);
+    *index = second_run->next++;
+    bool taken = *index < second_run->end;
+    pthread_mutex_unlock(&second_run->mutex);
     return taken;
 }
 
-static void weigh(Examination *examination, size_t index, Outcome *outcome) {
-    Diagnosis *diagnosis = examination->diagnosis;
-    bool overburdened = outcome->verdict == VERDICT_TLE || outcome->verdict == VERDICT_MLE;
-    pthread_mutex_lock(&examination->mutex);
-    if (overburdened && !diagnosis->culprit) {
+static void record_outcome(SecondRun *second_run, size_t index, Outcome *outcome) {
+    Diagnosis *diagnosis = second_run->diagnosis;
+    bool over_limit = outcome->verdict == VERDICT_TLE || outcome->verdict == VERDICT_MLE;
+    pthread_mutex_lock(&second_run->mutex);
+    if (over_limit && !diagnosis->failing) {
         diagnosis->unchecked++;
-    } else if (outcome->verdict != VERDICT_AC && index < examination->end) {
-        outcome_free(&examination->finding);
-        examination->finding = *outcome;
-        examination->end = index;
+    } else if (outcome->verdict != VERDICT_AC && index < second_run->end) {
+        outcome_free(&second_run->finding);
+        second_run->finding = *outcome;
+        second_run->end = index;
         *outcome = (Outcome){0};
     }
-    pthread_mutex_unlock(&examination->mutex);
+    pthread_mutex_unlock(&second_run->mutex);
 }
 
-static void examine(void *context, int worker) {
-    Examination *examination = context;
-    AUTO_REFEREE *referee = referee_new(examination->problem);
-    AUTO_RUNNER *runner = runner_new(examination->program, RUNNER_DEBUGGING);
+static void run_cases(void *context, int worker) {
+    SecondRun *second_run = context;
+    AUTO_REFEREE *referee = referee_new(second_run->problem);
+    AUTO_RUNNER *runner = runner_new(second_run->program, RUNNER_DEBUGGING);
     (void)worker;
-    for (size_t index; take_case(examination, &index);) {
+    for (size_t index; take_case(second_run, &index);) {
         AUTO_OUTCOME outcome;
-        rerun(examination, referee, runner, index, &outcome);
-        weigh(examination, index, &outcome);
+        rerun(second_run, referee, runner, index, &outcome);
+        record_outcome(second_run, index, &outcome);
     }
 }
 
-static void expose_hidden(const Examination *examination, CaseResult *culprit) {
+static void turn_into_failure(const SecondRun *second_run, CaseResult *failing) {
     const Group *group;
-    const Case *entry = debug_case_at(examination->problem, examination->end, &group);
-    const Outcome *finding = &examination->finding;
-    culprit->verdict = finding->verdict;
-    culprit->failure = xmalloc(sizeof *culprit->failure);
-    *culprit->failure =
-        (Failure){.input = input_to_object(entry->input, &examination->problem->signature),
+    const Case *entry = debug_case_at(second_run->problem, second_run->end, &group);
+    const Outcome *finding = &second_run->finding;
+    failing->verdict = finding->verdict;
+    failing->failure = xmalloc(sizeof *failing->failure);
+    *failing->failure =
+        (Failure){.input = input_to_object(entry->input, &second_run->problem->signature),
                   .expected = json_incref(entry->expected),
                   .actual = json_incref(finding->actual)};
-    buffer_add(&culprit->failure->out, finding->out.data, finding->out.size);
-    examination->diagnosis->hidden = true;
-    result_tally(examination->diagnosis->result);
+    buffer_add(&failing->failure->out, finding->out.data, finding->out.size);
+    second_run->diagnosis->passed_by_luck = true;
+    result_tally(second_run->diagnosis->result);
 }
 
-/* Gives the culprit the best reason there is: a sanitizer's, or else that of the second run. */
-static void explain(const Examination *examination) {
-    Diagnosis *diagnosis = examination->diagnosis;
-    const Outcome *finding = &examination->finding;
-    CaseResult *culprit = &diagnosis->result->cases[examination->end];
+/* Gives the failing case the best reason there is: a sanitizer's, or else that of the second run.
+ */
+static void explain(const SecondRun *second_run) {
+    Diagnosis *diagnosis = second_run->diagnosis;
+    const Outcome *finding = &second_run->finding;
+    CaseResult *failing = &diagnosis->result->cases[second_run->end];
     json_t *reason =
-        diagnosis->sanitized ? sanitizer_reason(&finding->err, examination->program) : NULL;
+        diagnosis->sanitized ? sanitizer_reason(&finding->err, second_run->program) : NULL;
     diagnosis->fault_found = reason != NULL;
-    if (!culprit->failure)
-        expose_hidden(examination, culprit);
-    diagnosis->culprit = culprit;
+    if (!failing->failure)
+        turn_into_failure(second_run, failing);
+    diagnosis->failing = failing;
     if (reason)
         json_object_set(reason, "frames", json_object_get(finding->reason, "frames"));
-    else if (finding->verdict == culprit->verdict && finding->verdict != VERDICT_MLE)
+    else if (finding->verdict == failing->verdict && finding->verdict != VERDICT_MLE)
         reason = json_incref(finding->reason);
     if (reason) {
-        json_decref(culprit->failure->reason);
-        culprit->failure->reason = reason;
+        json_decref(failing->failure->reason);
+        failing->failure->reason = reason;
     }
 }
 
-static bool reexamine(const Problem *problem, const Source *source, int jobs, Diagnosis *diagnosis,
+static bool run_again(const Problem *problem, const Source *source, int jobs, Diagnosis *diagnosis,
                       Error *error) {
     AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_SANITIZED, error);
     if (!program)
@@ -119,35 +121,38 @@ static bool reexamine(const Problem *problem, const Source *source, int jobs, Di
         return program_fail_to_compile(program, error) ||
                fail_within(error, "in the build for debugging", "디버깅용 빌드");
     const Result *result = diagnosis->result;
-    size_t first = diagnosis->culprit ? (size_t)(diagnosis->culprit - result->cases) : 0;
-    Examination examination = {.problem = problem,
-                               .program = program,
-                               .diagnosis = diagnosis,
-                               .mutex = PTHREAD_MUTEX_INITIALIZER,
-                               .next = first,
-                               .end = diagnosis->culprit ? first + 1 : result->case_count};
-    parallel_run(diagnosis->culprit ? 1 : jobs, examine, &examination);
-    AUTO_OUTCOME finding = examination.finding;
+    size_t first = diagnosis->failing ? (size_t)(diagnosis->failing - result->cases) : 0;
+    SecondRun second_run = {.problem = problem,
+                            .program = program,
+                            .diagnosis = diagnosis,
+                            .mutex = PTHREAD_MUTEX_INITIALIZER,
+                            .next = first,
+                            .end = diagnosis->failing ? first + 1 : result->case_count};
+    parallel_run(diagnosis->failing ? 1 : jobs, run_cases, &second_run);
+    AUTO_OUTCOME finding = second_run.finding;
     if (finding.verdict == VERDICT_JE)
         return fail_with_reason(error, STATUS_JUDGE, finding.reason);
     if (finding.verdict != VERDICT_AC)
-        explain(&examination);
+        explain(&second_run);
     return true;
 }
 
-bool debug_diagnose(const Problem *problem, const Source *source, int jobs, Diagnosis *diagnosis,
-                    Error *error) {
+bool debug_diagnose(const DebugRequest *request, Diagnosis *diagnosis, Error *error) {
+    const Source *source = request->source;
+    AUTO_PROBLEM *problem = setup_problem(&request->problem, source, 1, error);
+    if (!problem)
+        return false;
     Result *result =
-        engine_judge(problem, source, &(JudgeOptions){.jobs = jobs, .fail_fast = true});
-    const CaseResult *culprit = result_first_failure(result);
+        engine_judge(problem, source, &(JudgeOptions){.jobs = request->jobs, .fail_fast = true});
+    const CaseResult *failing = result_first_failure(result);
     *diagnosis = (Diagnosis){
-        .result = result, .culprit = culprit, .sanitized = source->language->has_build_modes};
+        .result = result, .failing = failing, .sanitized = source->language->has_build_modes};
     if (result->verdict == VERDICT_JE)
         return fail_with_reason(error, STATUS_JUDGE, result_why_undecided(result));
     /* Without sanitizers, only a solution that ran out of time has more to tell. */
     if (result->verdict == VERDICT_CE || !(diagnosis->sanitized || result->verdict == VERDICT_TLE))
         return true;
-    return reexamine(problem, source, jobs, diagnosis, error);
+    return run_again(problem, source, request->jobs, diagnosis, error);
 }
 
 void diagnosis_free(Diagnosis *diagnosis) {

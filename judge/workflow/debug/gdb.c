@@ -11,6 +11,7 @@
 #define REQUEST "request"
 
 static void add_gdb(List *argv, const char *gdb, const Program *program) {
+    /* Not translated: gdb's commands. */
     static const char *const commands[] = {"set startup-with-shell off",
                                            "set breakpoint pending on",
                                            "set confirm off",
@@ -24,7 +25,7 @@ static void add_gdb(List *argv, const char *gdb, const Program *program) {
     list_add(argv, "--args");
 }
 
-/* Turns the plan of an ordinary run into that of gdb running it. */
+/* Turns the sandbox spec of an ordinary run into that of gdb running it. */
 static void put_under_gdb(SandboxSpec *spec, const char *gdb, const Program *program) {
     List argv = {0};
     add_gdb(&argv, gdb, program);
@@ -61,37 +62,41 @@ static bool run_gdb(const char *gdb, const Program *program, const Case *entry, 
     int status;
     fflush(NULL);
     return sandbox_interact(&spec, &status, error) &&
-           (status <= 1 ||
-            fail_judge(error, "gdb ended with status %d", "gdb ended with status %d", status));
+           (status <= 1 || fail_judge(error, "gdb ended with status %d",
+                                      "gdb가 종료 코드 %d로 끝났습니다", status));
 }
 
-bool debug_in_gdb(const Problem *problem, const Source *source, int jobs,
-                  void (*announce)(const Group *group, const Case *entry), Error *error) {
+bool debug_in_gdb(const DebugRequest *request, Error *error) {
+    const Source *source = request->source;
+    AUTO_PROBLEM *problem = setup_problem(&request->problem, source, 1, error);
+    if (!problem)
+        return false;
     if (!source->language->has_build_modes)
         return fail_input(error, "--gdb is for C and C++, and %s is %s",
-                          "--gdb is for C and C++, and %s is %s", source->path,
+                          "--gdb는 C와 C++에만 쓸 수 있는데 %s의 언어는 %s입니다", source->path,
                           source->language->title);
     AUTO_FREE char *gdb = path_search("gdb");
     if (!gdb)
         return fail_judge(error, "gdb is not on PATH. To get it: sudo apt install gdb",
-                          "gdb is not on PATH. To get it: sudo apt install gdb");
+                          "PATH에 gdb가 없습니다. 설치하려면: sudo apt install gdb");
     AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_DEBUGGABLE, error);
     if (!program)
         return false;
     if (!program_compiled(program)) {
         program_fail_to_compile(program, error);
-        error->status = STATUS_BAD_INPUT;
+
         error->status = STATUS_FAILED;
         return false;
     }
     AUTO_RESULT *result =
         problem_case_count(problem) == 1
             ? NULL
-            : engine_judge(problem, source, &(JudgeOptions){.jobs = jobs, .fail_fast = true});
+            : engine_judge(problem, source,
+                           &(JudgeOptions){.jobs = request->jobs, .fail_fast = true});
     const CaseResult *failing = result ? result_first_failure(result) : NULL;
     const Group *group;
     const Case *entry =
         debug_case_at(problem, failing ? (size_t)(failing - result->cases) : 0, &group);
-    announce(group, entry);
+    request->on_gdb(request->context, group, entry);
     return run_gdb(gdb, program, entry, group->limits, error);
 }

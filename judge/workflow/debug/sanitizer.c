@@ -1,3 +1,4 @@
+/* Not translated: the strings here are looked for in a sanitizer's report. */
 #include "workflow/debug/sanitizer.h"
 
 #include "base/text.h"

@@ -1,5 +1,6 @@
-/* One solution's report for a terminal. In Korean it follows the site's own. */
-#include "base/locale.h"
+/* One solution's report for a terminal. In Korean it is laid out like the site's. */
+#include "report/run_text.h"
+
 #include "report/details.h"
 #include "report/excerpt.h"
 #include "report/explain.h"
@@ -69,7 +70,8 @@ static void write_english_line(Pen pen, const RunText *text, const CaseResult *e
                label_memory(entry->memory_kb).text);
 }
 
-/* What the site puts in brackets in place of time and memory, or NULL. */
+/* What the site puts in brackets in place of time and memory, or NULL.
+ * Not translated: the site shows these signals in English. */
 static const char *site_reason(const CaseResult *entry) {
     static const struct {
         int number;
@@ -166,7 +168,7 @@ static void write_scores(Pen pen, const Result *result) {
 }
 
 static void write_summary(Pen pen, const RunText *text, const Result *result) {
-    Usage usage = usage_of(result);
+    ResultUsage usage = result_usage(result);
     if (usage.slowest && result->case_count > 1) {
         pen_printf(pen, TONE_QUIET,
                    TR("slowest: %s, %s; peak memory: %s",
@@ -199,7 +201,7 @@ void run_text_finish(RunText *text, const Result *result) {
     AUTO_BUFFER out = {0};
     Pen pen = {&out, text->output->color};
     buffer_putc(&out, '\n');
-    if (build_failure && !(text->message_is_told && result->verdict == VERDICT_JE)) {
+    if (build_failure && !(text->judge_error_is_shown && result->verdict == VERDICT_JE)) {
         write_block(pen, build_failure);
         buffer_putc(&out, '\n');
     } else if (!build_failure && locale_is_korean()) {
@@ -210,5 +212,20 @@ void run_text_finish(RunText *text, const Result *result) {
     write_verdict(pen, result);
     if (!build_failure)
         write_summary(pen, text, result);
+    pen_send(pen, text->output->stream);
+}
+
+void run_text_next_step(const RunText *text, NextStep step, const char *command) {
+    static const Translation purposes[] = {
+        [NEXT_DOCTOR] = {"check the toolchains and the sandbox", "컴파일러와 샌드박스 점검하기"},
+        [NEXT_WATCH] = {"fix the file, and have it judged each time you save",
+                        "파일을 고치면서 저장할 때마다 채점하기"},
+        [NEXT_STRESS] = {"find the smallest input that breaks it", "틀리는 가장 작은 입력 찾기"},
+        [NEXT_DEBUG] = {"look into the first failure", "첫 실패의 원인 살펴보기"},
+    };
+    AUTO_BUFFER out = {0};
+    Pen pen = {&out, text->output->color};
+    buffer_printf(&out, TR("\nNext, %s:\n  ", "\n다음 단계, %s:\n  "), translate(purposes[step]));
+    pen_line(pen, TONE_STRONG, command);
     pen_send(pen, text->output->stream);
 }

@@ -66,7 +66,7 @@ bool output_spares_inputs(const Arguments *arguments, const char *target, Error 
         (file_exists(target) &&
          (is_named(arguments, target) || lies_below(target, data) || belongs_to_problem(target))))
         return fail_input(error, "-o: %s is one of the judge's inputs; choose another file",
-                          "-o: %s is one of the judge's inputs; choose another file",
+                          "-o: %s 파일은 judge가 읽는 파일입니다. 다른 파일을 고르세요",
                           arguments->output_path);
     return true;
 }

@@ -1,7 +1,8 @@
-#include "cli/attempts.h"
+#include "report/attempts.h"
 
-#include "base/locale.h"
 #include "base/text.h"
+#include "history/progress.h"
+#include "report/json.h"
 #include "report/pen.h"
 #include "report/table.h"
 
@@ -10,15 +11,6 @@
 #include <unistd.h>
 
 enum { CASES_NAMED = 5 };
-
-char *attempts_user(const Arguments *arguments) {
-    const char *name = cli_flag(arguments, "user");
-    if (name == NULL)
-        return NULL;
-    AUTO_BUFFER text = {0};
-    text_repair(&text, name, strlen(name));
-    return text_nfc(buffer_text(&text));
-}
 
 static Label label_date(int64_t seconds, bool for_json) {
     Label label = {"?"};
@@ -39,7 +31,7 @@ static json_t *outline_to_json(const Result *result) {
 }
 
 static json_t *change_to_json(const Result *before, const Result *after) {
-    AUTO_CHANGE change = change_between(before, after);
+    AUTO_RESULT_CHANGE change = result_change_between(before, after);
     json_t *json = outline_to_json(before);
     json_object_set_new(json, "changed", json_boolean(change.any));
     json_object_set_new(json, "fixed", json_texts(&change.fixed));
@@ -47,7 +39,9 @@ static json_t *change_to_json(const Result *before, const Result *after) {
     return json;
 }
 
-json_t *attempts_fields(const Attempt *attempt, const Result *before) {
+/* A new object: what an attempt adds to its result's JSON. `before`, which may be NULL, is the
+ * result to compare it with. */
+static json_t *attempt_fields(const Attempt *attempt, const Result *before) {
     json_t *judgements = json_array();
     for (size_t i = 0; i < attempt->judgement_count; i++) {
         json_t *outline = outline_to_json(attempt->judgements[i].result);
@@ -69,9 +63,10 @@ static void write_cases(Pen pen, Tone tone, const char *heading, const List *nam
     pen_line(pen, TONE_PLAIN, names->count > CASES_NAMED ? ", …" : "");
 }
 
-void attempts_write_change(const Output *output, const char *lead, const Result *before,
-                           const Result *after) {
-    AUTO_CHANGE change = change_between(before, after);
+/* Writes "<lead> WA 70.0 → AC 100.0", then the cases that changed. */
+static void write_change(const Output *output, const char *lead, const Result *before,
+                         const Result *after) {
+    AUTO_RESULT_CHANGE change = result_change_between(before, after);
     AUTO_BUFFER text = {0};
     Pen pen = {&text, output->color};
     pen_printf(pen, TONE_PLAIN, "%s ", lead);
@@ -80,10 +75,53 @@ void attempts_write_change(const Output *output, const char *lead, const Result 
     if (change.any)
         pen_write(pen, wording_tone(after->verdict), label_result(after).text);
     pen_line(pen, TONE_QUIET,
-             change.same_cases ? "" : TR(" (on other cases or limits)", " (케이스나 제한이 다름)"));
+             change.same_cases ? "" : TR(" (on other cases or limits)", " (테스트나 제한이 다름)"));
     write_cases(pen, TONE_GOOD, TR("now passing", "새로 통과"), &change.fixed);
     write_cases(pen, TONE_BAD, TR("now failing", "새로 실패"), &change.broken);
     pen_send(pen, output->stream);
+}
+
+static void write_submitted_json(const Output *output, const Attempt *attempt,
+                                 const Attempt *previous) {
+    const Result *before = previous->judgement_count ? attempt_result(previous) : NULL;
+    AUTO_JSON *fields = attempt->id ? attempt_fields(attempt, before) : NULL;
+    if (before)
+        json_object_set_new(json_object_get(fields, "before"), "id", json_integer(previous->id));
+    ReportEntry entry = {.result = attempt_result(attempt)};
+    report_write(
+        output, FORMAT_JSON,
+        &(Report){.kind = REPORT_RUN, .entries = &entry, .entry_count = 1, .extra = fields});
+}
+
+void attempts_write_submitted(const Output *output, Format format, const SubmitOutcome *outcome) {
+    const Attempt *attempt = &outcome->attempt, *previous = &outcome->previous;
+    if (format == FORMAT_JSON) {
+        write_submitted_json(output, attempt, previous);
+        return;
+    }
+    if (attempt->id != 0)
+        fprintf(output->stream,
+                TR("\nRecorded as attempt %lld.\n", "\n제출 %lld번으로 기록했습니다.\n"),
+                (long long)attempt->id);
+    if (previous->judgement_count > 0)
+        write_change(
+            output,
+            label_printf(TR("Since attempt %lld:", "제출 %lld번과 비교:"), (long long)previous->id)
+                .text,
+            attempt_result(previous), attempt_result(attempt));
+}
+
+void attempts_write_rejudged(const Output *output, const Attempt *attempt) {
+    const Result *after = attempt_result(attempt);
+    AUTO_FREE char *lead = xasprintf(TR("Attempt %lld, %s, %s:", "제출 %lld번, %s, %s:"),
+                                     (long long)attempt->id, attempt->user, after->problem);
+    write_change(output, lead, attempt_result_before(attempt), after);
+}
+
+void attempts_write_rejudge_totals(const Output *output, RejudgeTotals totals) {
+    fprintf(output->stream,
+            TR("Rejudged: %zu. Changed: %zu.\n", "재채점 %zu건, 바뀐 결과 %zu건.\n"),
+            totals.rejudged, totals.changed);
 }
 
 void attempts_write_one(const Output *output, const Attempt *attempt) {
@@ -98,11 +136,9 @@ void attempts_write_one(const Output *output, const Attempt *attempt) {
         const Judgement *judgement = &attempt->judgements[i];
         Label lead =
             label_printf(TR("Rejudged %s:", "재채점 %s:"), label_date(judgement->time, false).text);
-        attempts_write_change(output, lead.text, judgement[-1].result, judgement->result);
+        write_change(output, lead.text, judgement[-1].result, judgement->result);
     }
-    ReportEntry entry = {.result = attempt_result(attempt)};
-    report_write(output, FORMAT_TEXT,
-                 &(Report){.kind = REPORT_RUN, .entries = &entry, .entry_count = 1});
+    report_write_result(output, FORMAT_TEXT, attempt_result(attempt), NULL);
 }
 
 void attempts_write_source(const Output *output, const Attempt *attempt) {
@@ -117,9 +153,9 @@ void attempts_write_source(const Output *output, const Attempt *attempt) {
     fwrite(buffer_text(bytes), 1, bytes->size, output->stream);
 }
 
-static Label label_notes(const Summary *summary) {
+static Label label_notes(const AttemptSummary *summary) {
     const char *scope = summary->scope == SCOPE_EXAMPLES ? TR("examples only", "예제만")
-                        : summary->scope == SCOPE_PARTIAL ? TR("some cases only", "일부 케이스만")
+                        : summary->scope == SCOPE_PARTIAL ? TR("some cases only", "일부 테스트만")
                                                           : "";
     return label_printf("%s%s%s", scope, *scope && summary->rejudged ? ", " : "",
                         summary->rejudged ? TR("rejudged", "재채점됨") : "");
@@ -129,7 +165,7 @@ static void add_score(Table *table, bool has_score, double score) {
     table_add_number(table, TONE_PLAIN, has_score ? label_score(score, 100).text : "-");
 }
 
-static void add_summary(Table *table, const Summary *summary) {
+static void add_summary(Table *table, const AttemptSummary *summary) {
     table_add_number(table, TONE_PLAIN, label_printf("%lld", (long long)summary->id).text);
     table_add(table, TONE_QUIET, label_date(summary->time, false).text);
     table_add(table, TONE_PLAIN, summary->user);
@@ -142,7 +178,8 @@ static void add_summary(Table *table, const Summary *summary) {
     table_add(table, TONE_QUIET, label_notes(summary).text);
 }
 
-void attempts_write_list(const Output *output, const Summaries *summaries, const Verdict *verdict) {
+static void write_summaries(const Output *output, const AttemptSummaries *summaries,
+                            const Verdict *verdict) {
     AUTO_TABLE table = {0};
     TABLE_HEADINGS(&table, TR(">Id", ">번호"), TR("When", "시각"), TR("User", "사용자"),
                    TR("Problem", "문제"), TR("Language", "언어"), TR("Verdict", "결과"),
@@ -159,7 +196,7 @@ void attempts_write_list(const Output *output, const Summaries *summaries, const
               output->stream);
 }
 
-static void add_progress(Table *table, const Progress *progress) {
+static void add_progress(Table *table, const ProblemProgress *progress) {
     table_add(table, TONE_PLAIN, progress->latest->user);
     table_add(table, TONE_PLAIN,
               wording_problem(progress->latest->problem, progress->latest->title));
@@ -173,9 +210,9 @@ static void add_progress(Table *table, const Progress *progress) {
     add_score(table, progress->has_score, progress->best_score);
 }
 
-void attempts_write_progress(const Output *output, const Summaries *summaries) {
+static void write_progress(const Output *output, const AttemptSummaries *summaries) {
     size_t count, solved = 0;
-    AUTO_FREE Progress *all = progress_of(summaries, &count);
+    AUTO_FREE ProblemProgress *all = progress_of(summaries, &count);
     if (count == 0)
         return;
     AUTO_TABLE table = {0};
@@ -193,12 +230,18 @@ void attempts_write_progress(const Output *output, const Summaries *summaries) {
             count, summaries->count);
 }
 
-json_t *attempts_progress_to_json(const Summaries *summaries) {
+void attempts_write_list(const Output *output, const FoundAttempts *found) {
+    write_summaries(output, &found->summaries, found->query.verdict);
+    if (!found->query.verdict)
+        write_progress(output, &found->summaries);
+}
+
+static json_t *progress_to_json(const AttemptSummaries *summaries) {
     size_t count;
-    AUTO_FREE Progress *all = progress_of(summaries, &count);
+    AUTO_FREE ProblemProgress *all = progress_of(summaries, &count);
     json_t *array = json_array();
-    for (const Progress *progress = all; progress < all + count; progress++) {
-        const Summary *latest = progress->latest;
+    for (const ProblemProgress *progress = all; progress < all + count; progress++) {
+        const AttemptSummary *latest = progress->latest;
         json_array_append_new(
             array,
             json_pack("{s:o, s:o, s:b, s:I, s:o}", "user", json_text_or_null(latest->user),
@@ -207,4 +250,22 @@ json_t *attempts_progress_to_json(const Summaries *summaries) {
                       progress->has_score ? json_real(progress->best_score) : json_null()));
     }
     return array;
+}
+
+JsonArrayWriter attempts_json_open(const Output *output, const AttemptSummaries *summaries) {
+    AUTO_JSON *head = json_pack("{si so*}", "format", RESULT_FORMAT, "progress",
+                                summaries ? progress_to_json(summaries) : NULL);
+    return json_array_writer_open(output->stream, head, "results", "");
+}
+
+void attempts_json_add(JsonArrayWriter *writer, const Attempt *attempt, bool rejudged) {
+    AUTO_JSON *json = report_result_json(attempt_result(attempt));
+    json_object_update_new(
+        json, attempt_fields(attempt, rejudged ? attempt_result_before(attempt) : NULL));
+    json_array_writer_add(writer, json);
+}
+
+void attempts_json_close(JsonArrayWriter *writer) {
+    json_array_writer_close(writer);
+    fputc('\n', writer->stream);
 }

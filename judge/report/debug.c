@@ -1,0 +1,54 @@
+#include "report/debug.h"
+
+PRINTF_LIKE(2, 3) static void write_line(const Output *output, const char *format, ...) {
+    AUTO_BUFFER line = {0};
+    va_list values;
+    va_start(values, format);
+    buffer_vprintf(&line, format, values);
+    va_end(values);
+    report_write_line(output, buffer_text(&line));
+}
+
+static void write_nothing_found(const Output *output, const Diagnosis *diagnosis) {
+    size_t total = diagnosis->result->total;
+    if (diagnosis->sanitized)
+        write_line(output,
+                   TR("Every case passes, and the sanitizers found nothing in %zu of %zu.",
+                      "모든 테스트를 통과했고, 새니타이저도 %zu/%zu개에서 문제를 찾지 못했습니다."),
+                   total - diagnosis->unchecked, total);
+    else
+        write_line(output, "%s", TR("Every case passes.", "모든 테스트를 통과했습니다."));
+    if (diagnosis->unchecked > 0)
+        write_line(output, "%s",
+                   TR("The rest were too slow or too large to check.",
+                      "나머지는 너무 느리거나 커서 검사하지 못했습니다."));
+}
+
+static void write_failing_case(const Output *output, const Diagnosis *diagnosis) {
+    const CaseResult *failing = diagnosis->failing;
+    const char *group = diagnosis->result->groups[failing->group].name;
+    if (diagnosis->passed_by_luck)
+        write_line(output,
+                   TR("%s/%s passes only by luck:", "%s/%s 테스트는 운 좋게 통과했을 뿐입니다:"),
+                   group, failing->name);
+    else
+        write_line(output, "%s/%s: %s", group, failing->name, verdict_code(failing->verdict));
+    report_text_failure(output, failing->failure);
+    if (diagnosis->sanitized && !diagnosis->fault_found && failing->verdict == VERDICT_WA)
+        write_line(
+            output, "%s",
+            diagnosis->passed_by_luck
+                ? TR("The answer changes with the build: look for a value that was never set.",
+                     "빌드에 따라 답이 달라집니다. 초기화하지 않은 값이 있는지 찾아보세요.")
+                : TR("The sanitizers found no fault here. Add --gdb to step through this case.",
+                     "새니타이저는 문제를 찾지 못했습니다. --gdb로 한 줄씩 실행해 보세요."));
+}
+
+void report_diagnosis(const Output *output, Format format, const Diagnosis *diagnosis) {
+    if (format != FORMAT_TEXT || diagnosis->result->verdict == VERDICT_CE)
+        report_write_result(output, format, diagnosis->result, NULL);
+    else if (diagnosis->failing)
+        write_failing_case(output, diagnosis);
+    else
+        write_nothing_found(output, diagnosis);
+}

@@ -1,0 +1,23 @@
+/* The text of a run in steps, so that each case can be shown as it finishes. */
+#pragma once
+
+#include "report/report.h"
+#include "workflow/run.h"
+
+typedef struct RunText {
+    const Output *output;
+    bool judge_error_is_shown; /* the caller shows a whole result's JE itself, as an error */
+    bool started;
+    size_t next;   /* the first case not yet shown */
+    size_t number; /* of the last case shown, within its group */
+    size_t failures;
+    size_t name_width;
+} RunText;
+
+/* These two are for JudgeOptions' on_start and on_case. */
+void run_text_start(RunText *text, const Result *result);
+void run_text_case(RunText *text, const Result *result, size_t index);
+/* Writes whatever they did not, then the summary. */
+void run_text_finish(RunText *text, const Result *result);
+/* Says what a step is for, and gives the command line that takes it. */
+void run_text_next_step(const RunText *text, NextStep step, const char *command);

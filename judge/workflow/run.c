@@ -1,0 +1,28 @@
+#include "workflow/run.h"
+
+Result *run_on_problem(const RunRequest *request, const Problem *problem) {
+    JudgeOptions options = request->options;
+    options.keep_details |= request->details_of_lone_case && problem->scope == SCOPE_PARTIAL &&
+                            problem_case_count(problem) == 1;
+    if (request->on_build)
+        request->on_build(options.context);
+    Result *result = engine_judge(problem, request->source, &options);
+    if (request->on_finish)
+        request->on_finish(options.context, problem, result);
+    return result;
+}
+
+Result *run_solution(const RunRequest *request, Error *error) {
+    AUTO_PROBLEM *problem = setup_problem(&request->problem, request->source, 1, error);
+    return problem ? run_on_problem(request, problem) : NULL;
+}
+
+NextStep run_next_step(const Problem *problem, const Result *result) {
+    if (!verdict_is_failure(result->verdict))
+        return NEXT_NOTHING;
+    if (result->verdict == VERDICT_JE)
+        return NEXT_DOCTOR;
+    if (result->verdict == VERDICT_CE)
+        return NEXT_WATCH;
+    return result->verdict == VERDICT_WA && problem->reference ? NEXT_STRESS : NEXT_DEBUG;
+}
