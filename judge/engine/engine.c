@@ -128,7 +128,7 @@ static void run_cases(const Problem *problem, const Program *program, const Judg
                       Result *result) {
     Schedule schedule = {.problem = problem,
                          .program = program,
-                         .judging = options,
+                         .options = options,
                          .result = result,
                          .mutex = PTHREAD_MUTEX_INITIALIZER,
                          .end = result->case_count};
@@ -142,6 +142,8 @@ static void run_cases(const Problem *problem, const Program *program, const Judg
 Result *engine_judge_program(const Problem *problem, const Program *program,
                              const JudgeOptions *options) {
     Result *result = result_new(problem, program_path(program), program_language(program)->name);
+    result->encoding = xstrdup_or_null(program_encoding(program));
+    result->has_invalid_bytes = program_has_invalid_bytes(program);
     if (program_compiled(program)) {
         if (*program_compiler_output(program))
             result->compiler_output = xstrdup(program_compiler_output(program));

@@ -29,6 +29,8 @@ struct Program {
     Signature signature;
     BuildMode mode, wanted_mode;
     char *path;
+    const char *encoding;
+    bool has_invalid_bytes;
     Digest digest;
     CacheEntry *entry;
     BuildStatus status;
@@ -114,7 +116,9 @@ Program *program_build(const Source *source, const Signature *signature, BuildMo
                          .signature = *signature,
                          .mode = source->language->has_build_modes ? mode : BUILD_PLAIN,
                          .wanted_mode = mode,
-                         .path = xstrdup(source->path)};
+                         .path = xstrdup(source->path),
+                         .encoding = source->encoding,
+                         .has_invalid_bytes = source->has_invalid_bytes};
     program->digest = key_of(program, source);
     BuildJob job = {program, source};
     program->entry = cache_open(&program->digest, fill, &job, error);
@@ -155,6 +159,14 @@ const Signature *program_signature(const Program *program) {
 
 const char *program_path(const Program *program) {
     return program->path;
+}
+
+const char *program_encoding(const Program *program) {
+    return program->encoding;
+}
+
+bool program_has_invalid_bytes(const Program *program) {
+    return program->has_invalid_bytes;
 }
 
 const Digest *program_digest(const Program *program) {

@@ -24,6 +24,9 @@ bool program_fail_to_compile(const Program *program, Error *error);
 const Language *program_language(const Program *program);
 const Signature *program_signature(const Program *program);
 const char *program_path(const Program *program);
+/* Those of its Source. */
+const char *program_encoding(const Program *program);
+bool program_has_invalid_bytes(const Program *program);
 /* Equal for two programs with the same text, signature and toolchain. */
 const Digest *program_digest(const Program *program);
 

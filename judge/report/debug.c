@@ -1,5 +1,7 @@
 #include "report/debug.h"
 
+#include "report/wording.h"
+
 PRINTF_LIKE(2, 3) static void write_line(const Output *output, const char *format, ...) {
     AUTO_BUFFER line = {0};
     va_list values;
@@ -45,10 +47,14 @@ static void write_failing_case(const Output *output, const Diagnosis *diagnosis)
 }
 
 void report_diagnosis(const Output *output, Format format, const Diagnosis *diagnosis) {
-    if (format != FORMAT_TEXT || diagnosis->result->verdict == VERDICT_CE)
-        report_write_result(output, format, diagnosis->result, NULL);
-    else if (diagnosis->failing)
-        write_failing_case(output, diagnosis);
-    else
-        write_nothing_found(output, diagnosis);
+    const Result *result = diagnosis->result;
+    if (format != FORMAT_TEXT || result->verdict == VERDICT_CE) {
+        report_write_result(output, format, result, NULL);
+        return;
+    }
+    (diagnosis->failing ? write_failing_case : write_nothing_found)(output, diagnosis);
+    AUTO_LIST caveats = {0};
+    wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, &caveats);
+    for (size_t i = 0; i < caveats.count; i++)
+        report_write_line(output, caveats.items[i]);
 }

@@ -30,8 +30,7 @@ static void write_gradebook(const Output *output, const DocumentStyle *style,
     if (report->people.count > 0 || report->problem_count > 0)
         style->table(output, &table);
     AUTO_LIST legend = {0};
-    if (gradebook_has_examples_only(report))
-        list_add(&legend, wording_examples_mark());
+    gradebook_caveats(report, &legend);
     write_lines(output, style, &legend);
 
     AUTO_TABLE several = gradebook_several_files(&book);

@@ -71,7 +71,7 @@ PersonTotals gradebook_totals(const Gradebook *book, size_t person) {
     return totals;
 }
 
-bool gradebook_has_examples_only(const Report *report) {
+static bool has_examples_only(const Report *report) {
     for (size_t i = 0; i < report->entry_count; i++)
         if (report->entries[i].result->scope == SCOPE_EXAMPLES)
             return true;
@@ -165,4 +165,14 @@ Table gradebook_unjudged(const Gradebook *book) {
         table_add(&table, TONE_PLAIN, buffer_text(&reason));
     }
     return table;
+}
+
+void gradebook_caveats(const Report *report, List *lines) {
+    if (has_examples_only(report))
+        list_add(lines, TR("* Judged on the examples only, so it has no score.",
+                           "* 예제로만 채점한 결과이며 점수에 들어가지 않습니다."));
+    for (size_t i = 0; i < report->entry_count; i++) {
+        const Result *result = report->entries[i].result;
+        wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, lines);
+    }
 }

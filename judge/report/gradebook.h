@@ -24,7 +24,9 @@ typedef struct PersonTotals {
 } PersonTotals;
 
 PersonTotals gradebook_totals(const Gradebook *book, size_t person);
-bool gradebook_has_examples_only(const Report *report);
+/* Adds what the reader must know to trust the table: what * means, and each source that was not
+ * read as UTF-8. */
+void gradebook_caveats(const Report *report, List *lines);
 
 /* Person by problem, with totals. */
 Table gradebook_table(const Gradebook *book);

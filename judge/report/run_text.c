@@ -168,7 +168,7 @@ static void write_scores(Pen pen, const Result *result) {
 }
 
 static void write_summary(Pen pen, const RunText *text, const Result *result) {
-    ResultUsage usage = result_usage(result);
+    Usage usage = usage_of(result);
     if (usage.slowest && result->case_count > 1) {
         pen_printf(pen, TONE_QUIET,
                    TR("slowest: %s, %s; peak memory: %s",
@@ -210,8 +210,7 @@ void run_text_finish(RunText *text, const Result *result) {
     if (result->has_score && !build_failure)
         write_scores(pen, result);
     write_verdict(pen, result);
-    if (!build_failure)
-        write_summary(pen, text, result);
+    write_summary(pen, text, result);
     pen_send(pen, text->output->stream);
 }
 

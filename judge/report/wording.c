@@ -86,17 +86,28 @@ const char *wording_several_files(void) {
               "한 문제에 낸 여러 파일 (가장 좋은 결과를 반영)");
 }
 
-const char *wording_examples_mark(void) {
-    return TR("* Judged on the examples only, so it has no score.",
-              "* 예제로만 채점한 결과이며 점수에 들어가지 않습니다.");
-}
-
 static void add_once(List *lines, const char *line) {
     if (!list_contains(lines, line))
         list_add(lines, line);
 }
 
+void wording_encoding(const char *path, const char *encoding, bool has_invalid_bytes, List *lines) {
+    if (has_invalid_bytes)
+        list_addf(lines,
+                  TR("%s was read as %s, and some of its bytes were invalid and replaced. Save it "
+                     "as UTF-8.",
+                     "%s 파일을 %s 인코딩으로 읽었고, 맞지 않는 바이트는 다른 문자로 바꿨습니다. "
+                     "UTF-8로 저장하세요."),
+                  path, encoding ? encoding : "UTF-8");
+    else if (encoding)
+        list_addf(lines,
+                  TR("%s is not UTF-8, and was read as %s.",
+                     "%s 파일은 UTF-8이 아니어서 %s 인코딩으로 읽었습니다."),
+                  path, encoding);
+}
+
 void wording_caveats(const Result *result, List *lines) {
+    wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, lines);
     if (result_is_unbuilt(result))
         return;
     if (result->scope == SCOPE_EXAMPLES)
@@ -116,8 +127,8 @@ void wording_caveats(const Result *result, List *lines) {
                "`solution_cols`)을 정의하고 값을 넣으세요."));
 }
 
-ResultUsage result_usage(const Result *result) {
-    ResultUsage usage = {0};
+Usage usage_of(const Result *result) {
+    Usage usage = {0};
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *entry = &result->cases[i];
         if (entry->verdict == VERDICT_SKIP)

@@ -30,18 +30,18 @@ const char *wording_group(const char *name);
 const char *wording_problem(const char *name, const char *title);
 const char *wording_not_submitted(void);
 const char *wording_several_files(void);
-/* Explains label_result's *. */
-const char *wording_examples_mark(void);
 /* Adds a line for each way in which the check was less than complete, such as only some cases run
  * or a length assumed. A line that is in the list already is not added again. */
 void wording_caveats(const Result *result, List *lines);
+/* Adds the one of them that says how a source was read, unless that was as valid UTF-8. */
+void wording_encoding(const char *path, const char *encoding, bool has_invalid_bytes, List *lines);
 
-typedef struct ResultUsage {
+typedef struct Usage {
     double total_ms;
     const CaseResult *slowest; /* NULL when no case ran */
     long peak_kb;
-} ResultUsage;
+} Usage;
 
-ResultUsage result_usage(const Result *result);
+Usage usage_of(const Result *result);
 /* What the result's groups add up to. */
 double full_score_of(const Result *result);

@@ -135,6 +135,8 @@ static bool read_summary(Result *result, const json_t *json, Error *error) {
     if (!result->reason || strcmp(verdict, verdict_code(VERDICT_CE)) != 0)
         result->compiler_output = text_or_null(json, "compiler_output");
     result->length_assumed = json_is_true(json_object_get(json, "length_assumed"));
+    result->encoding = text_or_null(json, "encoding");
+    result->has_invalid_bytes = json_is_true(json_object_get(json, "invalid_bytes"));
     result->has_score = json_is_number(score);
     result->score = json_number_value(score);
     snprintf(result->cases_fingerprint.hex, sizeof result->cases_fingerprint.hex, "%s",

@@ -166,6 +166,7 @@ void result_free(Result *result) {
     free(result->solution);
     free(result->language);
     free(result->user);
+    free(result->encoding);
     free(result->compiler_output);
     json_decref(result->reason);
     list_free(&result->sandbox);

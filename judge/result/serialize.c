@@ -111,6 +111,9 @@ json_t *result_summary_to_json(const Result *result) {
         json_array_append_new(sandbox, json_string(result->sandbox.items[i]));
     if (result->length_assumed)
         json_object_set_new(object, "length_assumed", json_true());
+    set_text(object, "encoding", result->encoding);
+    if (result->has_invalid_bytes)
+        json_object_set_new(object, "invalid_bytes", json_true());
     if (result->compiler_output && *result->compiler_output)
         set_text(object, "compiler_output", result->compiler_output);
     json_object_set(object, "reason", result->reason);

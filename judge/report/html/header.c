@@ -19,7 +19,7 @@ static void describe_run(json_t *values, const Result *result) {
                  TONE_PLAIN);
     add_tile(values, TR("cases passed", "통과한 테스트"),
              label_printf("%zu / %zu", result->passed, result->total), TONE_PLAIN);
-    ResultUsage usage = result_usage(result);
+    Usage usage = usage_of(result);
     if (usage.slowest) {
         add_tile(values, TR("slowest case", "가장 느린 테스트"), label_time(usage.slowest->time_ms),
                  TONE_PLAIN);
@@ -70,8 +70,7 @@ static void describe_grades(json_t *values, const Report *report, List *notes) {
     size_t cells = report->people.count * report->problem_count;
     add_tile(values, wording_not_submitted(),
              label_printf("%zu", cells > handed_in ? cells - handed_in : 0), TONE_PLAIN);
-    if (gradebook_has_examples_only(report))
-        list_add(notes, wording_examples_mark());
+    gradebook_caveats(report, notes);
 }
 
 void page_add_header(json_t *values, const HtmlReport *page) {
