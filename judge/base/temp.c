@@ -26,7 +26,8 @@ static char parent[PATH_MAX];
 static atomic_int owner; /* the process that made `parent`; its forks leave it alone */
 static atomic_bool removed;
 
-void temp_remove_all(void) {
+/* For a judge that is about to end. Safe in a signal handler. */
+static void remove_all(void) {
     removed = true;
     if (owner == getpid())
         folder_remove(parent);
@@ -38,7 +39,7 @@ void temp_halt_if_removed(void) {
 }
 
 static void end_by_signal(int number) {
-    temp_remove_all();
+    remove_all();
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -52,8 +53,8 @@ void temp_init(void) {
     }
     /* The judge may inherit SIGCHLD as ignored, and could then not wait for its children. */
     signal(SIGCHLD, SIG_DFL);
-    atexit(temp_remove_all);
-    alloc_set_exit_cleanup(temp_remove_all);
+    atexit(remove_all);
+    alloc_set_exit_cleanup(remove_all);
 }
 
 static void remove_if_abandoned(void *context, int folder, const char *name) {

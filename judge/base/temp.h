@@ -14,8 +14,6 @@ char *temp_folder_new(Error *error);
 /* Removes the folder and frees its path, if there is one. */
 void temp_folder_release(char **path);
 
-/* For a judge that is about to end. Safe in a signal handler. */
-void temp_remove_all(void);
-/* Never returns once another thread has called temp_remove_all: what was just measured may have
- * lost its files, and must not become a verdict. */
+/* Never returns once another thread has begun removing the folders in order to exit: what was just
+ * measured may have lost its files, and must not become a verdict. */
 void temp_halt_if_removed(void);

@@ -61,7 +61,7 @@ static bool receive_host_event(Sandbox *sandbox, Error *error) {
     }
     if (event.pid != sandbox->current.inner_pid) {
         fail_judge(error, "the sandbox's host for %s lost a process before it was used",
-                   "%s의 샌드박스 호스트가 프로세스를 쓰기도 전에 잃었습니다", sandbox->program);
+                   "%s의 샌드박스에서 프로세스가 사용되기 전에 종료되었습니다", sandbox->program);
         return fail_append_host_stderr(sandbox, error);
     }
     sandbox->current.ended = true;

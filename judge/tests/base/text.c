@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "engine/source.h"
 #include "tests/harness/harness.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1
@@ -40,6 +41,13 @@ TEST_EACH(decodes_text_however_it_was_saved, SAVED) {
     ck_assert_int_eq(text_decode(SAVED[row].bytes, SAVED[row].size, &text), SAVED[row].whole);
     ck_assert_str_eq(buffer_text(&text), SAVED[row].text);
     ck_assert_pstr_eq(text_encoding(SAVED[row].bytes, SAVED[row].size), SAVED[row].encoding);
+}
+
+TEST_EACH(a_source_says_how_it_was_read, SAVED) {
+    AUTO_SOURCE source;
+    source_from_bytes(&source, "a.c", NULL, SAVED[row].bytes, SAVED[row].size);
+    ck_assert_pstr_eq(source.encoding, SAVED[row].encoding);
+    ck_assert_int_eq(source.has_invalid_bytes, !SAVED[row].whole);
 }
 
 TEST(an_undecodable_file_is_refused_with_its_line) {
