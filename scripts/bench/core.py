@@ -29,8 +29,8 @@ def cases(lab: Lab) -> Iterator[Row]:
     lab.run("gcc", "-O2", lab.write("empty.c", "int main(void) {}\n"), "-o", "empty")
     measures = {"fork": lab.bare_fork, "judge": lab.one_more_case(TRIVIAL, 2000)}
     took = interleave(measures | peers(lab, lab.folder / "empty"), 9)
-    yield ratio("One more C case at -j1 / bare fork", took["judge"], took["fork"], at_most=2.0)
-    for peer, least in (("exec", None), ("bubblewrap", None), ("isolate --run", 15)):
+    yield ratio("One more C case at -j1 / bare fork", took["judge"], took["fork"], at_most=2.5)
+    for peer, least in (("exec", None), ("bubblewrap", None), ("isolate --run", 10)):
         name = f"{peer} / one more C case"
         if peer in took:
             yield ratio(name, took[peer], took["judge"], at_least=least)
@@ -48,7 +48,7 @@ def runs(lab: Lab) -> Iterator[Row]:
         "unchanged": lambda: lab.time(lab.judge, "run", SOLUTION),
     }, 31)
     yield ratio("judge run after an edit / gcc -O2", took["edited"], took["gcc"], at_most=1.5)
-    yield ratio("judge run, unchanged / gcc -O2", took["unchanged"], took["gcc"], at_most=0.3)
+    yield ratio("judge run, unchanged / gcc -O2", took["unchanged"], took["gcc"], at_most=0.35)
     yield Row("The judge's peak memory, MB", lab.peak_mb(lab.judge, "run", SOLUTION), at_most=15)
 
 

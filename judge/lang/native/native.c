@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/statvfs.h>
 
 #define SANITIZERS "-fsanitize=address,undefined,float-cast-overflow"
 
@@ -41,8 +42,6 @@ void native_add_link_flags(List *argv, BuildMode mode) {
     /* An undefined function is then a compile error. A sanitizer's own come from the host. */
     if (mode != BUILD_SANITIZED)
         list_add(argv, "-Wl,-z,defs");
-    /* An entry point lets the host map the object in advance; a debugger could not find it so. */
-    list_add(argv, mode == BUILD_PLAIN ? "-Wl,-e,judge_entry" : "-Wl,-e,0");
     /* Each child pays for each segment. */
     list_add(argv, "-Wl,-z,norelro");
     /* gold refuses this one, and some builds of clang choose gold by themselves. */
@@ -142,6 +141,12 @@ static bool uses_maths(const char *object) {
 bool native_launch(Launch *launch, const char *const *libraries, SandboxSpec *spec, Error *error) {
     AUTO_FREE char *host = path_resource("lang/native/host");
     AUTO_FREE char *object = path_join(launch->folder, NATIVE_OBJECT);
+    /* dlopen would fail in the child, where that counts as the solution's fault. */
+    struct statvfs file_system;
+    if (statvfs(object, &file_system) != 0 || (file_system.f_flag & ST_NOEXEC))
+        return fail_judge(error, "cannot load %s: it is missing, or its file system is noexec",
+                          "%s 파일을 불러올 수 없습니다: 파일이 없거나 파일 시스템이 noexec입니다",
+                          object);
     spec->host = HOST_FORKS;
     spec->stack_mb = launch->memory_mb;
     LIST_ADD(&spec->argv, host, object);

@@ -40,6 +40,16 @@ static const Form FORMS[] = {
              " { static int a[2]; atexit(bye); a[0] = n; a[1] = values_len; return a; }",
      "AC",
      {0}},
+    {"a constructor that prepares each case, and a thread-local",
+     HEADERS "_Thread_local int starts;\n"
+             "__attribute__((constructor)) void early(void) { starts++; }\n" SIGNATURE
+             " { static int a[2]; a[0] = n * starts++; a[1] = values_len; return a; }",
+     "AC",
+     {0}},
+    {"a constructor that crashes the case, and not the host",
+     HEADERS "__attribute__((constructor)) void early(void) { abort(); }\n" SIGNATURE BODY,
+     "RE",
+     {"aborted"}},
     {"globals and functions named like the library's",
      "int index, link[2], y1, time; int read(int n) { return n; }\n"
      "int *solution(int n, int *v, int size) { index = size; link[0] = read(n); link[1] = index; "

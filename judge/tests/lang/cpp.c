@@ -85,27 +85,22 @@ TEST_EACH(cpp_form, FORMS) {
     probe_form("mine.cpp", &FORMS[row]);
 }
 
-/* The host maps the first kind of object itself, and leaves the second to dlopen. */
-static const char *const LAST_LINES[] = {"", "thread_local int own; int use() { return own++; }"};
-
-TEST_EACH(cpp_failures_are_named_with_the_users_lines, LAST_LINES) {
+TEST(cpp_failures_are_named_with_the_users_lines) {
     json_t *result = probe_counting(
         "mine.cpp",
-        textf(EVERYTHING
-              "int parse(string text) {\n"
-              "    return stoi(text);\n"
-              "}\n"
-              "int solution(int n) {\n"
-              "    if (n == 0) return parse(\"x\");\n"
-              "    if (n == 1) throw 42;\n"
-              "    if (n == 2) return vector<char>(1ull << 60, n).size() + rand();\n"
-              "    if (n == 3) thread([] { throw runtime_error(\"it's 안됨\"); }).join();\n"
-              "    ios::sync_with_stdio(false);\n"
-              "    cout << \"last words\";\n"
-              "    if (n == 4) return *(volatile int *)0;\n"
-              "    try { return vector<int>().at(n); } catch (exception &) { return n; }\n"
-              "}\n%s",
-              LAST_LINES[row]),
+        EVERYTHING "int parse(string text) {\n"
+                   "    return stoi(text);\n"
+                   "}\n"
+                   "int solution(int n) {\n"
+                   "    if (n == 0) return parse(\"x\");\n"
+                   "    if (n == 1) throw 42;\n"
+                   "    if (n == 2) return vector<char>(1ull << 60, n).size() + rand();\n"
+                   "    if (n == 3) thread([] { throw runtime_error(\"it's 안됨\"); }).join();\n"
+                   "    ios::sync_with_stdio(false);\n"
+                   "    cout << \"last words\";\n"
+                   "    if (n == 4) return *(volatile int *)0;\n"
+                   "    try { return vector<int>().at(n); } catch (exception &) { return n; }\n"
+                   "}\n",
         6);
     assert_case(result, 0, "RE", "std::invalid_argument: stoi", "parse (mine.cpp:4)", "mine.cpp:7");
     ck_assert_str_eq(json_at(result, "cases.0.stderr"), "");
@@ -128,16 +123,14 @@ TEST(a_damaged_heap_is_a_crash_with_its_line) {
     assert_case(result, 0, "RE", "mine.cpp:7");
 }
 
-/* dladdr knows nothing of an object that the host has mapped. */
-TEST(the_library_works_in_a_mapped_object_and_each_case_initialises_it_once) {
+TEST(each_case_initialises_globals_and_thread_locals_once) {
     json_t *result = probe_counting(
         "mine.cpp",
-        EVERYTHING "#include <dlfcn.h>\n"
+        EVERYTHING "thread_local int calls;\n"
                    "int starts; map<string, int> table{{\"one\", ++starts}};\n"
                    "struct Base { virtual ~Base() {} }; struct Leaf : Base { int n = 1; };\n"
                    "int solution(int n) {\n"
-                   "    Dl_info info;\n"
-                   "    assert(!dladdr((void *)solution, &info));\n"
+                   "    assert(calls++ == 0);\n"
                    "    shared_ptr<Base> base = make_shared<Leaf>();\n"
                    "    stringstream text(to_string(n + 100));\n"
                    "    text >> n;\n"

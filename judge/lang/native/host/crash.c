@@ -1,7 +1,6 @@
 #include "lang/native/host/crash.h"
 
 #include "lang/native/host/channel.h"
-#include "lang/native/host/unwinder.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -18,7 +17,7 @@ enum { MAX_FRAMES = 48, NEAR_BYTES = 256 << 10, HANDLER_STACK_BYTES = 128 << 10 
 
 static uintptr_t stack_top, stack_size;
 static const void *object_address;
-static bool returned;
+static bool returned, has_unwinder;
 
 /* UBSan aborts, so that the frames are sent. It would read UBSAN_OPTIONS from /proc/self/environ,
  * which is closed to a child of the host. */
@@ -66,9 +65,6 @@ static bool is_stack_overflow(uintptr_t fault, uintptr_t stack) {
 
 /* Where the solution's object starts, or 0 for an address outside it. */
 static uintptr_t object_base(const void *address) {
-    const Image *image = unwinder_image();
-    if (image)
-        return image_holds(image, address) ? (uintptr_t)image->base : 0;
     Dl_info object, frame;
     if (!dladdr(address, &frame))
         return 0;
@@ -103,14 +99,22 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     channel_send('S', site, sizeof site);
     if (number == SIGSEGV && is_stack_overflow(fault, registers.stack))
         channel_send('F', "s", 1);
-    if (unwinder_is_loaded())
+    if (has_unwinder)
         send_frames(registers.code);
     signal(number, SIG_DFL);
     raise(number);
 }
 
+/* Loading libgcc slows every fork, so frames are sent only if it is loaded already. The first
+ * backtrace allocates, which a signal handler must not, so it is taken here. */
+static bool prepare_unwinder(void) {
+    void *frames[2];
+    return dlopen("libgcc_s.so.1", RTLD_NOW | RTLD_NOLOAD) && backtrace(frames, 2) >= 0;
+}
+
 void crash_install(void) {
     static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU};
+    has_unwinder = prepare_unwinder();
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
     stack_top = (uintptr_t)__builtin_frame_address(0);

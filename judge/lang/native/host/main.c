@@ -4,8 +4,6 @@
  * With JUDGE_REQUEST naming a file, it instead calls the object itself, once, for a debugger. */
 #include "lang/native/host/channel.h"
 #include "lang/native/host/crash.h"
-#include "lang/native/host/object.h"
-#include "lang/native/host/unwinder.h"
 #include "lang/native/host/values.h"
 #include "sandbox/host/serve.h"
 #include "sandbox/protocol.h"
@@ -16,6 +14,7 @@
 #include <stdio.h>
 #include <stdio_ext.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -56,11 +55,27 @@ static const judge_bridge bridge = {
     .judge_fail = channel_fail,
 };
 
+typedef void GlueEntry(const judge_bridge *);
+
+/* dlopen runs the solution's initialisers, so only a child may call this. */
+static GlueEntry *load_solution(const char *path) {
+    void *object = dlopen(path, RTLD_NOW);
+    void *address = object ? dlsym(object, "judge_entry") : NULL;
+    if (!address) {
+        const char *message = dlerror();
+        bool too_large = strstr(message, "zero-fill") || strstr(message, "failed to map") ||
+                         strstr(message, "allocate");
+        channel_fail(too_large ? FAULT_MEMORY : FAULT_EXCEPTION, too_large ? "" : message);
+    }
+    crash_note_object(address);
+    return (GlueEntry *)address;
+}
+
 static _Noreturn void answer(const char *object, int request) {
     request_receive(request);
     values_read_length(); /* of the arguments, which the glue knows */
     errno = 0;
-    object_start(object)(&bridge);
+    load_solution(object)(&bridge);
     if (__fpending(stdout) > 0) /* the solution chose to buffer */
         fflush(stdout);
     reply_send(call_ms);
@@ -92,15 +107,17 @@ int main(int argc, char **argv) {
             return 1;
         }
     }
-    if (!object_is_loadable(argv[1]))
+    /* A failure here is reported as the judge's; in a child it would count as the solution's. */
+    int object = open(argv[1], O_RDONLY);
+    if (object < 0 || close(object) != 0) {
+        perror(argv[1]);
         return 1;
+    }
     setvbuf(stdout, NULL, _IONBF, 0);
     const char *request = getenv("JUDGE_REQUEST");
     if (request)
         answer_once(argv[1], request);
-    unwinder_warm_up();
     crash_install();
-    object_prepare(argv[1]);
     warm_up();
     host_serve();
     channel_send(RECORD_READY, "", 0);
