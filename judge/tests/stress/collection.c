@@ -1,5 +1,5 @@
 /* `judge stress` on the word ladder collection. */
-#include "tests/stress/spaces.h"
+#include "tests/inputs/spaces.h"
 
 static const char *const SMALL_FLAWS[] = {
     "counts_pops.c",         "deepest_level.c",         "keeps_last_path.c",  "letters_as_a_bag.c",

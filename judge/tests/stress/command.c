@@ -1,5 +1,5 @@
 /* `judge stress`, with real programs. JSON here uses ' for ". */
-#include "tests/stress/spaces.h"
+#include "tests/inputs/spaces.h"
 
 #define STRESS(...) JUDGE("stress", "-p", "p", __VA_ARGS__)
 #define STRESS_JSON(...) STRESS("--format", "json", __VA_ARGS__)

@@ -5,7 +5,7 @@
 
 #include "base/locale.h"
 #include "base/parallel.h"
-#include "workflow/stress/style.h"
+#include "inputs/bias.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -171,7 +171,7 @@ bool hunt_run(const Supply *supply, Trial *trials, int workers, Finding *finding
               Error *error) {
     AUTO_FREE Slot *slots = xcalloc((size_t)workers * INPUTS_PER_WORKER, sizeof(Slot));
     Hunt hunt = {supply, trials->stress, trials, finding, .idle_ms = INFINITY, .slots = slots};
-    hunt.largest_size = MAX_SIZE;
+    hunt.largest_size = MAX_INPUT_SIZE;
     hunt.time_ms = trial_reduced_time(trials, 0);
     while (inputs_left(&hunt) > 0) {
         trial_progress(trials, TR("Searching: %lld inputs tried", "찾는 중: 입력 %lld개 시도"),

@@ -4,7 +4,8 @@
 #include "workflow/stress/reduce.h"
 
 #include "base/locale.h"
-#include "workflow/stress/shrink.h"
+#include "inputs/shrink.h"
+#include "inputs/space_build.h"
 
 #include <sys/param.h>
 
@@ -32,7 +33,7 @@ typedef struct Reducer {
     Verdict verdict;
     bool slow; /* the failure comes after the reduced limit, so reaching that limit will do */
     long time_ms;
-    Shrinking shrinking;
+    ShrinkRequest shrinking;
     int64_t candidates;
     bool broken;
     Error *error;
@@ -120,14 +121,14 @@ static void choose_limit(Reducer *reducer, double idle_ms) {
         reducer->slow ? reduced_ms : MAX(GENEROUS_MS, (long)(GENEROUS_FACTOR * time_ms));
 }
 
-static void reduce(Reducer *reducer, const Space *space) {
-    reducer->shrinking = (Shrinking){space, seems_to_fail, reducer, .budget = BUDGET};
+static void reduce(Reducer *reducer, const InputSpace *space) {
+    reducer->shrinking = (ShrinkRequest){space, seems_to_fail, reducer, .budget = BUDGET};
     AUTO_JSON *trail = shrink_input(&reducer->shrinking, reducer->finding->input);
     if (reducer->broken)
         return;
     long runs = LONG_RUNS_MS / reducer->trial->stress->problem->limits.time_ms;
     runs = MAX(MIN_LONG_RUNS, MIN(MAX_LONG_RUNS, runs));
-    reducer->shrinking = (Shrinking){space, really_fails, reducer, .downhill_only = true};
+    reducer->shrinking = (ShrinkRequest){space, really_fails, reducer, .simpler_only = true};
     reducer->shrinking.budget = reducer->slow ? runs * COST_OF_A_LONG_RUN : BUDGET;
     if (!confirm_trail(reducer, trail) && reducer->slow)
         json_decref(shrink_input(&reducer->shrinking, reducer->finding->input));
@@ -138,7 +139,7 @@ bool reduce_run(const Supply *supply, Trial *trial, double idle_ms, Finding *fin
     const Problem *problem = supply->problem;
     AUTO_JSON *samples = json_copy(supply->examples);
     json_array_append(samples, finding->input);
-    AUTO_SPACE *space =
+    AUTO_INPUT_SPACE *space =
         space_new(&problem->signature, &problem->constraints, supply->has_rules, samples);
 
     Reducer reducer = {trial, finding, finding->outcome.verdict, .error = error};

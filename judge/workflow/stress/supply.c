@@ -1,8 +1,9 @@
 #include "workflow/stress/supply.h"
 
+#include "inputs/generate.h"
+#include "inputs/space_build.h"
+#include "inputs/vary.h"
 #include "problem/group.h"
-#include "workflow/stress/generate.h"
-#include "workflow/stress/vary.h"
 
 #include <string.h>
 
@@ -48,11 +49,11 @@ void supply_free(Supply *supply) {
 /* Small inputs come first, and stay frequent: they are quick, and most bugs show on them. */
 int supply_size(const Supply *supply, int64_t index) {
     if (index < RAMP_INPUTS)
-        return 1 + (int)(MAX_SIZE * index * index / (RAMP_INPUTS * RAMP_INPUTS));
+        return 1 + (int)(MAX_INPUT_SIZE * index * index / (RAMP_INPUTS * RAMP_INPUTS));
     Random random = random_at(~supply->seed, index);
     if (random_chance(&random, 15))
-        return MAX_SIZE;
-    int largest = random_chance(&random, 50) ? SMALL_SIZE : MAX_SIZE;
+        return MAX_INPUT_SIZE;
+    int largest = random_chance(&random, 50) ? SMALL_SIZE : MAX_INPUT_SIZE;
     return (int)random_between(&random, 1, largest);
 }
 

@@ -2,7 +2,7 @@
  * it. */
 #pragma once
 
-#include "workflow/stress/space.h"
+#include "inputs/space.h"
 #include "workflow/stress/stress.h"
 
 typedef struct Supply {
@@ -11,7 +11,7 @@ typedef struct Supply {
     Inputs inputs;
     bool has_rules;   /* constraints or a validator say what is legal */
     json_t *examples; /* an array of inputs */
-    Space *space;
+    InputSpace *space;
 } Supply;
 
 #define AUTO_SUPPLY AUTO(supply_free) Supply

@@ -1,0 +1,116 @@
+#include "inputs/axis.h"
+
+int64_t axis_length(const json_t *tree, Axis axis) {
+    AUTO_JSON *arrays = input_tree_nodes(tree, axis.parameter, axis.level);
+    if (json_array_size(arrays) == 0)
+        return -1;
+    size_t length = json_array_size(json_array_get(arrays, 0));
+    for (size_t i = 1; i < json_array_size(arrays); i++)
+        if (json_array_size(json_array_get(arrays, i)) != length)
+            return -1;
+    return (int64_t)length;
+}
+
+bool axis_next(const InputSpace *space, Axis *axis) {
+    axis->level++;
+    while (axis->parameter < space->signature.count &&
+           axis->level >= space->domains[axis->parameter].axes)
+        *axis = (Axis){axis->parameter + 1, 0};
+    return axis->parameter < space->signature.count;
+}
+
+bool axis_is_letters(const InputSpace *space, Axis axis) {
+    const ParameterDomain *domain = &space->domains[axis.parameter];
+    return domain->kind == CELL_LETTER && axis.level == domain->axes - 1;
+}
+
+static Interval length_rule(const InputSpace *space, Axis axis) {
+    return space->domains[axis.parameter].levels[axis.level]->length;
+}
+
+static bool are_tied(Interval a, Interval b) {
+    return interval_is_tied(a) && interval_is_tied(b) && a.low.kind == b.low.kind &&
+           a.low.index == b.low.index;
+}
+
+static bool is_grouped_with(const InputSpace *space, const json_t *tree, Axis axis, Axis other,
+                            AxisGrouping grouping) {
+    bool same_parameter = other.parameter == axis.parameter;
+    if ((same_parameter && other.level == axis.level) ||
+        are_tied(length_rule(space, axis), length_rule(space, other)))
+        return true;
+    if (grouping == GROUPING_TIED || interval_is_fixed(length_rule(space, other)))
+        return false;
+    bool related = grouping == GROUPING_SQUARE
+                       ? same_parameter
+                       : axis_is_letters(space, axis) == axis_is_letters(space, other);
+    return related && axis_length(tree, other) == axis_length(tree, axis);
+}
+
+static uint32_t ints_equal_to(const InputSpace *space, const json_t *tree, int64_t length) {
+    uint32_t found = 0;
+    for (size_t i = 0; i < space->signature.count; i++) {
+        const ParameterDomain *domain = &space->domains[i];
+        if (domain->kind == CELL_INTEGER && domain->axes == 0 &&
+            json_integer_value(json_array_get(tree, i)) == length)
+            found |= 1U << i;
+    }
+    return found;
+}
+
+AxisGroup axis_group_of(const InputSpace *space, const json_t *tree, Axis axis,
+                        AxisGrouping grouping) {
+    AxisGroup group = {0};
+    for (Axis other = AXIS_START; axis_next(space, &other);) {
+        if (!is_grouped_with(space, tree, axis, other, grouping))
+            continue;
+        group.axes[group.count++] = other;
+        Interval length = length_rule(space, other);
+        if (interval_is_tied(length) && length.low.kind == BOUND_PARAMETER)
+            group.counters |= 1U << length.low.index;
+    }
+    if (grouping == GROUPING_SAME_LENGTH)
+        group.counters |= ints_equal_to(space, tree, axis_length(tree, axis));
+    return group;
+}
+
+static void add_to_counters(const AxisGroup *group, json_t *tree, int64_t change) {
+    for (size_t i = 0; i < json_array_size(tree); i++) {
+        json_t *counter = json_array_get(tree, i);
+        if (group->counters >> i & 1)
+            json_integer_set(counter, json_integer_value(counter) + change);
+    }
+}
+
+static void axis_remove(Axis axis, json_t *tree, size_t start, size_t count) {
+    AUTO_JSON *arrays = input_tree_nodes(tree, axis.parameter, axis.level);
+    for (size_t i = 0; i < json_array_size(arrays); i++)
+        node_remove(json_array_get(arrays, i), start, count);
+}
+
+void axis_group_remove(const AxisGroup *group, json_t *tree, size_t start, size_t count) {
+    for (size_t i = 0; i < group->count; i++)
+        axis_remove(group->axes[i], tree, start, count);
+    add_to_counters(group, tree, -(int64_t)count);
+}
+
+void axis_group_crop(const AxisGroup *group, json_t *tree, unsigned ends) {
+    for (size_t i = 0; i < group->count; i++, ends >>= 1) {
+        int64_t length = axis_length(tree, group->axes[i]);
+        if (length > 0)
+            axis_remove(group->axes[i], tree, ends & 1 ? (size_t)length - 1 : 0, 1);
+    }
+    add_to_counters(group, tree, -1);
+}
+
+void axis_group_repeat(const AxisGroup *group, json_t *tree, size_t from, size_t to) {
+    for (size_t i = 0; i < group->count; i++) {
+        AUTO_JSON *arrays = input_tree_nodes(tree, group->axes[i].parameter, group->axes[i].level);
+        for (size_t j = 0; j < json_array_size(arrays); j++) {
+            json_t *array = json_array_get(arrays, j);
+            if (from < json_array_size(array) && to <= json_array_size(array))
+                json_array_insert_new(array, to, json_deep_copy(json_array_get(array, from)));
+        }
+    }
+    add_to_counters(group, tree, 1);
+}

@@ -1,0 +1,23 @@
+/* An input tree's cells in reading order, so that a cell has the same index in a copy of the tree.
+ */
+#pragma once
+
+#include "inputs/space.h"
+
+typedef struct InputCell {
+    json_t *value; /* borrowed, like `row` */
+    const ParameterDomain *domain;
+    size_t parameter;
+    const json_t *row; /* NULL for a scalar parameter */
+    size_t column;
+} InputCell;
+
+typedef struct InputCells {
+    InputCell *items;
+    size_t count;
+} InputCells;
+
+#define AUTO_INPUT_CELLS AUTO(input_cells_free) InputCells
+
+InputCells input_cells_of(const InputSpace *space, const json_t *tree);
+void input_cells_free(InputCells *cells);

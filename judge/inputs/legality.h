@@ -1,0 +1,11 @@
+/* Checking that an edited input tree is still inside its space, and repairing one that is not. */
+#pragma once
+
+#include "inputs/space.h"
+
+/* The tree as a new input, or NULL when it lies outside the space. A validator may still refuse it.
+ */
+json_t *space_legal_input(const InputSpace *space, const json_t *tree);
+/* Restores what an edit commonly breaks: uniqueness, ints that give a length, ranges and, if asked,
+ * the sample invariants. The result may still be illegal. */
+void space_repair(const InputSpace *space, json_t *tree, bool invariants);

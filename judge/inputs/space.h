@@ -1,0 +1,60 @@
+/* The inputs that a problem allows: its stated constraints, completed by guesses from sample
+ * inputs. space_build.h makes a space, and threads may share it. */
+#pragma once
+
+#include "inputs/input_tree.h"
+#include "problem/constraint.h"
+
+typedef enum CellKind { CELL_INTEGER, CELL_REAL, CELL_BOOL, CELL_LETTER } CellKind;
+
+/* The values that one parameter may take. */
+typedef struct ParameterDomain {
+    CellKind kind;
+    int axes;
+    Constraint *levels[MAX_AXES]; /* for each axis; has a `length` */
+    Constraint *cell;             /* has a `range`, or an `alphabet` */
+    int64_t *letters;             /* the alphabet, simplest first */
+    size_t letter_count;
+    bool bounds_length;  /* an int that bounds the length of an axis */
+    bool ragged;         /* its rows may differ in length */
+    unsigned invariants; /* a bit for each; see sample_invariant.h */
+    int64_t diagonal;    /* the value on the diagonal, for that invariant */
+
+    /* Storage that `levels` and `cell` point into. */
+    Constraint nested[MAX_DEPTH];
+    uint32_t *guessed_alphabet;
+} ParameterDomain;
+
+typedef struct InputSpace {
+    Signature signature;
+    ParameterDomain domains[MAX_PARAMETERS];
+    Constraints constraints;   /* stated and guessed */
+    const Constraints *stated; /* NULL when the guesses have to decide what is legal */
+} InputSpace;
+
+/* Fills in `letters` from the cell's alphabet. */
+void domain_list_letters(ParameterDomain *domain);
+
+/* The values that a cell may take. For letters, these are indexes into ParameterDomain.letters. */
+typedef struct ValueRange {
+    int64_t low, high;
+    double real_low, real_high;
+} ValueRange;
+
+/* Gives the value of a bound that names a parameter or a size. */
+typedef int64_t (*BoundResolver)(void *context, Bound bound, bool is_high);
+
+ValueRange domain_range(const ParameterDomain *domain, BoundResolver resolve, void *context);
+/* A parameter's range, given the other values in `tree`. A bound that names a size is taken at its
+ * widest. */
+ValueRange space_range(const InputSpace *space, const json_t *tree, size_t parameter);
+/* The value nearest to zero. */
+int64_t range_simplest(ValueRange range);
+/* Whether a cell is within `range` or, for a letter, in the alphabet. */
+bool domain_allows(const ParameterDomain *domain, ValueRange range, const json_t *cell);
+
+/* Whether both ends are the same variable. All axes with that length are then tied: equally long.
+ */
+bool interval_is_tied(Interval interval);
+/* Whether both ends are the same number. */
+bool interval_is_fixed(Interval interval);

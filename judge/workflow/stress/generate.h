@@ -1,7 +1,0 @@
-/* Making inputs from constraints alone. */
-#pragma once
-
-#include "workflow/stress/style.h"
-
-/* A new input inside the space, or NULL when several attempts gave none. `size` is 1 to 100. */
-json_t *generate_input(const Space *space, Random *random, int size);
