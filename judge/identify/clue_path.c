@@ -8,6 +8,7 @@
 #include <string.h>
 
 /* Each list of words has a space on both sides of every word. */
+/* Not translated: these, and the lists below, are words to look for in paths. */
 #define OUR_WORDS " programmers programmer pgs pg prg pgm 프로그래머스 프그 "
 #define LEVEL_WORDS " lv level 레벨 "
 #define OUR_ID_WORDS OUR_WORDS "p lesson lessons "
@@ -19,9 +20,12 @@ static const char *const GENERIC_WORDS[] = {
     "복사본", "사본", "연습", "테스트", "나의", "내",   "프로그래머스",
 };
 
-static const struct {
+typedef struct OtherSite {
     const char *name, *words;
-} OTHER_SITES[] = {
+} OtherSite;
+
+/* Not translated: the sites' names, and how paths spell them. */
+static const OtherSite OTHER_SITES[] = {
     {"Baekjoon", " 백준 백준문제 백준풀이 baekjoon backjoon baekjun beakjoon boj acmicpc "},
     {"SWEA", " swea swexpert swexpertacademy "},
     {"LeetCode", " leetcode 리트코드 릿코드 "},
@@ -48,6 +52,7 @@ static bool is_digit_at(const Folded *part, size_t at) {
     return isdigit((unsigned char)part->text[at]);
 }
 
+/* Not translated: words to look for in paths. */
 static const char *other_site_at(const Folded *part, size_t start, size_t end) {
     /* Without an id after them, these could be someone's initials. */
     if (is_one_of(part, start, end, " bj bk ") && strspn(part->text + end, "0123456789") >= 4)
@@ -61,7 +66,7 @@ static const char *other_site_at(const Folded *part, size_t start, size_t end) {
     return NULL;
 }
 
-/* A part that names two sites, as a repository's name may, says nothing. */
+/* A part that names this site and another, such as Baekjoon_Programmers, is no clue. */
 static void read_site(PathClues *clues, size_t index) {
     const Folded *part = &clues->parts[index];
     const char *other = NULL;
@@ -94,7 +99,7 @@ void path_clues_read(const char *path, PathClues *clues) {
     }
 }
 
-static bool is_year_or_date(const Folded *part, const Number *number) {
+static bool is_year_or_date(const Folded *part, const PathNumber *number) {
     long value = strtol(number->digits, NULL, 10);
     if (value >= 2000 && value <= 2040)
         return true;
@@ -103,25 +108,25 @@ static bool is_year_or_date(const Folded *part, const Number *number) {
     return alone && year >= 19 && year <= 40 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
 }
 
-static void classify(const Folded *part, size_t word_before, Number *number) {
+static void classify(const Folded *part, size_t word_before, PathNumber *number) {
     size_t digits = number->end - number->start;
     bool first = number->start == 0;
     bool joined = part->gaps[number->start] == GAP_SCRIPT;
-    bool runs_on =
+    bool letters_follow =
         part->gaps[number->end] == GAP_SCRIPT && isalpha((unsigned char)part->text[number->end]);
     number->prefixed = !first && is_one_of(part, word_before, number->start, OUR_ID_WORDS);
-    number->like_an_id = digits >= 4 && digits <= 6 && number->digits[0] != '0' &&
-                         !is_year_or_date(part, number) && !runs_on &&
-                         (!joined || is_one_of(part, word_before, number->start, ID_WORDS));
+    number->looks_like_id = digits >= 4 && digits <= 6 && number->digits[0] != '0' &&
+                            !is_year_or_date(part, number) && !letters_follow &&
+                            (!joined || is_one_of(part, word_before, number->start, ID_WORDS));
 }
 
-bool part_next_number(const Folded *part, Number *number) {
+bool part_next_number(const Folded *part, PathNumber *number) {
     size_t word_before = number->start;
     for (size_t start = number->end, end; start < part->size; word_before = start, start = end) {
         end = folded_word_end(part, start);
         if (!is_digit_at(part, start) || end - start >= ID_BYTES)
             continue;
-        *number = (Number){.start = start, .end = end};
+        *number = (PathNumber){.start = start, .end = end};
         memcpy(number->digits, part->text + start, end - start);
         classify(part, word_before, number);
         return true;
@@ -129,7 +134,7 @@ bool part_next_number(const Folded *part, Number *number) {
     return false;
 }
 
-/* Where the sites, levels and numbers that open a part end. */
+/* The end of the prefixes that a part starts with: site names, levels and numbers. */
 static size_t prefix_end(const Folded *part) {
     size_t start = 0;
     while (start < part->size) {
@@ -141,21 +146,21 @@ static size_t prefix_end(const Folded *part) {
     return start;
 }
 
-static Cover cover_at_gap(Gap gap) {
-    return gap == GAP_NONE ? COVER_NONE : gap == GAP_MARK ? COVER_FIELD : COVER_WORDS;
+static TitleMatch title_match_at_gap(Gap gap) {
+    return gap == GAP_NONE ? TITLE_ABSENT : gap == GAP_MARK ? TITLE_SET_APART : TITLE_AMONG_WORDS;
 }
 
-Cover part_cover(const Folded *part, const Folded *title) {
-    Cover best = COVER_NONE;
+TitleMatch part_match_title(const Folded *part, const Folded *title) {
+    TitleMatch best = TITLE_ABSENT;
     const char *found = title->size > 0 ? strstr(part->text, title->text) : NULL;
     for (; found; found = strstr(found + 1, title->text)) {
         size_t start = (size_t)(found - part->text), end = start + title->size;
-        Cover left = cover_at_gap(part->gaps[start]);
-        if (left != COVER_NONE && start <= prefix_end(part))
-            left = COVER_WHOLE;
-        Cover right = end == part->size ? COVER_WHOLE : cover_at_gap(part->gaps[end]);
-        Cover cover = left < right ? left : right;
-        best = cover > best ? cover : best;
+        TitleMatch left = title_match_at_gap(part->gaps[start]);
+        if (left != TITLE_ABSENT && start <= prefix_end(part))
+            left = TITLE_WHOLE;
+        TitleMatch right = end == part->size ? TITLE_WHOLE : title_match_at_gap(part->gaps[end]);
+        TitleMatch extent = left < right ? left : right;
+        best = extent > best ? extent : best;
     }
     return best;
 }
@@ -177,8 +182,20 @@ bool part_is_korean_name(const Folded *part) {
     return false;
 }
 
+/* Not translated: words to look for in paths. */
 bool part_is_prefixed_title(const Folded *part) {
     size_t first_end = part->size > 0 ? folded_word_end(part, 0) : 0, end = prefix_end(part);
     return part_is_korean_name(part) && end < part->size && part->gaps[end] != GAP_SCRIPT &&
            is_one_of(part, 0, first_end, " pgs pg" LEVEL_WORDS);
+}
+
+size_t copy_number_start(const char *name) {
+    size_t size = strlen(name);
+    bool bracketed = size > 0 && name[size - 1] == ')';
+    size_t end = size - bracketed, start = end;
+    while (start > 0 && isdigit((unsigned char)name[start - 1]))
+        start--;
+    if (start == end || end - start > 2 || start < 2 || name[start - 1] != (bracketed ? '(' : '_'))
+        return size;
+    return start - 1 - (bracketed && name[start - 2] == ' ');
 }

@@ -12,8 +12,8 @@ static const char *const FOREIGN_LINKS[] = {
     "codility.com", "level.goorm.io", "algospot.com",        "codeup.kr",
 };
 
-/* Reading standard input, or LeetCode's classes. */
-static const char *const FOREIGN_SHAPES[] = {
+/* Not translated: code that reads standard input, and the classes that LeetCode asks for. */
+static const char *const OTHER_SITE_CODE[] = {
     "scanf",
     "cin >>",
     "cin>>",
@@ -68,5 +68,5 @@ static bool mentions_solution(const char *source) {
 
 bool clue_foreign_program(const char *source) {
     return source && !mentions_solution(source) &&
-           first_found(source, FOREIGN_SHAPES, COUNT_OF(FOREIGN_SHAPES));
+           first_found(source, OTHER_SITE_CODE, COUNT_OF(OTHER_SITE_CODE));
 }

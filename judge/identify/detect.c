@@ -1,8 +1,7 @@
-/* Weighing the clues. A wrong guess gives a confident wrong verdict, while no guess only costs a
- * -p, so each step gives way when another clue speaks against it. */
+/* A wrong guess gives a confident wrong verdict, while no guess only costs the user a -p. So each
+ * step declines when another clue contradicts it. A step returns true once it has concluded. */
 #include "identify/detect.h"
 
-#include "base/locale.h"
 #include "identify/clue_text.h"
 #include "identify/detect_match.h"
 
@@ -10,218 +9,204 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An id below this may as well be one of Baekjoon's. */
+/* Baekjoon numbers its problems below this too, so a smaller id does not tell the site. */
 enum { FIRST_UNSHARED_ID = 40000 };
 
-typedef struct Inquiry {
+typedef struct Detector {
     const Catalog *catalog;
     const Clues *clues;
     PathClues path;
     List source_links, readme_links;
-    Match known_id, any_id;
+    CatalogMatch known_id; /* a number in the path that is the id of a problem in the catalog */
+    CatalogMatch any_id;   /* a number in the path that looks like an id */
     Detection detection;
-} Inquiry;
+} Detector;
 
-/* Returns true, so that a step can end with it. */
-PRINTF_LIKE(4, 5)
-static bool conclude(Inquiry *inquiry, Detected outcome, const CatalogEntry *entry,
-                     const char *format, ...) {
-    Detection *detection = &inquiry->detection;
-    detection->outcome = outcome;
-    detection->entry = entry;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(detection->reason, sizeof detection->reason, format, arguments);
-    va_end(arguments);
+static bool conclude(Detector *detector, DetectionBasis basis) {
+    detection_set_basis(&detector->detection, basis);
     return true;
 }
 
-static void note_id(Inquiry *inquiry, const char *id) {
-    snprintf(inquiry->detection.id, sizeof inquiry->detection.id, "%s", id);
+static bool conclude_problem(Detector *detector, DetectionBasis basis, const CatalogEntry *entry) {
+    detector->detection.entry = entry;
+    return conclude(detector, basis);
+}
+
+static bool conclude_naming(Detector *detector, DetectionBasis basis, const char *name) {
+    detector->detection.name = name;
+    return conclude(detector, basis);
+}
+
+static void note_id(Detector *detector, const char *id) {
+    snprintf(detector->detection.id, sizeof detector->detection.id, "%s", id);
 }
 
 static const char *only_link(const List *links) {
     return links->count == 1 ? links->items[0] : NULL;
 }
 
-static bool conclude_rivals(Inquiry *inquiry, const Match *match) {
-    return conclude(inquiry, DETECTED_AMBIGUOUS, NULL,
-                    TR("it could be %s or %s", "%s 또는 %s일 수 있습니다"), match->entry->name,
-                    match->rival->name);
+static bool conclude_tie(Detector *detector, const CatalogMatch *match) {
+    detector->detection.other_name = match->tied->name;
+    return conclude_naming(detector, BASIS_TWO_PROBLEMS, match->entry->name);
 }
 
-static bool conclude_unknown_id(Inquiry *inquiry, const char *id) {
-    note_id(inquiry, id);
-    return conclude(inquiry, DETECTED_OTHER_PROBLEM, NULL,
-                    TR("it names problem %s, which the judge does not have",
-                       "등록되지 않은 문제 %s번을 가리킵니다"),
-                    id);
+static bool conclude_unknown_id(Detector *detector, const char *id) {
+    note_id(detector, id);
+    return conclude(detector, BASIS_UNKNOWN_ID);
 }
 
-/* A folder's README lists the problems of both sites when it is a week's, not a problem's. */
-static const char *foreign_link(const Inquiry *inquiry) {
-    const char *link = clue_foreign_link(inquiry->clues->source);
-    if (link || inquiry->readme_links.count > 0 || inquiry->clues->declared)
+/* A README for a whole week links to several sites. So its link to another site counts only if it
+ * has none to this one, and the file declares no `solution`. */
+static const char *foreign_link(const Detector *detector) {
+    const char *link = clue_foreign_link(detector->clues->source);
+    if (link || detector->readme_links.count > 0 || detector->clues->declared)
         return link;
-    return clue_foreign_link(inquiry->clues->readme);
+    return clue_foreign_link(detector->clues->readme);
 }
 
-static bool by_other_site(Inquiry *inquiry) {
-    const PathClues *path = &inquiry->path;
-    const char *id = inquiry->any_id.number.digits;
-    if (inquiry->source_links.count > 0 || list_contains(&inquiry->readme_links, id))
+static bool by_other_site(Detector *detector) {
+    const PathClues *path = &detector->path;
+    const char *id = detector->any_id.number.digits;
+    if (detector->source_links.count > 0 || list_contains(&detector->readme_links, id))
         return false;
     if (path->site == SITE_OTHER)
-        return conclude(inquiry, DETECTED_OTHER_SITE, NULL,
-                        TR("the path names %s", "경로가 %s 문제를 가리킵니다"), path->site_name);
-    bool unshared = strtol(inquiry->known_id.number.digits, NULL, 10) >= FIRST_UNSHARED_ID;
-    /* A study group's repository may be called "programmers" and hold anything. */
+        return conclude_naming(detector, BASIS_OTHER_SITE_IN_PATH, path->site_name);
+    bool unshared = strtol(detector->known_id.number.digits, NULL, 10) >= FIRST_UNSHARED_ID;
+    /* Only a near folder counts: a repository called "programmers" may hold anything. */
     if (unshared || (path->site == SITE_OURS && path->site_part <= 3))
         return false;
-    const char *link = foreign_link(inquiry);
+    const char *link = foreign_link(detector);
     if (link)
-        return conclude(inquiry, DETECTED_OTHER_SITE, NULL,
-                        TR("it links to %s", "%s 링크가 있습니다"), link);
-    return !inquiry->clues->declared && clue_foreign_program(inquiry->clues->source) &&
-           conclude(inquiry, DETECTED_OTHER_SITE, NULL,
-                    TR("it has no solution function, and is written for another site",
-                       "solution 함수가 없고 다른 사이트의 형식입니다"));
+        return conclude_naming(detector, BASIS_OTHER_SITE_LINK, link);
+    return !detector->clues->declared && clue_foreign_program(detector->clues->source) &&
+           conclude(detector, BASIS_OTHER_SITE_PROGRAM);
 }
 
-static bool id_is_ours(const Inquiry *inquiry, const Match *match) {
+/* Whether another clue confirms that the id is this site's, and not the same number on Baekjoon. */
+static bool id_is_ours(const Detector *detector, const CatalogMatch *match) {
     const char *id = match->number.digits;
-    if (strtol(id, NULL, 10) >= FIRST_UNSHARED_ID || inquiry->path.site == SITE_OURS ||
-        list_contains(&inquiry->source_links, id) || list_contains(&inquiry->readme_links, id))
+    if (strtol(id, NULL, 10) >= FIRST_UNSHARED_ID || detector->path.site == SITE_OURS ||
+        list_contains(&detector->source_links, id) || list_contains(&detector->readme_links, id))
         return true;
-    for (size_t part = 0; part < inquiry->path.count; part++)
-        if (match_part(&inquiry->path.parts[part], match->entry))
+    for (size_t part = 0; part < detector->path.count; part++)
+        if (part_names_entry(&detector->path.parts[part], match->entry))
             return true;
-    Fit fit = match_parameters(inquiry->clues, match->entry);
-    return fit >= FIT_SAME_COUNT || (fit == FIT_UNKNOWN && match->number.prefixed);
+    ParameterMatch parameters = match_parameters(detector->clues, match->entry);
+    return parameters >= PARAMETERS_SAME_COUNT ||
+           (parameters == PARAMETERS_UNKNOWN && match->number.prefixed);
 }
 
-static bool by_id(Inquiry *inquiry) {
-    const Match *match = &inquiry->known_id;
+static bool by_id(Detector *detector) {
+    const CatalogMatch *match = &detector->known_id;
     const char *id = match->number.digits;
     if (!match->entry)
         return false;
-    if (match->rival)
-        return conclude_rivals(inquiry, match);
-    note_id(inquiry, id);
-    if (id_is_ours(inquiry, match))
-        return conclude(inquiry, DETECTED_PROBLEM, match->entry,
-                        TR("the id %s in the path", "경로의 문제 번호 %s"), id);
-    return !only_link(&inquiry->source_links) &&
-           conclude(inquiry, DETECTED_AMBIGUOUS, NULL,
-                    TR("%s may be %s, or Baekjoon's problem of that number",
-                       "%s번은 %s일 수도, 같은 번호의 백준 문제일 수도 있습니다"),
-                    id, match->entry->name);
+    if (match->tied)
+        return conclude_tie(detector, match);
+    note_id(detector, id);
+    if (id_is_ours(detector, match))
+        return conclude_problem(detector, BASIS_ID_IN_PATH, match->entry);
+    return !only_link(&detector->source_links) &&
+           conclude_naming(detector, BASIS_ID_OF_TWO_SITES, match->entry->name);
 }
 
-/* The link of a README that opens with the entry's title, and so is about a problem of that name.
- */
-static const char *titled_readme_link(const Inquiry *inquiry, const CatalogEntry *entry) {
-    const char *link = only_link(&inquiry->readme_links), *readme = inquiry->clues->readme;
+/* The id that the README links to, if its first line has the entry's title. Otherwise NULL. */
+static const char *titled_readme_link(const Detector *detector, const CatalogEntry *entry) {
+    const char *link = only_link(&detector->readme_links), *readme = detector->clues->readme;
     if (!link)
         return NULL;
     AUTO_FREE char *line = xstrndup(readme, strcspn(readme, "\n"));
     Folded heading;
     name_fold(line, &heading);
-    return match_part(&heading, entry) ? link : NULL;
+    return part_names_entry(&heading, entry) ? link : NULL;
 }
 
 /* Whether a link or an id says that this is another problem with the same title. */
-static bool is_namesake(const Inquiry *inquiry, const Match *title) {
-    const char *link = only_link(&inquiry->source_links);
-    link = link ? link : titled_readme_link(inquiry, title->entry);
-    if (link && (title->rival || catalog_entry_id(title->entry)))
-        return title->rival || !catalog_entry_has_id(title->entry, link);
-    const Match *id = &inquiry->any_id;
+static bool is_other_problem_of_same_title(const Detector *detector, const CatalogMatch *title) {
+    const char *link = only_link(&detector->source_links);
+    link = link ? link : titled_readme_link(detector, title->entry);
+    if (link && (title->tied || catalog_entry_id(title->entry)))
+        return title->tied || !catalog_entry_has_id(title->entry, link);
+    const CatalogMatch *id = &detector->any_id;
     if (!id->number.digits[0] || !catalog_entry_id(title->entry) ||
-        match_id(inquiry->catalog, id->number.digits).entry)
+        match_id(detector->catalog, id->number.digits).entry)
         return false;
-    bool together = match_part(&inquiry->path.parts[id->part], title->entry);
+    bool together = part_names_entry(&detector->path.parts[id->part], title->entry);
     if (together && strlen(id->number.digits) > 4 &&
         !strstr(title->entry->title, id->number.digits))
         return true;
     return (together || id->part < title->part) &&
-           match_parameters(inquiry->clues, title->entry) != FIT_SAME;
+           match_parameters(detector->clues, title->entry) != PARAMETERS_SAME;
 }
 
-static bool by_path(Inquiry *inquiry) {
-    const Match *id = &inquiry->known_id;
+/* Of an id and a title, the one nearer to the file wins. */
+static bool by_path(Detector *detector) {
+    const CatalogMatch *id = &detector->known_id;
     if (id->entry && id->part == 0)
-        return by_id(inquiry);
-    Match title = match_path_title(inquiry->catalog, &inquiry->path, inquiry->clues);
-    if (!title.entry || (id->entry && (id->part <= title.part ||
-                                       match_part(&inquiry->path.parts[title.part], id->entry))))
-        return by_id(inquiry);
-    if (is_namesake(inquiry, &title))
+        return by_id(detector);
+    CatalogMatch title = match_path_title(detector->catalog, &detector->path, detector->clues);
+    if (!title.entry ||
+        (id->entry && (id->part <= title.part ||
+                       part_names_entry(&detector->path.parts[title.part], id->entry))))
+        return by_id(detector);
+    if (is_other_problem_of_same_title(detector, &title))
         return false;
-    if (title.rival)
-        return conclude_rivals(inquiry, &title);
-    return conclude(inquiry, DETECTED_PROBLEM, title.entry,
-                    title.part == 0 ? TR("the file's name", "파일 이름")
-                                    : TR("the folder's name", "폴더 이름"));
+    if (title.tied)
+        return conclude_tie(detector, &title);
+    return conclude_problem(detector, title.part == 0 ? BASIS_FILE_NAME : BASIS_FOLDER_NAME,
+                            title.entry);
 }
 
-static bool by_link(Inquiry *inquiry) {
-    const char *id = only_link(&inquiry->source_links), *named = inquiry->any_id.number.digits;
+static bool by_link(Detector *detector) {
+    const char *id = only_link(&detector->source_links), *named = detector->any_id.number.digits;
     bool in_source = id != NULL;
-    id = id ? id : only_link(&inquiry->readme_links);
+    id = id ? id : only_link(&detector->readme_links);
     if (!id || (!in_source && named[0] && strcmp(named, id) != 0))
         return false;
-    const CatalogEntry *entry = match_id(inquiry->catalog, id).entry;
+    const CatalogEntry *entry = match_id(detector->catalog, id).entry;
     if (!entry)
-        return conclude_unknown_id(inquiry, id);
-    if (!in_source && !named[0] && match_parameters(inquiry->clues, entry) == FIT_OTHER_COUNT)
+        return conclude_unknown_id(detector, id);
+    if (!in_source && !named[0] &&
+        match_parameters(detector->clues, entry) == PARAMETERS_OTHER_COUNT)
         return false;
-    note_id(inquiry, id);
-    return conclude(inquiry, DETECTED_PROBLEM, entry,
-                    in_source
-                        ? TR("the link to lessons/%s in the file", "파일 안의 lessons/%s 링크")
-                        : TR("the link to lessons/%s in the README", "README의 lessons/%s 링크"),
-                    id);
+    note_id(detector, id);
+    return conclude_problem(detector, in_source ? BASIS_LINK_IN_SOURCE : BASIS_LINK_IN_README,
+                            entry);
 }
 
-static bool by_unknown_name(Inquiry *inquiry) {
-    const PathClues *path = &inquiry->path;
-    const char *id = inquiry->any_id.number.digits;
-    if (id[0] && !match_id(inquiry->catalog, id).entry)
-        return conclude_unknown_id(inquiry, id);
+static bool by_unknown_name(Detector *detector) {
+    const PathClues *path = &detector->path;
+    const char *id = detector->any_id.number.digits;
+    if (id[0] && !match_id(detector->catalog, id).entry)
+        return conclude_unknown_id(detector, id);
     bool korean_file = path->count > 0 && part_is_korean_name(&path->parts[0]);
     return (korean_file || (path->count > 1 && part_is_prefixed_title(&path->parts[1]))) &&
-           conclude(inquiry, DETECTED_OTHER_PROBLEM, NULL,
-                    TR("its Korean name is not the title of a problem that the judge has",
-                       "이름과 제목이 같은 문제가 등록되어 있지 않습니다"));
+           conclude(detector, BASIS_UNKNOWN_TITLE);
 }
 
-static bool by_parameters(Inquiry *inquiry) {
-    Match match = match_signature(inquiry->catalog, inquiry->clues);
+static bool by_parameters(Detector *detector) {
+    CatalogMatch match = match_signature(detector->catalog, detector->clues);
     if (!match.entry)
         return false;
-    if (match.rival)
-        return conclude_rivals(inquiry, &match);
+    if (match.tied)
+        return conclude_tie(detector, &match);
     const char *id = catalog_entry_id(match.entry);
-    if (id && inquiry->source_links.count > 0 && !list_contains(&inquiry->source_links, id))
-        return conclude_unknown_id(inquiry, inquiry->source_links.items[0]);
-    return conclude(inquiry, DETECTED_PROBLEM, match.entry,
-                    TR("the parameters of solution", "solution의 매개변수"));
+    if (id && detector->source_links.count > 0 && !list_contains(&detector->source_links, id))
+        return conclude_unknown_id(detector, detector->source_links.items[0]);
+    return conclude_problem(detector, BASIS_PARAMETERS, match.entry);
 }
 
 Detection problem_detect(const Catalog *catalog, const Clues *clues) {
-    Inquiry inquiry = {.catalog = catalog, .clues = clues};
-    path_clues_read(clues->path, &inquiry.path);
-    clue_lesson_ids(clues->source, &inquiry.source_links);
-    clue_lesson_ids(clues->readme, &inquiry.readme_links);
-    inquiry.known_id = match_path_id(catalog, &inquiry.path);
-    inquiry.any_id = match_any_id(&inquiry.path);
-    if (!by_other_site(&inquiry) && !by_path(&inquiry) && !by_link(&inquiry) &&
-        !by_unknown_name(&inquiry) && !by_parameters(&inquiry))
-        conclude(&inquiry, DETECTED_NOTHING, NULL,
-                 TR("neither its path, a link nor its parameters name a problem",
-                    "경로, 링크, 매개변수 어디에도 문제를 알 단서가 없습니다"));
-    list_free(&inquiry.source_links);
-    list_free(&inquiry.readme_links);
-    return inquiry.detection;
+    Detector detector = {.catalog = catalog, .clues = clues};
+    path_clues_read(clues->path, &detector.path);
+    clue_lesson_ids(clues->source, &detector.source_links);
+    clue_lesson_ids(clues->readme, &detector.readme_links);
+    detector.known_id = match_path_id(catalog, &detector.path);
+    detector.any_id = match_any_id(&detector.path);
+    if (!by_other_site(&detector) && !by_path(&detector) && !by_link(&detector) &&
+        !by_unknown_name(&detector) && !by_parameters(&detector))
+        conclude(&detector, BASIS_NO_CLUE);
+    list_free(&detector.source_links);
+    list_free(&detector.readme_links);
+    return detector.detection;
 }

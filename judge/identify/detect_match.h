@@ -5,24 +5,29 @@
 #include "identify/detect.h"
 
 /* How the parameters that a file declares compare with a problem's, from worst to best. */
-typedef enum Fit { FIT_OTHER_COUNT, FIT_UNKNOWN, FIT_SAME_COUNT, FIT_SAME } Fit;
+typedef enum ParameterMatch {
+    PARAMETERS_OTHER_COUNT,
+    PARAMETERS_UNKNOWN,
+    PARAMETERS_SAME_COUNT,
+    PARAMETERS_SAME,
+} ParameterMatch;
 
-Fit match_parameters(const Clues *clues, const CatalogEntry *entry);
+ParameterMatch match_parameters(const Clues *clues, const CatalogEntry *entry);
 
-typedef struct Match {
+typedef struct CatalogMatch {
     const CatalogEntry *entry; /* NULL when nothing matched */
-    const CatalogEntry *rival; /* another problem that matches as well, or NULL */
-    size_t part;               /* of the path */
-    Number number;             /* for an id */
-} Match;
+    const CatalogEntry *tied;  /* another problem that matches equally, or NULL */
+    size_t part;               /* the index of the path's part that matched */
+    PathNumber number;         /* for an id */
+} CatalogMatch;
 
 /* Each looks from the file's name outwards, and stops at the first part that has a match. */
-Match match_path_id(const Catalog *catalog, const PathClues *path);
-Match match_path_title(const Catalog *catalog, const PathClues *path, const Clues *clues);
+CatalogMatch match_path_id(const Catalog *catalog, const PathClues *path);
+CatalogMatch match_path_title(const Catalog *catalog, const PathClues *path, const Clues *clues);
 /* The first number that looks like an id; its `digits` are "" when there is none. */
-Match match_any_id(const PathClues *path);
+CatalogMatch match_any_id(const PathClues *path);
 
-Match match_id(const Catalog *catalog, const char *id);
-Match match_signature(const Catalog *catalog, const Clues *clues);
+CatalogMatch match_id(const Catalog *catalog, const char *id);
+CatalogMatch match_signature(const Catalog *catalog, const Clues *clues);
 /* Whether a part holds the entry's name, title or an alias that is not an id. */
-bool match_part(const Folded *part, const CatalogEntry *entry);
+bool part_names_entry(const Folded *part, const CatalogEntry *entry);

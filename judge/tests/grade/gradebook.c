@@ -118,7 +118,7 @@ TEST(a_stale_result_is_never_resumed) {
     write_file("group/a.c", TWICE_RIGHT);
     ck_assert_str_eq(group_verdicts(GRADE("group", "-p", "twice")), "a:twice:AC ");
     static const char *const CHANGES[] = {"--no-cache", "--no-sandbox", "--time-limit=1s",
-                                          "--memory-limit=99M", "--locale=ko"};
+                                          "--memory-limit=99M"};
     for (size_t i = 0; i < COUNT_OF(CHANGES); i++)
         assert_lacks(GRADE("group", "-p", "twice", CHANGES[i])->err, "--no-cache");
     assert_contains(GRADE("group", "-p", "twice")->err, "--no-cache");
@@ -130,6 +130,34 @@ TEST(a_stale_result_is_never_resumed) {
     write_file("group/a.c", TWICE_WRONG);
     const json_t *json = parse_json(GRADE("group", "-p", "twice")->out);
     ck_assert_str_eq(json_at(json, "results.0.cases.0.verdict"), "AC");
+}
+
+TEST(a_resumed_result_reads_in_the_readers_locale) {
+    group_set_up_failures_with_words();
+    group_use_own_cache();
+    const Process *english = GRADE("group");
+    const Process *resumed = GRADE("group", "--locale", "ko");
+    assert_contains(resumed->err, "결과 2/3개");
+    assert_contains(group_failure_texts(resumed), "자릿수");
+    ck_assert_str_ne(group_failure_texts(resumed), group_failure_texts(english));
+    ck_assert_str_eq(group_failure_texts(resumed),
+                     group_failure_texts(GRADE("group", "--locale", "ko", "--no-cache")));
+}
+
+TEST(the_warning_for_a_reference_that_fails_says_how_it_failed) {
+    group_set_up();
+    write_file("group/kim/twice.c", TWICE_RIGHT);
+    write_file("group/kim/crashing.c", TWICE_RIGHT);
+    write_file("problems/crashing/problem.json",
+               "{\"returns\": \"int\", \"parameters\": [{\"name\": \"x\", \"type\": \"int\"}],"
+               " \"reference\": \"reference.c\"}");
+    write_file("problems/crashing/examples.json", "[{\"input\": [1]}]");
+    write_file("problems/crashing/reference.c",
+               "#include <stdlib.h>\nint solution(int x) { exit(42); }\n");
+    const Process *process = GRADE("group");
+    ck_assert_str_eq(group_verdicts(process), "kim:twice:AC ");
+    assert_contains(process->err, "warning: ");
+    assert_contains(process->err, "status 42");
 }
 
 TEST(progress_on_a_terminal_shows_the_time_left) {

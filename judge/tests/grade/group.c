@@ -29,6 +29,16 @@ void group_set_up(void) {
     setenv("JUDGE_PATH", folder, 1);
 }
 
+void group_set_up_failures_with_words(void) {
+    group_set_up();
+    write_file(
+        "problems/twice/accuracy.json",
+        "[{\"input\": [10], \"expected\": 20, \"hint\": \"Digits\", \"hint_ko\": \"자릿수\"}]");
+    write_file("group/a/twice.c", "#include <stdlib.h>\nint solution(int n) { exit(3); }\n");
+    write_file("group/b/twice.c", "int solution(int n) { return *(volatile int *)0; }\n");
+    write_file("group/c/twice.c", "int answer(int n) { return n; }\n");
+}
+
 void group_use_own_cache(void) {
     ck_assert_int_eq(mkdir("cache", 0700), 0);
     AUTO_FREE char *cache = realpath("cache", NULL);
@@ -67,6 +77,18 @@ const char *group_verdicts(const Process *process) {
         bool superseded = json_is_true(json_object_get(result, "superseded"));
         text = textf("%s%s%s:%s:%s%s ", text, superseded ? "(" : "", json_at(result, "user"),
                      json_at(result, "problem"), json_at(result, "verdict"), superseded ? ")" : "");
+    }
+    return text;
+}
+
+const char *group_failure_texts(const Process *process) {
+    assert_status(process, 0);
+    const json_t *results = json_object_get(parse_json(process->out), "results");
+    const char *text = "";
+    for (size_t i = 0; i < json_array_size(results); i++) {
+        const json_t *result = json_array_get(results, i);
+        text = textf("%s%s\n%s\n%s\n", text, json_at(result, "compiler_output"),
+                     json_at(result, "cases.1.message"), json_at(result, "cases.1.hint"));
     }
     return text;
 }

@@ -48,6 +48,22 @@ TEST(shards_agree_wherever_the_tree_lies_and_may_be_empty) {
     ck_assert_str_eq(group_verdicts(GRADE("--merge", "windows.json", "2.json")), "kim:twice:AC ");
 }
 
+TEST(shards_of_different_locales_merge_and_read_in_the_readers) {
+    group_set_up_failures_with_words();
+    assert_status(JUDGE("grade", "group", "--shard", "1/2", "--locale", "ko", "-o", "1.json"), 0);
+    assert_status(JUDGE("grade", "group", "--shard", "2/2", "--locale", "en", "-o", "2.json"), 0);
+    static const char *const HINTS[][2] = {{"en", "Digits"}, {"ko", "자릿수"}};
+    for (size_t i = 0; i < COUNT_OF(HINTS); i++) {
+        const char *locale = HINTS[i][0];
+        const char *merged =
+            group_failure_texts(GRADE("--merge", "1.json", "2.json", "--locale", locale));
+        assert_contains(merged, HINTS[i][1]);
+        assert_lacks(merged, HINTS[1 - i][1]);
+        ck_assert_str_eq(merged,
+                         group_failure_texts(GRADE("group", "--no-cache", "--locale", locale)));
+    }
+}
+
 static void assert_refused(const Process *process, const char *message) {
     assert_status(process, 2);
     assert_contains(process->err, message);

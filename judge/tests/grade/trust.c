@@ -97,6 +97,17 @@ TEST(a_shared_readme_can_point_to_a_problem_but_supplies_no_cases) {
                      "unrecognised kim:twice unknown_problem ");
 }
 
+TEST(a_readme_is_not_read_through_a_link_or_beside_a_file_given_alone) {
+    group_set_up();
+    write_file("outside.md", group_readme("두 배", "99001", 2));
+    write_file("group/kim/a.c", "int solution(int x) { return x; }");
+    ck_assert_int_eq(symlink("../../outside.md", "group/kim/README.md"), 0);
+    write_file("group/lee/a.c", "int solution(int x) { return x; }");
+    write_file("group/lee/README.md", group_readme("두 배", "99001", 2));
+    ck_assert_str_eq(group_plan(DRY_RUN("group")), "unrecognised lee:twice ");
+    ck_assert_str_eq(group_plan(DRY_RUN("group/lee/a.c")), "unrecognised ");
+}
+
 TEST(no_submission_can_see_another) {
     group_set_up();
     const char *other = resolved(write_file("group/kim.c", TWICE_RIGHT));

@@ -14,7 +14,7 @@ static void add_in_nfc(List *list, const char *text) {
     list_add(list, normal);
 }
 
-/* A lesson's id or a student's number is as often written without quotes. */
+/* Takes a number too, since people write a problem's id or a student number without quotes. */
 static bool read_word(const json_t *value, List *words) {
     if (json_is_integer(value))
         list_addf(words, "%lld", (long long)json_integer_value(value));
@@ -31,11 +31,11 @@ static bool read_words(const json_t *object, const char *key, List *words, Error
         return true;
     if (!json_is_array(value))
         return fail_input(error, "\"%s\" must be an array of strings",
-                          "\"%s\" must be an array of strings", key);
+                          "\"%s\" 값은 문자열 배열이어야 합니다", key);
     for (size_t i = 0; i < json_array_size(value); i++)
         if (!read_word(json_array_get(value, i), words))
             return fail_input(error, "\"%s\"[%zu] must be a string that is not empty",
-                              "\"%s\"[%zu] must be a string that is not empty", key, i);
+                              "\"%s\"[%zu] 값은 비어 있지 않은 문자열이어야 합니다", key, i);
     return true;
 }
 
@@ -79,8 +79,9 @@ static bool read_roster(GradeConfig *config, const json_t *json, Error *error) {
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *name = text_nfc(names.items[i]);
         if (list_contains(&config->roster, name))
-            return fail_input(error, "\"roster\" lists \"%s\" twice; give each person one name",
-                              "\"roster\" lists \"%s\" twice; give each person one name", name);
+            return fail_input(
+                error, "\"roster\" lists \"%s\" twice; give each person one name",
+                "\"roster\"에 \"%s\" 이름이 두 번 있습니다. 사람마다 다른 이름을 쓰세요", name);
         list_add(&config->roster, name);
     }
     return true;
@@ -90,16 +91,17 @@ static bool add_alias(GradeConfig *config, const char *spelling, const char *per
     AUTO_FREE char *alias = text_nfc(spelling);
     AUTO_FREE char *owner = text_nfc(person);
     if (config->roster.count > 0 && !list_contains(&config->roster, owner))
-        return fail_input(error,
-                          "\"%s\" is not on the roster; write {\"name on the roster\": "
-                          "[\"other spelling\"]}",
-                          "\"%s\" is not on the roster; write {\"name on the roster\": "
-                          "[\"other spelling\"]}",
-                          owner);
+        return fail_input(
+            error,
+            "\"%s\" is not on the roster; write {\"name on the roster\": "
+            "[\"other spelling\"]}",
+            "\"%s\": 명단에 없는 이름입니다. {\"명단의 이름\": [\"다른 표기\"]} 꼴로 쓰세요",
+            owner);
     const char *taken = config_person(config, alias);
     if (taken != NULL && strcmp(taken, owner) != 0)
         return fail_input(error, "\"%s\" would mean both \"%s\" and \"%s\"",
-                          "\"%s\" would mean both \"%s\" and \"%s\"", alias, taken, owner);
+                          "\"%s\" 표기가 \"%s\", \"%s\" 두 사람을 가리키게 됩니다", alias, taken,
+                          owner);
     list_add(&config->aliases, alias);
     list_add(&config->alias_owners, owner);
     return true;
@@ -108,7 +110,7 @@ static bool add_alias(GradeConfig *config, const char *spelling, const char *per
 static bool read_aliases(GradeConfig *config, json_t *aliases, Error *error) {
     if (aliases != NULL && !json_is_object(aliases))
         return fail_input(error, "expected an object such as {\"name\": [\"other spelling\"]}",
-                          "expected an object such as {\"name\": [\"other spelling\"]}");
+                          "{\"이름\": [\"다른 표기\"]} 같은 객체여야 합니다");
     const char *person;
     json_t *value;
     json_object_foreach (aliases, person, value) {
@@ -125,11 +127,11 @@ static bool read_aliases(GradeConfig *config, json_t *aliases, Error *error) {
 static bool read_object(GradeConfig *config, json_t *json, const char *path, Error *error) {
     if (!json_is_object(json))
         return fail_input(error, "expected an object with layouts, assignment, roster or aliases",
-                          "expected an object with layouts, assignment, roster or aliases");
+                          "layouts, assignment, roster 또는 aliases가 있는 객체여야 합니다");
     const json_t *format = json_object_get(json, "format");
     if (format != NULL && json_number_value(format) != 1)
         return fail_input(error, "this judge knows only \"format\": 1",
-                          "this judge knows only \"format\": 1");
+                          "이 채점기는 \"format\": 1만 읽을 수 있습니다");
     return json_check_keys(json, KEYS, error) && read_layouts(config, json, error) &&
            read_assignment(config, json, path, error) && read_roster(config, json, error) &&
            (read_aliases(config, json_object_get(json, "aliases"), error) ||

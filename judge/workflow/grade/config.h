@@ -6,9 +6,9 @@
 /* All text is NFC. */
 typedef struct GradeConfig {
     List layouts;
-    List assignment; /* as for -p */
+    List assignment; /* the problems to hand in, each named as for -p */
     List roster;
-    List aliases, alias_owners; /* side by side */
+    List aliases, alias_owners; /* with the same indexes */
     const Language *language;   /* the only one to grade, or NULL */
     Limits limits;              /* overrides */
 } GradeConfig;

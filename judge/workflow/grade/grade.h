@@ -1,24 +1,36 @@
-/* Grading a group: paths → plan (plan.h) → judging → gradebook (grades.h). */
+/* Grading a group: paths → plan (plan.h) → judging (workers.h) → grades (grades.h). */
 #pragma once
 
-#include "workflow/grade/grades.h"
-#include "workflow/grade/plan.h"
+#include "workflow/grade/workers.h"
 
-typedef struct GradeProgress {
-    size_t done, total;
-    size_t resumed;      /* of those done: taken from an earlier run */
-    double remaining_ms; /* negative until it can be estimated */
-} GradeProgress;
+typedef enum GradeMode {
+    GRADE_JUDGE,
+    GRADE_DRY_RUN, /* stops at the plan */
+    GRADE_MERGE,   /* joins what shards wrote; of the options below, only `strict` applies */
+} GradeMode;
 
-typedef struct Grading {
-    int jobs;
-    Shard shard;
-    bool keep_sources;
-    /* Called before the first solution and after each; calls never overlap. */
-    void (*on_progress)(void *context, const GradeProgress *progress);
-    void *context;
-} Grading;
+typedef struct GradeRequest {
+    GradeMode mode;
+    const List *paths; /* folders and solutions; for GRADE_MERGE, the shards' files or "-" */
+    const GradeConfig *config;
+    WorkOptions work;
+    bool strict;            /* a failing solution that counts for its person fails the run */
+    bool accept_no_sandbox; /* judge even where the system lacks Landlock or seccomp */
+    /* Optional, and called with work.context: a doubt about the plan, before anything is judged.
+     * The text is in the current locale. */
+    void (*on_warning)(void *context, const char *text);
+} GradeRequest;
 
-/* Fails only when an assigned problem cannot be prepared. Any other such problem turns its
- * submissions in the plan into skips. */
-bool grade_run(GradePlan *plan, const Grading *grading, Grades *grades, Error *error);
+/* {0} is an empty one. */
+typedef struct GradeOutcome {
+    GradePlan plan; /* empty for GRADE_MERGE */
+    Grades grades;  /* empty for GRADE_DRY_RUN */
+    Status status;
+} GradeOutcome;
+
+#define AUTO_GRADE_OUTCOME AUTO(grade_outcome_free) GradeOutcome
+
+/* Fails only when there can be no gradebook. A file, PATH or unassigned problem that cannot be used
+ * is left out, and raises the outcome's status. */
+bool grade_run(const GradeRequest *request, GradeOutcome *outcome, Error *error);
+void grade_outcome_free(GradeOutcome *outcome);

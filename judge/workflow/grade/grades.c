@@ -1,30 +1,9 @@
 #include "workflow/grade/grades.h"
 
-#include "workflow/grade/details.h"
-#include "workflow/grade/merge.h"
-#include "workflow/grade/skip.h"
-
 #include <stdlib.h>
-#include <string.h>
 
-enum { MAX_SHARDS = 100000 };
-
-bool shard_parse(const char *text, Shard *shard, Error *error) {
-    char *slash, *end = NULL;
-    long index = strtol(text, &slash, 10);
-    long count = *slash == '/' ? strtol(slash + 1, &end, 10) : 0;
-    if (index < 1 || index > count || count > MAX_SHARDS || *end != '\0')
-        return fail_input(error, "--shard: \"%s\" is not K/N with K from 1 to N, such as 2/4",
-                          "--shard: \"%s\" is not K/N with K from 1 to N, such as 2/4", text);
-    *shard = (Shard){(size_t)index, (size_t)count};
-    return true;
-}
-
-bool shard_takes(Shard shard, size_t position) {
-    return shard.count == 0 || position % shard.count == shard.index - 1;
-}
-
-/* Never by time, so that the same file counts on every run; of equals, the first does. */
+/* Running time is not compared, so that the same file counts on every run. Of equal files, the
+ * first counts. */
 static bool is_better(const Result *a, const Result *b) {
     const Result *results[] = {a, b};
     double ranks[2][5];
@@ -42,33 +21,29 @@ static bool is_better(const Result *a, const Result *b) {
     return false;
 }
 
-/* A problem's name is a folder's, so it holds no slash. */
+/* Unique for a person and a problem, because a problem's name is a folder's and has no slash. */
 static char *cell_key(const char *person, const char *problem) {
     return xasprintf("%s/%s", problem, person);
 }
 
-static ReportEntry *choose_the_best(const Grades *grades) {
-    ReportEntry *entries = xcalloc(grades->graded_count, sizeof *entries);
+void grades_mark_superseded(Grades *grades) {
     AUTO_JSON *best_of_cell = json_object();
     for (size_t i = 0; i < grades->graded_count; i++) {
         const Result *result = grades->graded[i].result;
-        entries[i] = (ReportEntry){.result = result, .source = grades->graded[i].source};
         AUTO_FREE char *cell = cell_key(result->user, result->problem);
         const json_t *best = json_object_get(best_of_cell, cell);
-        ReportEntry *rival = best ? &entries[json_integer_value(best)] : NULL;
-        if (rival != NULL && !is_better(result, rival->result)) {
-            entries[i].superseded = true;
+        GradedFile *earlier = best ? &grades->graded[json_integer_value(best)] : NULL;
+        if (earlier != NULL && !is_better(result, earlier->result)) {
+            grades->graded[i].superseded = true;
             continue;
         }
-        if (rival != NULL)
-            rival->superseded = true;
+        if (earlier != NULL)
+            earlier->superseded = true;
         json_object_set_new_nocheck(best_of_cell, cell, json_integer((json_int_t)i));
     }
-    return entries;
 }
 
-/* A new object: for each person, the problems that they did not hand in. */
-static json_t *missing_to_json(const Grades *grades) {
+json_t *grades_not_submitted(const Grades *grades) {
     AUTO_JSON *filled = json_object();
     for (size_t i = 0; i < grades->graded_count; i++) {
         const Result *result = grades->graded[i].result;
@@ -90,43 +65,11 @@ static json_t *missing_to_json(const Grades *grades) {
     return missing;
 }
 
-static json_t *extra_to_json(const Grades *grades) {
-    json_t *extra = json_pack("{s:o, s:o, s:O}", "people", json_texts(&grades->people), "problems",
-                              json_texts(&grades->problems), "skipped", grades->skipped);
-    if (grades->shard.count > 0)
-        json_object_set_new(extra, "shard", merge_describe_shard(grades));
-    else
-        json_object_set_new(extra, "not_submitted", missing_to_json(grades));
-    return extra;
-}
-
-void grades_write(const Grades *grades, const Output *output, Format format) {
-    AUTO_FREE ReportEntry *entries = choose_the_best(grades);
-    AUTO_FREE ReportProblem *problems = xcalloc(grades->problems.count, sizeof *problems);
-    for (size_t i = 0; i < grades->problems.count; i++)
-        problems[i] = (ReportProblem){grades->problems.items[i], grades->titles.items[i]};
-    AUTO_LIST notes = {0};
-    skip_summarise(grades->skipped, &notes);
-    if (grades->shard.count > 0)
-        format = FORMAT_JSON;
-    AUTO_JSON *extra = format == FORMAT_JSON ? extra_to_json(grades) : NULL;
-    Report report = {.kind = REPORT_GRADE,
-                     .entries = entries,
-                     .entry_count = grades->graded_count,
-                     .people = grades->people,
-                     .problems = problems,
-                     .problem_count = grades->problems.count,
-                     .notes = notes,
-                     .extra = extra};
-    report_write(output, format, &report);
-}
-
 Status grades_status(const Grades *grades, bool strict) {
-    AUTO_FREE ReportEntry *entries = choose_the_best(grades);
     Status status = grades->status;
     for (size_t i = 0; i < grades->graded_count; i++) {
-        Status own = verdict_status(entries[i].result->verdict);
-        if (own != STATUS_FAILED || (strict && !entries[i].superseded))
+        Status own = verdict_status(grades->graded[i].result->verdict);
+        if (own != STATUS_FAILED || (strict && !grades->graded[i].superseded))
             status = status_max(status, own);
     }
     return status;
@@ -141,8 +84,8 @@ void grades_free(Grades *grades) {
     list_free(&grades->people);
     list_free(&grades->problems);
     list_free(&grades->titles);
-    list_free(&grades->warnings);
+    json_decref(grades->problem_errors);
     json_decref(grades->skipped);
-    json_decref(grades->pool);
+    json_decref(grades->case_pool);
     *grades = (Grades){0};
 }

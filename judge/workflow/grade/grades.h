@@ -1,42 +1,35 @@
-/* What grading came to, whether on this machine or joined from shards. */
+/* The results of grading, whether judged on this machine or merged from shards. */
 #pragma once
 
-#include "report/report.h"
+#include "result/result.h"
+#include "workflow/grade/shard.h"
 
-/* The K-th of N, from 1. {0} is the whole, not split. */
-typedef struct Shard {
-    size_t index, count;
-} Shard;
-
-typedef struct Graded {
-    Result *result; /* shared with the gradebook's pool: see details.h */
-    char *source;   /* of a solution that failed; else NULL */
-} Graded;
+typedef struct GradedFile {
+    Result *result;
+    char *source;    /* of a solution that failed, when sources are kept; else NULL */
+    bool superseded; /* a better file of the same person counts for this problem */
+} GradedFile;
 
 typedef struct Grades {
     List people;
-    List problems, titles; /* side by side */
-    Graded *graded;        /* in the plan's order */
+    List problems, titles; /* with the same indexes */
+    GradedFile *graded;    /* in the plan's order */
     size_t graded_count;
-    json_t *skipped; /* see skip_to_json */
-    List warnings;
-    Status status; /* of all but the verdicts */
-    json_t *pool;
+    size_t resumed;         /* how many of those results an earlier run had kept */
+    json_t *skipped;        /* an array: see skip_to_json */
+    json_t *problem_errors; /* an array of reasons why problems could not be prepared, or NULL */
+    Status status;          /* from all that went wrong, apart from the verdicts */
+    json_t *case_pool;      /* see compact_share_cases */
 
     Shard shard;
-    size_t total; /* the number graded by all shards together */
-    Digest work;  /* equal for shards that belong together */
+    size_t total;       /* the number graded by all shards together */
+    Digest work_digest; /* equal for shards that belong together */
 } Grades;
 
-#define AUTO_GRADES AUTO(grades_free) Grades
-
-bool shard_parse(const char *text, Shard *shard, Error *error);
-/* Whether the shard grades the `position`-th solution of the plan. They are dealt out in turn, so
- * that each shard gets its part of a slow problem or language. */
-bool shard_takes(Shard shard, size_t position);
-
-/* A shard is written as JSON, with all that merge_shards needs. */
-void grades_write(const Grades *grades, const Output *output, Format format);
+/* Of a person's files for one problem, leaves only the best one counting. */
+void grades_mark_superseded(Grades *grades);
+/* A new object: for each person with any, the problems that they did not hand in. */
+json_t *grades_not_submitted(const Grades *grades);
 /* With `strict`, a failing solution that counts for its person is a failure. */
 Status grades_status(const Grades *grades, bool strict);
 void grades_free(Grades *grades);

@@ -8,12 +8,13 @@
 static const char PERSON[] = "{person}";
 static const char PROBLEM[] = "{problem}";
 
-typedef struct Matcher {
+typedef struct LayoutMatcher {
     const char *pattern, *path;
     size_t path_size;
-    bool *tried; /* for each pair of positions, so that no name can make the search explode */
+    bool *tried; /* by position in pattern and path: trying each pair once keeps the time polynomial
+                  */
     LayoutMatch *match;
-} Matcher;
+} LayoutMatcher;
 
 bool layout_check(const char *pattern, Error *error) {
     int people = 0, problems = 0;
@@ -24,22 +25,23 @@ bool layout_check(const char *pattern, Error *error) {
             problems++;
         else
             return fail_input(error, "layout '%s': only {person} and {problem} may be in braces",
-                              "layout '%s': only {person} and {problem} may be in braces", pattern);
+                              "레이아웃 '%s': 중괄호 안에는 {person}과 {problem}만 쓸 수 있습니다",
+                              pattern);
     }
     if (people != 1 || problems > 1)
         return fail_input(error,
                           "layout '%s' needs {person} once and {problem} at most once, as in "
                           "'week*/{problem}_{person}.*'",
-                          "layout '%s' needs {person} once and {problem} at most once, as in "
-                          "'week*/{problem}_{person}.*'",
+                          "레이아웃 '%s': 'week*/{problem}_{person}.*'처럼 {person}은 꼭 한 번, "
+                          "{problem}은 많아야 한 번 써야 합니다",
                           pattern);
     if (pattern[0] == '/' || text_starts_with(pattern, "../"))
         return fail_input(error, "layout '%s' must start below the PATH that is graded",
-                          "layout '%s' must start below the PATH that is graded", pattern);
+                          "레이아웃 '%s': 채점할 PATH 아래에서 시작해야 합니다", pattern);
     return true;
 }
 
-static bool match_from(Matcher *matcher, size_t at, size_t offset);
+static bool match_from(LayoutMatcher *matcher, size_t at, size_t offset);
 
 static size_t next_character(const char *text, size_t offset) {
     do
@@ -48,8 +50,9 @@ static size_t next_character(const char *text, size_t offset) {
     return offset;
 }
 
-/* Any text within one name; a capture takes at least one character. */
-static bool match_within_name(Matcher *matcher, size_t rest, size_t offset, LayoutSpan *capture) {
+/* Matches * or a capture: any text without a slash. A capture takes at least one character. */
+static bool match_within_name(LayoutMatcher *matcher, size_t rest, size_t offset,
+                              LayoutSpan *capture) {
     for (size_t end = offset;; end = next_character(matcher->path, end)) {
         if ((capture == NULL || end > offset) && match_from(matcher, rest, end)) {
             if (capture != NULL)
@@ -61,7 +64,7 @@ static bool match_within_name(Matcher *matcher, size_t rest, size_t offset, Layo
     }
 }
 
-static bool match_any_folders(Matcher *matcher, size_t rest, size_t offset) {
+static bool match_any_folders(LayoutMatcher *matcher, size_t rest, size_t offset) {
     while (!match_from(matcher, rest, offset)) {
         const char *slash = strchr(matcher->path + offset, '/');
         if (slash == NULL)
@@ -71,7 +74,7 @@ static bool match_any_folders(Matcher *matcher, size_t rest, size_t offset) {
     return true;
 }
 
-static bool match_from(Matcher *matcher, size_t at, size_t offset) {
+static bool match_from(LayoutMatcher *matcher, size_t at, size_t offset) {
     bool *tried = &matcher->tried[at * (matcher->path_size + 1) + offset];
     if (*tried)
         return false;
@@ -103,7 +106,7 @@ bool layout_match(const char *pattern, const char *path, LayoutMatch *match) {
     size_t path_size = strlen(path);
     AUTO_FREE bool *tried = xcalloc(strlen(pattern) + 1, path_size + 1);
     *match = (LayoutMatch){0};
-    Matcher matcher = {pattern, path, path_size, tried, match};
+    LayoutMatcher matcher = {pattern, path, path_size, tried, match};
     return match_from(&matcher, 0, 0);
 }
 

@@ -1,8 +1,8 @@
 #include "workflow/grade/merge.h"
 
 #include "result/serialize.h"
-#include "workflow/grade/details.h"
-#include "workflow/grade/stream.h"
+#include "workflow/grade/compact.h"
+#include "workflow/grade/shard_reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,17 +10,16 @@
 
 enum { MISSING_SHOWN = 10 };
 
-/* One shard that was read. */
-typedef struct Part {
-    Grades grades; /* its results share the whole gradebook's pool */
-    char *origin;
-} Part;
+typedef struct LoadedShard {
+    Grades grades;      /* without a case pool: all the shards share one */
+    const char *origin; /* the name of its file */
+} LoadedShard;
 
-typedef struct Parts {
-    Part *items;
+typedef struct LoadedShards {
+    LoadedShard *items;
     size_t count;
-    json_t *pool;
-} Parts;
+    json_t *case_pool;
+} LoadedShards;
 
 static bool list_from_json(const json_t *array, List *list) {
     for (size_t i = 0; i < json_array_size(array); i++) {
@@ -31,28 +30,18 @@ static bool list_from_json(const json_t *array, List *list) {
     return json_is_array(array);
 }
 
-json_t *merge_describe_shard(const Grades *grades) {
-    json_t *sources = json_array();
-    for (size_t i = 0; i < grades->graded_count; i++)
-        json_array_append_new(sources, json_text_or_null(grades->graded[i].source));
-    return json_pack("{s:I, s:I, s:I, s:s, s:i, s:o, s:o}", "index",
-                     (json_int_t)grades->shard.index, "count", (json_int_t)grades->shard.count,
-                     "total", (json_int_t)grades->total, "work", grades->work.hex, "status",
-                     (int)grades->status, "titles", json_texts(&grades->titles), "sources",
-                     sources);
-}
-
 static bool take_result(void *context, const json_t *element, Error *error) {
-    Parts *parts = context;
-    Grades *grades = &parts->items[parts->count - 1].grades;
+    LoadedShards *shards = context;
+    Grades *grades = &shards->items[shards->count - 1].grades;
     Result *result = result_from_json(element, error);
     if (result == NULL)
         return false;
-    details_share(result, parts->pool);
+    compact_share_cases(result, shards->case_pool);
     ARRAY_PUSH(grades->graded, grades->graded_count)->result = result;
     return true;
 }
 
+/* Reads what report/grade.c writes beside the results. */
 static bool read_description(json_t *json, Grades *grades) {
     json_int_t index, count, total;
     int status;
@@ -67,7 +56,7 @@ static bool read_description(json_t *json, Grades *grades) {
     grades->shard = (Shard){(size_t)index, (size_t)count};
     grades->total = (size_t)total;
     grades->status = (Status)status;
-    snprintf(grades->work.hex, sizeof grades->work.hex, "%s", work);
+    snprintf(grades->work_digest.hex, sizeof grades->work_digest.hex, "%s", work);
     for (size_t i = 0; i < grades->graded_count; i++)
         grades->graded[i].source = xstrdup_or_null(json_string_value(json_array_get(sources, i)));
     return list_from_json(people, &grades->people) && list_from_json(problems, &grades->problems) &&
@@ -75,7 +64,7 @@ static bool read_description(json_t *json, Grades *grades) {
            grades->titles.count == grades->problems.count;
 }
 
-static bool holds_its_share(const Grades *grades) {
+static bool has_all_its_results(const Grades *grades) {
     size_t share = grades->total / grades->shard.count +
                    (grades->shard.index <= grades->total % grades->shard.count);
     for (size_t i = 0; i < grades->graded_count; i++) {
@@ -87,121 +76,123 @@ static bool holds_its_share(const Grades *grades) {
     return grades->graded_count == share;
 }
 
-static bool read_part(Parts *parts, Stream *stream, Error *error) {
-    Part *part = ARRAY_PUSH(parts->items, parts->count);
-    part->origin = xstrdup(stream->name);
-    AUTO_JSON *json = stream_read_object(stream, "results", take_result, parts, error);
+static bool read_shard(LoadedShards *shards, ShardReader *reader, Error *error) {
+    LoadedShard *shard = ARRAY_PUSH(shards->items, shards->count);
+    shard->origin = reader->name;
+    AUTO_JSON *json = shard_reader_read_object(reader, "results", take_result, shards, error);
     if (json == NULL)
         return false;
     if (json_object_get(json, "shard") == NULL ||
         json_integer_value(json_object_get(json, "format")) != 1)
         return fail_input(error, "%s is not a shard; make each with `judge grade --shard K/N`",
-                          "%s is not a shard; make each with `judge grade --shard K/N`",
-                          stream->name);
-    if (!read_description(json, &part->grades) || !json_is_array(part->grades.skipped) ||
-        !holds_its_share(&part->grades))
+                          "%s: 샤드가 아닙니다. `judge grade --shard K/N`으로 하나씩 만드세요",
+                          reader->name);
+    if (!read_description(json, &shard->grades) || !json_is_array(shard->grades.skipped) ||
+        !has_all_its_results(&shard->grades))
         return fail_input(error, "%s: the shard is incomplete or was edited; run it again",
-                          "%s: the shard is incomplete or was edited; run it again", stream->name);
+                          "%s: 샤드가 불완전하거나 수정되었습니다. 다시 만드세요", reader->name);
     return true;
 }
 
-static bool read_file(Parts *parts, const char *path, Error *error) {
-    AUTO_STREAM stream = {0};
-    if (!stream_open(&stream, path, error))
+static bool read_file(LoadedShards *shards, const char *path, Error *error) {
+    AUTO_SHARD_READER reader = {0};
+    if (!shard_reader_open(&reader, path, error))
         return false;
     do {
-        if (!read_part(parts, &stream, error))
+        if (!read_shard(shards, &reader, error))
             return false;
-    } while (!stream_at_end(&stream));
+    } while (!shard_reader_at_end(&reader));
     return true;
 }
 
 static int by_index(const void *a, const void *b) {
-    size_t first = ((const Part *)a)->grades.shard.index,
-           second = ((const Part *)b)->grades.shard.index;
+    size_t first = ((const LoadedShard *)a)->grades.shard.index,
+           second = ((const LoadedShard *)b)->grades.shard.index;
     return (first > second) - (first < second);
 }
 
-static bool check_pair(const Part *earlier, const Part *later, Error *error) {
+static bool check_pair(const LoadedShard *earlier, const LoadedShard *later, Error *error) {
     const Grades *a = &earlier->grades, *b = &later->grades;
     if (a->shard.count != b->shard.count)
-        return fail_input(error, "mismatched shards: %s is one of %zu, but %s is one of %zu",
-                          "mismatched shards: %s is one of %zu, but %s is one of %zu",
-                          earlier->origin, a->shard.count, later->origin, b->shard.count);
-    if (strcmp(a->work.hex, b->work.hex) != 0 || a->total != b->total)
+        return fail_input(
+            error, "mismatched shards: %s is one of %zu, but %s is one of %zu",
+            "샤드가 서로 맞지 않습니다: %s 쪽은 %zu개 중 하나인데 %s 쪽은 %zu개 중 하나입니다",
+            earlier->origin, a->shard.count, later->origin, b->shard.count);
+    if (strcmp(a->work_digest.hex, b->work_digest.hex) != 0 || a->total != b->total)
         return fail_input(error,
                           "mismatched shards: %zu (%s) and %zu (%s) were made from different "
                           "files, cases or options; run all on the same ones",
-                          "mismatched shards: %zu (%s) and %zu (%s) were made from different "
-                          "files, cases or options; run all on the same ones",
+                          "샤드가 서로 맞지 않습니다: %zu번(%s)과 %zu번(%s)은 파일, 테스트 또는 "
+                          "옵션이 다릅니다. 모두 같은 조건으로 실행하세요",
                           a->shard.index, earlier->origin, b->shard.index, later->origin);
     if (a->shard.index == b->shard.index)
         return fail_input(error, "shard %zu/%zu is there twice, in %s and %s; give each once",
-                          "shard %zu/%zu is there twice, in %s and %s; give each once",
+                          "%zu/%zu 샤드가 두 번 나옵니다(%s, %s). 한 번씩만 지정하세요",
                           a->shard.index, a->shard.count, earlier->origin, later->origin);
     return true;
 }
 
-static bool fail_missing(const Parts *parts, Error *error) {
-    size_t count = parts->items[0].grades.shard.count, next = 0;
+static bool fail_missing(const LoadedShards *shards, Error *error) {
+    size_t count = shards->items[0].grades.shard.count, next = 0;
     AUTO_LIST missing = {0};
     for (size_t index = 1; index <= count && missing.count < MISSING_SHOWN; index++) {
-        if (next < parts->count && parts->items[next].grades.shard.index == index)
+        if (next < shards->count && shards->items[next].grades.shard.index == index)
             next++;
         else
             list_addf(&missing, "%zu/%zu", index, count);
     }
     AUTO_FREE char *shown = list_join(&missing, ", ");
-    return fail_input(error, "missing shards: %s%s; make each with --shard, and merge again",
-                      "missing shards: %s%s; make each with --shard, and merge again", shown,
-                      count - parts->count > missing.count ? " and more" : "");
+    fail_input(error, "missing shards: %s", "빠진 샤드가 있습니다: %s", shown);
+    if (count - shards->count > missing.count)
+        fail_append(error, " and more", " 등");
+    return fail_append(error, "; make each with --shard, and merge again",
+                       ". --shard로 하나씩 만든 뒤 다시 합치세요");
 }
 
-static bool check_parts(Parts *parts, Error *error) {
-    qsort(parts->items, parts->count, sizeof *parts->items, by_index);
-    for (size_t i = 1; i < parts->count; i++)
-        if (!check_pair(&parts->items[i - 1], &parts->items[i], error))
+static bool check_shards(LoadedShards *shards, Error *error) {
+    qsort(shards->items, shards->count, sizeof *shards->items, by_index);
+    for (size_t i = 1; i < shards->count; i++)
+        if (!check_pair(&shards->items[i - 1], &shards->items[i], error))
             return false;
-    return parts->count == parts->items[0].grades.shard.count || fail_missing(parts, error);
+    return shards->count == shards->items[0].grades.shard.count || fail_missing(shards, error);
 }
 
-static void join(Parts *parts, Grades *grades) {
-    const Grades *first = &parts->items[0].grades;
+/* Undoes the dealing out of shard_takes, which restores the plan's order. */
+static void join(LoadedShards *shards, Grades *grades) {
+    const Grades *first = &shards->items[0].grades;
     list_extend(&grades->people, &first->people);
     list_extend(&grades->problems, &first->problems);
     list_extend(&grades->titles, &first->titles);
     grades->skipped = json_incref(first->skipped);
-    grades->pool = json_incref(parts->pool);
+    grades->case_pool = json_incref(shards->case_pool);
     grades->total = grades->graded_count = first->total;
     grades->graded = xcalloc(grades->total, sizeof *grades->graded);
-    for (size_t p = 0; p < parts->count; p++) {
-        Grades *part = &parts->items[p].grades;
-        grades->status = status_max(grades->status, part->status);
-        for (size_t i = 0; i < part->graded_count; i++)
-            grades->graded[i * parts->count + p] = part->graded[i];
-        part->graded_count = 0;
+    for (size_t p = 0; p < shards->count; p++) {
+        Grades *shard = &shards->items[p].grades;
+        grades->status = status_max(grades->status, shard->status);
+        for (size_t i = 0; i < shard->graded_count; i++)
+            grades->graded[i * shards->count + p] = shard->graded[i];
+        shard->graded_count = 0;
     }
 }
 
-static void parts_free(Parts *parts) {
-    for (size_t i = 0; i < parts->count; i++) {
-        grades_free(&parts->items[i].grades);
-        free(parts->items[i].origin);
-    }
-    free(parts->items);
-    json_decref(parts->pool);
+static void loaded_shards_free(LoadedShards *shards) {
+    for (size_t i = 0; i < shards->count; i++)
+        grades_free(&shards->items[i].grades);
+    free(shards->items);
+    json_decref(shards->case_pool);
 }
 
 bool merge_shards(const List *paths, Grades *grades, Error *error) {
-    AUTO(parts_free) Parts parts = {.pool = json_object()};
+    AUTO(loaded_shards_free) LoadedShards shards = {.case_pool = json_object()};
     for (size_t i = 0; i < paths->count; i++)
-        if (!read_file(&parts, paths->items[i], error))
+        if (!read_file(&shards, paths->items[i], error))
             return false;
-    if (parts.count == 0)
+    if (shards.count == 0)
         return fail_input(error, "--merge needs the shards' JSON files",
-                          "--merge needs the shards' JSON files");
-    if (!check_parts(&parts, error))
+                          "--merge에는 샤드의 JSON 파일이 필요합니다");
+    if (!check_shards(&shards, error))
         return false;
-    join(&parts, grades);
+    join(&shards, grades);
     return true;
 }

@@ -1,10 +1,8 @@
-/* Shards, and joining them into the gradebook that one machine would have made. */
+/* Joining shards into the gradebook that one machine would have made. */
 #pragma once
 
 #include "workflow/grade/grades.h"
 
-/* A new object: the "shard" field of a shard's JSON. */
-json_t *merge_describe_shard(const Grades *grades);
 /* Each file, or "-", holds one or more shards, in any order. A missing, doubled or mismatched
  * shard is bad input. */
 bool merge_shards(const List *paths, Grades *grades, Error *error);

@@ -1,16 +1,15 @@
 #include "workflow/grade/people.h"
 
-#include "base/locale.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "identify/clue_path.h"
 #include "identify/detect.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* BaekjoonHub saves <site>/<level>/<id>. <title>/<title>.<extension>. */
-static bool is_saved_by_hub(const char *relative) {
+static bool is_baekjoonhub_path(const char *relative) {
     const char *name = path_name(relative);
     size_t stem = strlen(name) - strlen(path_extension(name)) - 1;
     AUTO_FREE char *folder = path_folder(relative);
@@ -20,7 +19,7 @@ static bool is_saved_by_hub(const char *relative) {
            strncmp(parent + size - stem, name, stem) == 0;
 }
 
-static bool starts_with_hub_site(const char *relative) {
+static bool starts_with_site_folder(const char *relative) {
     static const char *const SITES[] = {"프로그래머스/", "백준/", "SWEA/", "goormlevel/"};
     for (size_t i = 0; i < COUNT_OF(SITES); i++)
         if (text_starts_with(relative, SITES[i]))
@@ -28,16 +27,17 @@ static bool starts_with_hub_site(const char *relative) {
     return false;
 }
 
-/* By weight, so that one member's stray folder does not turn a whole group into one person. */
-static bool is_lone_repository(const Submission *submissions, size_t count) {
+/* Whether the tree is one person's BaekjoonHub repository. Enough of its sources have to say so, or
+ * one member's stray folder would turn a whole group into one person. */
+static bool is_personal_repository(const Submission *submissions, size_t count) {
     size_t sources = 0, at_top = 0, deeper = 0;
     for (size_t i = 0; i < count; i++) {
         const char *relative = submissions[i].file->relative;
         if (submissions[i].language == NULL)
             continue;
         sources++;
-        if (is_saved_by_hub(relative))
-            *(starts_with_hub_site(relative) ? &at_top : &deeper) += 1;
+        if (is_baekjoonhub_path(relative))
+            *(starts_with_site_folder(relative) ? &at_top : &deeper) += 1;
     }
     return at_top > deeper && at_top * 3 > sources;
 }
@@ -72,7 +72,7 @@ static bool match_person(const Catalog *catalog, const List *layouts, const char
 }
 
 /* A link may lead to its owner's other files, but not to anyone else's. */
-static bool link_stays_at_home(const Submission *submission) {
+static bool link_stays_in_own_folder(const Submission *submission) {
     const TreeFile *file = submission->file;
     const char *slash = strchr(file->relative + submission->match.person.end, '/');
     return slash != NULL &&
@@ -88,7 +88,7 @@ static void attribute(const Catalog *catalog, const List *layouts, Submission *s
     }
     submission->person = layout_text(relative, submission->match.person);
     submission->owns_folder = strchr(relative + submission->match.person.end, '/') != NULL;
-    if (submission->file->target != NULL && !link_stays_at_home(submission))
+    if (submission->file->target != NULL && !link_stays_in_own_folder(submission))
         submission->skip = SKIP_LINK;
 }
 
@@ -124,33 +124,22 @@ static void add_folders(GradePlan *plan, const Tree *tree, const Submission *sub
 
 void people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions, size_t count,
                       const GradeConfig *config) {
-    bool lone = config->layouts.count == 0 && is_lone_repository(submissions, count);
+    bool personal = config->layouts.count == 0 && is_personal_repository(submissions, count);
     for (size_t i = 0; i < count; i++) {
         Submission *submission = &submissions[i];
         if (submission->language == NULL || submission->skip == SKIP_PROBLEM_FILE)
             continue;
-        if (lone) {
+        if (personal) {
             submission->person = xstrdup(tree->name);
             submission->owns_folder = true;
         } else {
-            attribute(&plan->shelf.catalog, &config->layouts, submission);
+            attribute(&plan->problem_set.catalog, &config->layouts, submission);
         }
     }
-    if (lone)
+    if (personal)
         list_add(&plan->people, tree->name);
     else if (config->layouts.count == 0)
         add_folders(plan, tree, submissions, count);
-}
-
-size_t people_without_copy_number(const char *name) {
-    size_t size = strlen(name);
-    bool bracketed = size > 0 && name[size - 1] == ')';
-    size_t end = size - bracketed, start = end;
-    while (start > 0 && isdigit((unsigned char)name[start - 1]))
-        start--;
-    if (start == end || end - start > 2 || start < 2 || name[start - 1] != (bracketed ? '(' : '_'))
-        return size;
-    return start - 1 - (bracketed && name[start - 2] == ' ');
 }
 
 static void add_name(json_t *set, const char *name) {
@@ -163,17 +152,17 @@ static const char *spelt_by_organiser(const GradeConfig *config, const char *nam
 }
 
 /* "kim_2.c" is kim's only if there is a kim: student_1.c and student_2.c are two people. */
-static char *settled_name(const Submission *submission, const GradeConfig *config,
-                          const json_t *spellings) {
+static char *canonical_name(const Submission *submission, const GradeConfig *config,
+                            const json_t *spellings) {
     const char *name = submission->person;
-    AUTO_FREE char *stem = xstrndup(name, people_without_copy_number(name));
+    AUTO_FREE char *stem = xstrndup(name, copy_number_start(name));
     if (!submission->owns_folder && config_person(config, name) == NULL &&
         (config_person(config, stem) != NULL || json_object_get(spellings, stem) != NULL))
         name = stem;
     return xstrdup(spelt_by_organiser(config, name));
 }
 
-static void warn_of_stranger(const char *name, const List *roster, List *warnings) {
+static void warn_not_on_roster(const char *name, const List *roster, List *warnings) {
     const char *near = text_nearest(name, (const char *const *)roster->items, roster->count);
     if (near != NULL)
         list_addf(warnings,
@@ -195,10 +184,10 @@ static void order_people(GradePlan *plan, const GradeConfig *config, json_t *fou
     list_extend(&plan->people, &config->roster);
     list_extend(&plan->people, &others);
     for (size_t i = 0; config->roster.count > 0 && i < others.count; i++)
-        warn_of_stranger(others.items[i], &config->roster, &plan->warnings);
+        warn_not_on_roster(others.items[i], &config->roster, &plan->warnings);
 }
 
-void people_settle(GradePlan *plan, const GradeConfig *config) {
+void people_finish(GradePlan *plan, const GradeConfig *config) {
     AUTO_JSON *spellings = json_object();
     AUTO_JSON *found = json_object();
     for (size_t i = 0; i < plan->people.count; i++) {
@@ -214,10 +203,11 @@ void people_settle(GradePlan *plan, const GradeConfig *config) {
         Submission *submission = &plan->submissions[i];
         if (submission->person == NULL)
             continue;
-        char *name = settled_name(submission, config, spellings);
+        char *name = canonical_name(submission, config, spellings);
         free(submission->person);
         submission->person = name;
-        /* Other sites' files follow other habits, in which a layout may find anything. */
+        /* Files for other sites are often laid out differently, so the name that the layout found
+         * in one is not taken for a person's. */
         if (submission->skip == SKIP_NONE ||
             (config->roster.count == 0 && submission->skip != SKIP_OTHER_SITE))
             add_name(found, name);

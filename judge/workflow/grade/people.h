@@ -8,6 +8,4 @@
 void people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions, size_t count,
                       const GradeConfig *config);
 /* Once all trees are in: applies aliases, joins "kim_2" to "kim", and orders the plan's people. */
-void people_settle(GradePlan *plan, const GradeConfig *config);
-/* The length of a name without an ending such as "_2" or " (2)". */
-size_t people_without_copy_number(const char *name);
+void people_finish(GradePlan *plan, const GradeConfig *config);

@@ -32,11 +32,11 @@ static bool is_used(const GradePlan *plan, const Problem *problem) {
     return false;
 }
 
-/* `tasks` has a place for each submission. */
-static bool prepare_shelved(GradePlan *plan, size_t index, Task *tasks, Grades *grades,
-                            Error *error) {
-    Problem *problem = plan->shelf.problems[index];
-    bool assigned = index < plan->shelf.assigned;
+/* Prepares one problem of the set, if it is needed. `tasks` has an element for each submission. */
+static bool prepare_set_problem(GradePlan *plan, size_t index, GradeTask *tasks, Grades *grades,
+                                Error *error) {
+    Problem *problem = plan->problem_set.problems[index];
+    bool assigned = index < plan->problem_set.assigned;
     if (problem == NULL || (!assigned && !is_used(plan, problem)))
         return true;
     Digest digest = {0};
@@ -44,7 +44,7 @@ static bool prepare_shelved(GradePlan *plan, size_t index, Task *tasks, Grades *
     if (ready) {
         add_column(grades, problem);
     } else if (!assigned) {
-        list_add(&grades->warnings, error_message(error));
+        json_array_append_new(grades->problem_errors, reason_of_error(error));
         grades->status = status_max(grades->status, error->status);
     }
     for (size_t i = 0; i < plan->submission_count; i++) {
@@ -56,7 +56,7 @@ static bool prepare_shelved(GradePlan *plan, size_t index, Task *tasks, Grades *
     return ready || !assigned;
 }
 
-static void prepare_readme(Submission *submission, Task *task, Grades *grades) {
+static void prepare_readme(Submission *submission, GradeTask *task, Grades *grades) {
     Error ignored;
     if (prepare_problem(submission->problem, &task->problem, &ignored))
         add_column(grades, submission->problem);
@@ -71,7 +71,7 @@ static void hash_list(Hash *hash, const List *list) {
 }
 
 /* Leaves out where the trees lie, which differs from one machine to the next. */
-static Digest digest_work(const Grades *grades, const Task *tasks) {
+static Digest digest_work(const Grades *grades, const GradeTask *tasks) {
     Hash hash;
     hash_begin(&hash);
     hash_list(&hash, &grades->people);
@@ -85,13 +85,14 @@ static Digest digest_work(const Grades *grades, const Task *tasks) {
     return hash_end(&hash);
 }
 
-Task *prepare_tasks(GradePlan *plan, Grades *grades, Error *error) {
+GradeTask *prepare_tasks(GradePlan *plan, Grades *grades, Error *error) {
     grades->status = plan->status;
     grades->skipped = json_array();
+    grades->problem_errors = json_array();
     list_extend(&grades->people, &plan->people);
-    Task *tasks = xcalloc(plan->submission_count, sizeof *tasks);
-    for (size_t i = 0; i < plan->shelf.catalog.count; i++) {
-        if (!prepare_shelved(plan, i, tasks, grades, error)) {
+    GradeTask *tasks = xcalloc(plan->submission_count, sizeof *tasks);
+    for (size_t i = 0; i < plan->problem_set.catalog.count; i++) {
+        if (!prepare_set_problem(plan, i, tasks, grades, error)) {
             free(tasks);
             return NULL;
         }
@@ -101,11 +102,11 @@ Task *prepare_tasks(GradePlan *plan, Grades *grades, Error *error) {
         if (submission->from_readme)
             prepare_readme(submission, &tasks[i], grades);
         if (submission->skip == SKIP_NONE)
-            tasks[grades->total++] = (Task){submission, tasks[i].problem};
+            tasks[grades->total++] = (GradeTask){submission, tasks[i].problem};
         else
             json_array_append_new(grades->skipped,
-                                  skip_to_json(submission->file->shown, submission->skip));
+                                  skip_to_json(submission->file->display_path, submission->skip));
     }
-    grades->work = digest_work(grades, tasks);
+    grades->work_digest = digest_work(grades, tasks);
     return tasks;
 }

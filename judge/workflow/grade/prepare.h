@@ -1,14 +1,14 @@
-/* From a plan to the list of work, and to all of a gradebook that is known before judging. Every
- * shard does this for the whole plan, so that they agree on it. */
+/* Turns a plan into the list of files to judge, and fills in the gradebook's people, problems and
+ * skips. Every shard does this for the whole plan, so that they agree on it. */
 #pragma once
 
 #include "workflow/grade/grades.h"
 #include "workflow/grade/plan.h"
 
-typedef struct Task {
+typedef struct GradeTask {
     const Submission *submission;
-    Digest problem; /* its name, title and fingerprint */
-} Task;
+    Digest problem; /* of the problem's name, title, fingerprint and scope */
+} GradeTask;
 
 /* Prepares each problem once. Gives grades->total tasks for the caller to free, or NULL. */
-Task *prepare_tasks(GradePlan *plan, Grades *grades, Error *error);
+GradeTask *prepare_tasks(GradePlan *plan, Grades *grades, Error *error);

@@ -1,7 +1,6 @@
 #include "workflow/grade/resume.h"
 
 #include "base/file.h"
-#include "base/locale.h"
 #include "base/path.h"
 #include "result/serialize.h"
 
@@ -25,8 +24,8 @@ bool resume_key(const Digest *problem, const Source *source, size_t budget, Dige
     if (toolchain == NULL || !cache_is_lasting())
         return false;
     AUTO_LIST texts = {0};
-    LIST_ADD(&texts, "graded", TR("en", "ko"), problem->hex, toolchain->identity.hex,
-             source->language->name, source->path);
+    LIST_ADD(&texts, "graded", problem->hex, toolchain->identity.hex, source->language->name,
+             source->path);
     sandbox_layer_names(&texts);
     Hash hash;
     hash_begin(&hash);
@@ -51,9 +50,10 @@ Result *resume_find(const Digest *key) {
     return json ? result_from_json(json, &ignored) : NULL;
 }
 
-/* A CE is left to the build cache, which knows whether the compiler merely met a limit. These
- * signals may be the interruption itself, or the system running short of memory. */
-static bool is_settled(const Result *result) {
+/* Whether judging again would give the same result. A CE may only mean that the compiler met a
+ * limit, which the build cache knows about. These signals may come from the interruption of the
+ * judge itself, or from the system running short of memory. */
+static bool is_repeatable(const Result *result) {
     for (size_t i = 0; i < result->case_count; i++) {
         const Failure *failure = result->cases[i].failure;
         int number = failure ? failure->signal : 0;
@@ -70,7 +70,7 @@ static CacheFilled write_result(const char *folder, void *context, Error *error)
 }
 
 void resume_keep(const Digest *key, const Result *result) {
-    if (!is_settled(result))
+    if (!is_repeatable(result))
         return;
     AUTO_JSON *json = result_to_json(result);
     AUTO_BUFFER text = {0};

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/json.h"
-#include "base/list.h"
 
 typedef enum SkipReason {
     SKIP_NONE,
@@ -20,13 +19,10 @@ typedef enum SkipReason {
     SKIP_AMBIGUOUS,
     SKIP_UNRECOGNISED,
     SKIP_BROKEN_PROBLEM,
+    SKIP_REASON_COUNT,
 } SkipReason;
 
-/* For JSON, such as "other_site". */
+/* For JSON, such as "other_site". NULL for SKIP_NONE. */
 const char *skip_code(SkipReason reason);
-/* In the current locale. */
-const char *skip_text(SkipReason reason);
 /* A new object with "path" and "reason". */
 json_t *skip_to_json(const char *path, SkipReason reason);
-/* Adds a line for each reason in an array of such objects. */
-void skip_summarise(const json_t *skipped, List *lines);

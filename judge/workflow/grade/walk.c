@@ -3,16 +3,16 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "identify/readme.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MAX_DEPTH = 40 };
+enum { MAX_FOLDER_DEPTH = 40 };
 
 static const char *const TOOL_FOLDERS[] = {"node_modules", "__pycache__", "__MACOSX", "venv"};
-static const char *const README_NAMES[] = {"README.md", "readme.md", "Readme.md"};
 
 static bool is_ignored(const char *name) {
     for (size_t i = 0; i < COUNT_OF(TOOL_FOLDERS); i++)
@@ -51,9 +51,10 @@ static TreeFile *add_file(Tree *tree, const char *path, const char *relative, Sk
 static SkipReason reason_to_skip(const struct stat *status) {
     if (!S_ISREG(status->st_mode))
         return SKIP_SPECIAL;
-    return status->st_size > WALK_MAX_FILE_BYTES ? SKIP_TOO_LARGE : SKIP_NONE;
+    return status->st_size > MAX_SUBMITTED_BYTES ? SKIP_TOO_LARGE : SKIP_NONE;
 }
 
+/* Follows a link only to a regular file in the tree, outside its hidden folders. */
 static void add_link(Tree *tree, const char *path, const char *relative) {
     TreeFile *file = add_file(tree, path, relative, SKIP_LINK);
     AUTO_FREE char *target = realpath(path, NULL);
@@ -81,7 +82,7 @@ static void walk_entry(Tree *tree, const char *path, const char *relative, int d
     else if (!S_ISDIR(status.st_mode))
         add_file(tree, path, relative, reason_to_skip(&status))->is_regular =
             S_ISREG(status.st_mode);
-    else if (depth >= MAX_DEPTH)
+    else if (depth >= MAX_FOLDER_DEPTH)
         add_file(tree, path, relative, SKIP_TOO_LARGE);
     else if (!walk_folder(tree, path, relative, depth + 1, &ignored))
         add_file(tree, path, relative, SKIP_UNREADABLE);
@@ -107,26 +108,24 @@ static bool walk_folder(Tree *tree, const char *path, const char *relative, int 
     return true;
 }
 
-static int compare_relative(const void *a, const void *b) {
-    return strcmp(((const TreeFile *)a)->relative, ((const TreeFile *)b)->relative);
-}
-
-/* The NFC and NFD forms of one name can lie side by side. */
+/* The NFC and NFD forms of one name can both exist, so the raw path breaks a tie. */
 static int compare_files(const void *a, const void *b) {
-    int order = compare_relative(a, b);
-    return order ? order : strcmp(((const TreeFile *)a)->path, ((const TreeFile *)b)->path);
+    const TreeFile *first = a, *second = b;
+    int order = strcmp(first->relative, second->relative);
+    return order ? order : strcmp(first->path, second->path);
 }
 
 bool walk_tree(const char *path, Tree *tree, Error *error) {
     struct stat status;
-    if (stat(path, &status) != 0)
-        return fail_input(error, "%s: %s; give a folder of solutions",
-                          "%s: %s; give a folder of solutions", path, strerror(errno));
+    if (stat(path, &status) != 0) {
+        fail_file(error, "%s", "%s", path);
+        return fail_append(error, "; give a folder of solutions", ". 풀이가 든 폴더를 지정하세요");
+    }
     tree->is_one_file = !S_ISDIR(status.st_mode);
     AUTO_FREE char *folder = tree->is_one_file ? path_folder(path) : xstrdup(path);
     tree->root = realpath(folder, NULL);
     if (tree->root == NULL)
-        return fail_input(error, "%s: %s", "%s: %s", folder, strerror(errno));
+        return fail_file(error, "%s", "%s", folder);
     tree->name = path_in_nfc(path_name(tree->root));
     /* A file may have come from the shell's `*`, so it gets no more trust than one found here. */
     if (tree->is_one_file)
@@ -138,28 +137,20 @@ bool walk_tree(const char *path, Tree *tree, Error *error) {
     return true;
 }
 
-const TreeFile *walk_readme_beside(const Tree *tree, const TreeFile *file) {
-    int folder_size = (int)(path_name(file->relative) - file->relative);
-    for (size_t i = 0; i < COUNT_OF(README_NAMES); i++) {
-        AUTO_FREE char *relative =
-            xasprintf("%.*s%s", folder_size, file->relative, README_NAMES[i]);
-        const TreeFile *found = bsearch(&(TreeFile){.relative = relative}, tree->files,
-                                        tree->file_count, sizeof *tree->files, compare_relative);
-        if (found != NULL && found->skip == SKIP_NONE && found->target == NULL)
-            return found;
-    }
-    return NULL;
-}
-
-bool walk_is_readme(const TreeFile *file) {
-    return strcasecmp(path_name(file->relative), README_NAMES[0]) == 0;
+bool walk_read_source(const TreeFile *file, const Language *language, Source *source,
+                      Error *error) {
+    AUTO_BUFFER bytes = {0};
+    if (!file_read(file->path, MAX_SUBMITTED_BYTES, &bytes, error))
+        return false;
+    source_from_bytes(source, file->display_path, language, buffer_text(&bytes), bytes.size);
+    return true;
 }
 
 void walk_free(Tree *tree) {
     for (size_t i = 0; i < tree->file_count; i++) {
         free(tree->files[i].path);
-        free(tree->files[i].shown);
-        free(tree->files[i].below);
+        free(tree->files[i].display_path);
+        free(tree->files[i].raw_relative);
         free(tree->files[i].relative);
         free(tree->files[i].target);
     }

@@ -1,4 +1,4 @@
-#include "workflow/grade/shelf.h"
+#include "workflow/grade/problem_set.h"
 
 #include "base/file.h"
 #include "base/locale.h"
@@ -19,31 +19,34 @@ static bool local_problems_are_submitted(const Tree *trees, size_t tree_count) {
     return false;
 }
 
-/* Takes over the problem. */
-static bool assign(Shelf *shelf, Problem *problem, Error *error) {
-    for (size_t i = 0; i < shelf->assigned; i++) {
-        const CatalogEntry *other = &shelf->catalog.entries[i];
+/* Adds the problem to the assignment, and takes ownership of it. */
+static bool assign(ProblemSet *set, Problem *problem, Error *error) {
+    for (size_t i = 0; i < set->assigned; i++) {
+        const CatalogEntry *other = &set->catalog.entries[i];
         if (strcmp(other->name, problem->name) != 0)
             continue;
-        bool repeated = path_same(other->folder, problem->folder) ||
-                        fail_input(error, "%s and %s would share a column; rename one of them",
-                                   "%s and %s would share a column; rename one of them",
-                                   other->folder, problem->folder);
+        bool repeated =
+            path_same(other->folder, problem->folder) ||
+            fail_input(
+                error, "%s and %s would share a column; rename one of them",
+                "%s, %s 두 문제의 이름이 같아 성적표에서 한 열을 쓰게 됩니다. 한쪽 이름을 바꾸세요",
+                other->folder, problem->folder);
         problem_free(problem);
         return repeated;
     }
-    CatalogEntry *entry = ARRAY_PUSH(shelf->catalog.entries, shelf->catalog.count);
+    CatalogEntry *entry = ARRAY_PUSH(set->catalog.entries, set->catalog.count);
     *entry = (CatalogEntry){.folder = xstrdup(problem->folder),
                             .name = xstrdup(problem->name),
                             .title = xstrdup(problem->title),
                             .signature = problem->signature};
     list_extend(&entry->aliases, &problem->aliases);
-    problem_override_limits(problem, shelf->limits);
-    shelf->problems[shelf->assigned++] = problem;
+    problem_override_limits(problem, set->limits);
+    set->problems[set->assigned++] = problem;
     return true;
 }
 
-/* A name comes before a folder, so that a submitted folder called word-ladder replaces nothing. */
+/* Looks in the catalog before the working folder, so that a submitted folder called word-ladder
+ * replaces nothing. */
 static Problem *find(const Catalog *all, const char *word, Error *error) {
     if (strchr(word, '/') != NULL)
         return problem_find(word, error);
@@ -53,25 +56,25 @@ static Problem *find(const Catalog *all, const char *word, Error *error) {
     return folder_exists(word) ? problem_open(word, error) : NULL;
 }
 
-static bool is_hidden(const Shelf *shelf, const CatalogEntry *entry) {
-    for (size_t i = 0; i < shelf->assigned; i++)
-        if (strcmp(shelf->catalog.entries[i].name, entry->name) == 0)
+static bool has_assigned_name(const ProblemSet *set, const CatalogEntry *entry) {
+    for (size_t i = 0; i < set->assigned; i++)
+        if (strcmp(set->catalog.entries[i].name, entry->name) == 0)
             return true;
     return false;
 }
 
-static void take_the_rest(Shelf *shelf, Catalog *all) {
+static void add_unassigned(ProblemSet *set, Catalog *all) {
     for (size_t i = 0; i < all->count; i++) {
-        if (is_hidden(shelf, &all->entries[i]))
+        if (has_assigned_name(set, &all->entries[i]))
             continue;
         all->entries[i].place++; /* the assignment is place 0 */
-        *ARRAY_PUSH(shelf->catalog.entries, shelf->catalog.count) = all->entries[i];
+        *ARRAY_PUSH(set->catalog.entries, set->catalog.count) = all->entries[i];
         all->entries[i] = (CatalogEntry){0};
     }
 }
 
-bool shelf_load(Shelf *shelf, const GradeConfig *config, const Tree *trees, size_t tree_count,
-                List *warnings, Error *error) {
+bool problem_set_load(ProblemSet *set, const GradeConfig *config, const Tree *trees,
+                      size_t tree_count, List *warnings, Error *error) {
     AUTO_CATALOG all = {0};
     if (local_problems_are_submitted(trees, tree_count)) {
         catalog_load_without_local(&all);
@@ -83,46 +86,38 @@ bool shelf_load(Shelf *shelf, const GradeConfig *config, const Tree *trees, size
         catalog_load(&all);
     }
     list_extend(warnings, &all.broken);
-    shelf->limits = config->limits;
-    shelf->problems = xcalloc(config->assignment.count + all.count, sizeof(Problem *));
+    set->limits = config->limits;
+    set->problems = xcalloc(config->assignment.count + all.count, sizeof(Problem *));
     for (size_t i = 0; i < config->assignment.count; i++) {
         Problem *problem = find(&all, config->assignment.items[i], error);
-        if (problem == NULL || !assign(shelf, problem, error))
+        if (problem == NULL || !assign(set, problem, error))
             return false;
     }
-    take_the_rest(shelf, &all);
+    add_unassigned(set, &all);
     return true;
 }
 
-Catalog shelf_assignment(const Shelf *shelf) {
-    return (Catalog){.entries = shelf->catalog.entries, .count = shelf->assigned};
-}
-
-bool shelf_wants(const Shelf *shelf, const CatalogEntry *entry) {
-    return shelf->assigned == 0 || (size_t)(entry - shelf->catalog.entries) < shelf->assigned;
-}
-
-Problem *shelf_open(Shelf *shelf, const CatalogEntry *entry, Error *error) {
-    Problem **problem = &shelf->problems[entry - shelf->catalog.entries];
+Problem *problem_set_open(ProblemSet *set, const CatalogEntry *entry, Error *error) {
+    Problem **problem = &set->problems[entry - set->catalog.entries];
     if (*problem == NULL && (*problem = problem_open(entry->folder, error)) != NULL)
-        problem_override_limits(*problem, shelf->limits);
+        problem_override_limits(*problem, set->limits);
     return *problem;
 }
 
-bool shelf_holds_file(const Shelf *shelf, const TreeFile *file) {
+bool problem_set_holds_file(const ProblemSet *set, const TreeFile *file) {
     AUTO_FREE char *folder = path_folder(file->path);
-    AUTO_FREE char *description = path_join(folder, MANIFEST_NAME);
-    if (!file_exists(description))
+    AUTO_FREE char *manifest = path_join(folder, MANIFEST_NAME);
+    if (!file_exists(manifest))
         return false;
-    for (size_t i = 0; i < shelf->catalog.count; i++)
-        if (path_same(shelf->catalog.entries[i].folder, folder))
+    for (size_t i = 0; i < set->catalog.count; i++)
+        if (path_same(set->catalog.entries[i].folder, folder))
             return true;
     return false;
 }
 
-void shelf_free(Shelf *shelf) {
-    for (size_t i = 0; shelf->problems != NULL && i < shelf->catalog.count; i++)
-        problem_free(shelf->problems[i]);
-    free(shelf->problems);
-    catalog_free(&shelf->catalog);
+void problem_set_free(ProblemSet *set) {
+    for (size_t i = 0; set->problems != NULL && i < set->catalog.count; i++)
+        problem_free(set->problems[i]);
+    free(set->problems);
+    catalog_free(&set->catalog);
 }

@@ -1,5 +1,5 @@
 /* What a large gradebook keeps of each failure. */
-#include "workflow/grade/details.h"
+#include "workflow/grade/compact.h"
 
 #include "base/text.h"
 #include "report/explain.h"
@@ -29,7 +29,7 @@ static Result *noisy_result(void) {
 
 TEST(a_large_gradebook_keeps_little_of_each_result) {
     AUTO_RESULT *result = noisy_result();
-    details_trim(result, details_budget(2000));
+    compact_trim(result, compact_budget(2000));
     size_t bytes = 0;
     for (size_t i = 0; i < CASES; i++) {
         const Failure *failure = result->cases[i].failure;
@@ -46,7 +46,7 @@ TEST(a_large_gradebook_keeps_little_of_each_result) {
 
 TEST(a_small_gradebook_keeps_the_first_failure_whole) {
     AUTO_RESULT *result = noisy_result();
-    details_trim(result, details_budget(10));
+    compact_trim(result, compact_budget(10));
     ck_assert_uint_eq(json_array_size(result->cases[0].failure->actual), LONG);
     assert_lacks(result->cases[0].failure->out.data, "…");
 }
@@ -54,8 +54,8 @@ TEST(a_small_gradebook_keeps_the_first_failure_whole) {
 TEST(results_share_what_belongs_to_a_case) {
     AUTO_JSON *pool = json_object();
     Result *a = noisy_result(), *b = noisy_result();
-    details_share(a, pool);
-    details_share(b, pool);
+    compact_share_cases(a, pool);
+    compact_share_cases(b, pool);
     ck_assert_ptr_eq(a->cases[7].failure->input, b->cases[7].failure->input);
     ck_assert_ptr_eq(a->cases[7].failure->hint, b->cases[7].failure->hint);
     ck_assert_str_eq(json_at(b->cases[7].failure->input, "n"), "7");

@@ -1,13 +1,13 @@
-#include "workflow/grade/namesakes.h"
+#include "workflow/grade/loose_files.h"
 
 #include "base/locale.h"
 #include "base/text.h"
-#include "workflow/grade/advice.h"
+#include "workflow/grade/layout_advice.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Sets are objects whose values are true. */
+/* Each maps a key to a set, which is an object whose values are true. */
 typedef struct LooseFiles {
     json_t *roots_by_name, *names_by_root;
 } LooseFiles;
@@ -30,7 +30,7 @@ static size_t shared_ending(const char *a, const char *b) {
 }
 
 /* The innermost folder that sets `root` apart from the others: "kim" of kim/src beside lee/src. */
-static char *telling_folder(const char *root, json_t *roots) {
+static char *distinguishing_folder(const char *root, json_t *roots) {
     size_t size = strlen(root), shared = 0;
     for (void *at = json_object_iter(roots); at != NULL; at = json_object_iter_next(roots, at)) {
         const char *other = json_object_iter_key(at);
@@ -45,14 +45,14 @@ static char *telling_folder(const char *root, json_t *roots) {
 }
 
 static bool give_to_folder(Submission *submission, const LooseFiles *loose,
-                           const Adviser *adviser) {
+                           const NameClassifier *classifier) {
     const char *root = submission->tree->root;
     json_t *roots = json_object_get(loose->roots_by_name, submission->person);
     if (json_object_size(roots) < 2)
         return false;
-    AUTO_FREE char *folder = telling_folder(root, roots);
+    AUTO_FREE char *folder = distinguishing_folder(root, roots);
     if (json_object_size(json_object_get(loose->names_by_root, root)) > 1 &&
-        !adviser_looks_like_person(adviser, folder))
+        !name_looks_like_person(classifier, folder))
         return false;
     free(submission->person);
     submission->person = xstrdup(folder);
@@ -61,7 +61,7 @@ static bool give_to_folder(Submission *submission, const LooseFiles *loose,
     return true;
 }
 
-void namesakes_separate(GradePlan *plan, const GradeConfig *config) {
+void loose_files_give_to_folders(GradePlan *plan, const GradeConfig *config) {
     AUTO_JSON *roots_by_name = json_object();
     AUTO_JSON *names_by_root = json_object();
     for (size_t i = 0; i < plan->submission_count; i++) {
@@ -71,14 +71,14 @@ void namesakes_separate(GradePlan *plan, const GradeConfig *config) {
         add_member(roots_by_name, submission->person, submission->tree->root);
         add_member(names_by_root, submission->tree->root, submission->person);
     }
-    AUTO_ADVISER adviser;
-    adviser_start(&adviser, &plan->shelf.catalog);
+    AUTO_NAME_CLASSIFIER classifier;
+    name_classifier_start(&classifier, &plan->problem_set.catalog);
     bool any = false;
     for (size_t i = 0; i < plan->submission_count; i++) {
         Submission *submission = &plan->submissions[i];
         if (is_loose(submission) && config_person(config, submission->person) == NULL)
-            any |=
-                give_to_folder(submission, &(LooseFiles){roots_by_name, names_by_root}, &adviser);
+            any |= give_to_folder(submission, &(LooseFiles){roots_by_name, names_by_root},
+                                  &classifier);
     }
     if (any)
         list_add(&plan->warnings,

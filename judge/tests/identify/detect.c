@@ -1,5 +1,5 @@
 #include "identify/detect.h"
-#include "tests/problem/folders.h"
+#include "tests/harness/harness.h"
 
 #define LINK(id) "// https://school.programmers.co.kr/learn/courses/30/lessons/" id "\n"
 #define LADDER "begin target words"
@@ -132,8 +132,9 @@ TEST_EACH(works_out_the_problem_or_declines, ROWS) {
     Detection detection = problem_detect(&catalog, &clues);
     const char *outcome =
         detection.outcome == DETECTED_PROBLEM ? detection.entry->name : OUTCOMES[detection.outcome];
-    ck_assert_msg(strcmp(outcome, given->outcome) == 0, "%s: %s (%s)", given->path, outcome,
-                  detection.reason);
+    AUTO_FREE char *basis = detection_describe(&detection);
+    ck_assert_msg(strcmp(outcome, given->outcome) == 0, "%s: %s (%s)", given->path, outcome, basis);
+    assert_lacks(basis, "{");
 }
 
 TEST(declared_types_must_agree_too_and_an_unknown_id_is_passed_on) {

@@ -1,9 +1,9 @@
-#include "workflow/grade/preview.h"
-
-#include "base/locale.h"
+#include "base/json_stream.h"
+#include "report/explain.h"
+#include "report/grade.h"
+#include "report/grade_skips.h"
 #include "report/table.h"
-
-#include <string.h>
+#include "result/serialize.h"
 
 static const char *problem_name(const Submission *submission) {
     return submission->problem ? submission->problem->name : NULL;
@@ -13,32 +13,41 @@ static const char *language_name(const Submission *submission) {
     return submission->language ? submission->language->name : NULL;
 }
 
+/* How its problem was worked out, or more about why it is skipped. NULL when there is no more. */
+static char *describe_evidence(const Submission *submission) {
+    const Detection *detection = &submission->detection;
+    if (submission->error)
+        return explain_reason(submission->error);
+    if (submission->skip == SKIP_NOT_ASSIGNED && detection->entry)
+        return xstrdup(detection->entry->name);
+    return submission->examined ? detection_describe(detection) : NULL;
+}
+
 static char *explain(const Submission *submission) {
+    AUTO_FREE char *evidence = describe_evidence(submission);
     if (submission->skip == SKIP_NONE)
-        return xstrdup(submission->why);
-    return xasprintf(TR("skipped, %s%s%s", "건너뜀, %s%s%s"), skip_text(submission->skip),
-                     submission->why ? ": " : "", submission->why ? submission->why : "");
+        return xstrdup(evidence);
+    return xasprintf(TR("skipped, %s%s%s", "건너뜀, %s%s%s"), grade_skip_text(submission->skip),
+                     evidence ? ": " : "", evidence ? evidence : "");
 }
 
 static json_t *submission_to_json(const Submission *submission) {
     AUTO_FREE char *why = explain(submission);
-    const char *skip = submission->skip == SKIP_NONE ? NULL : skip_code(submission->skip);
     return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o}", "path",
-                     json_text_or_null(submission->file->shown), "person",
+                     json_text_or_null(submission->file->display_path), "person",
                      json_text_or_null(submission->person), "problem",
                      json_text_or_null(problem_name(submission)), "language",
                      json_text_or_null(language_name(submission)), "skipped",
-                     json_text_or_null(skip), "why", json_text_or_null(why));
+                     json_text_or_null(skip_code(submission->skip)), "why", json_text_or_null(why));
 }
 
 static void write_json(const json_t *files, const Output *output) {
-    fputs("{\"format\": 1, \"files\": [", output->stream);
-    for (size_t i = 0; i < json_array_size(files); i++) {
-        AUTO_BUFFER text = {0};
-        json_write(&text, json_array_get(files, i));
-        fprintf(output->stream, "%s\n  %s", i ? "," : "", text.data);
-    }
-    fputs("]}\n", output->stream);
+    AUTO_JSON *head = json_pack("{s:i}", "format", RESULT_FORMAT);
+    JsonArrayWriter writer = json_array_writer_open(output->stream, head, "files", "  ");
+    for (size_t i = 0; i < json_array_size(files); i++)
+        json_array_writer_add(&writer, json_array_get(files, i));
+    json_array_writer_close(&writer);
+    fputc('\n', output->stream);
 }
 
 static void write_table(const json_t *files, const Output *output) {
@@ -55,18 +64,19 @@ static void write_table(const json_t *files, const Output *output) {
             table_add(&table, skipped ? TONE_QUIET : TONE_PLAIN, text ? text : "-");
         }
     }
-    /* A file's row is of no use in pieces, so it may be wider than the terminal. */
+    /* Without a width the table is not split by columns, so each file stays on one line. */
     table_write_text(&(Output){output->stream, output->color, .width = 0}, &table);
 }
 
-void preview_write(const GradePlan *plan, Shard shard, const Output *output, Format format) {
+void grade_write_preview(const Output *output, Format format, const GradePlan *plan, Shard shard) {
     AUTO_JSON *files = json_array();
     AUTO_JSON *skipped = json_array();
     size_t position = 0;
     for (size_t i = 0; i < plan->submission_count; i++) {
         const Submission *submission = &plan->submissions[i];
         if (submission->skip != SKIP_NONE)
-            json_array_append_new(skipped, skip_to_json(submission->file->shown, submission->skip));
+            json_array_append_new(skipped,
+                                  skip_to_json(submission->file->display_path, submission->skip));
         else if (!shard_takes(shard, position++))
             continue;
         json_array_append_new(files, submission_to_json(submission));
@@ -80,7 +90,7 @@ void preview_write(const GradePlan *plan, Shard shard, const Output *output, For
     list_add(&lines, "");
     list_addf(&lines, TR("To grade: %zu. People: %zu.", "채점할 파일 %zu개, %zu명."),
               json_array_size(files) - json_array_size(skipped), plan->people.count);
-    skip_summarise(skipped, &lines);
+    grade_skips_summarise(skipped, &lines);
     for (size_t i = 0; i < lines.count; i++)
         report_write_line(output, lines.items[i]);
 }

@@ -1,4 +1,4 @@
-#include "workflow/grade/details.h"
+#include "workflow/grade/compact.h"
 
 #include "base/text.h"
 
@@ -7,11 +7,12 @@
 
 enum {
     NODE_BYTES = 64,        /* about what jansson spends on a value */
-    MIN_MESSAGE_BYTES = 96, /* every failure keeps a reason */
+    MIN_MESSAGE_BYTES = 96, /* so that every failure keeps a readable reason */
 };
 
-/* In steps, because it is part of a saved result's key: one more file should not void them all. */
-size_t details_budget(size_t result_count) {
+/* The budget is part of a kept result's key. It changes only in large steps, so that adding one
+ * file does not make every other be judged again. */
+size_t compact_budget(size_t result_count) {
     if (result_count <= 64)
         return 512 << 10;
     return result_count <= 512 ? 64 << 10 : 8 << 10;
@@ -63,7 +64,7 @@ static void trim_actual(Failure *failure, size_t *left) {
     json_object_set_new(failure->reason, "actual_omitted", json_true());
 }
 
-void details_trim(Result *result, size_t budget) {
+void compact_trim(Result *result, size_t budget) {
     size_t left = budget;
     trim_text(&result->compiler_output, result->verdict == VERDICT_CE ? left : left / 4, &left);
     spend(&left, reason_trim(result->reason, left));
@@ -85,13 +86,13 @@ static void drop_case(Failure *failure) {
     failure->input = failure->expected = failure->hint = NULL;
 }
 
-void details_strip(Result *result) {
+void compact_drop_cases(Result *result) {
     for (size_t i = 0; i < result->case_count; i++)
         if (result->cases[i].failure != NULL)
             drop_case(result->cases[i].failure);
 }
 
-void details_restore(Result *result, const Problem *problem) {
+void compact_restore_cases(Result *result, const Problem *problem) {
     size_t index = 0;
     for (size_t g = 0; g < problem->group_count; g++) {
         for (size_t c = 0; c < problem->groups[g].case_count && index < result->case_count; c++) {
@@ -120,7 +121,7 @@ static json_t *pooled_case(json_t *pool, const Result *result, size_t index) {
     return pooled;
 }
 
-void details_share(Result *result, json_t *pool) {
+void compact_share_cases(Result *result, json_t *pool) {
     for (size_t i = 0; i < result->case_count; i++) {
         Failure *failure = result->cases[i].failure;
         if (failure == NULL)

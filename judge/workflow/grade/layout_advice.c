@@ -1,4 +1,4 @@
-#include "workflow/grade/advice.h"
+#include "workflow/grade/layout_advice.h"
 
 #include "base/locale.h"
 #include "identify/detect.h"
@@ -7,7 +7,7 @@
 
 enum { NAMES_SHOWN = 3, MAX_SAMPLE = 400, MAX_KOREAN_NAME_BYTES = 4 * 3 };
 
-/* Whole names, ignoring case, that are seldom a person's. */
+/* Matches whole names, ignoring case, that are seldom a person's. */
 static const char NOT_A_PERSON[] =
     "^[0-9._ -]*("
     "week|wk|round|day|season|chapter|team.?[a-z]?|level|lv|unrated|w[0-9]|"
@@ -21,7 +21,7 @@ static const char NOT_A_PERSON[] =
     "src|main|solutions?|problems?|study|members?|students?|submissions?|hall.?of.?fame"
     ")[0-9._ -]*$|^[0-9]{1,2}$|^[0-9]{4}[._-][0-9]{1,2}([._-][0-9]{1,2})?$";
 
-/* The most telling first: of two that fit equally well, the earlier is suggested. */
+/* The most specific first: of two that fit equally well, the earlier is suggested. */
 static const char *const CANDIDATES[] = {
     "**/p{problem}_*_{person}.*",
     "**/{problem}_{person}.*",
@@ -33,51 +33,51 @@ static const char *const CANDIDATES[] = {
     "**/{person}.*",
 };
 
-void adviser_start(Adviser *adviser, const Catalog *catalog) {
-    adviser->catalog = catalog;
-    if (regcomp(&adviser->not_a_person, NOT_A_PERSON, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
+void name_classifier_start(NameClassifier *classifier, const Catalog *catalog) {
+    classifier->catalog = catalog;
+    if (regcomp(&classifier->not_a_person, NOT_A_PERSON, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
         alloc_failed();
 }
 
-void adviser_free(Adviser *adviser) {
-    regfree(&adviser->not_a_person);
+void name_classifier_free(NameClassifier *classifier) {
+    regfree(&classifier->not_a_person);
 }
 
-static Detection detect_name(const Adviser *adviser, const char *name) {
-    return problem_detect(adviser->catalog, &(Clues){.path = name});
+static Detection detect_name(const NameClassifier *classifier, const char *name) {
+    return problem_detect(classifier->catalog, &(Clues){.path = name});
 }
 
-bool adviser_looks_like_person(const Adviser *adviser, const char *name) {
-    if (regexec(&adviser->not_a_person, name, 0, NULL, 0) == 0)
+bool name_looks_like_person(const NameClassifier *classifier, const char *name) {
+    if (regexec(&classifier->not_a_person, name, 0, NULL, 0) == 0)
         return false;
-    Detected outcome = detect_name(adviser, name).outcome;
+    DetectionOutcome outcome = detect_name(classifier, name).outcome;
     return outcome != DETECTED_PROBLEM && outcome != DETECTED_OTHER_SITE;
 }
 
-static bool looks_like_problem(const Adviser *adviser, const char *name) {
-    Detection detection = detect_name(adviser, name);
+static bool looks_like_problem(const NameClassifier *classifier, const char *name) {
+    Detection detection = detect_name(classifier, name);
     bool long_korean = (unsigned char)name[0] >= 0x80 && strlen(name) > MAX_KOREAN_NAME_BYTES;
     return detection.outcome == DETECTED_PROBLEM || detection.id[0] != '\0' || long_korean;
 }
 
-static bool fits(const Adviser *adviser, const char *pattern, const char *path) {
+static bool layout_fits(const NameClassifier *classifier, const char *pattern, const char *path) {
     LayoutMatch match;
     if (!layout_match(pattern, path, &match))
         return false;
     AUTO_FREE char *person = layout_text(path, match.person);
     AUTO_FREE char *problem = layout_text(path, match.problem);
-    return adviser_looks_like_person(adviser, person) && !looks_like_problem(adviser, person) &&
-           (problem[0] == '\0' || looks_like_problem(adviser, problem));
+    return name_looks_like_person(classifier, person) && !looks_like_problem(classifier, person) &&
+           (problem[0] == '\0' || looks_like_problem(classifier, problem));
 }
 
 /* NULL when none finds a person in any of the paths. */
-static const char *best_layout(const Adviser *adviser, const List *paths) {
+static const char *best_layout(const NameClassifier *classifier, const List *paths) {
     const char *best = NULL;
     size_t best_count = 0;
     for (size_t c = 0; c < COUNT_OF(CANDIDATES); c++) {
         size_t count = 0;
         for (size_t i = 0; i < paths->count; i++)
-            count += fits(adviser, CANDIDATES[c], paths->items[i]);
+            count += layout_fits(classifier, CANDIDATES[c], paths->items[i]);
         /* A looser pattern always fits a few more, so it has to fit many more. */
         if (count > best_count * 2) {
             best = CANDIDATES[c];
@@ -98,8 +98,8 @@ static char *describe_remedy(const char *layout) {
         "한 사람의 폴더라면 그 상위 폴더를 지정하고, 아니라면 --layout으로 구조를 알려 주세요."));
 }
 
-static void check_sample(const Adviser *adviser, const Submission *submissions, size_t count,
-                         List *warnings) {
+static void check_sample(const NameClassifier *classifier, const Submission *submissions,
+                         size_t count, List *warnings) {
     AUTO_LIST names = {0};
     AUTO_LIST paths = {0};
     size_t looked_at = 0, odd = 0;
@@ -108,27 +108,27 @@ static void check_sample(const Adviser *adviser, const Submission *submissions, 
         if (submissions[i].match.person.end == 0) /* the path did not name one */
             continue;
         looked_at++;
-        if (adviser_looks_like_person(adviser, person))
+        if (name_looks_like_person(classifier, person))
             continue;
         odd++;
         if (names.count < NAMES_SHOWN && !list_contains(&names, person))
             list_add(&names, person);
-        if (detect_name(adviser, path).outcome != DETECTED_OTHER_SITE)
+        if (detect_name(classifier, path).outcome != DETECTED_OTHER_SITE)
             list_add(&paths, path);
     }
     if (odd == 0 || odd * 2 < looked_at)
         return;
     AUTO_FREE char *shown = list_join(&names, ", ");
-    AUTO_FREE char *remedy = describe_remedy(best_layout(adviser, &paths));
+    AUTO_FREE char *remedy = describe_remedy(best_layout(classifier, &paths));
     list_addf(warnings,
               TR("These look like weeks, sites or problems, not people: %s. %s",
                  "사람이 아니라 주차, 사이트 또는 문제 이름으로 보입니다: %s. %s"),
               shown, remedy);
 }
 
-void advice_check_people(const Catalog *catalog, const Submission *submissions, size_t count,
-                         List *warnings) {
-    AUTO_ADVISER adviser;
-    adviser_start(&adviser, catalog);
-    check_sample(&adviser, submissions, count, warnings);
+void layout_advise(const Catalog *catalog, const Submission *submissions, size_t count,
+                   List *warnings) {
+    AUTO_NAME_CLASSIFIER classifier;
+    name_classifier_start(&classifier, catalog);
+    check_sample(&classifier, submissions, count, warnings);
 }

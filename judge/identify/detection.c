@@ -1,0 +1,83 @@
+#include "identify/detection.h"
+
+#include "base/buffer.h"
+
+static const struct {
+    DetectionOutcome outcome;
+    Translation text;
+} BASES[] = {
+    [BASIS_NO_CLUE] = {DETECTED_NOTHING,
+                       {"neither its path, a link nor its parameters name a problem",
+                        "경로, 링크, 매개변수 어디에도 문제를 알 단서가 없습니다"}},
+
+    [BASIS_MANIFEST] = {DETECTED_PROBLEM,
+                        {"the problem.json beside the file", "같은 폴더의 problem.json"}},
+    [BASIS_ID_IN_PATH] = {DETECTED_PROBLEM, {"the id {id} in the path", "경로의 문제 번호 {id}"}},
+    [BASIS_FILE_NAME] = {DETECTED_PROBLEM, {"the file's name", "파일 이름"}},
+    [BASIS_FOLDER_NAME] = {DETECTED_PROBLEM, {"the folder's name", "폴더 이름"}},
+    [BASIS_LINK_IN_SOURCE] = {DETECTED_PROBLEM,
+                              {"the link to lessons/{id} in the file",
+                               "파일 안의 lessons/{id} 링크"}},
+    [BASIS_LINK_IN_README] = {DETECTED_PROBLEM,
+                              {"the link to lessons/{id} in the README",
+                               "README의 lessons/{id} 링크"}},
+    [BASIS_PARAMETERS] = {DETECTED_PROBLEM, {"the parameters of solution", "solution의 매개변수"}},
+    [BASIS_ONLY_ASSIGNMENT] = {DETECTED_PROBLEM,
+                               {"the only problem assigned", "하나뿐인 과제 문제"}},
+    [BASIS_README_EXAMPLES] = {DETECTED_PROBLEM,
+                               {"the examples in the README beside the file",
+                                "같은 폴더의 README에 있는 예제"}},
+    [BASIS_SUBMITTED_README_EXAMPLES] = {DETECTED_PROBLEM,
+                                         {"only the examples of the README beside it",
+                                          "옆에 있는 README의 예제만 사용"}},
+
+    [BASIS_OTHER_SITE_IN_PATH] = {DETECTED_OTHER_SITE,
+                                  {"the path names {name}", "경로가 {name} 문제를 가리킵니다"}},
+    [BASIS_OTHER_SITE_LINK] = {DETECTED_OTHER_SITE,
+                               {"it links to {name}", "{name} 링크가 있습니다"}},
+    [BASIS_OTHER_SITE_PROGRAM] = {DETECTED_OTHER_SITE,
+                                  {"it has no solution function, and is written for another site",
+                                   "solution 함수가 없고 다른 사이트의 형식입니다"}},
+
+    [BASIS_UNKNOWN_ID] = {DETECTED_OTHER_PROBLEM,
+                          {"it names problem {id}, which the judge does not have",
+                           "등록되지 않은 문제 {id}번을 가리킵니다"}},
+    [BASIS_UNKNOWN_TITLE] = {DETECTED_OTHER_PROBLEM,
+                             {"its Korean name is not the title of a problem that the judge has",
+                              "이름과 제목이 같은 문제가 등록되어 있지 않습니다"}},
+    [BASIS_UNKNOWN_NAME] = {DETECTED_OTHER_PROBLEM,
+                            {"no problem is called \"{name}\"", "\"{name}\" 문제가 없습니다"}},
+
+    [BASIS_TWO_PROBLEMS] = {DETECTED_AMBIGUOUS,
+                            {"it could be {name} or {other}", "{name} 또는 {other}일 수 있습니다"}},
+    [BASIS_ID_OF_TWO_SITES] = {DETECTED_AMBIGUOUS,
+                               {"{id} may be {name}, or Baekjoon's problem of that number",
+                                "{id}번은 {name}일 수도, 같은 번호의 백준 문제일 수도 있습니다"}},
+};
+
+void detection_set_basis(Detection *detection, DetectionBasis basis) {
+    detection->basis = basis;
+    detection->outcome = BASES[basis].outcome;
+}
+
+/* {name} goes in last, because it may be any text from a submitted path, braces included. */
+static char *fill_in(const char *pattern, const Detection *detection) {
+    Buffer text = {0};
+    buffer_puts(&text, pattern);
+    buffer_replace(&text, "{id}", detection->id);
+    if (detection->other_name)
+        buffer_replace(&text, "{other}", detection->other_name);
+    if (detection->name)
+        buffer_replace(&text, "{name}", detection->name);
+    return buffer_take(&text);
+}
+
+char *detection_describe(const Detection *detection) {
+    return fill_in(translate(BASES[detection->basis].text), detection);
+}
+
+bool detection_fail(const Detection *detection, Error *error) {
+    AUTO_FREE char *english = fill_in(BASES[detection->basis].text.english, detection);
+    AUTO_FREE char *korean = fill_in(BASES[detection->basis].text.korean, detection);
+    return fail_with(error, STATUS_BAD_INPUT, (Translation){english, korean});
+}

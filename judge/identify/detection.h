@@ -1,0 +1,58 @@
+/* The answer to "which problem is this file for?", and its wording. */
+#pragma once
+
+#include "problem/catalog.h"
+
+enum { ID_BYTES = 24 };
+
+typedef enum DetectionOutcome {
+    DETECTED_PROBLEM,
+    DETECTED_OTHER_SITE,    /* Baekjoon, SWEA, LeetCode and the like */
+    DETECTED_OTHER_PROBLEM, /* the clues name a problem that the catalog lacks */
+    DETECTED_AMBIGUOUS,
+    DETECTED_NOTHING,
+} DetectionOutcome;
+
+/* What settled the outcome. The table in detection.c has the outcome and the words for each. */
+typedef enum DetectionBasis {
+    BASIS_NO_CLUE,
+
+    BASIS_MANIFEST,
+    BASIS_ID_IN_PATH,
+    BASIS_FILE_NAME,
+    BASIS_FOLDER_NAME,
+    BASIS_LINK_IN_SOURCE,
+    BASIS_LINK_IN_README,
+    BASIS_PARAMETERS,
+    BASIS_ONLY_ASSIGNMENT,
+    BASIS_README_EXAMPLES,
+    BASIS_SUBMITTED_README_EXAMPLES,
+
+    BASIS_OTHER_SITE_IN_PATH,
+    BASIS_OTHER_SITE_LINK,
+    BASIS_OTHER_SITE_PROGRAM,
+
+    BASIS_UNKNOWN_ID,
+    BASIS_UNKNOWN_TITLE,
+    BASIS_UNKNOWN_NAME,
+
+    BASIS_TWO_PROBLEMS,
+    BASIS_ID_OF_TWO_SITES,
+} DetectionBasis;
+
+/* Borrows from the catalog, and from the request that it answers. */
+typedef struct Detection {
+    DetectionOutcome outcome;
+    DetectionBasis basis;
+    const CatalogEntry *entry;     /* NULL unless one of the catalog's problems was detected */
+    char id[ID_BYTES];             /* the site's id that the clues gave, or "" */
+    const char *name, *other_name; /* the problems or the site that the basis is about, or NULL */
+} Detection;
+
+/* Sets the basis, and the outcome that follows from it. */
+void detection_set_basis(Detection *detection, DetectionBasis basis);
+/* In the current locale, to free: the clue, as in "the file's name", or else a clause that says why
+ * no problem was detected. */
+NEVER_NULL char *detection_describe(const Detection *detection);
+/* Makes that clause an error's message, as bad input. Returns false. */
+bool detection_fail(const Detection *detection, Error *error);

@@ -1,0 +1,24 @@
+/* The views of `judge grade`. */
+#pragma once
+
+#include "report/report.h"
+#include "workflow/grade/grade.h"
+
+/* The gradebook. A shard is always written as JSON, with all that merge_shards needs. */
+void grade_write(const Output *output, Format format, const Grades *grades);
+/* --dry-run: what would be graded, as whose, and why, as JSON or else as a text table. A shard
+ * leaves out what the other shards grade. */
+void grade_write_preview(const Output *output, Format format, const GradePlan *plan, Shard shard);
+
+/* Adds what to tell the user on standard error once the files are judged. */
+void grade_closing_messages(const Grades *grades, List *notes, List *warnings);
+
+/* Paces the progress line: it is redrawn often on a terminal, and is a rare new line in a log. */
+typedef struct GradeMeter {
+    bool on_terminal;
+    double next_ms;
+} GradeMeter;
+
+GradeMeter grade_meter_start(bool on_terminal);
+/* The line to show now, for the caller to free, or NULL when none is due. */
+char *grade_meter_line(GradeMeter *meter, const GradeProgress *progress);

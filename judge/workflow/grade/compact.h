@@ -1,0 +1,17 @@
+/* Keeping the failures of thousands of results small. What belongs to a case (input, expected,
+ * hint) is stored once. What a solution produced (returned value, prints) is cut to a budget. */
+#pragma once
+
+#include "result/result.h"
+
+/* Bytes of memory for each result, in a gradebook of this many. */
+size_t compact_budget(size_t result_count);
+/* Cuts what the solution produced down to the budget, earlier failures being served first. */
+void compact_trim(Result *result, size_t budget);
+
+/* Remove each failure's input, expected value and hint, and put them back from the problem. */
+void compact_drop_cases(Result *result);
+void compact_restore_cases(Result *result, const Problem *problem);
+
+/* Replaces those three with references into `pool`, an object with one copy for each case. */
+void compact_share_cases(Result *result, json_t *pool);

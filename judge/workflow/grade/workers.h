@@ -1,0 +1,23 @@
+/* Judging a plan's files on several threads. */
+#pragma once
+
+#include "workflow/grade/grades.h"
+#include "workflow/grade/plan.h"
+
+typedef struct GradeProgress {
+    size_t done, total;
+    double remaining_ms; /* negative until it can be estimated */
+} GradeProgress;
+
+typedef struct WorkOptions {
+    int jobs;
+    Shard shard;
+    bool keep_sources; /* of the solutions that fail */
+    /* Optional. Called before the first solution and after each; calls never overlap. */
+    void (*on_progress)(void *context, const GradeProgress *progress);
+    void *context;
+} WorkOptions;
+
+/* Fails only when an assigned problem cannot be prepared. Any other such problem turns its
+ * submissions in the plan into skips. */
+bool workers_judge(GradePlan *plan, const WorkOptions *options, Grades *grades, Error *error);
