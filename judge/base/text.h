@@ -6,11 +6,11 @@
 
 #include <stdint.h>
 
-/* The one encoding that all of `bytes` is read in: NULL for UTF-8, else "CP949", "UTF-16LE",
+/* The encoding to try on all of `bytes`: NULL for UTF-8, else "CP949", "UTF-16LE",
  * "UTF-16BE", "UTF-32LE" or "UTF-32BE". A BOM is optional. */
 const char *text_encoding(const char *bytes, size_t size);
-/* Appends `bytes` as UTF-8 without a BOM, with LF for CRLF and CR. Bytes that are invalid in their
- * text_encoding become U+FFFD, and the result is then false. */
+/* Appends `bytes` as UTF-8 without a BOM, with LF for CRLF and CR. False when they are not valid in
+ * their text_encoding: they are then taken for UTF-8, with U+FFFD for whatever is not. */
 bool text_decode(const char *bytes, size_t size, Buffer *text);
 /* file_read, then text_decode; undecodable bytes are bad input. */
 bool text_read_file(const char *path, size_t max_size, Buffer *text, Error *error);

@@ -31,9 +31,10 @@ void source_from_bytes(Source *source, const char *path, const Language *languag
                        const char *bytes, size_t size) {
     *source = (Source){.path = xstrdup(path), .language = language};
     buffer_add(&source->bytes, bytes, size);
-    source->encoding = text_encoding(source->bytes.data, size);
+
     /* Invalid bytes are most often in a comment, so the source is still judged. */
     source->has_invalid_bytes = !text_decode(source->bytes.data, size, &source->text);
+    source->encoding = source->has_invalid_bytes ? NULL : text_encoding(source->bytes.data, size);
     /* The text is passed on as a C string, which a NUL would end. Compilers read one as a space. */
     for (size_t i = 0; i < source->text.size; i++)
         if (source->text.data[i] == '\0')

@@ -94,11 +94,11 @@ static void add_once(List *lines, const char *line) {
 void wording_encoding(const char *path, const char *encoding, bool has_invalid_bytes, List *lines) {
     if (has_invalid_bytes)
         list_addf(lines,
-                  TR("%s was read as %s, and some of its bytes were invalid and replaced. Save it "
-                     "as UTF-8.",
-                     "%s 파일을 %s 인코딩으로 읽었고, 맞지 않는 바이트는 다른 문자로 바꿨습니다. "
-                     "UTF-8로 저장하세요."),
-                  path, encoding ? encoding : "UTF-8");
+                  TR("%s fits no one encoding. It was read as UTF-8, and some of its bytes were "
+                     "invalid and replaced. Save it as UTF-8.",
+                     "%s 파일은 어느 한 인코딩에도 맞지 않아 UTF-8로 읽고, 맞지 않는 바이트는 다른 "
+                     "문자로 바꿨습니다. UTF-8로 저장하세요."),
+                  path);
     else if (encoding)
         list_addf(lines,
                   TR("%s is not UTF-8, and was read as %s.",

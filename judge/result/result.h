@@ -72,7 +72,7 @@ typedef struct Result {
     List sandbox;
     bool length_assumed;
     char *encoding;         /* that the source was read in; NULL for UTF-8 */
-    bool has_invalid_bytes; /* the source had bytes that are invalid in that encoding */
+    bool has_invalid_bytes; /* it fitted no encoding, and some of its bytes were replaced */
     char
         *compiler_output; /* warnings, or the errors of a stored CE without a reason; may be NULL */
     json_t *reason;       /* for a CE, or a JE that belongs to no case; otherwise NULL */
