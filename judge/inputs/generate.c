@@ -1,4 +1,5 @@
 #include "inputs/generate.h"
+
 #include "inputs/legality.h"
 
 #include <sys/param.h>
@@ -94,8 +95,8 @@ static json_t *row_from_model(Generation *state, const ParameterPlan *plan, cons
     return row;
 }
 
-/* A chain never changes the same place twice in a row: the first and third rows would then be
- * neighbours too, and the chain would have a short cut. */
+/* A chain never changes the same place in two successive steps: the first and third rows would then
+ * be neighbours too, and the chain would have a short cut. */
 static void change_one_cell(Generation *state, const ParameterPlan *plan, json_t *row) {
     size_t length = json_array_size(row);
     if (length == 0)

@@ -6,7 +6,7 @@
 
 enum {
     /* Failed cuts in a row after which a chunk size is given up, so that a long array cannot use up
-       the budget. An input of HEAVY_WEIGHT or more gets fewer. */
+     * the budget. An input of HEAVY_WEIGHT or more gets fewer. */
     MAX_MISSES = 128,
     MAX_HEAVY_MISSES = 16,
     HEAVY_WEIGHT = 4000,

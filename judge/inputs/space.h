@@ -53,8 +53,7 @@ int64_t range_simplest(ValueRange range);
 /* Whether a cell is within `range` or, for a letter, in the alphabet. */
 bool domain_allows(const ParameterDomain *domain, ValueRange range, const json_t *cell);
 
-/* Whether both ends are the same variable. All axes with that length are then tied: equally long.
- */
+/* Whether both ends are one variable. All axes with that length are then tied: equally long. */
 bool interval_is_tied(Interval interval);
 /* Whether both ends are the same number. */
 bool interval_is_fixed(Interval interval);

@@ -1,5 +1,5 @@
 #include "tests/problem/folders.h"
-#include "workflow/mutate/change.h"
+#include "workflow/verify/source_change.h"
 
 #include <stdlib.h>
 
@@ -113,6 +113,25 @@ TEST(verify_tries_the_generator) {
     assert_contains(json_at(verify_json(3), "problems.0.errors.0"), "generator");
 }
 
+static const struct {
+    const char *locale, *cause;
+} CRASHES[] = {{"en", "a null pointer"}, {"ko", "널 포인터"}};
+
+TEST_EACH(verify_shows_why_a_problems_program_crashed, CRASHES) {
+    write_doubling(DOUBLING ", 'generator': 'g.c'", CASES);
+    write_file("p/g.c",
+               "char *solution(long long seed, int size) { return *(char *volatile *)0; }");
+    Process *verify = JUDGE("verify", "p", "--locale", CRASHES[row].locale, "--format", "json");
+    assert_status(verify, 3);
+    assert_contains(json_at(parse_json(verify->out), "problems.0.errors.0"), CRASHES[row].cause);
+
+    write_doubling(DOUBLING, CASES);
+    write_file("p/reference.c", CRASHING);
+    verify = JUDGE("verify", "p", "--locale", CRASHES[row].locale);
+    assert_status(verify, 3);
+    assert_contains(verify->out, CRASHES[row].cause);
+}
+
 TEST(verify_finishes_and_exits_with_the_highest_status) {
     write_doubling(DOUBLING, CASES);
     write_problem("broken", ONE_INT, "[");
@@ -132,6 +151,17 @@ TEST(mutation_proposes_the_case_at_a_boundary) {
     ck_assert_str_eq(json_at(report, "problems.0.mutation.missed"), "2");
     ck_assert_str_eq(json_at(report, "problems.0.mutation.proposed"),
                      requoted("[{'input': {'n': 5}, 'expected': 0}]"));
+}
+
+TEST(mutation_saves_cases_that_catch_the_missed_mutants) {
+    write_problem("p", DOUBLING, "[{'input': [1]}, {'input': [4]}, {'input': [9]}]");
+    write_file("p/reference.c", RETURNING("n < 5"));
+    Process *verify =
+        JUDGE("verify", "p", "--mutate", "--count", "100", "--save", "p/examples.json");
+    assert_status(verify, 1);
+    assert_contains(verify->err, "added to p/examples.json");
+    assert_status(JUDGE("verify", "p", "--mutate", "--count", "100"), 0);
+    assert_status(JUDGE("verify", "--mutate", "--save", "more.json"), 2);
 }
 
 TEST(mutation_stops_looping_mutants_and_leaves_out_those_that_do_not_compile) {
@@ -167,11 +197,11 @@ static const struct {
 };
 
 TEST_EACH(mutation_changes_operators_constants_and_bounds_only, SOURCES) {
-    AUTO(change_list_free) ChangeList changes = change_list_find(SOURCES[row].source);
+    AUTO(source_changes_free) SourceChanges changes = source_changes_find(SOURCES[row].source);
     AUTO_BUFFER mutants = {0};
     for (size_t i = 0; i < changes.count; i++) {
         buffer_puts(&mutants, i ? "|" : "");
-        change_apply(&mutants, SOURCES[row].source, &changes.items[i]);
+        source_change_apply(&mutants, SOURCES[row].source, &changes.items[i]);
     }
     ck_assert_str_eq(buffer_text(&mutants), SOURCES[row].mutants);
 }

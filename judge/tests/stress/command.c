@@ -65,6 +65,7 @@ TEST_EACH(a_failure_is_found_and_shrunk_with_its_verdict, FLAWS) {
     assert_status(stress, 1);
     ck_assert_str_eq(field(stress, "counterexample.verdict"), FLAWS[row].verdict);
     ck_assert_str_eq(field(stress, "counterexample.input.a"), FLAWS[row].smallest);
+    ck_assert_str_ne(field(stress, "counterexample.reason.code"), "(missing)");
     ck_assert_str_eq(field(stress, "inputs"), "constraints");
 }
 
@@ -179,6 +180,25 @@ TEST(a_failing_reference_or_generator_is_the_judges_error) {
     assert_contains(stress->err, "generator");
 }
 
+static const struct {
+    const char *locale, *cause;
+} CRASHES[] = {{"en", "a null pointer"}, {"ko", "널 포인터"}};
+
+TEST_EACH(the_cause_of_a_crashing_reference_is_shown, CRASHES) {
+    problem_with(WITH_REFERENCE);
+    greatest("p/reference.c", "best = *(volatile int *)0;");
+    Process *stress = STRESS(never_negative(), "--locale", CRASHES[row].locale);
+    assert_status(stress, 3);
+    assert_contains(stress->err, CRASHES[row].cause);
+
+    /* Without constraints every input is skipped as illegal, and the first one says why. */
+    problem_with(ANY_NUMBERS ", 'reference': 'reference.c'");
+    greatest("p/reference.c", "best = *(volatile int *)0;");
+    stress = STRESS("wrong.c", "--locale", CRASHES[row].locale);
+    assert_status(stress, 2);
+    assert_contains(stress->err, CRASHES[row].cause);
+}
+
 TEST(examples_alone_are_varied_with_a_warning) {
     problem_with(ANY_NUMBERS);
     Process *alone = STRESS(never_negative());
@@ -247,7 +267,18 @@ TEST(a_compile_error_is_a_result_in_json) {
     problem_with(WITH_REFERENCE);
     Process *stress = STRESS_JSON(write_file("broken.c", "int solution("));
     ck_assert_str_eq(field(stress, "verdict"), "CE");
+    ck_assert_str_eq(field(stress, "reason.code"), "compile_error");
     assert_contains(field(stress, "compiler_output"), "broken.c:1");
+}
+
+TEST(a_solution_that_does_not_load_is_a_compile_error) {
+    need_language("python");
+    problem_with(WITH_REFERENCE);
+    Process *stress = STRESS_JSON(write_file("empty.py", "answer = 1\n"));
+    assert_status(stress, 1);
+    ck_assert_str_eq(field(stress, "verdict"), "CE");
+    ck_assert_str_eq(field(stress, "tried"), "0");
+    assert_contains(stress->err, "empty.py: ");
 }
 
 /* A C file that returns its argument. */

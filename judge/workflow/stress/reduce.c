@@ -1,9 +1,9 @@
-/* Candidates are only screened, so the trail that they leave is confirmed from its end. That
- * matters most for slow failures: the smallest input that outlasts the reduced limit may well
- * finish within the real one. The last that holds then gets a few candidates at the real limit. */
+/* While shrinking, candidates are only screened. The steps are confirmed afterwards, from the last
+ * one back. That matters most for slow failures: the smallest input that exceeds the reduced limit
+ * may finish within the real one. Shrinking then goes on briefly, at the real limit, from the last
+ * step that does fail. */
 #include "workflow/stress/reduce.h"
 
-#include "base/locale.h"
 #include "inputs/shrink.h"
 #include "inputs/space_build.h"
 
@@ -16,38 +16,40 @@ enum {
     COST_OF_A_SLOW_PASS = 5,
     COST_OF_A_SLOW_FAILURE = 30,
     NEAR_MISS_FACTOR = 4, /* a pass within this factor of the limit costs half a failure */
-    /* A quick failure's candidates may be this slow, so that timing does not decide their fate. */
-    GENEROUS_MS = 250,
-    GENEROUS_FACTOR = 20,
-    /* A slow failure gets as many long runs as would fill this at the real limit. */
+    /* The candidates of a quick failure get this many times its time, and at least this long, so
+     * that timing noise does not change the result. */
+    QUICK_LIMIT_FACTOR = 20,
+    MIN_QUICK_LIMIT_MS = 250,
+    /* Confirming a slow failure may take as many runs as fit into this at the real limit. */
     LONG_RUNS_MS = 12000,
     MAX_LONG_RUNS = 12,
     MIN_LONG_RUNS = 2,
+    /* What a confirmation takes from the budget. */
     COST_OF_A_START = 3,
-    COST_OF_A_LONG_RUN = 12, /* one that takes more than this fraction of the limit */
+    COST_OF_A_LONG_RUN = 12, /* one that takes more than 1/12 of the limit */
 };
 
 typedef struct Reducer {
     Trial *trial;
     Finding *finding;
     Verdict verdict;
-    bool slow; /* the failure comes after the reduced limit, so reaching that limit will do */
+    bool slow; /* it fails only after the reduced limit, so a TLE there counts as failing */
     long time_ms;
     ShrinkRequest shrinking;
     int64_t candidates;
-    bool broken;
+    bool aborted; /* the judge failed, and `error` says how */
     Error *error;
 } Reducer;
 
-static bool give_up(Reducer *reducer) {
-    reducer->broken = true;
+static bool abort_reducing(Reducer *reducer) {
+    reducer->aborted = true;
     reducer->shrinking.budget = 0;
     return false;
 }
 
-/* Killing a warm runtime, or asking for a fresh one, costs its start-up. */
+/* Whether each killed or fresh process costs the start-up of a runtime, such as the JVM. */
 static bool starts_slowly(const Reducer *reducer) {
-    return program_language(reducer->trial->stress->solution)->can_stay_warm;
+    return program_language(reducer->trial->job->solution)->can_stay_warm;
 }
 
 static int64_t cost_of(const Reducer *reducer, bool failed, const Outcome *outcome) {
@@ -63,11 +65,10 @@ static int64_t cost_of(const Reducer *reducer, bool failed, const Outcome *outco
 static bool seems_to_fail(void *context, const json_t *input) {
     Reducer *reducer = context;
     Trial *trial = reducer->trial;
-    trial_progress(trial,
-                   TR("Shrinking %s: %lld candidates tried", "%s 줄이는 중: 후보 %lld개 시도"),
-                   verdict_code(reducer->verdict), (long long)reducer->candidates++);
+    stress_notify(trial->job, (StressProgress){STRESS_SHRINKING, .verdict = reducer->verdict,
+                                               .tried = reducer->candidates++});
     if (!referee_validates(trial->referee, input, reducer->error))
-        return reducer->error->status == STATUS_BAD_INPUT ? false : give_up(reducer);
+        return reducer->error->status == STATUS_BAD_INPUT ? false : abort_reducing(reducer);
 
     AUTO_OUTCOME outcome = {0};
     RunnerMode mode = reducer->verdict == VERDICT_MLE ? RUNNER_FRESH : RUNNER_SCREENING;
@@ -78,73 +79,74 @@ static bool seems_to_fail(void *context, const json_t *input) {
     return failed;
 }
 
-/* Makes the input the finding, if it fails in the same way under the whole procedure. */
+/* Judges the input in full, and makes it the counterexample if it gets the same verdict. */
 static bool really_fails(void *context, const json_t *input) {
     Reducer *reducer = context;
     Trial *trial = reducer->trial;
-    trial_progress(trial, TR("Confirming %s under the real limits", "%s 실제 제한으로 확인하는 중"),
-                   verdict_code(reducer->verdict));
-    AUTO_JUDGED judged = {0};
-    Ruling ruling = trial_confirm(trial, input, &judged, reducer->error);
-    if (ruling == RULING_ERROR && reducer->error->status == STATUS_JUDGE)
-        return give_up(reducer);
-    if (judged.outcome.verdict == VERDICT_TLE || judged.outcome.time_ms * COST_OF_A_LONG_RUN >
-                                                     (double)trial->stress->problem->limits.time_ms)
+    stress_notify(trial->job, (StressProgress){STRESS_CONFIRMING, .verdict = reducer->verdict});
+    AUTO_TRIAL_RUN run = {0};
+    TrialStatus status = trial_confirm(trial, input, &run, reducer->error);
+    if (status == TRIAL_ERROR && reducer->error->status == STATUS_JUDGE)
+        return abort_reducing(reducer);
+    if (run.outcome.verdict == VERDICT_TLE ||
+        run.outcome.time_ms * COST_OF_A_LONG_RUN > (double)trial->job->problem->limits.time_ms)
         reducer->shrinking.budget -= COST_OF_A_LONG_RUN;
     reducer->shrinking.budget -= starts_slowly(reducer) ? COST_OF_A_START : 0;
-    if (ruling != RULING_JUDGED || judged.outcome.verdict != reducer->verdict)
+    if (status != TRIAL_JUDGED || run.outcome.verdict != reducer->verdict)
         return false;
-    finding_take(reducer->finding, input, &judged);
+    finding_set_counterexample(reducer->finding, input, &run);
     return true;
 }
 
-/* Bisects the trail, starting with its end. True when the end holds. */
-static bool confirm_trail(Reducer *reducer, const json_t *trail) {
-    size_t good = 0;
-    size_t bad = json_array_size(trail);
-    for (size_t next = bad - 1; next > good && reducer->shrinking.budget > 0;) {
-        if (really_fails(reducer, json_array_get(trail, next)))
-            good = next;
+/* Finds the last step that really fails by bisection, trying the final one first. True when that
+ * one does. */
+static bool confirm_steps(Reducer *reducer, const json_t *steps) {
+    size_t failing = 0;
+    size_t passing = json_array_size(steps);
+    for (size_t next = passing - 1; next > failing && reducer->shrinking.budget > 0;) {
+        if (really_fails(reducer, json_array_get(steps, next)))
+            failing = next;
         else
-            bad = next;
-        next = good + (bad - good) / 2;
+            passing = next;
+        next = failing + (passing - failing) / 2;
     }
-    return good + 1 == json_array_size(trail);
+    return failing + 1 == json_array_size(steps);
 }
 
-static void choose_limit(Reducer *reducer, double idle_ms) {
+static void choose_limit(Reducer *reducer, double baseline_ms) {
     double time_ms = reducer->finding->outcome.time_ms;
-    long reduced_ms = trial_reduced_time(reducer->trial, idle_ms);
+    long reduced_ms = trial_reduced_time(reducer->trial, baseline_ms);
     reducer->slow = reducer->verdict == VERDICT_TLE ||
                     (reducer->verdict != VERDICT_WA && time_ms > (double)reduced_ms);
     reducer->time_ms =
-        reducer->slow ? reduced_ms : MAX(GENEROUS_MS, (long)(GENEROUS_FACTOR * time_ms));
+        reducer->slow ? reduced_ms : MAX(MIN_QUICK_LIMIT_MS, (long)(QUICK_LIMIT_FACTOR * time_ms));
 }
 
 static void reduce(Reducer *reducer, const InputSpace *space) {
     reducer->shrinking = (ShrinkRequest){space, seems_to_fail, reducer, .budget = BUDGET};
-    AUTO_JSON *trail = shrink_input(&reducer->shrinking, reducer->finding->input);
-    if (reducer->broken)
+    AUTO_JSON *steps = shrink_input(&reducer->shrinking, reducer->finding->input);
+    if (reducer->aborted)
         return;
-    long runs = LONG_RUNS_MS / reducer->trial->stress->problem->limits.time_ms;
+    long runs = LONG_RUNS_MS / reducer->trial->job->problem->limits.time_ms;
     runs = MAX(MIN_LONG_RUNS, MIN(MAX_LONG_RUNS, runs));
     reducer->shrinking = (ShrinkRequest){space, really_fails, reducer, .simpler_only = true};
     reducer->shrinking.budget = reducer->slow ? runs * COST_OF_A_LONG_RUN : BUDGET;
-    if (!confirm_trail(reducer, trail) && reducer->slow)
+    if (!confirm_steps(reducer, steps) && reducer->slow)
         json_decref(shrink_input(&reducer->shrinking, reducer->finding->input));
 }
 
-bool reduce_run(const Supply *supply, Trial *trial, double idle_ms, Finding *finding,
+bool reduce_run(const InputSource *inputs, Trial *trial, double baseline_ms, Finding *finding,
                 Error *error) {
-    const Problem *problem = supply->problem;
-    AUTO_JSON *samples = json_copy(supply->examples);
+    const Problem *problem = inputs->problem;
+    AUTO_JSON *samples = json_copy(inputs->examples);
     json_array_append(samples, finding->input);
     AUTO_INPUT_SPACE *space =
-        space_new(&problem->signature, &problem->constraints, supply->has_rules, samples);
+        space_new(&problem->signature, &problem->constraints, inputs->has_rules, samples);
 
     Reducer reducer = {trial, finding, finding->outcome.verdict, .error = error};
-    choose_limit(&reducer, idle_ms);
-    /* Where guesses made the input, they also bound its candidates: new ones would be looser. */
-    reduce(&reducer, supply->space && !supply->has_rules ? supply->space : space);
-    return !reducer.broken;
+    choose_limit(&reducer, baseline_ms);
+    /* Where guesses made the input, the same guesses bound its candidates. Guessing again, with
+     * this input among the samples, would allow more. */
+    reduce(&reducer, inputs->space && !inputs->has_rules ? inputs->space : space);
+    return !reducer.aborted;
 }

@@ -1,108 +1,77 @@
 #include "workflow/stress/stress.h"
 
-#include "workflow/stress/hunt.h"
-#include "workflow/stress/reduce.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "workflow/stress/find.h"
 
-#include <string.h>
-#include <sys/param.h>
+/* Checked first, so that a long search is not wasted on a mistyped path. */
+static bool check_save_path(const char *path, Error *error) {
+    if (!path)
+        return true;
+    AUTO_FREE char *folder = path_folder(path);
+    if (*path == '\0' || folder_exists(path))
+        return fail_input(error, "--save needs the name of a case file, not \"%s\"",
+                          "--save에는 테스트 파일의 이름이 필요합니다. 받은 값: \"%s\"", path);
+    return folder_exists(folder) ||
+           fail_input(error, "--save %s: there is no folder %s; make it first",
+                      "--save %s: %s 폴더가 없습니다. 먼저 만들어 주세요", path, folder);
+}
 
-static Program *build_reference(const Problem *problem, Error *error) {
-    if (!problem->reference) {
-        fail_input(error,
-                   "%s has no reference to compare with; give a second solution, such as a brute "
-                   "force, with --against FILE",
-                   "%s has no reference to compare with; give a second solution, such as a brute "
-                   "force, with --against FILE",
-                   problem->name);
-        return NULL;
+/* A problem with a generator needs none of its stored cases. */
+static bool load_examples(Problem *problem, Error *error) {
+    return problem->generator || problem->group_count == 0 || problem_load_cases(problem, error);
+}
+
+static Program *build(const StressJob *job, const Source *source, Error *error) {
+    stress_notify(job, (StressProgress){STRESS_COMPILING, .path = source->path});
+    return program_build(source, &job->problem->signature, BUILD_PLAIN, error);
+}
+
+static bool build_and_find(const StressRequest *request, StressOutcome *outcome, Error *error) {
+    StressJob job = {outcome->problem, .options = request->options};
+    AUTO_PROGRAM *solution = build(&job, request->source, error);
+    AUTO_PROGRAM *against =
+        solution && request->against ? build(&job, request->against, error) : NULL;
+    if (!solution || (request->against && !against))
+        return false;
+    job.solution = solution;
+    job.against = against;
+    return stress_find(&job, &outcome->finding, error);
+}
+
+static void save_case(const char *path, StressOutcome *outcome) {
+    Case entry = finding_to_case(&outcome->finding);
+    Error error;
+    outcome->saved = case_file_append(path, &entry, &outcome->problem->signature, &error);
+    free(entry.name);
+    if (!outcome->saved) {
+        outcome->save_error = error;
+        outcome->status = error.status;
     }
-    AUTO_SOURCE source = {0};
-    if (source_read(&source, problem->reference, NULL, error))
-        return program_build(&source, &problem->signature, BUILD_PLAIN, error);
-    error->status = STATUS_JUDGE;
-    return NULL;
 }
 
-static bool check_compiled(const Program *program, const char *role, Status status, Error *error) {
-    if (program_compiled(program))
-        return true;
-    AUTO_JSON *reason = program_failure(program);
-    fail_input(error, "%s%s does not compile\n", "%s%s does not compile\n", role,
-               program_path(program));
-    fail_because(error, reason);
-    error->status = status;
-    return false;
-}
-
-static bool check_programs(const Stress *stress, const Program *oracle, Error *error) {
-    if (strcmp(program_digest(stress->solution)->hex, program_digest(oracle)->hex) == 0)
-        return fail_input(error,
-                          "%s and %s%s are the same code, which never disagrees with itself; give "
-                          "a different solution with --against FILE",
-                          "%s and %s%s are the same code, which never disagrees with itself; give "
-                          "a different solution with --against FILE",
-                          program_path(stress->solution), stress->against ? "" : "the reference ",
-                          program_path(oracle));
-    if (!check_compiled(stress->solution, "", STATUS_FAILED, error))
+bool stress_run(const StressRequest *request, StressOutcome *outcome, Error *error) {
+    *outcome = (StressOutcome){
+        .solution_path = xstrdup(request->source->path),
+        .against_path = request->against ? xstrdup(request->against->path) : NULL,
+        .seed = request->options.seed,
+    };
+    if (!check_save_path(request->save_path, error))
         return false;
-    return stress->against ? check_compiled(oracle, "the --against file ", STATUS_BAD_INPUT, error)
-                           : check_compiled(oracle, "the reference ", STATUS_JUDGE, error);
-}
-
-/* Of two files that disagree, the one given with --against may be the wrong one. */
-static void ask_for_a_third_opinion(Trial *trial, Finding *finding) {
-    const Problem *problem = trial->stress->problem;
-    if (!trial->stress->against || !problem->reference || problem->checker)
-        return;
-    Error ignored;
-    AUTO_JSON *answer = referee_answer(trial->referee, finding->input, &ignored);
-    if (answer && !value_matches(answer, finding->expected, problem->comparison))
-        finding->reference_answer = json_incref(answer);
-}
-
-static bool hunt_and_reduce(const Supply *supply, Trial *trials, int workers, Finding *finding,
-                            Error *error) {
-    double idle_ms;
-    if (!hunt_run(supply, trials, workers, finding, &idle_ms, error))
+    outcome->problem = setup_open_problem(request->problem, request->source, 1, NULL, error);
+    if (!outcome->problem || !load_examples(outcome->problem, error) ||
+        !build_and_find(request, outcome, error))
         return false;
-    if (!finding->input)
-        return true;
-    finding->original = json_incref(finding->input);
-    if (!reduce_run(supply, trials, idle_ms, finding, error))
-        return false;
-    finding->maybe_illegal |= !supply->has_rules && finding->input != finding->original;
-    ask_for_a_third_opinion(trials, finding);
+    if (outcome->finding.input || outcome->finding.compile_error)
+        outcome->status = STATUS_FAILED;
+    if (outcome->finding.input && request->save_path)
+        save_case(request->save_path, outcome);
     return true;
 }
 
-bool stress_run(const Stress *stress, Finding *finding, Error *error) {
-    *finding = (Finding){0};
-    AUTO_PROGRAM *reference = stress->against ? NULL : build_reference(stress->problem, error);
-    const Program *oracle = stress->against ? stress->against : reference;
-    if (!oracle || !check_programs(stress, oracle, error))
-        return false;
-
-    AUTO_SUPPLY supply;
-    supply_init(&supply, stress->problem, stress->seed);
-    finding->inputs = supply.inputs;
-    finding->maybe_illegal = !supply.has_rules && supply.inputs != INPUTS_GENERATOR;
-
-    int workers = MAX(stress->jobs, 1);
-    AUTO_FREE Trial *trials = xcalloc((size_t)workers, sizeof(Trial));
-    for (int i = 0; i < workers; i++)
-        trial_init(&trials[i], stress, oracle, finding->maybe_illegal);
-    bool done = hunt_and_reduce(&supply, trials, workers, finding, error);
-    for (int i = 0; i < workers; i++)
-        trial_free(&trials[i]);
-    return done;
-}
-
-void finding_free(Finding *finding) {
-    free(finding->skip_reason);
-    json_decref(finding->input);
-    json_decref(finding->expected);
-    outcome_free(&finding->outcome);
-    json_decref(finding->original);
-    json_decref(finding->reference_answer);
-    *finding = (Finding){0};
+void stress_outcome_free(StressOutcome *outcome) {
+    problem_release(&outcome->problem);
+    free(outcome->solution_path);
+    free(outcome->against_path);
+    finding_free(&outcome->finding);
 }

@@ -1,47 +1,37 @@
-/* Looks for an input on which a solution fails, and shrinks it.
+/* The stress workflow: looks for an input on which a solution fails, and shrinks it.
  *
- *   supply ── generate, vary      input number N of a seed
- *   hunt                          screens them on every core; the first that fails is confirmed
- *   reduce ── shrink              makes that one smaller, and confirms the result
- *   trial                         runs one input for either of them */
+ *   stress.c         opens the problem, builds the programs and saves the case
+ *   find.c           the rest, for programs that are already built:
+ *     search.c         screens inputs on every core, and confirms the first that fails
+ *     reduce.c         shrinks that input, and confirms the result
+ *     input_source.c   makes input number N of a seed
+ *     trial.c          runs one input */
 #pragma once
 
-#include "engine/engine.h"
+#include "workflow/setup.h"
+#include "workflow/stress/finding.h"
 
-enum { STRESS_DEFAULT_COUNT = 5000 };
+typedef struct StressRequest {
+    const Source *source;
+    const Source *against;         /* NULL for the problem's reference */
+    const ProblemRequest *problem; /* its choice of cases is not used */
+    StressOptions options;
+    const char *save_path; /* a case file to add the counterexample to; may be NULL */
+} StressRequest;
 
-typedef struct Stress {
-    const Problem *problem; /* with its cases loaded if it has only examples to vary */
-    const Program *solution;
-    const Program *against; /* NULL for the problem's reference */
+typedef struct StressOutcome {
+    Status status; /* STATUS_FAILED for a counterexample or a compile error */
+    Problem *problem;
+    char *solution_path;
+    char *against_path; /* NULL for the problem's reference */
     int64_t seed;
-    int64_t count; /* inputs to try; 0 for the default, in which a large input counts as several */
-    int jobs;
-    /* Optional; calls never overlap. */
-    void (*on_progress)(void *context, const char *line);
-    void *context;
-} Stress;
+    Finding finding;
+    bool saved;
+    Error save_error; /* its status is STATUS_OK unless saving failed */
+} StressOutcome;
 
-typedef enum Inputs { INPUTS_GENERATOR, INPUTS_CONSTRAINTS, INPUTS_EXAMPLES } Inputs;
+#define AUTO_STRESS_OUTCOME AUTO(stress_outcome_free) StressOutcome
 
-typedef struct Finding {
-    int64_t tried;
-    Inputs inputs;
-    bool maybe_illegal; /* only guesses from examples kept the inputs legal */
-    int64_t skipped;    /* inputs that turned out to be illegal; they are not in `tried` */
-    char *skip_reason;  /* for the first of them; may be NULL */
-    int largest_size;   /* of 100, once `against` proved too slow for more; otherwise 0 */
-    bool length_assumed;
-
-    json_t *input; /* NULL when nothing was found */
-    json_t *expected;
-    Outcome outcome;  /* from a fresh process, at the real limits */
-    json_t *original; /* the input before it was shrunk */
-    /* The reference's answer where `against` gave another; otherwise NULL. */
-    json_t *reference_answer;
-} Finding;
-
-/* False for bad input, the judge's own failure, and (STATUS_FAILED) a solution that does not
- * compile or load. Free the finding either way. */
-bool stress_run(const Stress *stress, Finding *finding, Error *error);
-void finding_free(Finding *finding);
+/* False for bad input and for the judge's own failure. Free the outcome either way. */
+bool stress_run(const StressRequest *request, StressOutcome *outcome, Error *error);
+void stress_outcome_free(StressOutcome *outcome);

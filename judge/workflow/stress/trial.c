@@ -4,17 +4,17 @@
 
 enum {
     REDUCED_MS = 40,
-    REDUCED_COLD_MS = 120,     /* a runtime that compiles as it goes is slow on its first call */
-    DOUBTFUL_ORACLE_MS = 1000, /* an illegal input may send a correct solution into a loop */
-    REFERENCE_MS = 2000,
-    REFERENCE_MB = 1024,
+    REDUCED_COLD_MS = 120,   /* a runtime that compiles as it goes is slow on its first call */
+    MAYBE_ILLEGAL_MS = 1000, /* an illegal input may send a correct solution into a loop */
+    MIN_REFERENCE_MS = 2000,
+    MIN_REFERENCE_MB = 1024,
     MAX_SHOWN_INPUT = 600,
 };
 
-void trial_init(Trial *trial, const Stress *stress, const Program *oracle, bool maybe_illegal) {
-    *trial = (Trial){stress, maybe_illegal, .referee = referee_new(stress->problem)};
+void trial_init(Trial *trial, const StressJob *job, const Program *oracle, bool maybe_illegal) {
+    *trial = (Trial){job, maybe_illegal, .referee = referee_new(job->problem)};
     for (RunnerMode mode = RUNNER_FRESH; mode <= RUNNER_SCREENING; mode++) {
-        trial->solution[mode] = runner_new(stress->solution, mode);
+        trial->solution[mode] = runner_new(job->solution, mode);
         trial->oracle[mode] = runner_new(oracle, mode);
     }
 }
@@ -27,23 +27,24 @@ void trial_free(Trial *trial) {
     }
 }
 
-/* An --against file in C may not say how long its array is. The reference can, if there is one. */
+/* An `against` file in C may not say how long its array is. The lengths then come from the answer
+ * of the reference, if there is one. */
 static json_t *lengths_for_oracle(Trial *trial, const json_t *input) {
-    const Stress *stress = trial->stress;
-    if (!stress->against || !program_language(stress->against)->needs_lengths ||
-        stress->problem->signature.returns.depth == 0 || !stress->problem->reference)
+    const StressJob *job = trial->job;
+    if (!job->against || !program_language(job->against)->needs_lengths ||
+        job->problem->signature.returns.depth == 0 || !job->problem->reference)
         return NULL;
     Error ignored;
     return referee_answer(trial->referee, input, &ignored);
 }
 
 static json_t *ask_oracle(Trial *trial, RunnerMode mode, const json_t *input, Outcome *outcome) {
-    Limits limits = trial->stress->problem->limits;
-    if (!trial->stress->against) /* --time-limit is not meant for the reference */
-        limits = (Limits){MAX(limits.time_ms, REFERENCE_MS), MAX(limits.memory_mb, REFERENCE_MB),
-                          limits.output_kb};
+    Limits limits = trial->job->problem->limits;
+    if (!trial->job->against) /* limits lowered for the solution must not fail the reference */
+        limits = (Limits){MAX(limits.time_ms, MIN_REFERENCE_MS),
+                          MAX(limits.memory_mb, MIN_REFERENCE_MB), limits.output_kb};
     if (trial->maybe_illegal)
-        limits.time_ms = MIN(limits.time_ms, DOUBTFUL_ORACLE_MS);
+        limits.time_ms = MIN(limits.time_ms, MAYBE_ILLEGAL_MS);
     AUTO_JSON *lengths = lengths_for_oracle(trial, input);
     runner_call(trial->oracle[mode], input, lengths, limits, outcome);
     return outcome->verdict == VERDICT_AC ? json_incref(outcome->actual) : NULL;
@@ -58,106 +59,88 @@ bool trial_screen(Trial *trial, RunnerMode mode, const json_t *input, long time_
         answer = (Outcome){0};
         return false;
     }
-    Limits limits = trial->stress->problem->limits;
+    Limits limits = trial->job->problem->limits;
     limits.time_ms = MIN(limits.time_ms, time_ms);
     referee_judge(trial->referee, trial->solution[mode], input, expected, limits, outcome);
     return true;
 }
 
-void trial_blame_oracle(const Trial *trial, const json_t *input, const Outcome *outcome,
+void trial_oracle_error(const Trial *trial, const json_t *input, const Outcome *outcome,
                         Error *error) {
-    const Stress *stress = trial->stress;
+    const StressJob *job = trial->job;
     if (outcome->verdict == VERDICT_JE && outcome->length_assumed) {
         fail_with_reason(error, STATUS_BAD_INPUT, outcome->reason);
         return;
     }
-    AUTO_JSON *named = input_to_object(input, &stress->problem->signature);
+    AUTO_JSON *named = input_to_object(input, &job->problem->signature);
     AUTO_FREE char *shown = json_excerpt(named, MAX_SHOWN_INPUT);
     const char *verdict = verdict_code(outcome->verdict);
-    if (stress->against)
+    if (job->against)
         fail_input(error, "the --against file %s fails with %s on %s\n",
-                   "--against 파일 %s이(가) %s로 실패합니다. 입력: %s\n",
-                   program_path(stress->against), verdict, shown);
+                   "--against 파일(%s)이 실패합니다 (%s). 입력: %s\n", program_path(job->against),
+                   verdict, shown);
     else
         fail_input(error, "the reference %s fails with %s on %s\n",
-                   "기준 풀이 %s이(가) %s로 실패합니다. 입력: %s\n", stress->problem->reference,
-                   verdict, shown);
+                   "기준 풀이(%s)가 실패합니다 (%s). 입력: %s\n", job->problem->reference, verdict,
+                   shown);
     fail_because(error, outcome->reason);
     if (outcome->verdict == VERDICT_JE)
         error->status = STATUS_JUDGE;
 }
 
-static Ruling ask_against(Trial *trial, const json_t *input, Judged *judged, Error *error) {
+static TrialStatus ask_against(Trial *trial, const json_t *input, TrialRun *run, Error *error) {
     AUTO_OUTCOME outcome = {0};
-    judged->expected = ask_oracle(trial, RUNNER_FRESH, input, &outcome);
-    if (judged->expected)
-        return RULING_JUDGED;
-    trial_blame_oracle(trial, input, &outcome, error);
+    run->expected = ask_oracle(trial, RUNNER_FRESH, input, &outcome);
+    if (run->expected)
+        return TRIAL_JUDGED;
+    trial_oracle_error(trial, input, &outcome, error);
     if (outcome.verdict != VERDICT_JE)
         fail_within(error,
                     "--against needs a solution that works; swap the two files to shrink "
                     "this failure",
-                    "--against needs a solution that works; swap the two files to shrink "
-                    "this failure");
-    return RULING_ERROR;
+                    "--against에는 제대로 동작하는 풀이가 필요합니다. 이 실패의 입력을 줄이려면 두 "
+                    "파일을 서로 바꾸세요");
+    return TRIAL_ERROR;
 }
 
-static Ruling ask_reference(Trial *trial, const json_t *input, Judged *judged, Error *error) {
-    judged->expected = referee_answer(trial->referee, input, error);
-    return judged->expected ? RULING_JUDGED : RULING_ERROR;
+static TrialStatus ask_reference(Trial *trial, const json_t *input, TrialRun *run, Error *error) {
+    run->expected = referee_answer(trial->referee, input, error);
+    return run->expected ? TRIAL_JUDGED : TRIAL_ERROR;
 }
 
-/* A JE, or a `solution` that is missing, says nothing about the input. */
-static Ruling check_outcome(const Trial *trial, const Outcome *outcome, Error *error) {
-    if (outcome->verdict != VERDICT_JE && outcome->verdict != VERDICT_CE)
-        return RULING_JUDGED;
-    fail_judge(error, "%s", "%s", program_path(trial->stress->solution));
-    fail_because(error, outcome->reason);
-    error->status = verdict_status(outcome->verdict);
-    return RULING_ERROR;
-}
-
-Ruling trial_confirm(Trial *trial, const json_t *input, Judged *judged, Error *error) {
+TrialStatus trial_confirm(Trial *trial, const json_t *input, TrialRun *run, Error *error) {
     if (!referee_allows(trial->referee, input, error))
-        return error->status == STATUS_BAD_INPUT ? RULING_ILLEGAL : RULING_ERROR;
-    Ruling ruling =
-        (trial->stress->against ? ask_against : ask_reference)(trial, input, judged, error);
-    if (ruling != RULING_JUDGED)
-        return ruling;
-    referee_judge(trial->referee, trial->solution[RUNNER_FRESH], input, judged->expected,
-                  trial->stress->problem->limits, &judged->outcome);
-    return check_outcome(trial, &judged->outcome, error);
+        return error->status == STATUS_BAD_INPUT ? TRIAL_ILLEGAL : TRIAL_ERROR;
+    TrialStatus status =
+        (trial->job->against ? ask_against : ask_reference)(trial, input, run, error);
+    if (status != TRIAL_JUDGED)
+        return status;
+    referee_judge(trial->referee, trial->solution[RUNNER_FRESH], input, run->expected,
+                  trial->job->problem->limits, &run->outcome);
+    if (run->outcome.verdict != VERDICT_JE)
+        return TRIAL_JUDGED;
+    fail_judge(error, "%s", "%s", program_path(trial->job->solution));
+    fail_because(error, run->outcome.reason);
+    return TRIAL_ERROR;
 }
 
-void judged_free(Judged *judged) {
-    json_decref(judged->expected);
-    outcome_free(&judged->outcome);
+void trial_run_free(TrialRun *run) {
+    json_decref(run->expected);
+    outcome_free(&run->outcome);
 }
 
-void finding_take(Finding *finding, const json_t *input, Judged *judged) {
+void finding_set_counterexample(Finding *finding, const json_t *input, TrialRun *run) {
     json_incref((json_t *)input);
     json_decref(finding->input);
     finding->input = (json_t *)input;
-    judged_free(&(Judged){finding->expected, finding->outcome});
-    finding->expected = judged->expected;
-    finding->outcome = judged->outcome;
-    *judged = (Judged){0};
+    trial_run_free(&(TrialRun){finding->expected, finding->outcome});
+    finding->expected = run->expected;
+    finding->outcome = run->outcome;
+    *run = (TrialRun){0};
 }
 
-long trial_reduced_time(const Trial *trial, double idle_ms) {
-    const Stress *stress = trial->stress;
-    long least = program_language(stress->solution)->can_stay_warm ? REDUCED_COLD_MS : REDUCED_MS;
-    return MIN(stress->problem->limits.time_ms, least + (long)(2 * idle_ms));
-}
-
-void trial_progress(const Trial *trial, const char *format, ...) {
-    const Stress *stress = trial->stress;
-    if (!stress->on_progress)
-        return;
-    AUTO_BUFFER line = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&line, format, arguments);
-    va_end(arguments);
-    stress->on_progress(stress->context, buffer_text(&line));
+long trial_reduced_time(const Trial *trial, double baseline_ms) {
+    const StressJob *job = trial->job;
+    long least = program_language(job->solution)->can_stay_warm ? REDUCED_COLD_MS : REDUCED_MS;
+    return MIN(job->problem->limits.time_ms, least + (long)(2 * baseline_ms));
 }

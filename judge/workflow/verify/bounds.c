@@ -1,36 +1,32 @@
 #include "workflow/verify/bounds.h"
 
-#include "base/locale.h"
 #include "base/text.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* One end of an interval. All the uses of a size share that size's two edges. */
-typedef struct Edge {
+/* One end of an interval, and how near the cases come to it. All uses of a named size share two. */
+typedef struct BoundCoverage {
     const Bound *bound; /* never a size */
-    bool high;
-    char *subject;
     bool reached;
-    bool real;
-    long double nearest;
-} Edge;
+    ProblemIssue issue; /* to report if it stays unreached */
+} BoundCoverage;
 
-typedef struct Survey {
+typedef struct BoundSurvey {
     const Problem *problem;
-    Edge *edges;
+    BoundCoverage *bounds;
     size_t count;
-} Survey;
+} BoundSurvey;
 
-/* An interval, and where in an input its values lie. */
-typedef struct Site {
+/* An interval, and where in an input the values lie that it bounds. */
+typedef struct IntervalUse {
     size_t parameter;
     int level;
     const Interval *interval;
-    bool real;
-    const char *subject;
-} Site;
+    bool of_length;
+} IntervalUse;
 
+/* A number's value, or the length of a string or an array. */
 static long double measure_of(const json_t *value) {
     if (json_is_integer(value))
         return json_integer_value(value);
@@ -52,87 +48,73 @@ static long double extreme_of(const json_t *value, int level, bool high) {
     return extreme;
 }
 
-static Edge *edge_of(Survey *survey, const Site *site, bool high) {
-    const Bound *bound = high ? &site->interval->high : &site->interval->low;
-    const char *subject = site->subject;
+static BoundCoverage *coverage_of(BoundSurvey *survey, const IntervalUse *use, bool high) {
+    const Bound *bound = high ? &use->interval->high : &use->interval->low;
+    const Size *size = NULL;
     while (bound->kind == BOUND_SIZE) {
-        const Size *size = &survey->problem->constraints.sizes[bound->index];
+        size = &survey->problem->constraints.sizes[bound->index];
         bound = high ? &size->interval.high : &size->interval.low;
-        subject = size->name;
     }
     for (size_t i = 0; i < survey->count; i++)
-        if (survey->edges[i].bound == bound)
-            return &survey->edges[i];
-    Edge *edge = ARRAY_PUSH(survey->edges, survey->count);
-    *edge = (Edge){bound, high, xstrdup(subject), .real = site->real, .nearest = NAN};
-    return edge;
+        if (survey->bounds[i].bound == bound)
+            return &survey->bounds[i];
+
+    const Parameter *parameters = survey->problem->signature.parameters;
+    const Parameter *own = &parameters[use->parameter];
+    bool is_real = !use->of_length && own->type.scalar == SCALAR_DOUBLE;
+    UnreachedBound unreached = {
+        .is_upper = high,
+        .of_length = use->of_length && !size,
+        .is_real = is_real,
+        .parameter = bound->kind == BOUND_PARAMETER ? xstrdup(parameters[bound->index].name) : NULL,
+        .value = is_real ? (long double)bound->real : (long double)bound->integer,
+        .nearest = NAN,
+    };
+    char *subject =
+        size ? xstrdup(size->name) : xasprintf("%s%.*s", own->name, 2 * use->level, "[][]");
+    BoundCoverage *coverage = ARRAY_PUSH(survey->bounds, survey->count);
+    *coverage =
+        (BoundCoverage){bound, .issue = {ISSUE_UNREACHED_BOUND, subject, .bound = unreached}};
+    return coverage;
 }
 
-static long double value_of(const Edge *edge, const json_t *input) {
-    if (edge->bound->kind == BOUND_PARAMETER)
-        return measure_of(json_array_get(input, edge->bound->index));
-    return edge->real ? (long double)edge->bound->real : (long double)edge->bound->integer;
-}
-
-static void survey_edge(Survey *survey, const Site *site, bool high) {
-    Edge *edge = edge_of(survey, site, high);
+static void survey_bound(BoundSurvey *survey, const IntervalUse *use, bool high) {
+    BoundCoverage *coverage = coverage_of(survey, use, high);
+    UnreachedBound *bound = &coverage->issue.bound;
     for (size_t g = 0; g < survey->problem->group_count; g++) {
         const Group *group = &survey->problem->groups[g];
-        for (size_t i = 0; i < group->case_count && !edge->reached; i++) {
+        for (size_t i = 0; i < group->case_count && !coverage->reached; i++) {
             const json_t *input = group->cases[i].input;
             long double extreme =
-                extreme_of(json_array_get(input, site->parameter), site->level, high);
-            edge->reached =
-                high ? extreme >= value_of(edge, input) : extreme <= value_of(edge, input);
-            edge->nearest = (high ? fmaxl : fminl)(edge->nearest, extreme);
+                extreme_of(json_array_get(input, use->parameter), use->level, high);
+            long double value = bound->parameter
+                                    ? measure_of(json_array_get(input, coverage->bound->index))
+                                    : bound->value;
+            coverage->reached = high ? extreme >= value : extreme <= value;
+            bound->nearest = (high ? fmaxl : fminl)(bound->nearest, extreme);
         }
     }
 }
 
-static void survey_parameter(Survey *survey, size_t index) {
-    const Parameter *parameter = &survey->problem->signature.parameters[index];
+static void survey_parameter(BoundSurvey *survey, size_t index) {
     const Constraint *constraint = &survey->problem->constraints.parameters[index];
     for (int level = 0; constraint; level++, constraint = constraint->items) {
-        bool range = constraint->range.present;
-        if (!range && !constraint->length.present)
+        bool of_length = !constraint->range.present;
+        IntervalUse use = {index, level, of_length ? &constraint->length : &constraint->range,
+                           of_length};
+        if (!use.interval->present)
             continue;
-        AUTO_FREE char *subject =
-            xasprintf(range ? "%s%.*s" : TR("the length of %s%.*s", "%s%.*s의 길이"),
-                      parameter->name, 2 * level, "[][]");
-        Site site = {index, level, range ? &constraint->range : &constraint->length,
-                     range && parameter->type.scalar == SCALAR_DOUBLE, subject};
-        survey_edge(survey, &site, false);
-        survey_edge(survey, &site, true);
+        survey_bound(survey, &use, false);
+        survey_bound(survey, &use, true);
     }
 }
 
-static void describe_edge(const Problem *problem, const Edge *edge, List *warnings) {
-    AUTO_BUFFER line = {0};
-    buffer_printf(
-        &line,
-        edge->high
-            ? TR("no case has %s at its upper bound, ", "%s의 상한에 닿는 케이스가 없습니다: ")
-            : TR("no case has %s at its lower bound, ", "%s의 하한에 닿는 케이스가 없습니다: "),
-        edge->subject);
-    if (edge->bound->kind == BOUND_PARAMETER)
-        buffer_puts(&line, problem->signature.parameters[edge->bound->index].name);
-    else
-        buffer_printf(&line, edge->real ? "%.15Lg" : "%.0Lf", value_of(edge, NULL));
-    if (edge->bound->kind == BOUND_NUMBER && !isnan(edge->nearest)) {
-        buffer_puts(&line, TR("; the nearest is ", ", 가장 가까운 값은 "));
-        buffer_printf(&line, edge->real ? "%.15Lg" : "%.0Lf", edge->nearest);
-    }
-    list_add(warnings, line.data);
-}
-
-void bounds_find_unreached(const Problem *problem, List *warnings) {
-    Survey survey = {.problem = problem};
+void bounds_find_unreached(const Problem *problem, ProblemIssues *warnings) {
+    BoundSurvey survey = {.problem = problem};
     for (size_t i = 0; i < problem->signature.count; i++)
         survey_parameter(&survey, i);
-    for (size_t i = 0; i < survey.count; i++) {
-        if (!survey.edges[i].reached)
-            describe_edge(problem, &survey.edges[i], warnings);
-        free(survey.edges[i].subject);
-    }
-    free(survey.edges);
+    AUTO(issues_free) ProblemIssues dropped = {0};
+    for (size_t i = 0; i < survey.count; i++)
+        issues_add(survey.bounds[i].reached ? &dropped : warnings, survey.bounds[i].issue);
+    free(survey.bounds);
 }

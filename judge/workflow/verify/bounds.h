@@ -1,6 +1,7 @@
+/* Checking that a problem's cases reach the bounds that its constraints state. */
 #pragma once
 
-#include "problem/problem.h"
+#include "workflow/verify/issue.h"
 
-/* Adds a line for each stated bound that no case reaches. */
-void bounds_find_unreached(const Problem *problem, List *warnings);
+/* Adds an issue for each stated bound that no case reaches. */
+void bounds_find_unreached(const Problem *problem, ProblemIssues *warnings);

@@ -1,30 +1,25 @@
-/* Checks a problem against itself: its cases, its programs and its known solutions. */
+/* The verify workflow: checks problems against their own cases, programs and known solutions. */
 #pragma once
 
-#include "report/report.h"
-#include "workflow/mutate/mutate.h"
-#include "workflow/verify/known.h"
+#include "workflow/verify/verification.h"
 
-typedef struct Verification {
-    char *name, *title;
-    size_t case_count;
+typedef struct VerifyRequest {
+    List problems; /* borrowed folders, names, titles or aliases; empty for the whole catalog */
+    Limits limits; /* overrides */
+    bool mutate;
+    const char *save_path; /* a case file for the cases that mutation proposes; may be NULL */
+    VerifyOptions options;
+    /* Gets each problem's verification in turn, with the options' context. It is freed afterwards,
+     * since it holds the results of many solutions. */
+    void (*on_verified)(void *context, const Verification *verification);
+} VerifyRequest;
+
+typedef struct VerifySummary {
     Status status;
-    List errors; /* besides the solutions that miss their verdicts */
-    List warnings;
-    Knowns knowns;
-    Mutation *mutation; /* NULL unless the reference was mutated */
-} Verification;
+    size_t problems, failed_problems;
+    size_t solutions_as_expected, skipped_solutions;
+    size_t warnings;
+} VerifySummary;
 
-#define AUTO_VERIFICATION AUTO(verification_free) Verification
-
-/* Prepares the problem and fills a zeroed verification. */
-void verify_problem(Problem *problem, const Effort *effort, Verification *verification);
-/* Goes on to mutate the reference, provided that it agreed with the cases. */
-void verify_mutants(const Problem *problem, const Effort *effort, Verification *verification);
-/* Records a failure that is not a solution's. */
-void verification_fail(Verification *verification, const Error *error);
-size_t verification_count(const Verification *verification, Standing standing);
-void verification_free(Verification *verification);
-
-void verification_write_text(const Output *output, const Verification *verification);
-json_t *verification_to_json(const Verification *verification);
+/* False only when the request is invalid or there is no problem at all. */
+bool verify_run(const VerifyRequest *request, VerifySummary *summary, Error *error);

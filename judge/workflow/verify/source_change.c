@@ -1,4 +1,4 @@
-#include "workflow/mutate/change.h"
+#include "workflow/verify/source_change.h"
 
 #include "base/text.h"
 #include "lang/scan.h"
@@ -9,11 +9,16 @@
 #include <string.h>
 
 /* Where an operator must stand for a row to apply. */
-typedef enum Place { ANYWHERE, BETWEEN_OPERANDS, BEFORE_OPERAND, IN_FOR } Place;
+typedef enum OperatorPosition {
+    ANYWHERE,
+    BETWEEN_OPERANDS,
+    BEFORE_OPERAND,
+    IN_FOR
+} OperatorPosition;
 
 static const struct {
     const char *from, *to;
-    Place place;
+    OperatorPosition position;
 } SWAPS[] = {
     {"<", "<=", ANYWHERE},
     {"<", ">=", ANYWHERE},
@@ -61,30 +66,31 @@ static const struct {
     {"continue", "break", ANYWHERE},
 };
 
-/* Words that an operand follows, or a pointer's star. */
+/* Keywords after which -, * or & is unary or part of a declaration, not a binary operator. */
 static const char *const NOT_OPERANDS[] = {"return", "case", "else", "sizeof", "const", "void",
                                            "char",   "int",  "long", "double", "bool",  "size_t"};
 
-typedef struct Walk {
+typedef struct ChangeFinder {
     const char *source;
     const Token *first;
     const Token *for_end; /* the ) of the last `for` seen, or NULL */
-    ChangeList changes;
-} Walk;
+    SourceChanges changes;
+} ChangeFinder;
 
-void change_apply(Buffer *out, const char *source, const Change *change) {
+void source_change_apply(Buffer *out, const char *source, const SourceChange *change) {
     buffer_add(out, source, change->offset);
     buffer_puts(out, change->replacement);
     buffer_puts(out, source + change->offset + change->size);
 }
 
-static void add_change(Walk *walk, const Token *token, size_t size, const char *replacement) {
+static void add_change(ChangeFinder *finder, const Token *token, size_t size,
+                       const char *replacement) {
     const char *line = token->text, *rest = token->text + size;
-    while (line > walk->source && line[-1] != '\n')
+    while (line > finder->source && line[-1] != '\n')
         line--;
     const char *indented = line + strspn(line, " \t");
-    *ARRAY_PUSH(walk->changes.items, walk->changes.count) = (Change){
-        .offset = (size_t)(token->text - walk->source),
+    *ARRAY_PUSH(finder->changes.items, finder->changes.count) = (SourceChange){
+        .offset = (size_t)(token->text - finder->source),
         .size = size,
         .replacement = xstrdup(replacement),
         .line = token->line,
@@ -95,7 +101,7 @@ static void add_change(Walk *walk, const Token *token, size_t size, const char *
     };
 }
 
-/* The scanner gives each mark alone; C takes the longest operator that it can. */
+/* The scanner gives each punctuation character as a token, so this finds the whole operator. */
 static size_t operator_size(const char *text) {
     static const char *const LONG_OPERATORS[] = {
         "<<=", ">>=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "++",
@@ -106,8 +112,8 @@ static size_t operator_size(const char *text) {
     return 1;
 }
 
-static bool follows_operand(const Walk *walk, const Token *token) {
-    if (token == walk->first)
+static bool follows_operand(const ChangeFinder *finder, const Token *token) {
+    if (token == finder->first)
         return false;
     for (size_t i = 0; i < COUNT_OF(NOT_OPERANDS); i++)
         if (token_is(token - 1, NOT_OPERANDS[i]))
@@ -115,29 +121,31 @@ static bool follows_operand(const Walk *walk, const Token *token) {
     return token[-1].kind != TOKEN_MARK || strchr(")]", *token[-1].text);
 }
 
-/* `Node *next` and `(Node *)` are declarations, though only their layout says so. */
+/* In `Node *next` and `(Node *)` the star is no multiplication, though only the spacing shows it.
+ */
 static bool looks_like_a_pointer(const Token *token) {
     return token_is(token, "*") && ((token->text[-1] == ' ') != (token->text[1] == ' ') ||
                                     token_is(token + 1, ")") || token_is(token + 1, "*"));
 }
 
-static bool stands_in(const Walk *walk, const Token *token, Place place) {
-    if (place == BETWEEN_OPERANDS)
-        return follows_operand(walk, token) && !looks_like_a_pointer(token);
-    if (place == BEFORE_OPERAND)
-        return !follows_operand(walk, token);
-    return place == ANYWHERE || (walk->for_end && token < walk->for_end);
+static bool is_in_position(const ChangeFinder *finder, const Token *token,
+                           OperatorPosition position) {
+    if (position == BETWEEN_OPERANDS)
+        return follows_operand(finder, token) && !looks_like_a_pointer(token);
+    if (position == BEFORE_OPERAND)
+        return !follows_operand(finder, token);
+    return position == ANYWHERE || (finder->for_end && token < finder->for_end);
 }
 
-static void swap_token(Walk *walk, const Token *token, size_t size) {
+static void swap_token(ChangeFinder *finder, const Token *token, size_t size) {
     for (size_t i = 0; i < COUNT_OF(SWAPS); i++)
         if (strlen(SWAPS[i].from) == size && text_starts_with(token->text, SWAPS[i].from) &&
-            stands_in(walk, token, SWAPS[i].place))
-            add_change(walk, token, size, SWAPS[i].to);
+            is_in_position(finder, token, SWAPS[i].position))
+            add_change(finder, token, size, SWAPS[i].to);
 }
 
-/* Moves a number or a character by one each way. */
-static void shift_constant(Walk *walk, const Token *token) {
+/* Adds the changes that make a number or a character one greater and one less. */
+static void shift_constant(ChangeFinder *finder, const Token *token) {
     char *suffix;
     errno = 0;
     long long value = strtoll(token->text, &suffix, 0);
@@ -149,12 +157,12 @@ static void shift_constant(Walk *walk, const Token *token) {
             integer && value + step >= 0
                 ? xasprintf("%lld%.*s", value + step, suffix_size, suffix)
                 : xasprintf("(%.*s %c 1)", (int)token->size, token->text, step > 0 ? '+' : '-');
-        add_change(walk, token, token->size, text);
+        add_change(finder, token, token->size, text);
     }
 }
 
-/* Returns the token to go on from. */
-static const Token *visit(Walk *walk, const Token *token) {
+/* Adds the changes for one token. Returns the token to go on from. */
+static const Token *visit(ChangeFinder *finder, const Token *token) {
     if (token_is(token, "#") && !token_is(token + 1, "define")) {
         int line = token->line;
         while (token->kind != TOKEN_END && token->line == line)
@@ -162,26 +170,26 @@ static const Token *visit(Walk *walk, const Token *token) {
         return token;
     }
     if (token_is(token, "for") && token_is(token + 1, "("))
-        walk->for_end = token_closing(token + 1);
+        finder->for_end = token_closing(token + 1);
     if (token->kind == TOKEN_NUMBER || *token->text == '\'') {
-        shift_constant(walk, token);
+        shift_constant(finder, token);
         return token + 1;
     }
     bool mark = token->kind == TOKEN_MARK;
     size_t size = mark ? operator_size(token->text) : token->size;
-    swap_token(walk, token, size);
+    swap_token(finder, token, size);
     return token + (mark ? size : 1);
 }
 
-ChangeList change_list_find(const char *source) {
+SourceChanges source_changes_find(const char *source) {
     AUTO_TOKENS tokens = tokens_scan(source, 0);
-    Walk walk = {.source = source, .first = tokens.items};
+    ChangeFinder finder = {.source = source, .first = tokens.items};
     for (const Token *token = tokens.items; token->kind != TOKEN_END;)
-        token = visit(&walk, token);
-    return walk.changes;
+        token = visit(&finder, token);
+    return finder.changes;
 }
 
-void change_list_free(ChangeList *changes) {
+void source_changes_free(SourceChanges *changes) {
     for (size_t i = 0; i < changes->count; i++) {
         free(changes->items[i].replacement);
         free(changes->items[i].summary);

@@ -3,21 +3,21 @@
 
 #include "base/buffer.h"
 
-typedef struct Change {
+typedef struct SourceChange {
     size_t offset, size; /* of what is replaced */
     char *replacement;
     int line, column;
     char *summary;      /* "< → <=" */
     char *changed_line; /* as it is after the change, without its indentation */
-} Change;
+} SourceChange;
 
-typedef struct ChangeList {
-    Change *items; /* in the order of the source */
+typedef struct SourceChanges {
+    SourceChange *items; /* in the order of the source */
     size_t count;
-} ChangeList;
+} SourceChanges;
 
 /* Works on tokens alone, so a few of the changes do not compile. */
-ChangeList change_list_find(const char *source);
-void change_list_free(ChangeList *changes);
+SourceChanges source_changes_find(const char *source);
+void source_changes_free(SourceChanges *changes);
 /* Appends the source with one change made. */
-void change_apply(Buffer *out, const char *source, const Change *change);
+void source_change_apply(Buffer *out, const char *source, const SourceChange *change);

@@ -1,10 +1,9 @@
-#include "workflow/stress/view.h"
+#include "report/stress.h"
 
-#include "base/locale.h"
+#include "report/explain.h"
 #include "report/json.h"
 #include "report/pen.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,20 +15,13 @@ static const char *const INPUTS_NAMES[] = {
     [INPUTS_EXAMPLES] = "examples",
 };
 
-Case finding_to_case(const Finding *finding) {
-    return (Case){
-        .name = xasprintf("stress-%06x", (unsigned)(value_hash(finding->input) & 0xFFFFFF)),
-        .input = finding->input,
-        .expected = finding->reference_answer ? finding->reference_answer : finding->expected,
-    };
-}
-
 static void set_text(json_t *object, const char *key, const char *bytes, size_t size) {
     if (size > 0)
         json_object_set_new(object, key, json_text(bytes, size));
 }
 
-static json_t *counterexample_to_json(const Stress *stress, const Finding *finding) {
+static json_t *counterexample_to_json(const StressOutcome *stress) {
+    const Finding *finding = &stress->finding;
     const Outcome *outcome = &finding->outcome;
     json_t *object = json_pack("{so sO sO? ss}", "input",
                                input_to_object(finding->input, &stress->problem->signature),
@@ -44,35 +36,59 @@ static json_t *counterexample_to_json(const Stress *stress, const Finding *findi
     return object;
 }
 
-json_t *finding_to_json(const Stress *stress, const Finding *finding) {
+void stress_compile_error(const StressOutcome *stress, Error *error) {
+    if (stress->finding.failed_to_load)
+        fail_input(error, "%s", "%s", stress->solution_path);
+    else
+        fail_input(error, "%s does not compile\n", "%s: 컴파일되지 않습니다\n",
+                   stress->solution_path);
+    fail_because(error, stress->finding.compile_error);
+    error->status = STATUS_FAILED;
+}
+
+static void add_compile_error(json_t *json, const StressOutcome *stress) {
+    const Finding *finding = &stress->finding;
+    Error error;
+    stress_compile_error(stress, &error);
+    AUTO_FREE char *text =
+        finding->failed_to_load ? explain_error(&error) : explain_reason(finding->compile_error);
+    json_object_set_new(json, "verdict", json_string(verdict_code(VERDICT_CE)));
+    json_object_set_new(json, "compiler_output", json_text_or_null(text));
+    json_object_set(json, "reason", finding->compile_error);
+}
+
+json_t *stress_to_json(const StressOutcome *stress) {
+    const Finding *finding = &stress->finding;
     json_t *json =
         json_pack("{si sI sI so ss sb sI}", "format", 1, "seed", (json_int_t)stress->seed, "tried",
                   (json_int_t)finding->tried, "counterexample",
-                  finding->input ? counterexample_to_json(stress, finding) : json_null(), "inputs",
+                  finding->input ? counterexample_to_json(stress) : json_null(), "inputs",
                   INPUTS_NAMES[finding->inputs], "maybe_illegal", finding->maybe_illegal, "skipped",
                   (json_int_t)finding->skipped);
     if (finding->largest_size > 0)
         json_object_set_new(json, "largest_size", json_integer(finding->largest_size));
     if (finding->length_assumed)
         json_object_set_new(json, "length_assumed", json_true());
+    if (finding->compile_error)
+        add_compile_error(json, stress);
     return json;
 }
 
-static const char *describe_inputs(Inputs inputs) {
+static const char *describe_inputs(InputOrigin inputs) {
     const char *const descriptions[] = {
         [INPUTS_GENERATOR] = TR("the problem's generator", "문제의 생성기"),
-        [INPUTS_CONSTRAINTS] = TR("the problem's constraints", "문제의 제한 조건"),
-        [INPUTS_EXAMPLES] = TR("variations of the examples", "입출력 예의 변형"),
+        [INPUTS_CONSTRAINTS] = TR("the problem's constraints", "문제의 제한사항"),
+        [INPUTS_EXAMPLES] = TR("variations of the examples", "예제의 변형"),
     };
     return descriptions[inputs];
 }
 
-static void write_heading(Pen pen, const Stress *stress, const Finding *finding) {
+static void write_heading(Pen pen, const StressOutcome *stress) {
+    const Finding *finding = &stress->finding;
     const Problem *problem = stress->problem;
     pen_write(pen, TONE_STRONG, wording_problem(problem->name, problem->title));
-    pen_printf(pen, TONE_PLAIN, TR(": %s against %s", ": %s, 비교 대상: %s"),
-               program_path(stress->solution),
-               stress->against ? program_path(stress->against) : TR("the reference", "기준 풀이"));
+    pen_printf(pen, TONE_PLAIN, TR(": %s against %s", ": %s, 비교 대상: %s"), stress->solution_path,
+               stress->against_path ? stress->against_path : TR("the reference", "기준 풀이"));
     pen_line(pen, TONE_PLAIN, "");
     pen_printf(pen, TONE_QUIET,
                TR("Inputs tried: %lld, from %s (seed %lld)", "시도한 입력: %lld개 (%s, 시드 %lld)"),
@@ -81,8 +97,8 @@ static void write_heading(Pen pen, const Stress *stress, const Finding *finding)
     buffer_puts(pen.out, "\n\n");
 }
 
-static void write_failure(const Output *output, Pen pen, const Stress *stress,
-                          const Finding *finding) {
+static void write_failure(const Output *output, Pen pen, const StressOutcome *stress) {
+    const Finding *finding = &stress->finding;
     const Outcome *outcome = &finding->outcome;
     pen_printf(pen, TONE_BAD, TR("Counterexample: %s (%s)", "반례: %s (%s)"),
                verdict_code(outcome->verdict), wording_verdict(outcome->verdict));
@@ -94,8 +110,8 @@ static void write_failure(const Output *output, Pen pen, const Stress *stress,
                                            .out = outcome->out, .err = outcome->err});
 }
 
-static void write_case(const Output *output, Pen pen, const Stress *stress,
-                       const Finding *finding) {
+static void write_case(const Output *output, Pen pen, const StressOutcome *stress) {
+    const Finding *finding = &stress->finding;
     Case entry = finding_to_case(finding);
     AUTO_JSON *json = case_to_json(&entry, &stress->problem->signature);
     free(entry.name);
@@ -105,20 +121,21 @@ static void write_case(const Output *output, Pen pen, const Stress *stress,
     if (text.size > MAX_CASE_ON_A_TERMINAL && isatty(fileno(output->stream))) {
         pen_line(pen, TONE_PLAIN,
                  TR("The case is too long to show; --save FILE keeps it.",
-                    "케이스가 너무 길어 표시하지 않습니다. --save FILE로 저장할 수 있습니다."));
+                    "테스트가 너무 길어 표시하지 않습니다. --save FILE로 저장할 수 있습니다."));
         return;
     }
-    pen_line(pen, TONE_QUIET, TR("As a case, ready to paste:", "케이스 파일에 붙여 넣을 내용:"));
+    pen_line(pen, TONE_QUIET, TR("As a case, ready to paste:", "테스트 파일에 붙여 넣을 내용:"));
     pen_line(pen, TONE_PLAIN, buffer_text(&text));
 }
 
-void finding_write_text(const Output *output, const Stress *stress, const Finding *finding) {
+void stress_write_text(const Output *output, const StressOutcome *stress) {
+    const Finding *finding = &stress->finding;
     AUTO_BUFFER out = {0};
     Pen pen = {&out, output->color};
-    write_heading(pen, stress, finding);
+    write_heading(pen, stress);
     if (finding->input) {
-        write_failure(output, pen, stress, finding);
-        write_case(output, pen, stress, finding);
+        write_failure(output, pen, stress);
+        write_case(output, pen, stress);
     } else {
         pen_write(pen, TONE_GOOD, TR("No counterexample.", "반례를 찾지 못했습니다."));
         pen_line(pen, TONE_PLAIN,
@@ -126,7 +143,7 @@ void finding_write_text(const Output *output, const Stress *stress, const Findin
                     " --seed를 바꾸거나 --count를 늘리면 더 찾아봅니다."));
     }
     AUTO_LIST caveats = {0};
-    finding_caveats(stress, finding, &caveats);
+    stress_caveats(stress, &caveats);
     for (size_t i = 0; i < caveats.count; i++) {
         buffer_puts(&out, i == 0 ? "\n" : "");
         pen_line(pen, TONE_WARNING, caveats.items[i]);
@@ -134,37 +151,59 @@ void finding_write_text(const Output *output, const Stress *stress, const Findin
     pen_send(pen, output->stream);
 }
 
-void finding_caveats(const Stress *stress, const Finding *finding, List *lines) {
+void stress_caveats(const StressOutcome *stress, List *lines) {
+    const Finding *finding = &stress->finding;
     if (finding->reference_answer) {
         AUTO_FREE char *answer = json_excerpt(finding->reference_answer, MAX_SHOWN_ANSWER);
         list_addf(lines,
                   TR("%s is itself wrong on this input: the reference returns %s, which the case "
                      "expects.",
-                     "이 입력에서는 비교 대상인 %s의 답이 틀립니다. 케이스의 기댓값은 기준 풀이의 "
+                     "이 입력에서는 비교 대상인 %s의 답이 틀립니다. 테스트의 기댓값은 기준 풀이의 "
                      "답(%s)입니다."),
-                  program_path(stress->against), answer);
+                  stress->against_path, answer);
     }
     if (finding->maybe_illegal)
-        list_add(lines, TR("The problem states no constraints, so these inputs may not be legal: "
-                           "check them against the statement.",
-                           "문제에 제한 조건이 없어 입력이 올바르지 않을 수 있습니다. 문제의 "
-                           "제한사항과 맞는지 확인하세요."));
-    if (finding->skipped > 0)
+        list_add(lines,
+                 TR("The problem states no constraints, so these inputs may not be legal: "
+                    "check them against the statement.",
+                    "제한사항이 등록되지 않은 문제라 입력이 올바르지 않을 수 있습니다. 문제의 "
+                    "제한사항과 맞는지 확인하세요."));
+    if (finding->skipped > 0) {
+        AUTO_FREE char *why = explain_reason(finding->skip_reason);
         list_addf(lines,
                   TR("Inputs left out as illegal: %lld. The first: %.*s",
                      "올바르지 않아 제외한 입력: %lld개. 첫 번째: %.*s"),
-                  (long long)finding->skipped, (int)strcspn(finding->skip_reason, "\n"),
-                  finding->skip_reason);
+                  (long long)finding->skipped, (int)strcspn(why, "\n"), why);
+    }
     if (finding->largest_size > 0 && !finding->input)
-        list_addf(lines,
-                  TR("%s exceeded the limits on a larger input, so later ones were kept to size %d "
-                     "of 100.",
-                     "%s이(가) 큰 입력에서 제한을 넘어, 이후 입력은 크기 %d(최대 100) 이하로 "
-                     "줄였습니다."),
-                  program_path(stress->against), finding->largest_size);
+        list_addf(
+            lines,
+            TR("%s exceeded the limits on a larger input, so later ones were kept to size %d "
+               "of 100.",
+               "비교 대상(%s)이 큰 입력에서 제한을 넘어, 이후 입력은 크기 %d(최대 100) 이하로 "
+               "줄였습니다."),
+            stress->against_path, finding->largest_size);
     if (finding->length_assumed && !finding->input)
         list_add(lines, TR("The returned array was read at the expected length, so one that is too "
                            "long would pass. Set solution_len to have it checked.",
                            "반환된 배열을 기댓값의 길이만큼 읽었으므로 더 긴 배열도 통과합니다. "
                            "solution_len을 설정하면 길이도 검사합니다."));
+}
+
+char *stress_progress_line(const StressProgress *progress) {
+    const char *verdict = verdict_code(progress->verdict);
+    long long tried = progress->tried;
+    switch (progress->stage) {
+    case STRESS_COMPILING:
+        return xasprintf(TR("Compiling %s", "컴파일 중: %s"), progress->path);
+    case STRESS_SEARCHING:
+        return xasprintf(TR("Searching: %lld inputs tried", "찾는 중: 입력 %lld개 시도"), tried);
+    case STRESS_SHRINKING:
+        return xasprintf(
+            TR("Shrinking %s: %lld candidates tried", "%s 줄이는 중: 후보 %lld개 시도"), verdict,
+            tried);
+    default:
+        return xasprintf(TR("Confirming %s under the real limits", "%s 실제 제한으로 확인하는 중"),
+                         verdict);
+    }
 }

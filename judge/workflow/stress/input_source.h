@@ -1,0 +1,28 @@
+/* Where a search gets its inputs: the problem's generator, its constraints or its examples. Each
+ * input depends only on the seed, its index and its size. Threads may share an input source. */
+#pragma once
+
+#include "inputs/space.h"
+#include "workflow/stress/finding.h"
+
+typedef struct InputSource {
+    const Problem *problem;
+    int64_t seed;
+    InputOrigin origin;
+    bool has_rules;    /* constraints or a validator say what is legal */
+    json_t *examples;  /* an array of inputs */
+    InputSpace *space; /* NULL with a generator */
+} InputSource;
+
+#define AUTO_INPUT_SOURCE AUTO(input_source_free) InputSource
+
+void input_source_init(InputSource *inputs, const Problem *problem, int64_t seed);
+void input_source_free(InputSource *inputs);
+
+/* The size, 1 to MAX_INPUT_SIZE, for the input with this index. */
+int input_source_size(const InputSource *inputs, int64_t index);
+/* A new input, or NULL: as bad input when it came out illegal, as the judge's failure otherwise.
+ * Most of a generator's inputs are not shown to the validator, so ask that before blaming a
+ * solution. */
+json_t *input_source_make(const InputSource *inputs, Referee *referee, int64_t index, int size,
+                          Error *error);

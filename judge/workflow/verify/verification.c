@@ -1,0 +1,197 @@
+#include "workflow/verify/verification.h"
+
+#include "base/file.h"
+#include "base/parallel.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "problem/manifest.h"
+#include "workflow/verify/bounds.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Past these shares of a limit, a slower machine or another runtime could fail a right answer. */
+#define NEAR_TIME 0.5
+#define NEAR_MEMORY 0.8
+
+enum { GENERATOR_TRIES = 12 };
+
+void verification_fail(Verification *verification, const Error *error) {
+    issues_add_error(&verification->errors, error);
+    verification->status = status_max(verification->status, error->status);
+}
+
+typedef struct JudgingQueue {
+    const Problem *problem;
+    const VerifyOptions *options;
+    KnownSolutions *solutions;
+    atomic_size_t next;
+    pthread_mutex_t lock; /* for `done` and the progress callback */
+    size_t done;
+} JudgingQueue;
+
+/* Takes the slow solutions in a first pass and the rest in a second, so that the workers finish
+ * together. */
+static void judge_some(void *context, int worker) {
+    (void)worker;
+    JudgingQueue *queue = context;
+    size_t count = queue->solutions->count;
+    for (size_t task; (task = atomic_fetch_add(&queue->next, 1)) < 2 * count;) {
+        KnownSolution *known = &queue->solutions->items[task % count];
+        if (known_solution_is_slow(known) != (task < count))
+            continue;
+        known_solution_judge(queue->problem, known);
+        pthread_mutex_lock(&queue->lock);
+        verify_notify(queue->options, (VerifyProgress){queue->problem->name, VERIFY_SOLUTIONS,
+                                                       ++queue->done, count});
+        pthread_mutex_unlock(&queue->lock);
+    }
+}
+
+static void review_reference(const Result *result, Verification *verification) {
+    if (result_first_failure(result))
+        issues_add(&verification->errors, (ProblemIssue){ISSUE_REFERENCE_FAILS, .result = result});
+    if (result->length_assumed)
+        issues_add(&verification->warnings, (ProblemIssue){.kind = ISSUE_REFERENCE_SETS_NO_LENGTH});
+}
+
+static void keep_greater(LimitUsage *usage, double share, const CaseResult *entry) {
+    if (share > usage->share)
+        *usage = (LimitUsage){share, entry->name};
+}
+
+static void review_margins(const KnownSolution *known, ProblemIssues *warnings) {
+    const Result *result = known->result;
+    long allowance_mb = language_named(result->language)->memory_allowance_mb;
+    LimitUsage time = {0}, memory = {0};
+    for (size_t i = 0; i < result->case_count; i++) {
+        const CaseResult *entry = &result->cases[i];
+        Limits limits = result->groups[entry->group].limits;
+        double memory_mb = (double)entry->memory_kb / 1024;
+        keep_greater(&time, entry->time_ms / (double)limits.time_ms, entry);
+        keep_greater(&memory, memory_mb / (double)(limits.memory_mb + allowance_mb), entry);
+    }
+    if (time.share > NEAR_TIME)
+        issues_add(warnings,
+                   (ProblemIssue){ISSUE_NEAR_TIME_LIMIT, xstrdup(known->name), .usage = time});
+    if (memory.share > NEAR_MEMORY)
+        issues_add(warnings,
+                   (ProblemIssue){ISSUE_NEAR_MEMORY_LIMIT, xstrdup(known->name), .usage = memory});
+}
+
+static void review_solution(const KnownSolution *known, Verification *verification) {
+    const Result *result = known->result;
+    if (known->status == KNOWN_UNEXPECTED) {
+        Status status = result ? verdict_status(result->verdict) : STATUS_BAD_INPUT;
+        verification->status = status_max(verification->status, status_max(status, STATUS_FAILED));
+    }
+    if (result && known->is_reference)
+        review_reference(result, verification);
+    if (known->status == KNOWN_AS_EXPECTED && result && result->verdict == VERDICT_AC)
+        review_margins(known, &verification->warnings);
+}
+
+/* An illegal input is only a warning, since stress skips it. A generator that fails is an error. */
+static void try_generator(const Problem *problem, Verification *verification) {
+    AUTO_REFEREE *referee = referee_new(problem);
+    for (int seed = 1; seed <= GENERATOR_TRIES; seed++) {
+        int size = 1 + 99 * (seed - 1) / (GENERATOR_TRIES - 1);
+        Error error;
+        AUTO_JSON *input = referee_generate(referee, seed, size, &error);
+        if (input && referee_allows(referee, input, &error))
+            continue;
+        if (input && error.status == STATUS_BAD_INPUT)
+            issues_add(&verification->warnings, (ProblemIssue){ISSUE_ILLEGAL_GENERATED_INPUT,
+                                                               .reason = reason_of_error(&error),
+                                                               .generated = {seed, size}});
+        else
+            verification_fail(verification, &error);
+        return;
+    }
+}
+
+static bool is_group_file(const Problem *problem, const char *name) {
+    for (size_t i = 0; i < problem->group_count; i++)
+        if (problem->groups[i].path && strcmp(path_name(problem->groups[i].path), name) == 0)
+            return true;
+    return false;
+}
+
+/* Cases in a file that is misnamed, or left out of "groups", would silently never run. */
+static void find_unused_files(const Problem *problem, ProblemIssues *warnings) {
+    AUTO_LIST names = {0};
+    Error ignored;
+    if (!problem->folder || !folder_list(problem->folder, &names, &ignored))
+        return;
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (name[0] == '.' || !text_ends_with(name, ".json") || strcmp(name, MANIFEST_NAME) == 0 ||
+            is_group_file(problem, name))
+            continue;
+        issues_add(warnings, (ProblemIssue){ISSUE_UNUSED_FILE, .subject = xstrdup(name)});
+    }
+}
+
+static void judge_solutions(const Problem *problem, const VerifyOptions *options,
+                            Verification *verification) {
+    KnownSolutions *solutions = &verification->solutions;
+    known_solutions_find(problem, solutions, &verification->errors);
+    JudgingQueue queue = {problem, options, solutions, .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (solutions->count > 0)
+        parallel_run(solutions->count < (size_t)options->jobs ? (int)solutions->count
+                                                              : options->jobs,
+                     judge_some, &queue);
+    for (size_t i = 0; i < solutions->count; i++)
+        review_solution(&solutions->items[i], verification);
+}
+
+void verification_run(Problem *problem, const VerifyOptions *options, Verification *verification) {
+    verification->name = xstrdup(problem->name);
+    verification->title = xstrdup(problem->title);
+    Error error;
+    AUTO_LIST illegal = {0};
+    bool prepared = engine_prepare(problem, &illegal, &error);
+    for (size_t i = 0; i < illegal.count; i++) {
+        json_t *reason =
+            reason_new(REASON_STORED_TEXT, "{so}", "text", json_text_or_null(illegal.items[i]));
+        issues_add(&verification->errors, (ProblemIssue){ISSUE_ERROR, .reason = reason});
+    }
+    verification->case_count = problem_case_count(problem);
+    if (!prepared) {
+        verification_fail(verification, &error);
+        return;
+    }
+    find_unused_files(problem, &verification->warnings);
+    bounds_find_unreached(problem, &verification->warnings);
+    if (problem->generator)
+        try_generator(problem, verification);
+    judge_solutions(problem, options, verification);
+    if (verification->errors.count > 0)
+        verification->status = status_max(verification->status, STATUS_FAILED);
+}
+
+void verification_mutate(const Problem *problem, const VerifyOptions *options,
+                         Verification *verification) {
+    const KnownSolution *reference = verification->solutions.items;
+    if (verification->solutions.count == 0 || !reference->is_reference ||
+        reference->status != KNOWN_AS_EXPECTED)
+        return;
+    Error error;
+    Mutation *mutation = mutation_run(problem, reference->result, options, &error);
+    if (!mutation)
+        verification_fail(verification, &error);
+    else if (mutation_count(mutation, MUTANT_MISSED) > 0)
+        verification->status = status_max(verification->status, STATUS_FAILED);
+    verification->mutation = mutation;
+}
+
+void verification_free(Verification *verification) {
+    free(verification->name);
+    free(verification->title);
+    issues_free(&verification->errors);
+    issues_free(&verification->warnings);
+    known_solutions_free(&verification->solutions);
+    mutation_free(verification->mutation);
+}
