@@ -1,4 +1,4 @@
-/* Writing cases. */
+/* Writing cases. A case file is edited as text, so that its author's layout stays. */
 #include "problem/group.h"
 
 #include "base/file.h"
@@ -47,22 +47,37 @@ static char *unused_name(const Group *group, const char *wanted) {
     return name;
 }
 
-/* Edits the text rather than the tree, so that the author's layout stays. In every form of case
- * file but a lone case, the last ] closes the cases. */
-static void splice_case(Buffer *out, const char *text, const Group *group, const Case *entry,
-                        const Signature *signature) {
-    const char *closing = strrchr(text, ']'), *end = closing;
+static void insert_text(Buffer *text, const char *at, const char *inserted) {
+    AUTO_FREE char *rest = xstrdup(at);
+    buffer_resize(text, (size_t)(at - text->data));
+    buffer_puts(text, inserted);
+    buffer_puts(text, rest);
+}
+
+static void write_empty_file(Buffer *text) {
+    AUTO_JSON *content = json_pack("{s[]}", "cases");
+    json_write(text, content);
+    buffer_putc(text, '\n');
+}
+
+/* Turns a file that is a single case into one with a list of that case. */
+static void wrap_single_case(Buffer *text) {
+    insert_text(text, text->data, "\n");
+    AUTO_FREE char *single = buffer_take(text);
+    write_empty_file(text);
+    insert_text(text, strrchr(text->data, ']'), single);
+}
+
+/* Adds a case on a line of its own. The file's last ] is the one that closes the list of cases. */
+static void insert_case(Buffer *text, const json_t *object, bool is_first) {
+    const char *closing = strrchr(text->data, ']'), *end = closing;
     while (strchr(" \t\n", end[-1]))
         end--;
-    AUTO_FREE char *name = entry->name ? unused_name(group, entry->name) : NULL;
-    Case renamed = *entry;
-    renamed.name = name;
-    AUTO_JSON *object = case_to_json(&renamed, signature);
-    buffer_add(out, text, (size_t)(end - text));
-    buffer_puts(out, group->case_count > 0 ? ",\n  " : "\n  ");
-    json_write(out, object);
-    buffer_puts(out, memchr(end, '\n', (size_t)(closing - end)) ? "" : "\n");
-    buffer_puts(out, end);
+    AUTO_BUFFER line = {0};
+    buffer_puts(&line, is_first ? "\n  " : ",\n  ");
+    json_write(&line, object);
+    buffer_puts(&line, memchr(end, '\n', (size_t)(closing - end)) ? "" : "\n");
+    insert_text(text, end, line.data);
 }
 
 static bool append_locked(const char *path, const Case *entry, const Signature *signature,
@@ -72,7 +87,7 @@ static bool append_locked(const char *path, const Case *entry, const Signature *
     if (stat(path, &status) == 0 && !text_read_file(path, MAX_CASE_FILE_BYTES, &text, error))
         return false;
     if (strspn(buffer_text(&text), " \t\n") == text.size)
-        buffer_puts(&text, "{\"cases\": []}\n");
+        write_empty_file(&text);
     AUTO_JSON *content = json_parse(text.data, text.size, path, error);
     if (!content)
         return false;
@@ -81,11 +96,14 @@ static bool append_locked(const char *path, const Case *entry, const Signature *
         return fail_at(error, "%s", path);
     if (has_case(&group, entry))
         return true;
-    AUTO_FREE char *wrapped =
-        json_object_get(content, "input") ? xasprintf("{\"cases\": [\n%s]}\n", text.data) : NULL;
-    AUTO_BUFFER updated = {0};
-    splice_case(&updated, wrapped ? wrapped : buffer_text(&text), &group, entry, signature);
-    return file_replace(path, updated.data, updated.size, error);
+    if (json_object_get(content, "input"))
+        wrap_single_case(&text);
+    AUTO_FREE char *name = entry->name ? unused_name(&group, entry->name) : NULL;
+    Case renamed = *entry;
+    renamed.name = name;
+    AUTO_JSON *object = case_to_json(&renamed, signature);
+    insert_case(&text, object, group.case_count == 0);
+    return file_replace(path, text.data, text.size, error);
 }
 
 bool case_file_append(const char *path, const Case *entry, const Signature *signature,
@@ -95,8 +113,8 @@ bool case_file_append(const char *path, const Case *entry, const Signature *sign
     AUTO_FREE char *folder = path_folder(resolved ? resolved : path);
     AUTO_CLOSE int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0)
-        return fail_input(error, "cannot write %s: %s: %s", "cannot write %s: %s: %s", path, folder,
-                          strerror(errno));
+        return fail_file(error, "cannot write %s: %s", "%s 파일에 쓸 수 없습니다: %s", path,
+                         folder);
     while (flock(lock, LOCK_EX) != 0 && errno == EINTR)
         continue;
     return append_locked(path, entry, signature, error);

@@ -3,75 +3,82 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "identify/clue_text.h"
+#include "problem/link.h"
 #include "problem/manifest.h"
 #include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Less of a name than this suggests nothing: four letters, or two Korean syllables. */
+/* A word must be this long, four letters or two Korean syllables, for a name that contains it to
+ * be suggested. */
 enum { MIN_PART_BYTES = 4 };
 
-/* A folder of problems. */
-typedef struct Place {
+/* A folder in which problems are looked for. */
+typedef struct SearchFolder {
     char *folder;
     Origin origin;
-} Place;
+} SearchFolder;
 
-typedef struct Places {
-    Place *items;
+typedef struct SearchPath {
+    SearchFolder *items;
     size_t count;
-} Places;
+} SearchPath;
 
 char *catalog_imported_folder(void) {
     AUTO_FREE char *home = path_data_home();
     return home ? path_join(home, "problems") : NULL;
 }
 
-static void add_place(Places *places, const char *folder, Origin origin) {
+static void add_search_folder(SearchPath *search, const char *folder, Origin origin) {
     if (folder && folder_exists(folder))
-        *ARRAY_PUSH(places->items, places->count) = (Place){xstrdup(folder), origin};
+        *ARRAY_PUSH(search->items, search->count) = (SearchFolder){xstrdup(folder), origin};
 }
 
-static Places places_find(bool with_local) {
-    Places places = {0};
+static SearchPath search_path_make(bool with_local) {
+    SearchPath search = {0};
     AUTO_LIST listed = {0};
     const char *setting = getenv("JUDGE_PATH");
     list_split(&listed, setting ? setting : "", ":");
     for (size_t i = 0; i < listed.count; i++)
-        add_place(&places, listed.items[i], ORIGIN_JUDGE_PATH);
+        add_search_folder(&search, listed.items[i], ORIGIN_JUDGE_PATH);
     AUTO_FREE char *bundled = path_bundled_problems();
     AUTO_FREE char *imported = catalog_imported_folder();
     bool in_checkout = path_same("cases", bundled);
     if (with_local && !in_checkout)
-        add_place(&places, "cases", ORIGIN_LOCAL);
-    add_place(&places, in_checkout ? "cases" : bundled, ORIGIN_BUNDLED);
-    add_place(&places, imported, ORIGIN_IMPORTED);
-    return places;
+        add_search_folder(&search, "cases", ORIGIN_LOCAL);
+    add_search_folder(&search, in_checkout ? "cases" : bundled, ORIGIN_BUNDLED);
+    add_search_folder(&search, imported, ORIGIN_IMPORTED);
+    return search;
 }
 
-static void places_free(Places *places) {
-    for (size_t i = 0; i < places->count; i++)
-        free(places->items[i].folder);
-    free(places->items);
+static void search_path_free(SearchPath *search) {
+    for (size_t i = 0; i < search->count; i++)
+        free(search->items[i].folder);
+    free(search->items);
 }
 
-static bool is_hidden(const Catalog *catalog, const char *name, size_t place) {
-    for (size_t i = 0; i < catalog->count && catalog->entries[i].place < place; i++)
+static bool is_shadowed(const Catalog *catalog, const char *name, size_t order) {
+    for (size_t i = 0; i < catalog->count && catalog->entries[i].place < order; i++)
         if (strcmp(catalog->entries[i].name, name) == 0)
             return true;
     return false;
 }
 
-static void add_entry(Catalog *catalog, const char *folder, Origin origin, size_t place) {
+static void add_broken(Catalog *catalog, const Error *error) {
+    list_add(&catalog->broken, error_message(error));
+    if (!catalog->first_broken)
+        catalog->first_broken = memcpy(xmalloc(sizeof *error), error, sizeof *error);
+}
+
+static void add_entry(Catalog *catalog, const char *folder, Origin origin, size_t order) {
     Error error;
     AUTO_PROBLEM *problem = manifest_peek(folder, &error);
     if (!problem) {
-        list_add(&catalog->broken, error_message(&error));
+        add_broken(catalog, &error);
         return;
     }
-    if (is_hidden(catalog, problem->name, place))
+    if (is_shadowed(catalog, problem->name, order))
         return;
     CatalogEntry *entry = ARRAY_PUSH(catalog->entries, catalog->count);
     *entry = (CatalogEntry){.folder = xstrdup(problem->folder),
@@ -79,30 +86,30 @@ static void add_entry(Catalog *catalog, const char *folder, Origin origin, size_
                             .title = xstrdup(problem->title),
                             .signature = problem->signature,
                             .origin = origin,
-                            .place = place};
+                            .place = order};
     list_extend(&entry->aliases, &problem->aliases);
 }
 
-static void load_place(Catalog *catalog, const Places *places, size_t index) {
-    const Place *place = &places->items[index];
+static void load_search_folder(Catalog *catalog, const SearchPath *search, size_t index) {
+    const SearchFolder *searched = &search->items[index];
     AUTO_LIST names = {0};
     Error error;
-    if (manifest_exists(place->folder))
-        add_entry(catalog, place->folder, place->origin, index);
-    else if (!folder_list(place->folder, &names, &error))
-        list_add(&catalog->broken, error_message(&error));
+    if (manifest_exists(searched->folder))
+        add_entry(catalog, searched->folder, searched->origin, index);
+    else if (!folder_list(searched->folder, &names, &error))
+        add_broken(catalog, &error);
     for (size_t i = 0; i < names.count; i++) {
-        AUTO_FREE char *folder = path_join(place->folder, names.items[i]);
+        AUTO_FREE char *folder = path_join(searched->folder, names.items[i]);
         if (names.items[i][0] != '.' && manifest_exists(folder))
-            add_entry(catalog, folder, place->origin, index);
+            add_entry(catalog, folder, searched->origin, index);
     }
 }
 
 static void load(Catalog *catalog, bool with_local) {
-    AUTO(places_free) Places places = places_find(with_local);
+    AUTO(search_path_free) SearchPath search = search_path_make(with_local);
     *catalog = (Catalog){0};
-    for (size_t i = 0; i < places.count; i++)
-        load_place(catalog, &places, i);
+    for (size_t i = 0; i < search.count; i++)
+        load_search_folder(catalog, &search, i);
 }
 
 void catalog_load(Catalog *catalog) {
@@ -123,6 +130,7 @@ void catalog_free(Catalog *catalog) {
     }
     free(catalog->entries);
     list_free(&catalog->broken);
+    free(catalog->first_broken);
     *catalog = (Catalog){0};
 }
 
@@ -141,44 +149,48 @@ bool catalog_entries_compete(const CatalogEntry *first, const CatalogEntry *late
     return first->place == later->place;
 }
 
-static bool is_called(const CatalogEntry *entry, const char *word) {
+static bool has_name(const CatalogEntry *entry, const char *word) {
     return strcmp(entry->name, word) == 0;
 }
 
-static bool is_loosely_called(const CatalogEntry *entry, const char *word) {
+static bool has_similar_name(const CatalogEntry *entry, const char *word) {
     for (size_t i = 0; i < entry->aliases.count; i++)
         if (name_same(entry->aliases.items[i], word))
             return true;
     return name_same(entry->name, word) || name_same(entry->title, word);
 }
 
-typedef bool (*Fits)(const CatalogEntry *entry, const char *word);
+typedef bool (*EntryMatcher)(const CatalogEntry *entry, const char *word);
 
-static const CatalogEntry *first_fitting(const Catalog *catalog, Fits fits, const char *word) {
+static const CatalogEntry *first_match(const Catalog *catalog, EntryMatcher matches,
+                                       const char *word) {
     for (size_t i = 0; i < catalog->count; i++)
-        if (fits(&catalog->entries[i], word))
+        if (matches(&catalog->entries[i], word))
             return &catalog->entries[i];
     return NULL;
 }
 
-static const CatalogEntry *without_rival(const Catalog *catalog, const CatalogEntry *first,
-                                         Fits fits, const char *word, Error *error) {
+/* `first`, or NULL when a different problem matches the word too. */
+static const CatalogEntry *unless_ambiguous(const Catalog *catalog, const CatalogEntry *first,
+                                            EntryMatcher matches, const char *word, Error *error) {
     AUTO_LIST names = {0};
     list_add(&names, first->name);
     for (const CatalogEntry *later = first + 1; later < catalog->entries + catalog->count; later++)
-        if (fits(later, word) &&
+        if (matches(later, word) &&
             (later->place == first->place || catalog_entries_compete(first, later)))
             list_add(&names, later->name);
     if (names.count == 1)
         return first;
     AUTO_FREE char *all = list_join(&names, ", ");
     fail_input(error, "\"%s\" names %zu problems; give one of these names: %s",
-               "\"%s\" names %zu problems; give one of these names: %s", word, names.count, all);
+               "\"%s\"에 해당하는 문제가 %zu개입니다. 다음 이름 중 하나를 지정하세요: %s", word,
+               names.count, all);
     return NULL;
 }
 
-/* The first name or title that holds the word, as when its spaces were not quoted; or NULL. */
-static const char *first_holding(const List *names, const char *word) {
+/* The first name or title that contains the word, or NULL. A title with spaces that was not quoted
+ * in the shell arrives as its first word alone. */
+static const char *first_containing(const List *names, const char *word) {
     Folded part, whole;
     name_fold(word, &part);
     for (size_t i = 0; i < names->count && part.size >= MIN_PART_BYTES; i++) {
@@ -193,7 +205,7 @@ static const char *suggest(const List *names, const char *word) {
     if (name_is_digits(word))
         return NULL;
     const char *nearest = text_nearest(word, (const char *const *)names->items, names->count);
-    return nearest ? nearest : first_holding(names, word);
+    return nearest ? nearest : first_containing(names, word);
 }
 
 static void fail_unknown(const Catalog *catalog, const char *word, Error *error) {
@@ -201,51 +213,53 @@ static void fail_unknown(const Catalog *catalog, const char *word, Error *error)
     for (size_t i = 0; i < catalog->count; i++)
         LIST_ADD(&names, catalog->entries[i].name, catalog->entries[i].title);
     const char *nearest = suggest(&names, word);
-    AUTO_BUFFER message = {0};
-    buffer_printf(&message, "no problem is called \"%s\"; ", word);
+    fail_input(error, "no problem is called \"%s\"", "\"%s\"에 해당하는 문제가 없습니다", word);
     if (nearest)
-        buffer_printf(&message, "did you mean \"%s\"?", nearest);
+        fail_append(error, "; did you mean \"%s\"?", ". 혹시 \"%s\"인가요?", nearest);
     else
-        buffer_puts(&message, "`judge list` shows them, and `judge import PAGE.html` adds one");
-    if (catalog->broken.count > 0)
-        buffer_printf(&message, " (not searched: %s)", catalog->broken.items[0]);
-    fail_input(error, "%s", "%s", message.data);
+        fail_append(
+            error, "; `judge list` shows them, and `judge import PAGE.html` adds one",
+            ". 목록은 `judge list`로 보고, 새 문제는 `judge import PAGE.html`로 추가하세요");
+    /* Each format skips the other language's text with %.0s. */
+    if (catalog->first_broken)
+        fail_append(error, " (not searched: %s%.0s)", " (찾아보지 못한 곳: %.0s%s)",
+                    catalog->first_broken->english, catalog->first_broken->korean);
 }
 
 const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Error *error) {
     AUTO_FREE char *composed = text_nfc(word);
-    const CatalogEntry *named = first_fitting(catalog, is_called, composed);
-    const CatalogEntry *aliased = first_fitting(catalog, catalog_entry_has_id, composed);
+    const CatalogEntry *named = first_match(catalog, has_name, composed);
+    const CatalogEntry *aliased = first_match(catalog, catalog_entry_has_id, composed);
     if (named && aliased && named->place == aliased->place)
         return named;
     if (aliased)
-        return without_rival(catalog, aliased, catalog_entry_has_id, composed, error);
-    const CatalogEntry *titled = first_fitting(catalog, is_loosely_called, composed);
+        return unless_ambiguous(catalog, aliased, catalog_entry_has_id, composed, error);
+    const CatalogEntry *titled = first_match(catalog, has_similar_name, composed);
     if (titled)
-        return without_rival(catalog, titled, is_loosely_called, composed, error);
+        return unless_ambiguous(catalog, titled, has_similar_name, composed, error);
     fail_unknown(catalog, word, error);
     return NULL;
 }
 
-/* Reads no further than the first place that has the exact name or alias. */
-static Problem *find_in_places(const char *word, Error *error) {
-    AUTO(places_free) Places places = places_find(true);
+/* To save time, stops reading at the first folder that has the exact name or alias. */
+static Problem *find_by_name(const char *word, Error *error) {
+    AUTO(search_path_free) SearchPath search = search_path_make(true);
     AUTO_CATALOG catalog = {0};
-    bool plain = word[0] && word[0] != '.' && !strchr(word, '/');
-    for (size_t i = 0; i < places.count && !first_fitting(&catalog, catalog_entry_has_id, word);
+    bool is_folder_name = word[0] && word[0] != '.' && !strchr(word, '/');
+    for (size_t i = 0; i < search.count && !first_match(&catalog, catalog_entry_has_id, word);
          i++) {
-        AUTO_FREE char *folder = path_join(places.items[i].folder, word);
-        if (plain && manifest_exists(folder))
+        AUTO_FREE char *folder = path_join(search.items[i].folder, word);
+        if (is_folder_name && manifest_exists(folder))
             return problem_open(folder, error);
-        load_place(&catalog, &places, i);
+        load_search_folder(&catalog, &search, i);
     }
     const CatalogEntry *entry = catalog_lookup(&catalog, word, error);
     if (!entry && folder_exists(word))
         fail_input(error,
                    "%s: this folder has no " MANIFEST_NAME "; `judge list` shows the "
                    "problems that can be named instead",
-                   "%s: this folder has no " MANIFEST_NAME "; `judge list` shows the "
-                   "problems that can be named instead",
+                   "%s: 이 폴더에는 problem.json이 없습니다. 이름으로 지정할 수 있는 문제는 `judge "
+                   "list`로 확인하세요",
                    word);
     return entry ? problem_open(entry->folder, error) : NULL;
 }
@@ -259,6 +273,6 @@ Problem *problem_find(const char *word, Error *error) {
     }
     AUTO_LIST ids = {0};
     if (strstr(word, "://"))
-        clue_lesson_ids(word, &ids);
-    return find_in_places(ids.count > 0 ? ids.items[0] : word, error);
+        link_find_lesson_ids(word, &ids);
+    return find_by_name(ids.count > 0 ? ids.items[0] : word, error);
 }

@@ -12,14 +12,15 @@ typedef struct CatalogEntry {
     List aliases;
     Signature signature;
     Origin origin;
-    size_t place; /* the number of the folder that it was found in, in look-up order */
+    size_t place; /* the index, in look-up order, of the folder of problems that holds it */
 } CatalogEntry;
 
 typedef struct Catalog {
-    CatalogEntry
-        *entries; /* in look-up order, without those that an earlier one of the same name hides */
+    /* In look-up order. A problem is left out if an earlier folder has one of the same name. */
+    CatalogEntry *entries;
     size_t count;
-    List broken; /* a message for each problem.json that could not be read */
+    List broken; /* a message, in the current locale, for each problem that could not be read */
+    Error *first_broken; /* the first of those in both languages, or NULL */
 } Catalog;
 
 #define AUTO_CATALOG AUTO(catalog_free) Catalog
@@ -34,8 +35,8 @@ const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Err
 /* The site's id for the problem, or NULL. */
 const char *catalog_entry_id(const CatalogEntry *entry);
 bool catalog_entry_has_id(const CatalogEntry *entry, const char *id);
-/* Whether a `later` entry that fits the same words as `first` is another problem, and not a copy
- * that `first` takes precedence over. */
+/* For two entries that match the same name or title: whether they are different problems, which
+ * makes the match ambiguous. Otherwise `later` is a copy, and `first` takes precedence. */
 bool catalog_entries_compete(const CatalogEntry *first, const CatalogEntry *later);
 
 /* Opens, as problem_open does, the problem with this folder, name, title or alias. For -p. */

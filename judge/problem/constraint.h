@@ -18,7 +18,7 @@ typedef struct Bound {
     size_t index;    /* of the parameter or the size */
 } Bound;
 
-/* Inclusive. A single bound in the file is both ends. */
+/* Includes both ends. Where problem.json gives a single bound, `low` and `high` are equal. */
 typedef struct Interval {
     bool present;
     Bound low, high;
@@ -33,6 +33,7 @@ typedef struct Constraint {
     struct Constraint *items; /* an array's elements; never NULL for an array */
 } Constraint;
 
+/* An entry of problem.json's `sizes`: a number that several bounds share. */
 typedef struct Size {
     char name[64];
     Interval interval;

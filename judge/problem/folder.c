@@ -5,23 +5,24 @@
 #include "base/path.h"
 #include "base/text.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 enum { MAX_STATEMENT_BYTES = 4 << 20 };
 
+/* errno says why the path could not be resolved. */
 static bool fail_missing(const Problem *problem, const char *name, Error *error) {
-    const char *cause = strerror(errno);
+    fail_file(error, "\"%s\"", "\"%s\"", name);
     AUTO_LIST names = {0};
-    folder_list(problem->folder, &names, error);
+    Error ignored;
+    folder_list(problem->folder, &names, &ignored);
     const char *nearest = text_nearest(name, (const char *const *)names.items, names.count);
     if (nearest && strcmp(nearest, name) != 0)
-        return fail_input(error, "\"%s\": %s; did you mean \"%s\"?",
-                          "\"%s\": %s; did you mean \"%s\"?", name, cause, nearest);
-    return fail_input(error, "\"%s\": %s%s", "\"%s\": %s%s", name, cause,
-                      strchr(name, '\\') ? "; write / between folders" : "");
+        return fail_append(error, "; did you mean \"%s\"?", ". 혹시 \"%s\"인가요?", nearest);
+    if (strchr(name, '\\'))
+        return fail_append(error, "; write / between folders", ". 폴더 사이에는 /를 쓰세요");
+    return false;
 }
 
 static bool check_file(const Problem *problem, const char *name, const char *path, Error *error) {
@@ -30,18 +31,22 @@ static bool check_file(const Problem *problem, const char *name, const char *pat
         return true;
     if (name[0] == '/')
         return fail_input(error, "\"%s\" is absolute; write it relative to the problem's folder",
-                          "\"%s\" is absolute; write it relative to the problem's folder", name);
+                          "\"%s\": 절대 경로입니다. 문제 폴더를 기준으로 한 상대 경로로 쓰세요",
+                          name);
     AUTO_FREE char *folder = realpath(problem->folder, NULL);
     AUTO_FREE char *resolved = realpath(path, NULL);
     if (folder && resolved ? !path_is_within(resolved, folder) : text_starts_with(name, "../"))
         return fail_input(error, "\"%s\" leads out of the problem's folder; copy the file into it",
-                          "\"%s\" leads out of the problem's folder; copy the file into it", name);
+                          "\"%s\": 문제 폴더 밖을 가리킵니다. 파일을 문제 폴더 안으로 복사하세요",
+                          name);
     if (!folder || !resolved)
         return fail_missing(problem, name, error);
+    if (folder_exists(resolved))
+        return fail_input(error, "\"%s\" is a directory, where a file was expected",
+                          "\"%s\": 파일이 아니라 폴더입니다", name);
     if (!file_exists(resolved))
-        return fail_input(error, "\"%s\" is %s, where a file was expected",
-                          "\"%s\" is %s, where a file was expected", name,
-                          folder_exists(resolved) ? "a directory" : "a device or a pipe");
+        return fail_input(error, "\"%s\" is a device or a pipe, where a file was expected",
+                          "\"%s\": 파일이 아니라 장치나 파이프입니다", name);
     return true;
 }
 
@@ -59,7 +64,7 @@ bool problem_list_case_files(const Problem *problem, List *names, Error *error) 
         return false;
     if (list_contains(&all, "examples.json"))
         list_add(names, "examples.json");
-    /* Hidden files are editors' locks and macOS's "._" companions. */
+    /* Hidden files with this ending are editors' lock files, or macOS's "._" metadata. */
     for (size_t i = 0; i < all.count; i++)
         if (all.items[i][0] != '.' && text_ends_with(all.items[i], ".cases.json"))
             list_add(names, all.items[i]);
@@ -67,6 +72,7 @@ bool problem_list_case_files(const Problem *problem, List *names, Error *error) 
 }
 
 bool problem_read_statement(const Problem *problem, Buffer *text, Error *error) {
+    /* Not translated: file names, in order of preference. */
     const char *names[] = {TR("statement.md", "statement.ko.md"),
                            TR("statement.ko.md", "statement.md")};
     for (size_t i = 0; problem->folder && i < COUNT_OF(names); i++) {

@@ -1,7 +1,6 @@
 /* Reading case files. */
 #include "problem/group.h"
 
-#include "base/locale.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -11,27 +10,27 @@
 
 enum { MAX_NAME_BYTES = 200 };
 
-bool format_check(const json_t *object, Error *error) {
+bool check_format_version(const json_t *object, Error *error) {
     const json_t *format = json_object_get(object, "format");
-    if (json_number_value(format) > FILE_FORMAT)
-        return fail_input(error,
-                          "its format is %g, but this judge reads only format %d; "
-                          "install a newer judge",
-                          "its format is %g, but this judge reads only format %d; "
-                          "install a newer judge",
-                          json_number_value(format), FILE_FORMAT);
-    if (format && json_number_value(format) != FILE_FORMAT)
-        return fail_input(error, "format: expected the number %d", "format: expected the number %d",
-                          FILE_FORMAT);
+    if (json_number_value(format) > FORMAT_VERSION)
+        return fail_input(
+            error,
+            "its format is %g, but this judge reads only format %d; "
+            "install a newer judge",
+            "형식이 %g인데, 이 채점기는 형식 %d만 읽습니다. 더 새로운 채점기를 설치하세요",
+            json_number_value(format), FORMAT_VERSION);
+    if (format && json_number_value(format) != FORMAT_VERSION)
+        return fail_input(error, "format: expected the number %d", "format: 숫자 %d이어야 합니다",
+                          FORMAT_VERSION);
     return true;
 }
 
-bool format_is_blank(const json_t *value) {
+bool is_left_out(const json_t *value) {
     return !value || json_is_null(value) ||
            (json_is_string(value) && json_string_length(value) == 0);
 }
 
-json_t *format_read_file(const char *path, size_t max_size, Error *error) {
+json_t *read_json_up_to(const char *path, size_t max_size, Error *error) {
     AUTO_BUFFER text = {0};
     if (!text_read_file(path, max_size, &text, error))
         return NULL;
@@ -50,7 +49,7 @@ char *group_name_of_file(const char *path) {
 }
 
 static bool read_name(const json_t *raw, Case *entry, Error *error) {
-    if (format_is_blank(raw))
+    if (is_left_out(raw))
         return true;
     if (json_is_integer(raw)) {
         entry->name = json_excerpt(raw, MAX_NAME_BYTES);
@@ -59,7 +58,7 @@ static bool read_name(const json_t *raw, Case *entry, Error *error) {
     const char *name = json_string_value(raw);
     if (!name || !name[0] || json_string_length(raw) > MAX_NAME_BYTES)
         return fail_input(error, "name: expected a string of 1 to %d bytes",
-                          "name: expected a string of 1 to %d bytes", MAX_NAME_BYTES);
+                          "name: 1~%d바이트의 문자열이어야 합니다", MAX_NAME_BYTES);
     entry->name = text_nfc(name);
     return true;
 }
@@ -81,24 +80,26 @@ static bool read_case(json_t *raw, const Signature *signature, Case *entry, Erro
     static const char *const KEYS[] = {"name", "input", "expected", "hint", "hint_ko", NULL};
     if (!json_is_object(raw))
         return fail_input(error, "expected an object such as {\"input\": [...], \"expected\": ...}",
-                          "expected an object such as {\"input\": [...], \"expected\": ...}");
+                          "{\"input\": [...], \"expected\": ...} 같은 객체여야 합니다");
     if (!read_name(json_object_get(raw, "name"), entry, error) ||
         !json_check_keys(raw, KEYS, error) || !read_hint(raw, entry, error))
         return false;
     json_t *input = json_object_get(raw, "input"), *expected = json_object_get(raw, "expected");
     if (!input)
-        return fail_input(error, "\"input\" is missing", "\"input\" is missing");
+        return fail_input(error, "\"input\" is missing", "\"input\"이 없습니다");
     entry->input = input_from_json(input, signature, error);
     if (!entry->input)
         return fail_at(error, "input");
     if (json_is_null(expected))
-        return fail_input(error, "\"expected\" is null; leave it out for the reference to supply",
-                          "\"expected\" is null; leave it out for the reference to supply");
+        return fail_input(
+            error, "\"expected\" is null; leave it out for the reference to supply",
+            "\"expected\"가 null입니다. 기준 풀이로 기댓값을 구하려면 이 키를 빼세요");
     entry->expected = expected ? value_from_json(expected, signature->returns, error) : NULL;
     return !expected || entry->expected || fail_at(error, "\"expected\"");
 }
 
-/* `taken` maps each name to how often it was wanted, so many equal inputs cost no search. */
+/* Equal inputs get the suffixes -2, -3 and so on. `taken` maps each name in use to its last suffix,
+ * so that naming many equal inputs takes linear time. */
 static char *default_name(const json_t *input, json_t *taken) {
     char *name = xasprintf("case-%08" PRIx32, (uint32_t)value_hash(input));
     json_t *uses = json_object_get(taken, name);
@@ -118,9 +119,10 @@ static bool name_cases(Group *group, Error *error) {
     for (size_t i = 0; i < group->case_count; i++) {
         const char *name = group->cases[i].name;
         if (name && json_object_get(taken, name))
-            return fail_input(error, "case %zu: an earlier case is also named \"%s\"; rename one",
-                              "case %zu: an earlier case is also named \"%s\"; rename one", i + 1,
-                              name);
+            return fail_input(
+                error, "case %zu: an earlier case is also named \"%s\"; rename one",
+                "테스트 %zu: 앞에도 이름이 \"%s\"인 테스트가 있습니다. 한쪽 이름을 바꾸세요", i + 1,
+                name);
         if (name)
             json_object_set_new_nocheck(taken, name, json_integer(1));
     }
@@ -138,12 +140,12 @@ static json_t *cases_of(json_t *content, Error *error) {
     json_t *cases = json_object_get(content, "cases");
     if (!cases && json_object_get(content, "input"))
         return json_pack("[O]", content);
-    if (!format_check(content, error) || !json_check_keys(content, KEYS, error))
+    if (!check_format_version(content, error) || !json_check_keys(content, KEYS, error))
         return NULL;
     if (json_is_array(cases))
         return json_incref(cases);
     fail_input(error, "expected {\"cases\": [...]}, or an array of cases",
-               "expected {\"cases\": [...]}, or an array of cases");
+               "{\"cases\": [...]} 또는 테스트의 배열이어야 합니다");
     return NULL;
 }
 
@@ -154,8 +156,8 @@ static bool read_cases(Group *group, const json_t *cases, const Signature *signa
         Case *entry = &group->cases[group->case_count++];
         if (read_case(json_array_get(cases, i), signature, entry, error))
             continue;
-        return entry->name ? fail_within(error, "case \"%s\"", "case \"%s\"", entry->name)
-                           : fail_within(error, "case %zu", "case %zu", i + 1);
+        return entry->name ? fail_within(error, "case \"%s\"", "테스트 \"%s\"", entry->name)
+                           : fail_within(error, "case %zu", "테스트 %zu", i + 1);
     }
     return name_cases(group, error);
 }

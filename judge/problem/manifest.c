@@ -20,24 +20,24 @@ static const char *const KEYS[] = {
 /* Leaves `*text` alone when the value is blank. */
 static bool read_text(const json_t *object, const char *key, const char **text, Error *error) {
     const json_t *raw = json_object_get(object, key);
-    if (format_is_blank(raw))
+    if (is_left_out(raw))
         return true;
     *text = json_string_value(raw);
     if (!*text || strlen(*text) != json_string_length(raw))
         return fail_input(error, "%s: expected text in double quotes, with no NUL",
-                          "%s: expected text in double quotes, with no NUL", key);
+                          "%s: 큰따옴표로 감싼 문자열이어야 하고, NUL 문자는 쓸 수 없습니다", key);
     return true;
 }
 
 static bool read_aliases(const json_t *raw, List *aliases, Error *error) {
     if (raw && !json_is_array(raw))
         return fail_input(error, "aliases: expected an array, such as [\"12345\"]",
-                          "aliases: expected an array, such as [\"12345\"]");
+                          "aliases: [\"12345\"] 같은 배열이어야 합니다");
     for (size_t i = 0; i < json_array_size(raw); i++) {
         const json_t *alias = json_array_get(raw, i);
         if (!json_is_integer(alias) && json_string_length(alias) == 0)
             return fail_input(error, "aliases[%zu]: expected a name or an id",
-                              "aliases[%zu]: expected a name or an id", i);
+                              "aliases[%zu]: 이름이나 문제 번호여야 합니다", i);
         AUTO_FREE char *text = json_is_string(alias) ? text_nfc(json_string_value(alias))
                                                      : json_excerpt(alias, MAX_MANIFEST_BYTES);
         list_add(aliases, text);
@@ -55,13 +55,12 @@ static bool read_names(const json_t *manifest, Problem *problem, Error *error) {
     return read_aliases(json_object_get(manifest, "aliases"), &problem->aliases, error);
 }
 
-static bool read_limit(const json_t *limits, const char *key, long most, long *limit,
-                       Error *error) {
+static bool read_limit(const json_t *limits, const char *key, long max, long *limit, Error *error) {
     const json_t *raw = json_object_get(limits, key);
     double number = json_number_value(raw);
-    if (raw && (number < 1 || number > (double)most || number != floor(number)))
+    if (raw && (number < 1 || number > (double)max || number != floor(number)))
         return fail_input(error, "%s: expected a whole number from 1 to %ld",
-                          "%s: expected a whole number from 1 to %ld", key, most);
+                          "%s: 1 이상 %ld 이하의 정수여야 합니다", key, max);
     if (raw)
         *limit = (long)number;
     return true;
@@ -72,7 +71,7 @@ static bool read_limits(const json_t *object, Limits *limits, Error *error) {
     const json_t *raw = json_object_get(object, "limits");
     if (raw && !json_is_object(raw))
         return fail_input(error, "limits: expected an object, such as {\"time_ms\": 2000}",
-                          "limits: expected an object, such as {\"time_ms\": 2000}");
+                          "limits: {\"time_ms\": 2000} 같은 객체여야 합니다");
     return (json_check_keys(raw, LIMIT_KEYS, error) &&
             read_limit(raw, "time_ms", 3600000, &limits->time_ms, error) &&
             read_limit(raw, "memory_mb", 1 << 20, &limits->memory_mb, error) &&
@@ -84,7 +83,7 @@ static bool read_comparison(const json_t *manifest, Problem *problem, Error *err
     const json_t *tolerance = json_object_get(manifest, "tolerance");
     if (tolerance && (!json_is_number(tolerance) || json_number_value(tolerance) < 0))
         return fail_input(error, "tolerance: expected a number that is not negative, such as 1e-6",
-                          "tolerance: expected a number that is not negative, such as 1e-6");
+                          "tolerance: 1e-6처럼 음수가 아닌 수여야 합니다");
     if (tolerance)
         problem->comparison.tolerance = json_number_value(tolerance);
     const char *compare = "ordered";
@@ -95,11 +94,11 @@ static bool read_comparison(const json_t *manifest, Problem *problem, Error *err
         return fail_input(error,
                           "compare: expected \"ordered\" or \"unordered\"; for any other "
                           "rule, write a \"checker\"",
-                          "compare: expected \"ordered\" or \"unordered\"; for any other "
-                          "rule, write a \"checker\"");
+                          "compare: \"ordered\" 또는 \"unordered\"여야 합니다. 다른 규칙이 "
+                          "필요하면 체커(\"checker\")를 작성하세요");
     if (problem->comparison.unordered && problem->signature.returns.depth == 0)
         return fail_input(error, "compare: \"unordered\" is for an answer that is an array",
-                          "compare: \"unordered\" is for an answer that is an array");
+                          "compare: \"unordered\"는 답이 배열일 때만 쓸 수 있습니다");
     return true;
 }
 
@@ -108,7 +107,7 @@ static bool read_types_inferred(const json_t *manifest, Problem *problem, Error 
     problem->types_inferred = json_is_true(raw);
     return !raw || json_is_boolean(raw) ||
            fail_input(error, "types_inferred: expected true or false",
-                      "types_inferred: expected true or false");
+                      "types_inferred: true 또는 false여야 합니다");
 }
 
 static bool read_programs(const json_t *manifest, Problem *problem, Error *error) {
@@ -140,9 +139,10 @@ static Group *declare_group(Problem *problem, const char *file, Error *error) {
     Group group = {.name = group_name_of_file(file), .limits = problem->limits};
     if (problem_group(problem, group.name))
         fail_input(error, "two files make a group named \"%s\"; rename one",
-                   "two files make a group named \"%s\"; rename one", group.name);
+                   "이름이 \"%s\"인 그룹을 만드는 파일이 둘입니다. 한쪽 이름을 바꾸세요",
+                   group.name);
     else if (problem->group_count == MAX_GROUPS)
-        fail_input(error, "there may be at most %d groups", "there may be at most %d groups",
+        fail_input(error, "there may be at max %d groups", "그룹은 %d개까지만 둘 수 있습니다",
                    MAX_GROUPS);
     else
         group.path = problem_file(problem, file, error);
@@ -162,7 +162,7 @@ static bool read_group(const json_t *raw, Problem *problem, Error *error) {
         return false;
     if (!file)
         return fail_input(error, "expected an object such as {\"file\": \"examples.json\"}",
-                          "expected an object such as {\"file\": \"examples.json\"}");
+                          "{\"file\": \"examples.json\"} 같은 객체여야 합니다");
     Group *group = declare_group(problem, file, error);
     if (!group)
         return false;
@@ -170,7 +170,7 @@ static bool read_group(const json_t *raw, Problem *problem, Error *error) {
     group->score = json_number_value(score);
     if (score && (!json_is_number(score) || group->score < 0 || group->score > 1e9))
         return fail_input(error, "score: expected a number from 0 to 1000000000",
-                          "score: expected a number from 0 to 1000000000");
+                          "score: 0 이상 1000000000 이하의 수여야 합니다");
     problem->scored = problem->scored || group->score > 0;
     return read_limits(raw, &group->limits, error);
 }
@@ -191,7 +191,7 @@ static bool read_groups(const json_t *manifest, Problem *problem, Error *error) 
         return find_groups(problem, error);
     if (json_array_size(groups) == 0)
         return fail_input(error, "groups: expected an array of at least one {\"file\": ...}",
-                          "groups: expected an array of at least one {\"file\": ...}");
+                          "groups: {\"file\": ...} 객체가 하나 이상 있는 배열이어야 합니다");
     for (size_t i = 0; i < json_array_size(groups); i++)
         if (!read_group(json_array_get(groups, i), problem, error))
             return fail_at(error, "groups[%zu]", i);
@@ -208,15 +208,15 @@ static bool read_details(const json_t *manifest, Problem *problem, Error *error)
         !read_types_inferred(manifest, problem, error) ||
         !read_programs(manifest, problem, error) || !read_groups(manifest, problem, error))
         return false;
-    problem_regroup(problem);
+    problem_groups_changed(problem);
     return true;
 }
 
-static bool read_outline(const json_t *manifest, Signature *signature, Error *error) {
+static bool read_signature(const json_t *manifest, Signature *signature, Error *error) {
     if (!json_is_object(manifest))
         return fail_input(error, "expected an object with \"parameters\" and \"returns\"",
-                          "expected an object with \"parameters\" and \"returns\"");
-    return format_check(manifest, error) && json_check_keys(manifest, KEYS, error) &&
+                          "\"parameters\"와 \"returns\"가 있는 객체여야 합니다");
+    return check_format_version(manifest, error) && json_check_keys(manifest, KEYS, error) &&
            signature_read(manifest, signature, error);
 }
 
@@ -235,11 +235,11 @@ static Problem *problem_in_folder(const char *folder, const Signature *signature
 
 static Problem *read_manifest(const char *folder, bool in_full, Error *error) {
     AUTO_FREE char *path = path_join(folder, MANIFEST_NAME);
-    AUTO_JSON *manifest = format_read_file(path, MAX_MANIFEST_BYTES, error);
+    AUTO_JSON *manifest = read_json_up_to(path, MAX_MANIFEST_BYTES, error);
     if (!manifest)
         return NULL;
     Signature signature = {0};
-    if (read_outline(manifest, &signature, error)) {
+    if (read_signature(manifest, &signature, error)) {
         Problem *problem = problem_in_folder(folder, &signature);
         if (read_names(manifest, problem, error) &&
             (!in_full || read_details(manifest, problem, error)))

@@ -1,4 +1,4 @@
-/* problem.json, in the two steps that finding and opening a problem need. */
+/* A problem's manifest, problem.json. problem_open reads all of it. */
 #pragma once
 
 #include "problem/problem.h"
@@ -6,6 +6,6 @@
 #define MANIFEST_NAME "problem.json"
 
 bool manifest_exists(const char *folder);
-/* A problem with only its names and signature, which is all that finding it takes. NULL on
+/* Reads only the names and the signature, which are enough to list or find a problem. NULL on
  * failure. */
 Problem *manifest_peek(const char *folder, Error *error);

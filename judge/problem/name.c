@@ -6,27 +6,34 @@
 #include <string.h>
 #include <utf8proc.h>
 
-typedef enum Kind { KIND_SPACE, KIND_MARK, KIND_DIGIT, KIND_LATIN, KIND_KOREAN, KIND_OTHER } Kind;
+typedef enum CharacterKind {
+    CHARACTER_SPACE,
+    CHARACTER_MARK,
+    CHARACTER_DIGIT,
+    CHARACTER_LATIN,
+    CHARACTER_KOREAN,
+    CHARACTER_OTHER
+} CharacterKind;
 
 static bool is_syllable(int32_t c) {
     return c >= 0xAC00 && c <= 0xD7A3;
 }
 
-static Kind kind_of(int32_t c) {
+static CharacterKind kind_of(int32_t c) {
     if (c < 0x80)
-        return isdigit(c)   ? KIND_DIGIT
-               : isalpha(c) ? KIND_LATIN
-               : c == ' '   ? KIND_SPACE
-                            : KIND_MARK;
+        return isdigit(c)   ? CHARACTER_DIGIT
+               : isalpha(c) ? CHARACTER_LATIN
+               : c == ' '   ? CHARACTER_SPACE
+                            : CHARACTER_MARK;
     if (is_syllable(c))
-        return KIND_KOREAN;
+        return CHARACTER_KOREAN;
     utf8proc_category_t category = utf8proc_category(c);
-    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO ? KIND_OTHER
-                                                                                : KIND_MARK;
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO ? CHARACTER_OTHER
+                                                                                : CHARACTER_MARK;
 }
 
 /* Compatibility composition turns NFD, U+2005 and full-width punctuation into the plain forms.
- * Most names are plain already, and skipping it for those is what keeps detection cheap. */
+ * It is slow, so this returns NULL for a name of only ASCII and Korean syllables, as most are. */
 static char *normalized_or_null(const char *name) {
     size_t size = strlen(name);
     for (size_t at = 0; at < size;) {
@@ -46,22 +53,23 @@ void name_fold(const char *name, Folded *folded) {
     const char *text = normalized ? normalized : name;
     size_t size = strlen(text), used = 0;
     Gap gap = GAP_MARK;
-    Kind previous = KIND_MARK;
+    CharacterKind previous = CHARACTER_MARK;
     folded->korean = false;
     for (size_t at = 0; at < size && used + 4 <= MAX_FOLDED;) {
         size_t start = at;
-        Kind kind = kind_of(text_next(text, size, &at));
-        if (kind == KIND_SPACE || kind == KIND_MARK) {
-            gap = kind == KIND_MARK || gap == GAP_MARK ? GAP_MARK : GAP_SPACE;
+        CharacterKind kind = kind_of(text_next(text, size, &at));
+        if (kind == CHARACTER_SPACE || kind == CHARACTER_MARK) {
+            gap = kind == CHARACTER_MARK || gap == GAP_MARK ? GAP_MARK : GAP_SPACE;
             continue;
         }
         if (gap == GAP_NONE && kind != previous)
             gap = GAP_SCRIPT;
         for (; start < at; start++, gap = GAP_NONE) {
             folded->gaps[used] = (unsigned char)gap;
-            folded->text[used++] = (char)(kind == KIND_LATIN ? text[start] | 0x20 : text[start]);
+            folded->text[used++] =
+                (char)(kind == CHARACTER_LATIN ? text[start] | 0x20 : text[start]);
         }
-        folded->korean = folded->korean || kind == KIND_KOREAN;
+        folded->korean = folded->korean || kind == CHARACTER_KOREAN;
         previous = kind;
     }
     folded->text[used] = '\0';

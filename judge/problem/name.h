@@ -5,20 +5,21 @@
 
 enum { MAX_FOLDED = 512 };
 
-/* What lay before a byte of a folded name. */
+/* What separated a byte of a folded name from the one before it in the original name. */
 typedef enum Gap {
     GAP_NONE,
-    GAP_SCRIPT, /* nothing, but the text turns between letters, digits and Korean */
+    GAP_SCRIPT, /* only a change between Latin letters, digits and Korean */
     GAP_SPACE,
     GAP_MARK, /* punctuation, or either end of the name */
 } Gap;
 
-/* Only a name's letters and digits, composed and in lower case. A longer name is cut. */
+/* A name for comparing: only its letters and digits, composed and in lower case, cut at MAX_FOLDED
+ * bytes. */
 typedef struct Folded {
     char text[MAX_FOLDED + 1];
     unsigned char gaps[MAX_FOLDED + 1]; /* gaps[size] is the end */
     size_t size;
-    bool korean;
+    bool korean; /* it has a Korean syllable */
 } Folded;
 
 void name_fold(const char *name, Folded *folded);
@@ -30,5 +31,6 @@ bool name_is_digits(const char *name);
 
 enum { MIN_ID_DIGITS = 4 };
 
-/* The site's id for a problem: the first of its aliases and name that could be one, or NULL. */
+/* The site's id for a problem: its first alias, or else its name, that is a number of at least
+ * MIN_ID_DIGITS digits. NULL when there is none. */
 const char *name_find_id(const char *name, const List *aliases);

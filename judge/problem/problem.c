@@ -1,6 +1,7 @@
 #include "problem/problem.h"
 
 #include "problem/group.h"
+#include "problem/link.h"
 #include "problem/name.h"
 
 #include <stdlib.h>
@@ -16,7 +17,7 @@ Problem *problem_new(const char *name, const Signature *signature) {
     problem->signature = *signature;
     problem->limits = DEFAULT_LIMITS;
     problem->comparison = DEFAULT_COMPARISON;
-    Error impossible;
+    Error impossible; /* with no rules to read, this only allocates the `items` of arrays */
     constraints_read(&problem->constraints, signature, NULL, NULL, &impossible);
     return problem;
 }
@@ -42,9 +43,7 @@ void problem_release(Problem **problem) {
 
 char *problem_page(const Problem *problem) {
     const char *id = name_find_id(problem->name, &problem->aliases);
-    if (problem->url || !id)
-        return xstrdup_or_null(problem->url);
-    return xasprintf("https://school.programmers.co.kr/learn/courses/30/lessons/%s", id);
+    return id && !problem->url ? link_of_lesson(id) : xstrdup_or_null(problem->url);
 }
 
 size_t problem_case_count(const Problem *problem) {
@@ -61,7 +60,7 @@ Group *problem_group(const Problem *problem, const char *name) {
     return NULL;
 }
 
-void problem_regroup(Problem *problem) {
+void problem_groups_changed(Problem *problem) {
     size_t total = problem_case_count(problem);
     for (size_t i = 0; !problem->scored && total > 0 && i < problem->group_count; i++)
         problem->groups[i].score = 100.0 * (double)problem->groups[i].case_count / (double)total;
@@ -79,7 +78,7 @@ static bool fill_group(Group *group, json_t *content, const Signature *signature
     free(group->cases);
     group->cases = NULL;
     return fail_input(error, "%s: the list of cases is empty; add at least one",
-                      "%s: the list of cases is empty; add at least one", origin);
+                      "%s: 테스트 목록이 비어 있습니다. 하나 이상 추가하세요", origin);
 }
 
 bool problem_load_cases(Problem *problem, Error *error) {
@@ -87,17 +86,17 @@ bool problem_load_cases(Problem *problem, Error *error) {
         return fail_input(error,
                           "%s has no cases; put them in examples.json or NAME.cases.json, "
                           "or list their files under \"groups\" in problem.json",
-                          "%s has no cases; put them in examples.json or NAME.cases.json, "
-                          "or list their files under \"groups\" in problem.json",
+                          "%s에 테스트가 없습니다. examples.json이나 NAME.cases.json에 넣거나, "
+                          "problem.json의 \"groups\"에 테스트 파일을 적으세요",
                           problem->folder ? problem->folder : problem->name);
     for (size_t i = 0; i < problem->group_count; i++) {
         Group *group = &problem->groups[i];
         if (group->case_count > 0 || !group->path)
             continue;
-        AUTO_JSON *content = format_read_file(group->path, MAX_CASE_FILE_BYTES, error);
+        AUTO_JSON *content = read_json_up_to(group->path, MAX_CASE_FILE_BYTES, error);
         if (!content || !fill_group(group, content, &problem->signature, group->path, error))
             return false;
-        problem_regroup(problem);
+        problem_groups_changed(problem);
     }
     return true;
 }
@@ -114,12 +113,12 @@ bool problem_add_group(Problem *problem, const char *name, json_t *cases, const 
     }
     problem->groups = xrealloc(problem->groups, (problem->group_count + 1) * sizeof group);
     problem->groups[problem->group_count++] = group;
-    problem_regroup(problem);
+    problem_groups_changed(problem);
     return true;
 }
 
 bool problem_add_case_file(Problem *problem, const char *path, Error *error) {
-    AUTO_JSON *content = format_read_file(path, MAX_CASE_FILE_BYTES, error);
+    AUTO_JSON *content = read_json_up_to(path, MAX_CASE_FILE_BYTES, error);
     AUTO_FREE char *name = group_name_of_file(path);
     if (!content || !problem_add_group(problem, name, content, path, error))
         return false;

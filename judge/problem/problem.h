@@ -71,8 +71,8 @@ bool problem_add_group(Problem *problem, const char *name, json_t *cases, const 
 bool problem_add_case_file(Problem *problem, const char *path, Error *error);
 /* Drops every group and makes the scope partial, for --cases and --input. */
 void problem_drop_groups(Problem *problem);
-/* Keep some loaded cases and narrow the scope. A name is "case", "group/case", "group/number" or
- * "group", and the group's may be in Korean. */
+/* Each drops the other cases and narrows the scope. A name is "case", "group/case", "group/number"
+ * or "group", and the group's may be in Korean. */
 bool problem_keep_examples(Problem *problem, Error *error);
 bool problem_keep_named(Problem *problem, const List *names, Error *error);
 /* Applies to the problem and to every group. */
@@ -89,7 +89,7 @@ Digest problem_fingerprint(const Problem *problem);
 
 /* A new object that can be pasted into a case file. */
 json_t *case_to_json(const Case *entry, const Signature *signature);
-/* Adds a case to a case file, or to a new one, all at once and safely beside other writers. A name
- * that is taken gets a number; a case that is already there is not added again. */
+/* Adds a case to a case file, which need not exist yet. The file is replaced atomically, under a
+ * lock. A name that is taken gets a number; a case that is already there is not added again. */
 bool case_file_append(const char *path, const Case *entry, const Signature *signature,
                       Error *error);

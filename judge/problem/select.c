@@ -11,13 +11,13 @@ bool problem_keep_examples(Problem *problem, Error *error) {
     Group *examples = problem_group(problem, EXAMPLES_GROUP);
     if (!examples)
         return fail_input(error, "%s has no group called examples; leave out --examples",
-                          "%s has no group called examples; leave out --examples", problem->name);
+                          "%s에는 examples 그룹이 없습니다. --examples를 빼세요", problem->name);
     for (size_t i = 0; i < problem->group_count; i++)
         if (&problem->groups[i] != examples)
             group_free(&problem->groups[i]);
     problem->groups[0] = *examples;
     problem->group_count = 1;
-    problem_regroup(problem);
+    problem_groups_changed(problem);
     return true;
 }
 
@@ -40,8 +40,8 @@ static const char *after_group(const Group *group, const char *name) {
     return NULL;
 }
 
-/* The Korean report calls a group by the site's word and a case by its number: "정확성/3". Gives
- * the proper name for that, or NULL. The caller frees it. */
+/* The Korean report shows a group by its Korean name and a case by its number, as in "정확성/3".
+ * Returns the "group/case" that this stands for, or NULL. The caller frees it. */
 static char *name_as_stored(const Problem *problem, const char *shown) {
     for (size_t i = 0; i < problem->group_count; i++) {
         const Group *group = &problem->groups[i];
@@ -76,14 +76,16 @@ static bool check_name(const Problem *problem, const char *name, Error *error) {
     if (name_is_digits(name))
         return fail_input(
             error, "cases are numbered within a group; write GROUP/%s, where GROUP is one of: %s",
-            "cases are numbered within a group; write GROUP/%s, where GROUP is one of: %s", name,
-            groups);
+            "테스트 번호는 그룹마다 따로 매깁니다. GROUP/%s 형식으로 쓰세요. GROUP은 다음 중 "
+            "하나입니다: %s",
+            name, groups);
     const char *nearest = text_nearest(name, (const char *const *)known.items, known.count);
     if (nearest)
         return fail_input(error, "no case is named \"%s\"; did you mean \"%s\"?",
-                          "no case is named \"%s\"; did you mean \"%s\"?", name, nearest);
-    return fail_input(error, "no case or group is named \"%s\"; a run without --only lists them",
-                      "no case or group is named \"%s\"; a run without --only lists them", name);
+                          "이름이 \"%s\"인 테스트가 없습니다. 혹시 \"%s\"인가요?", name, nearest);
+    return fail_input(
+        error, "no case or group is named \"%s\"; a run without --only lists them",
+        "이름이 \"%s\"인 테스트나 그룹이 없습니다. --only 없이 실행하면 목록이 나옵니다", name);
 }
 
 static void keep_in_group(Group *group, const List *names) {

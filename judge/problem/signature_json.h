@@ -1,3 +1,4 @@
+/* A signature as problem.json writes it. */
 #pragma once
 
 #include "base/json.h"

@@ -1,15 +1,17 @@
-/* Giving parsed JSON the form of a type. */
+/* Checking parsed JSON against a type, and converting its numbers to that type. */
 #include "problem/value.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { EXCERPT = 60 };
+enum { EXCERPT_BYTES = 60 };
 
-static const char *const SCALAR_WORDS[SCALAR_COUNT] = {
-    [SCALAR_INT] = "an int",      [SCALAR_LONG] = "a long",
-    [SCALAR_DOUBLE] = "a double", [SCALAR_BOOL] = "a bool (true or false)",
-    [SCALAR_STRING] = "a string",
+static const Translation EXPECTED_SCALAR[SCALAR_COUNT] = {
+    [SCALAR_INT] = {"expected an int", "int 값이어야 합니다"},
+    [SCALAR_LONG] = {"expected a long", "long 값이어야 합니다"},
+    [SCALAR_DOUBLE] = {"expected a double", "double 값이어야 합니다"},
+    [SCALAR_BOOL] = {"expected a bool (true or false)", "bool 값(true 또는 false)이어야 합니다"},
+    [SCALAR_STRING] = {"expected a string", "문자열이어야 합니다"},
 };
 
 static bool fits_int(json_int_t number) {
@@ -24,11 +26,12 @@ static bool is_exact_integer(double number) {
     return fabs(number) < 0x1p53 || (json_int_t)number % 10000 == 0;
 }
 
-static bool has_form(const json_t *raw, Type type) {
+/* Whether the value needs no converting. */
+static bool has_type(const json_t *raw, Type type) {
     if (type.depth > 0) {
         Type element = type_element(type);
         for (size_t i = 0, count = json_array_size(raw); i < count; i++)
-            if (!has_form(json_array_get(raw, i), element))
+            if (!has_type(json_array_get(raw, i), element))
                 return false;
         return json_is_array(raw);
     }
@@ -47,78 +50,82 @@ static bool has_form(const json_t *raw, Type type) {
     return false;
 }
 
-static const char *advice_for(const json_t *raw, Type type) {
+static bool fail_wrong_type(const json_t *raw, const char *found, Type type, Error *error) {
+    if (type.depth > 0)
+        fail_input(error, "expected an array (%s)", "배열(%s)이어야 합니다", type_name(type));
+    else
+        fail_with(error, STATUS_BAD_INPUT, EXPECTED_SCALAR[type.scalar]);
+    fail_append(error, ", found %s", " (실제 값: %s)", found);
     AUTO_JSON *unquoted =
         json_is_string(raw) ? json_loads(json_string_value(raw), JSON_DECODE_ANY, NULL) : NULL;
     if (unquoted && json_is_array(unquoted) == (type.depth > 0))
-        return "; write it without quotes";
+        return fail_append(error, "; write it without quotes", ". 따옴표 없이 쓰세요");
     if (type.depth == 0 && type.scalar == SCALAR_STRING && json_is_number(raw))
-        return "; put it in double quotes";
-    return "";
+        return fail_append(error, "; put it in double quotes", ". 큰따옴표로 감싸세요");
+    return false;
 }
 
-static json_t *refuse(const json_t *raw, Type type, Error *error) {
-    AUTO_FREE char *found = json_excerpt(raw, EXCERPT);
+static bool fail_to_convert(const json_t *raw, Type type, Error *error) {
+    AUTO_FREE char *found = json_excerpt(raw, EXCERPT_BYTES);
     bool whole = json_is_number(raw) && json_number_value(raw) == floor(json_number_value(raw));
     if (type.depth > 0)
-        fail_input(error, "expected an array (%s), found %s%s",
-                   "expected an array (%s), found %s%s", type_name(type), found,
-                   advice_for(raw, type));
-    else if (type.scalar == SCALAR_INT && whole)
-        fail_input(error, "%s is out of range for an int (%d to %d); use the type long",
-                   "%s is out of range for an int (%d to %d); use the type long", found, INT32_MIN,
-                   INT32_MAX);
-    else if (type.scalar == SCALAR_LONG && whole)
-        fail_input(error,
-                   "%s is out of range for a long, or too large to be exact unless it is "
-                   "written in plain digits",
-                   "%s is out of range for a long, or too large to be exact unless it is "
-                   "written in plain digits",
-                   found);
-    else if (type.scalar == SCALAR_STRING && json_is_string(raw))
-        fail_input(error, "%s holds a NUL character, which a string may not",
-                   "%s holds a NUL character, which a string may not", found);
-    else
-        fail_input(error, "expected %s, found %s%s", "expected %s, found %s%s",
-                   SCALAR_WORDS[type.scalar], found, advice_for(raw, type));
-    return NULL;
+        return fail_wrong_type(raw, found, type, error);
+    if (type.scalar == SCALAR_INT && whole)
+        return fail_input(error, "%s is out of range for an int (%d to %d); use the type long",
+                          "%s 값은 int의 범위(%d ~ %d)를 벗어납니다. long 타입을 쓰세요", found,
+                          INT32_MIN, INT32_MAX);
+    if (type.scalar == SCALAR_LONG && whole)
+        return fail_input(
+            error,
+            "%s is out of range for a long, or too large to be exact unless it is "
+            "written in plain digits",
+            "%s 값은 long의 범위를 벗어나거나, 너무 커서 소수점과 지수 없이 써야만 정확합니다",
+            found);
+    if (type.scalar == SCALAR_STRING && json_is_string(raw))
+        return fail_input(error, "%s holds a NUL character, which a string may not",
+                          "%s에 NUL 문자가 있습니다. 문자열에는 이 문자를 쓸 수 없습니다", found);
+    return fail_wrong_type(raw, found, type, error);
 }
 
-static json_t *convert_scalar(json_t *raw, Type type, Error *error) {
-    if (type.scalar == SCALAR_DOUBLE && json_is_integer(raw))
+/* value_from_json for the value at `path`. */
+static json_t *convert(json_t *raw, Type type, ValuePath *path, Error *error) {
+    if (has_type(raw, type))
+        return json_incref(raw);
+    if (type.depth == 0 && type.scalar == SCALAR_DOUBLE && json_is_integer(raw))
         return json_real((double)json_integer_value(raw));
-    if (json_is_real(raw) && is_exact_integer(json_real_value(raw))) {
+    if (type.depth == 0 && json_is_real(raw) && is_exact_integer(json_real_value(raw))) {
         json_int_t number = (json_int_t)json_real_value(raw);
         if (type.scalar == SCALAR_LONG || (type.scalar == SCALAR_INT && fits_int(number)))
             return json_integer(number);
     }
-    return refuse(raw, type, error);
+    if (type.depth == 0 || !json_is_array(raw)) {
+        fail_to_convert(raw, type, error);
+        value_fail_at(error, path);
+        return NULL;
+    }
+    AUTO_JSON *array = json_array();
+    int level = path->depth++;
+    for (size_t i = 0; i < json_array_size(raw); i++) {
+        path->indexes[level] = i;
+        json_t *element = convert(json_array_get(raw, i), type_element(type), path, error);
+        if (!element)
+            return NULL;
+        json_array_append_new(array, element);
+    }
+    path->depth--;
+    return json_incref(array);
 }
 
-/* Puts an index or a name before a message, which may itself begin with an index. */
-static void locate(Error *error, const char *place) {
-    AUTO_FREE char *message = xstrdup(error_message(error));
-    fail_input(error, "%s%s%s", "%s%s%s", place, message[0] == '[' ? "" : ": ", message);
+bool value_fail_at(Error *error, const ValuePath *path) {
+    AUTO_BUFFER text = {0};
+    buffer_puts(&text, path->parameter);
+    for (int i = 0; i < path->depth; i++)
+        buffer_printf(&text, "[%zu]", path->indexes[i]);
+    return text.size > 0 && fail_at(error, "%s", text.data);
 }
 
 json_t *value_from_json(json_t *raw, Type type, Error *error) {
-    if (has_form(raw, type))
-        return json_incref(raw);
-    if (type.depth == 0)
-        return convert_scalar(raw, type, error);
-    if (!json_is_array(raw))
-        return refuse(raw, type, error);
-    AUTO_JSON *array = json_array();
-    for (size_t i = 0; i < json_array_size(raw); i++) {
-        json_t *element = value_from_json(json_array_get(raw, i), type_element(type), error);
-        if (!element) {
-            AUTO_FREE char *index = xasprintf("[%zu]", i);
-            locate(error, index);
-            return NULL;
-        }
-        json_array_append_new(array, element);
-    }
-    return json_incref(array);
+    return convert(raw, type, &(ValuePath){.parameter = ""}, error);
 }
 
 static bool check_names(const json_t *raw, const Signature *signature, Error *error) {
@@ -130,7 +137,7 @@ static bool check_names(const json_t *raw, const Signature *signature, Error *er
     for (size_t i = 0; i < signature->count; i++)
         if (!json_object_get(raw, names[i]))
             return fail_input(error, "the parameter \"%s\" is missing",
-                              "the parameter \"%s\" is missing", names[i]);
+                              "\"%s\" 매개변수가 없습니다", names[i]);
     return true;
 }
 
@@ -142,13 +149,19 @@ static bool check_count(const json_t *raw, const Signature *signature, Error *er
         buffer_printf(&names, "%s%s", i ? ", " : "", signature->parameters[i].name);
     if (!json_is_array(raw))
         return fail_input(error, "expected an object or an array with the parameters (%s)",
-                          "expected an object or an array with the parameters (%s)",
-                          buffer_text(&names));
-    bool lone_array = signature->count == 1 && signature->parameters[0].type.depth > 0;
-    return fail_input(error, "%zu value%s given, but solution takes %zu (%s)%s",
-                      "%zu value%s given, but solution takes %zu (%s)%s", json_array_size(raw),
-                      json_array_size(raw) == 1 ? "" : "s", signature->count, buffer_text(&names),
-                      lone_array ? "; put them in another pair of [ ]" : "");
+                          "매개변수(%s)를 담은 객체나 배열이어야 합니다", buffer_text(&names));
+    size_t given = json_array_size(raw);
+    if (given == 1)
+        fail_input(error, "1 value given, but solution takes %zu (%s)",
+                   "값을 1개 주었지만 solution의 매개변수는 %zu개(%s)입니다", signature->count,
+                   buffer_text(&names));
+    else
+        fail_input(error, "%zu values given, but solution takes %zu (%s)",
+                   "값을 %zu개 주었지만 solution의 매개변수는 %zu개(%s)입니다", given,
+                   signature->count, buffer_text(&names));
+    if (signature->count == 1 && signature->parameters[0].type.depth > 0)
+        fail_append(error, "; put them in another pair of [ ]", ". [ ]로 한 번 더 감싸세요");
+    return false;
 }
 
 json_t *input_from_json(json_t *raw, const Signature *signature, Error *error) {
@@ -159,11 +172,10 @@ json_t *input_from_json(json_t *raw, const Signature *signature, Error *error) {
     for (size_t i = 0; i < signature->count; i++) {
         const Parameter *parameter = &signature->parameters[i];
         json_t *given = named ? json_object_get(raw, parameter->name) : json_array_get(raw, i);
-        json_t *value = value_from_json(given, parameter->type, error);
-        if (!value) {
-            locate(error, parameter->name);
+        json_t *value =
+            convert(given, parameter->type, &(ValuePath){.parameter = parameter->name}, error);
+        if (!value)
             return NULL;
-        }
         json_array_append_new(input, value);
     }
     return json_incref(input);

@@ -8,6 +8,16 @@
 
 #include <stdint.h>
 
+/* A value inside an input or an answer, as in grid[1][0]. */
+typedef struct ValuePath {
+    const char *parameter; /* "" for an answer */
+    size_t indexes[MAX_DEPTH];
+    int depth; /* how many of the indexes are used */
+} ValuePath;
+
+/* fail_at with the path, unless that is empty. */
+bool value_fail_at(Error *error, const ValuePath *path);
+
 /* A new reference to `raw` in the form of `type` (4.0 becomes 4 for an int), or NULL: bad input,
  * with the index of the offending element. */
 json_t *value_from_json(json_t *raw, Type type, Error *error);

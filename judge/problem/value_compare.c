@@ -60,20 +60,20 @@ static const json_t **sorted_elements(const json_t *array) {
     return elements;
 }
 
-/* Rows of doubles whose first numbers are within the tolerance may have sorted either way round. */
-static bool sorts_alongside(const json_t *expected, const json_t *actual, double tolerance) {
+/* Rows of doubles whose first numbers are equal within the tolerance may be sorted differently in
+ * the two arrays, so the search for a match must go on past such a row. */
+static bool may_sort_either_way(const json_t *expected, const json_t *actual, double tolerance) {
     const json_t *first = json_array_get(expected, 0);
     return json_is_real(first) && matches(first, json_array_get(actual, 0), tolerance);
 }
 
-/* For two arrays of one length. */
 Unpaired value_find_unpaired(const json_t *expected, const json_t *actual, double tolerance) {
     AUTO_FREE const json_t **wanted = sorted_elements(expected);
     AUTO_FREE const json_t **given = sorted_elements(actual);
     for (size_t i = 0; wanted[i]; i++) {
         size_t j = i;
         while (given[j] && !matches(wanted[i], given[j], tolerance) &&
-               sorts_alongside(wanted[i], given[j], tolerance))
+               may_sort_either_way(wanted[i], given[j], tolerance))
             j++;
         if (!given[j] || !matches(wanted[i], given[j], tolerance)) {
             bool extra = given[i] && order(given[i], wanted[i]) < 0;

@@ -20,6 +20,8 @@ static const struct {
     {"[{'name': 'x', 'input': [[], ''], 'expect': 1}]",
      "case 'x': unknown key 'expect'; did you mean 'expected'?"},
     {"[{'input': [[]]}]", "1 value given, but solution takes 2 (grid, word)"},
+    {"[{'input': [[], '', 1]}]", "3 values given, but solution takes 2 (grid, word)"},
+    {"[{'input': 7}]", "expected an object or an array with the parameters (grid, word)"},
     {"[{'input': {'grid': [], 'wrod': ''}}]", "did you mean 'word'?"},
     {"[{'input': {'grid': []}}]", "the parameter 'word' is missing"},
     {"[{'input': [[[1], [2, '3']], '']}]",
@@ -77,7 +79,8 @@ TEST(default_names_come_from_the_input_and_stay_unique) {
     ck_assert_str_eq(cases[2].name, textf("%s-3", name));
 }
 
-/* Equal inputs all want one default name, and multiples of 1024 would crowd a weak hash. */
+/* Both could take quadratic time: equal inputs have the same default name, and multiples of 1024
+ * collide in a weak hash. */
 TEST(loads_very_many_equal_cases_and_a_very_long_argument) {
     AUTO_BUFFER many = {0};
     AUTO_BUFFER numbers = {0};
@@ -155,6 +158,7 @@ static const struct {
     {"{'cases': [\n  {'input':[1]}\n ], 'format': 1}",
      "{'cases': [\n  {'input':[1]},\n  " NEW "\n ], 'format': 1}"},
     {"{'input': [1]}", "{'cases': [\n{'input': [1]},\n  " NEW "\n]}\n"},
+    {"{ 'input':\n  [1] }\n", "{'cases': [\n{ 'input':\n  [1] },\n  " NEW "\n]}\n"},
     {"[{'input': [9]}]", "[{'input': [9]}]"},
 };
 

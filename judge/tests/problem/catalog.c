@@ -1,5 +1,6 @@
 #include "problem/catalog.h"
 #include "tests/problem/folders.h"
+#include "tests/problem/korean.h"
 
 #include <stdlib.h>
 
@@ -12,7 +13,7 @@ static const char *imported(const char *name) {
     return textf("%s/%s", folder, name);
 }
 
-static void write_places(void) {
+static void write_search_folders(void) {
     setenv("JUDGE_PATH", "missing::first:lone", 1);
     write_named("first/sum", "합", "");
     write_named("lone", "홀로", "'alone'");
@@ -44,7 +45,7 @@ static const struct {
 };
 
 TEST_EACH(finds_a_problem_in_the_first_place_that_has_it, FOUND) {
-    write_places();
+    write_search_folders();
     Error error;
     AUTO_PROBLEM *problem = problem_find(FOUND[row].word, &error);
     ck_assert_msg(problem != NULL, "%s", error_message(&error));
@@ -66,11 +67,15 @@ static const struct {
 };
 
 TEST_EACH(says_why_a_word_finds_no_problem, NOT_FOUND) {
-    write_places();
+    write_search_folders();
     Error error;
     ck_assert_ptr_null(problem_find(NOT_FOUND[row].word, &error));
     ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
     assert_contains(error_message(&error), NOT_FOUND[row].message);
+    Error in_korean;
+    locale_set(LOCALE_KO);
+    ck_assert_ptr_null(problem_find(NOT_FOUND[row].word, &in_korean));
+    assert_bilingual(&error, &in_korean);
 }
 
 TEST(the_working_folder_can_be_left_out) {

@@ -1,4 +1,5 @@
 #include "tests/problem/folders.h"
+#include "tests/problem/korean.h"
 
 #define WORDS                                                                                      \
     "'sizes': {'L': [2, 4]}, 'parameters': [{'name': 'w', 'type': 'string', 'length': 'L', "       \
@@ -47,4 +48,11 @@ TEST_EACH(names_the_place_and_the_rule_that_an_input_breaks, INPUTS) {
                                    problem->groups[0].cases[0].input, &error);
     ck_assert_str_eq(error_message(&error), INPUTS[row].broken ? requoted(INPUTS[row].broken) : "");
     ck_assert_int_eq(legal, !INPUTS[row].broken);
+    if (legal)
+        return;
+    Error in_korean;
+    locale_set(LOCALE_KO);
+    constraints_check(&problem->constraints, &problem->signature, problem->groups[0].cases[0].input,
+                      &in_korean);
+    assert_bilingual(&error, &in_korean);
 }

@@ -1,5 +1,7 @@
 #include "tests/problem/folders.h"
 
+#include "tests/problem/korean.h"
+
 const char *requoted(const char *text) {
     AUTO_BUFFER copy = {0};
     buffer_puts(&copy, text);
@@ -20,10 +22,18 @@ Problem *load_problem(const char *folder) {
     return problem;
 }
 
-const char *load_failure(const char *folder) {
+static Error load_error(const char *folder, Locale locale) {
+    locale_set(locale);
     Error error;
     AUTO_PROBLEM *problem = problem_open(folder, &error);
     ck_assert_msg(!problem || !problem_load_cases(problem, &error), "%s was accepted", folder);
     ck_assert_int_eq(error.status, STATUS_BAD_INPUT);
-    return textf("%s", error_message(&error));
+    return error;
+}
+
+const char *load_failure(const char *folder) {
+    Error in_korean = load_error(folder, LOCALE_KO);
+    Error in_english = load_error(folder, LOCALE_EN);
+    assert_bilingual(&in_english, &in_korean);
+    return textf("%s", error_message(&in_english));
 }

@@ -11,5 +11,6 @@ const char *requoted(const char *text);
 void write_problem(const char *folder, const char *members, const char *cases);
 /* Opens the problem and loads its cases, or fails the test. The caller frees it. */
 Problem *load_problem(const char *folder);
-/* The message, as bad input, with which opening or loading it fails. */
+/* The English message with which opening or loading it fails. Also asserts that this is bad input,
+ * and that the error has all its Korean in either locale. */
 const char *load_failure(const char *folder);

@@ -51,6 +51,12 @@ static const struct {
     {PARAMETER("'type': 'int', 'range': [1, 2, 3]"), "[low, high]"},
     {PARAMETER("'type': 'string', 'length': -1"), "cannot be negative"},
     {PARAMETER("'type': 'string', 'alphabet': 'z-a'"), "runs backwards"},
+    {PARAMETER("'type': 'string', 'alphabet': ''"), "expected characters and ranges"},
+    {PARAMETER("'type': 'int', 'length': 1"), "'length' is for a string or an array, not for int"},
+    {PARAMETER("'type': 'int[]', 'unique': 1"), "unique: expected true or false"},
+    {PARAMETER("'type': 7"), "type: expected a type"},
+    {"'returns': 'int', 'parameters': 7", "parameters: expected [{"},
+    {ONE_INT ", 'reference': 'a\\\\b.c'", "No such file or directory; write / between folders"},
 };
 
 TEST_EACH(a_bad_manifest_is_refused_with_its_key_and_cause, BAD_MANIFESTS) {

@@ -39,3 +39,30 @@ TEST_EACH(compares_answers_and_says_where_they_differ, ANSWERS) {
     AUTO_FREE char *text = explain_reason(reason);
     ck_assert_str_eq(text, requoted(ANSWERS[row].difference));
 }
+
+static const struct {
+    const char *type, *value, *english, *korean;
+} MISMATCHES[] = {
+    {"int", "true", "expected an int, found true", "int 값이어야 합니다 (실제 값: true)"},
+    {"string[]", "['a', 7]", "[1]: expected a string, found 7; put it in double quotes",
+     "[1]: 문자열이어야 합니다 (실제 값: 7). 큰따옴표로 감싸세요"},
+    {"double[][]", "[[1], [2, '3']]",
+     "[1][1]: expected a double, found '3'; write it without quotes",
+     "[1][1]: double 값이어야 합니다 (실제 값: '3'). 따옴표 없이 쓰세요"},
+    {"long[][]", "[[1.0], 2]", "[1]: expected an array (long[]), found 2",
+     "[1]: 배열(long[])이어야 합니다 (실제 값: 2)"},
+};
+
+/* A result stores both texts, to be read later in either locale. */
+TEST_EACH(a_value_of_the_wrong_type_is_described_in_both_languages, MISMATCHES) {
+    json_t *values = parse_json(textf("[%s]", requoted(MISMATCHES[row].value)));
+    Type type;
+    ck_assert(type_parse(MISMATCHES[row].type, &type));
+    for (Locale locale = LOCALE_EN; locale <= LOCALE_KO; locale++) {
+        locale_set(locale);
+        Error error;
+        ck_assert_ptr_null(value_from_json(json_array_get(values, 0), type, &error));
+        ck_assert_str_eq(error.english, requoted(MISMATCHES[row].english));
+        ck_assert_str_eq(error.korean, requoted(MISMATCHES[row].korean));
+    }
+}
