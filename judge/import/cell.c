@@ -12,23 +12,24 @@
 
 #define DIGITS "0123456789"
 
-typedef struct Quotes {
+typedef struct QuotePair {
     const char *open, *close;
-} Quotes;
+} QuotePair;
 
-/* Word processors curl quotation marks, and not always the right way. */
-static const Quotes QUOTES[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"‘", "’"}};
+/* Word processors substitute curly quotation marks, and sometimes open with a closing one. */
+static const QuotePair QUOTES[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"‘", "’"}};
 
-static const Quotes *opening_quotes(const char *text) {
+static const QuotePair *opening_quotes(const char *text) {
     for (size_t i = 0; i < COUNT_OF(QUOTES); i++)
         if (text_starts_with(text, QUOTES[i].open))
             return &QUOTES[i];
     return NULL;
 }
 
-/* A backslash that starts no JSON escape stands for itself. */
+/* NULL unless the text is quoted. JSON's escapes are decoded, but if the text is no valid JSON
+ * string, it is all taken literally. */
 static json_t *read_quoted(const char *text) {
-    const Quotes *quotes = opening_quotes(text);
+    const QuotePair *quotes = opening_quotes(text);
     size_t size = strlen(text);
     if (quotes == NULL || size < strlen(quotes->open) + strlen(quotes->close) ||
         !text_ends_with(text, quotes->close))
@@ -70,21 +71,21 @@ static json_t *read_bool(const char *text) {
     return strcasecmp(text, "false") == 0 ? json_false() : NULL;
 }
 
-static Spelling spelling_of_number(const json_t *number) {
+static LiteralKind kind_of_number(const json_t *number) {
     if (json_is_real(number))
-        return SPELT_DECIMAL;
+        return LITERAL_DECIMAL;
     json_int_t value = json_integer_value(number);
-    return value < INT32_MIN || value > INT32_MAX ? SPELT_LONG : SPELT_INTEGER;
+    return value < INT32_MIN || value > INT32_MAX ? LITERAL_LONG : LITERAL_INTEGER;
 }
 
-static Spelling spelling_of_bare(const char *text) {
+static LiteralKind kind_of_unquoted(const char *text) {
     if (name_is_digits(text) && *text == '0')
-        return SPELT_PADDED;
+        return LITERAL_PADDED;
     bool is_numeric = strpbrk(text, DIGITS) && text[strspn(text, DIGITS " ,.+-^'")] == '\0';
     bool is_nothing = words_match(text, (const char *const[]){"null", "none", "nan", "na", NULL});
     bool is_elided = strcmp(text, "...") == 0 || strcmp(text, "…") == 0;
     bool is_broken = opening_quotes(text) || strchr(text, '"') || *text == '[' || *text == '{';
-    return is_numeric || is_nothing || is_elided || is_broken ? SPELT_UNCLEAR : SPELT_WORD;
+    return is_numeric || is_nothing || is_elided || is_broken ? LITERAL_UNCLEAR : LITERAL_WORD;
 }
 
 static json_t *convert_number(json_t *number, Scalar scalar) {
@@ -98,20 +99,20 @@ static json_t *convert_number(json_t *number, Scalar scalar) {
     return fits ? json_integer(value) : NULL;
 }
 
-static json_t *read_scalar(const char *text, Scalar scalar, unsigned *spellings) {
+static json_t *read_scalar(const char *text, Scalar scalar, unsigned *literals) {
     if (*text == '\0')
         return NULL;
     AUTO_JSON *quoted = read_quoted(text);
     AUTO_JSON *number = read_number(text);
-    json_t *truth = read_bool(text);
-    *spellings |= quoted   ? SPELT_QUOTED
-                  : number ? spelling_of_number(number)
-                  : truth  ? SPELT_BOOL
-                           : spelling_of_bare(text);
+    json_t *boolean = read_bool(text);
+    *literals |= quoted    ? LITERAL_QUOTED
+                 : number  ? kind_of_number(number)
+                 : boolean ? LITERAL_BOOL
+                           : kind_of_unquoted(text);
     if (scalar == SCALAR_STRING)
         return quoted ? json_incref(quoted) : json_text(text, strlen(text));
     if (scalar == SCALAR_BOOL)
-        return truth;
+        return boolean;
     return number ? convert_number(number, scalar) : NULL;
 }
 
@@ -121,7 +122,7 @@ static const char *skip_spaces(const char *text) {
 
 /* Where an array's element ends: at a comma or bracket that is outside its quotation marks. */
 static const char *element_end(const char *text) {
-    const Quotes *quotes = opening_quotes(text);
+    const QuotePair *quotes = opening_quotes(text);
     if (quotes == NULL)
         return text + strcspn(text, ",[]");
     for (text += strlen(quotes->open); *text; text++) {
@@ -133,39 +134,40 @@ static const char *element_end(const char *text) {
     return text;
 }
 
-static json_t *read_array(const char **cursor, Type type, unsigned *spellings);
+static json_t *read_array(const char **cursor, Type type, unsigned *literals);
 
-static json_t *read_element(const char **cursor, Type type, unsigned *spellings) {
+static json_t *read_element(const char **cursor, Type type, unsigned *literals) {
     if (type.depth > 0)
-        return read_array(cursor, type, spellings);
+        return read_array(cursor, type, literals);
     const char *start = *cursor;
     *cursor = element_end(start);
     AUTO_FREE char *text = words_tidy(start, (size_t)(*cursor - start));
-    return read_scalar(text, type.scalar, spellings);
+    return read_scalar(text, type.scalar, literals);
 }
 
-/* [1,500, 2,500] may hold two numbers or four: every comma without a space could be in a number. */
+/* Whether every comma without a space could be a thousands separator, as in [1,500, 2,500], which
+ * may hold two numbers or four. */
 static bool may_hide_thousands(const char *row, const char *end) {
-    size_t spaced = 0, tight = 0;
+    size_t spaced = 0, unspaced = 0;
     for (const char *at = row; at < end; at++) {
         if (!strchr(DIGITS "[], -", *at))
             return false;
         if (*at == ',' && at[1] != ' ' && strspn(at + 1, DIGITS) != 3)
             return false;
         spaced += *at == ',' && at[1] == ' ';
-        tight += *at == ',' && at[1] != ' ';
+        unspaced += *at == ',' && at[1] != ' ';
     }
-    return spaced > 0 && tight > 1;
+    return spaced > 0 && unspaced > 1;
 }
 
-static json_t *read_array(const char **cursor, Type type, unsigned *spellings) {
+static json_t *read_array(const char **cursor, Type type, unsigned *literals) {
     const char *start = *cursor;
     if (*start != '[')
         return NULL;
     AUTO_JSON *array = json_array();
     const char *at = skip_spaces(start + 1);
     while (*at != ']') {
-        json_t *element = read_element(&at, type_element(type), spellings);
+        json_t *element = read_element(&at, type_element(type), literals);
         if (element == NULL)
             return NULL;
         json_array_append_new(array, element);
@@ -181,10 +183,10 @@ static json_t *read_array(const char **cursor, Type type, unsigned *spellings) {
     return json_incref(array);
 }
 
-json_t *cell_read(const char *text, Type type, unsigned *spellings) {
+json_t *cell_read(const char *text, Type type, unsigned *literals) {
     if (type.depth == 0)
-        return read_scalar(text, type.scalar, spellings);
-    AUTO_JSON *array = read_array(&text, type, spellings);
+        return read_scalar(text, type.scalar, literals);
+    AUTO_JSON *array = read_array(&text, type, literals);
     return *text == '\0' ? json_incref(array) : NULL;
 }
 

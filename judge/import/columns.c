@@ -14,17 +14,25 @@ size_t column_size(const Column *column) {
 }
 
 const char *column_cell(const Column *column, size_t example) {
-    return sheet_cell(column->table, column->first_row + example, column->index);
+    return raw_table_cell(column->table, column->first_row + example, column->index);
 }
 
 const char *column_heading(const Column *column) {
-    return column->first_row > 0 ? sheet_cell(column->table, 0, column->index) : "(no heading)";
+    return column->first_row > 0 ? raw_table_cell(column->table, 0, column->index) : "";
+}
+
+bool column_fail_at(Error *error, const Column *column, size_t example) {
+    if (column->first_row == 0)
+        return fail_within(error, "example %zu, column (no heading)", "예제 %zu, 머리글 없는 열",
+                           example + 1);
+    return fail_within(error, "example %zu, column %s", "예제 %zu, %s 열", example + 1,
+                       column_heading(column));
 }
 
 /* From "cities", "도시이름(cities)" or "cities (도시이름)". */
 static void read_name(Column *column) {
     AUTO_LIST parts = {0};
-    list_split(&parts, sheet_cell(column->table, 0, column->index), "()");
+    list_split(&parts, raw_table_cell(column->table, 0, column->index), "()");
     for (size_t i = 0; i < parts.count && column->name[0] == '\0'; i++) {
         const char *part = parts.items[i] + strspn(parts.items[i], "\"*`");
         AUTO_FREE char *name = words_tidy(part, strcspn(part, "\"*`"));
@@ -42,105 +50,108 @@ static bool is_declared(const Column *column, const Signature *declared) {
     return false;
 }
 
-/* It only numbers the examples. 1, 2, 3 under a heading such as `n` are values. */
-static bool is_label(const Column *column) {
+/* Whether the column only numbers the examples: as 예1, 예2, or as 1, 2 under a heading such as
+ * `no`. Under a heading such as `n`, those are values. */
+static bool is_numbering(const Column *column) {
     static const char *const LABELS[] = {"",       "no",       "번호",   "순번",     "예",   "예제",
                                          "예시",   "example",  "case",   "testcase", "test", "ex",
                                          "테스트", "입출력예", "케이스", NULL};
-    bool all_worded = true, all_numbered = true;
+    bool all_korean = true, all_numbered = true;
     for (size_t i = 0; i < column_size(column); i++) {
         const char *cell = column_cell(column, i);
         bool is_numbered = !strpbrk(cell, "[\"") && words_match_numbered(cell, LABELS);
         all_numbered &= is_numbered;
-        all_worded &= is_numbered && (unsigned char)*cell >= 0x80;
+        all_korean &= is_numbered && (unsigned char)*cell >= 0x80;
     }
-    return all_worded || (all_numbered && words_match(column_heading(column), LABELS));
+    return all_korean ||
+           (all_numbered && column->first_row > 0 && words_match(column_heading(column), LABELS));
 }
 
 static bool is_empty(const Column *column) {
     for (size_t row = 0; row < column->table->count; row++)
-        if (*sheet_cell(column->table, row, column->index))
+        if (*raw_table_cell(column->table, row, column->index))
             return false;
     return true;
 }
 
 static bool is_value(const char *text) {
-    unsigned spellings = 0;
-    json_decref(cell_read(text, (Type){SCALAR_STRING, 0}, &spellings));
-    return cell_depth(text) > 0 || (spellings & ~(unsigned)(SPELT_WORD | SPELT_UNCLEAR));
+    unsigned literals = 0;
+    json_decref(cell_read(text, (Type){SCALAR_STRING, 0}, &literals));
+    return cell_depth(text) > 0 || (literals & ~(unsigned)(LITERAL_WORD | LITERAL_UNCLEAR));
 }
 
-static bool has_header(const Sheet *table) {
+static bool has_header(const RawTable *table) {
     for (size_t i = 0; i < table->rows[0].count; i++)
-        if (words_name_answer(sheet_cell(table, 0, i)))
+        if (words_mean_answer(raw_table_cell(table, 0, i)))
             return true;
     for (size_t i = 0; i < table->rows[0].count; i++)
-        if (is_value(sheet_cell(table, 0, i)))
+        if (is_value(raw_table_cell(table, 0, i)))
             return false;
     return true;
 }
 
-static bool check_shape(const Sheet *table, const Signature *declared, Error *error) {
+static bool check_shape(const RawTable *table, const Signature *declared, Error *error) {
     bool headed = has_header(table);
     if (!headed && declared == NULL)
         return fail_input(error,
                           "the table has no header row; copy it with the row that names "
                           "the parameters, or give --signature",
-                          "the table has no header row; copy it with the row that names "
-                          "the parameters, or give --signature");
+                          "표에 머리글 행이 없습니다. 매개변수 이름이 있는 행까지 복사하거나 "
+                          "--signature를 지정하세요");
     if (headed && table->count < 2)
         return fail_input(error, "the table has a header but no examples; copy its rows too",
-                          "the table has a header but no examples; copy its rows too");
-    if (sheet_width(table) > MAX_COLUMNS)
+                          "표에 머리글만 있고 예제가 없습니다. 예제가 있는 행도 복사하세요");
+    if (raw_table_width(table) > MAX_COLUMNS)
         return fail_input(error,
                           "the table has %zu columns, and a problem has at most %d parameters",
-                          "the table has %zu columns, and a problem has at most %d parameters",
-                          sheet_width(table), MAX_PARAMETERS);
-    size_t width = sheet_width(&(Sheet){table->rows, 1});
+                          "표의 열이 %zu개인데, 매개변수는 %d개까지만 둘 수 있습니다",
+                          raw_table_width(table), MAX_PARAMETERS);
+    size_t width = raw_table_width(&(RawTable){table->rows, 1});
     for (size_t row = 1; row < table->count; row++) {
-        size_t cells = sheet_width(&(Sheet){table->rows + row, 1});
+        size_t cells = raw_table_width(&(RawTable){table->rows + row, 1});
         if (cells > width)
             return fail_input(error,
                               "example %zu has %zu cells, but the first row has %zu; put "
                               "one tab between cells",
-                              "example %zu has %zu cells, but the first row has %zu; put "
-                              "one tab between cells",
+                              "예제 %zu의 칸은 %zu개인데, 첫 행의 칸은 %zu개입니다. 칸 사이에는 "
+                              "탭을 하나만 넣으세요",
                               row + !headed, cells, width);
     }
     return true;
 }
 
 /* The columns that hold values. Returns their number. */
-static size_t list_columns(const Sheet *table, const Signature *declared, Column *columns) {
-    size_t count = 0, width = sheet_width(table);
-    bool headed = has_header(table), answered = false;
+static size_t list_columns(const RawTable *table, const Signature *declared, Column *columns) {
+    size_t count = 0, width = raw_table_width(table);
+    bool headed = has_header(table), is_past_answer = false;
     for (size_t index = 0; index < width; index++) {
         Column column = {.table = table, .index = index, .first_row = headed};
         if (headed)
             read_name(&column);
         const char *heading = column_heading(&column);
         /* `note` may be a parameter, but not after the answer; 설명 never is. */
-        bool is_remark =
-            answered ? words_name_remark(heading) || (!*column.name && !words_name_answer(heading))
-                     : words_name_remark(heading) && !*column.name;
-        bool is_extra = is_remark || is_empty(&column) || (count == 0 && is_label(&column));
+        bool is_remark = is_past_answer ? words_mean_remark(heading) ||
+                                              (!*column.name && !words_mean_answer(heading))
+                                        : words_mean_remark(heading) && !*column.name;
+        bool is_extra = is_remark || is_empty(&column) || (count == 0 && is_numbering(&column));
         if (is_extra && !is_declared(&column, declared))
             continue;
-        answered |= words_name_answer(heading);
+        is_past_answer |= words_mean_answer(heading);
         columns[count++] = column;
     }
     return count;
 }
 
-/* The last column that is named for it, since `answer` may be a parameter too; else the last. */
+/* The last column with a heading such as `result`, since a parameter may be called `answer` too.
+ * Without one, the last column of all. */
 static size_t find_answer(const Column *columns, size_t count) {
     for (size_t i = count; i-- > 0;)
-        if (words_name_answer(column_heading(&columns[i])) || words_name_answer(columns[i].name))
+        if (words_mean_answer(column_heading(&columns[i])) || words_mean_answer(columns[i].name))
             return i;
     return count - 1;
 }
 
-bool columns_find(const Examples *examples, const Signature *declared, Columns *columns,
+bool columns_find(const ExampleTable *examples, const Signature *declared, Columns *columns,
                   Error *error) {
     if (!check_shape(&examples->table, declared, error))
         return false;
@@ -150,8 +161,8 @@ bool columns_find(const Examples *examples, const Signature *declared, Columns *
         return fail_input(error,
                           "the table needs a column for each parameter (1 to %d) and one "
                           "for the answer, but has %zu in all",
-                          "the table needs a column for each parameter (1 to %d) and one "
-                          "for the answer, but has %zu in all",
+                          "표에는 매개변수(1~%d개)마다 열이 하나씩, 그리고 답의 열이 하나 있어야 "
+                          "하는데, 열이 모두 %zu개입니다",
                           MAX_PARAMETERS, count);
     size_t answer = find_answer(all, count);
     *columns = (Columns){.answer = all[answer]};
@@ -159,14 +170,14 @@ bool columns_find(const Examples *examples, const Signature *declared, Columns *
         if (i != answer)
             columns->inputs[columns->count++] = all[i];
     const char *heading = column_heading(&columns->answer);
-    bool is_certain = words_name_answer(heading) || words_name_answer(columns->answer.name) ||
-                      examples->announced || !words_is_identifier(heading);
+    bool is_certain = words_mean_answer(heading) || words_mean_answer(columns->answer.name) ||
+                      examples->has_heading || !words_is_identifier(heading);
     if (!is_certain && (declared == NULL || is_declared(&columns->answer, declared)))
         return fail_input(error,
                           "no column is called result, return or answer, and the last one, "
                           "%s, may be a parameter; copy the whole table, or give --signature",
-                          "no column is called result, return or answer, and the last one, "
-                          "%s, may be a parameter; copy the whole table, or give --signature",
+                          "이름이 result, return, answer인 열이 없고, 마지막 %s 열은 매개변수일 "
+                          "수도 있습니다. 표 전체를 복사하거나 --signature를 지정하세요",
                           heading);
     return true;
 }

@@ -9,18 +9,18 @@
 #include <string.h>
 
 /* One way to read the table: the column of each parameter. */
-typedef struct Binding {
+typedef struct ColumnBinding {
     Columns columns;
-    const Column *of[MAX_PARAMETERS];
-    size_t agreeing; /* parameters that have their column's name */
-} Binding;
+    const Column *column_of[MAX_PARAMETERS];
+    size_t matching_names; /* parameters that have their column's name */
+} ColumnBinding;
 
-static void bind_in_order(Binding *binding) {
+static void bind_in_order(ColumnBinding *binding) {
     for (size_t i = 0; i < binding->columns.count; i++)
-        binding->of[i] = &binding->columns.inputs[i];
+        binding->column_of[i] = &binding->columns.inputs[i];
 }
 
-/* Swift users write numList for num_list. */
+/* Ignores case and underscores, since Swift users write numList for num_list. */
 static int compare_loosely(const char *a, const char *b) {
     for (;; a++, b++) {
         a += strspn(a, "_");
@@ -30,18 +30,18 @@ static int compare_loosely(const char *a, const char *b) {
     }
 }
 
-/* Gives each parameter still without a column the first free one that `compare`, if there is
- * one, finds equal. */
-static size_t bind_pass(Binding *binding, const Signature *declared, bool *taken,
+/* Gives each parameter that has no column yet the first free one whose name `compare` finds equal,
+ * or the first free one of all if `compare` is NULL. Returns how many got a column. */
+static size_t bind_pass(ColumnBinding *binding, const Signature *declared, bool *taken,
                         int (*compare)(const char *, const char *)) {
     size_t bound = 0;
     for (size_t i = 0; i < declared->count; i++) {
-        for (size_t j = 0; j < declared->count && binding->of[i] == NULL; j++) {
+        for (size_t j = 0; j < declared->count && binding->column_of[i] == NULL; j++) {
             const Column *column = &binding->columns.inputs[j];
             if (taken[j] || (compare && (!*column->name ||
                                          compare(column->name, declared->parameters[i].name) != 0)))
                 continue;
-            binding->of[i] = column;
+            binding->column_of[i] = column;
             taken[j] = true;
             bound++;
         }
@@ -49,10 +49,10 @@ static size_t bind_pass(Binding *binding, const Signature *declared, bool *taken
     return bound;
 }
 
-static void bind_by_name(Binding *binding, const Signature *declared) {
+static void bind_by_name(ColumnBinding *binding, const Signature *declared) {
     bool taken[MAX_PARAMETERS] = {0};
-    binding->agreeing = bind_pass(binding, declared, taken, strcmp);
-    binding->agreeing += bind_pass(binding, declared, taken, compare_loosely);
+    binding->matching_names = bind_pass(binding, declared, taken, strcmp);
+    binding->matching_names += bind_pass(binding, declared, taken, compare_loosely);
     bind_pass(binding, declared, taken, NULL);
 }
 
@@ -75,160 +75,165 @@ static void add_parameter(Signature *signature, const char *declared, const Colu
     signature_add(signature, name, type);
 }
 
-static bool make_signature(const Binding *binding, const Prototype *prototype, Signature *signature,
-                           Error *error) {
-    *signature = (Signature){.returns = prototype->signature.returns};
+static bool make_signature(const ColumnBinding *binding, const DeclaredSignature *candidate,
+                           Signature *signature, Error *error) {
+    *signature = (Signature){.returns = candidate->signature.returns};
     for (size_t i = 0; i < binding->columns.count; i++) {
-        Parameter declared = prototype->signature.parameters[i];
-        if (!prototype->typed && !column_infer_type(binding->of[i], &declared.type, error))
+        Parameter declared = candidate->signature.parameters[i];
+        if (!candidate->typed && !column_infer_type(binding->column_of[i], &declared.type, error))
             return false;
-        add_parameter(signature, declared.name, binding->of[i], declared.type);
+        add_parameter(signature, declared.name, binding->column_of[i], declared.type);
     }
-    return prototype->typed ||
+    return candidate->typed ||
            column_infer_type(&binding->columns.answer, &signature->returns, error);
 }
 
-static json_t *read_value(const Column *column, size_t example, Type type, unsigned *spellings,
+static json_t *read_value(const Column *column, size_t example, Type type, unsigned *literals,
                           Error *error) {
     const char *cell = column_cell(column, example);
-    json_t *value = cell_read(cell, type, spellings);
-    if (value == NULL)
-        fail_input(error, "example %zu, column %s: `%.200s` is not of type %s",
-                   "example %zu, column %s: `%.200s` is not of type %s", example + 1,
-                   column_heading(column), cell, type_name(type));
+    json_t *value = cell_read(cell, type, literals);
+    if (value == NULL) {
+        fail_input(error, "`%.200s` is not of type %s", "`%.200s` 값은 %s 타입이 아닙니다", cell,
+                   type_name(type));
+        column_fail_at(error, column, example);
+    }
     return value;
 }
 
-static json_t *read_case(const Binding *binding, const Signature *signature, size_t example,
-                         unsigned *spellings, Error *error) {
+static json_t *read_case(const ColumnBinding *binding, const Signature *signature, size_t example,
+                         unsigned *literals, Error *error) {
     AUTO_JSON *input = json_object();
     for (size_t i = 0; i < signature->count; i++) {
         const Parameter *parameter = &signature->parameters[i];
-        json_t *value = read_value(binding->of[i], example, parameter->type, spellings, error);
+        json_t *value =
+            read_value(binding->column_of[i], example, parameter->type, literals, error);
         if (value == NULL)
             return NULL;
         json_object_set_new(input, parameter->name, value);
     }
     json_t *expected =
-        read_value(&binding->columns.answer, example, signature->returns, spellings, error);
+        read_value(&binding->columns.answer, example, signature->returns, literals, error);
     if (expected == NULL)
         return NULL;
     return json_pack("{s:o, s:O, s:o}", "name", json_sprintf("example-%zu", example + 1), "input",
                      input, "expected", expected);
 }
 
-/* Any cell can be read as a string, so a file that declares one where the values look like
- * something else may be stale or mistaken. Numbers pass for strings only in a table that quotes
- * nothing, and only on the word of a solution that names the columns. */
-static bool is_believable(const Binding *binding, const Column *column, Type declared,
-                          unsigned spellings) {
+/* Any cell can be read as a string, so reading the cells cannot reveal a solution that wrongly
+ * declares one. Values that look like another type are accepted as strings only if the table quotes
+ * nothing, and some parameter of the solution has its column's name. */
+static bool is_plausible(const ColumnBinding *binding, const Column *column, Type declared,
+                         unsigned literals) {
     Type inferred;
     Error ignored;
     if (declared.scalar != SCALAR_STRING || !column_infer_type(column, &inferred, &ignored) ||
         type_equal(inferred, declared))
         return true;
-    return inferred.depth == declared.depth && !(spellings & SPELT_QUOTED) && binding->agreeing > 0;
+    return inferred.depth == declared.depth && !(literals & LITERAL_QUOTED) &&
+           binding->matching_names > 0;
 }
 
-static bool check_believable(const Binding *binding, const Signature *signature, unsigned spellings,
-                             Error *error) {
-    bool believable =
-        is_believable(binding, &binding->columns.answer, signature->returns, spellings);
+static bool check_plausible(const ColumnBinding *binding, const Signature *signature,
+                            unsigned literals, Error *error) {
+    bool plausible = is_plausible(binding, &binding->columns.answer, signature->returns, literals);
     for (size_t i = 0; i < signature->count; i++)
-        believable &=
-            is_believable(binding, binding->of[i], signature->parameters[i].type, spellings);
-    return believable || fail_input(error, "the declared types do not suit the examples",
-                                    "the declared types do not suit the examples");
+        plausible &=
+            is_plausible(binding, binding->column_of[i], signature->parameters[i].type, literals);
+    return plausible || fail_input(error, "the declared types do not suit the examples",
+                                   "선언된 타입이 예제와 맞지 않습니다");
 }
 
-static bool fill(const Binding *binding, const Prototype *prototype, Draft *draft, Error *error) {
-    if (!make_signature(binding, prototype, &draft->signature, error))
+static bool fill_draft(const ColumnBinding *binding, const DeclaredSignature *candidate,
+                       ProblemDraft *draft, Error *error) {
+    if (!make_signature(binding, candidate, &draft->signature, error))
         return false;
     AUTO_JSON *cases = json_array();
-    unsigned spellings = 0;
+    unsigned literals = 0;
     for (size_t i = 0; i < column_size(&binding->columns.answer); i++) {
-        json_t *entry = read_case(binding, &draft->signature, i, &spellings, error);
+        json_t *entry = read_case(binding, &draft->signature, i, &literals, error);
         if (entry == NULL)
             return false;
         json_array_append_new(cases, entry);
     }
-    if (prototype->typed && !prototype->given &&
-        !check_believable(binding, &draft->signature, spellings, error))
+    if (candidate->typed && !candidate->must_fit &&
+        !check_plausible(binding, &draft->signature, literals, error))
         return false;
-    draft->types = prototype->given   ? TYPES_GIVEN
-                   : prototype->typed ? TYPES_FROM_SOLUTION
-                                      : TYPES_INFERRED;
-    draft->origin = prototype->origin;
+    draft->types = candidate->must_fit ? TYPES_GIVEN
+                   : candidate->typed  ? TYPES_FROM_SOLUTION
+                                       : TYPES_INFERRED;
+    draft->declared_in = candidate->path;
     for (size_t i = 0; i < binding->columns.count; i++)
-        draft->reordered |= binding->of[i] != &binding->columns.inputs[i];
+        draft->reordered |= binding->column_of[i] != &binding->columns.inputs[i];
     draft->cases = json_incref(cases);
     return true;
 }
 
-/* Returns how well the prototype suits the table, from 1 up, or 0 when it does not. */
-static size_t follow(const Examples *examples, const Prototype *prototype, Draft *draft,
-                     Error *error) {
-    const Signature *declared = &prototype->signature;
-    Binding binding = {0};
+/* Fills the draft, and returns a score for how well the signature suits the table, or 0 when it
+ * does not. Having types counts for more than any number of matching names. */
+static size_t try_signature(const ExampleTable *examples, const DeclaredSignature *candidate,
+                            ProblemDraft *draft, Error *error) {
+    const Signature *declared = &candidate->signature;
+    ColumnBinding binding = {0};
     if (!columns_find(examples, declared, &binding.columns, error))
         return 0;
     if (binding.columns.count != declared->count)
         return fail_input(error, "it has %zu parameters, but the table has columns for %zu",
-                          "it has %zu parameters, but the table has columns for %zu",
+                          "매개변수는 %zu개인데, 표에는 매개변수 열이 %zu개 있습니다",
                           declared->count, binding.columns.count);
     bind_by_name(&binding, declared);
-    if (prototype->doubtful && binding.agreeing < declared->count)
+    if (candidate->may_be_unrelated && binding.matching_names < declared->count)
         return 0;
-    if (!fill(&binding, prototype, draft, error)) {
+    if (!fill_draft(&binding, candidate, draft, error)) {
         /* A renamed parameter may have taken another column's name by chance. */
         Error ignored;
         bind_in_order(&binding);
-        if (!fill(&binding, prototype, draft, &ignored))
+        if (!fill_draft(&binding, candidate, draft, &ignored))
             return 0;
     }
-    return 1 + binding.agreeing + (prototype->typed ? MAX_PARAMETERS + 1 : 0);
+    return 1 + binding.matching_names + (candidate->typed ? MAX_PARAMETERS + 1 : 0);
 }
 
-static bool infer_all(const Examples *examples, Draft *draft, Error *error) {
-    Binding binding = {0};
+static bool infer_all(const ExampleTable *examples, ProblemDraft *draft, Error *error) {
+    ColumnBinding binding = {0};
     if (!columns_find(examples, NULL, &binding.columns, error))
         return false;
     bind_in_order(&binding);
-    return fill(&binding, &(Prototype){0}, draft, error);
+    return fill_draft(&binding, &(DeclaredSignature){0}, draft, error);
 }
 
-/* A prototype whose types do not fit may still have the right names in the right order. */
-static size_t follow_loosely(const Examples *examples, const Prototype *prototype, Draft *draft) {
+/* A signature whose types do not fit may still have the right names in the right order. */
+static size_t try_signature_or_names(const ExampleTable *examples,
+                                     const DeclaredSignature *candidate, ProblemDraft *draft) {
     Error ignored;
-    size_t merit = follow(examples, prototype, draft, &ignored);
-    if (merit > 0 || !prototype->typed)
-        return merit;
-    Prototype names = *prototype;
+    size_t score = try_signature(examples, candidate, draft, &ignored);
+    if (score > 0 || !candidate->typed)
+        return score;
+    DeclaredSignature names = *candidate;
     names.typed = false;
-    names.doubtful = true;
-    return follow(examples, &names, draft, &ignored);
+    names.may_be_unrelated = true;
+    return try_signature(examples, &names, draft, &ignored);
 }
 
-bool draft_make(const Examples *examples, const Prototype *prototypes, size_t count, Draft *draft,
-                Error *error) {
-    *draft = (Draft){0};
-    if (count > 0 && prototypes[0].given)
-        return follow(examples, prototypes, draft, error) > 0;
+bool draft_make(const ExampleTable *examples, const DeclaredSignature *candidates, size_t count,
+                ProblemDraft *draft, Error *error) {
+    *draft = (ProblemDraft){0};
+    if (count > 0 && candidates[0].must_fit)
+        return try_signature(examples, candidates, draft, error) > 0;
     size_t best = 0;
     for (size_t i = 0; i < count; i++) {
-        Draft candidate = {0};
-        size_t merit = follow_loosely(examples, &prototypes[i], &candidate);
-        if (merit > best) {
+        ProblemDraft attempt = {0};
+        size_t score = try_signature_or_names(examples, &candidates[i], &attempt);
+        if (score > best) {
             draft_free(draft);
-            *draft = candidate;
-            best = merit;
+            *draft = attempt;
+            best = score;
         } else
-            draft_free(&candidate);
+            draft_free(&attempt);
     }
     return best > 0 || infer_all(examples, draft, error);
 }
 
-void draft_free(Draft *draft) {
+void draft_free(ProblemDraft *draft) {
     json_decref(draft->cases);
     draft->cases = NULL;
 }

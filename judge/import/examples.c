@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The evidence that a table holds the examples. It adds up, and the most wins. */
+/* Points for the signs that a table holds the examples. The table with the highest score wins. */
 enum { UNDER_VAGUE_HEADING = 1, HAS_ANSWERS = 2, UNDER_CLEAR_HEADING = 3 };
 
 static const char *const CLEAR_HEADINGS[] = {
@@ -14,8 +14,9 @@ static const char *const CLEAR_HEADINGS[] = {
     "예시입출력", "입출력",     "inputoutputexample", "inputoutputexamples", NULL};
 static const char *const VAGUE_HEADINGS[] = {"예제", "예시", "example", "examples", NULL};
 
-/* The evidence for tables after this line, given that for those before it. */
-static int evidence_after(const Block *line, int before, bool *explaining) {
+/* The points that tables after this line get for their heading, given those before it. In the
+ * section that explains the examples, which `explaining` tracks, a numbered heading earns none. */
+static int heading_score_after(const Block *line, int before, bool *explaining) {
     const char *text = line->text;
     bool is_clear = words_match(text, CLEAR_HEADINGS);
     if (is_clear || words_match(text, VAGUE_HEADINGS)) {
@@ -31,37 +32,37 @@ static int evidence_after(const Block *line, int before, bool *explaining) {
     return line->kind == BLOCK_HEADING ? 0 : before;
 }
 
-static bool has_answers(const Sheet *table) {
+static bool has_answers(const RawTable *table) {
     for (size_t column = 0; column < table->rows[0].count; column++)
-        if (words_name_answer(sheet_cell(table, 0, column)))
+        if (words_mean_answer(raw_table_cell(table, 0, column)))
             return true;
     return false;
 }
 
-/* A row per parameter, the answer's last. */
-static bool is_transposed(const Sheet *table) {
+/* Whether the table has a row for each parameter, and a last one for the answer. */
+static bool is_transposed(const RawTable *table) {
     return table->count >= 2 && !has_answers(table) &&
-           words_name_answer(sheet_cell(table, table->count - 1, 0));
+           words_mean_answer(raw_table_cell(table, table->count - 1, 0));
 }
 
 /* A copy with a row per example. */
-static Sheet upright(const Sheet *table) {
-    Sheet copy = {0};
+static RawTable with_row_per_example(const RawTable *table) {
+    RawTable copy = {0};
     if (!is_transposed(table)) {
         for (size_t row = 0; row < table->count; row++)
             list_extend(ARRAY_PUSH(copy.rows, copy.count), &table->rows[row]);
         return copy;
     }
     /* "매개변수 | 값" is a header, and "n | 5" is not. */
-    const char *first_value = sheet_cell(table, 0, 1);
-    bool has_header = !words_is_identifier(sheet_cell(table, 0, 0)) ||
+    const char *first_value = raw_table_cell(table, 0, 1);
+    bool has_header = !words_is_identifier(raw_table_cell(table, 0, 0)) ||
                       words_match(first_value, (const char *const[]){"value", "값", NULL});
     size_t width = table->rows[table->count - 1].count;
     for (size_t column = 0; column < width && table->count < 100; column++) {
         List cells = {0};
         for (size_t row = has_header; row < table->count; row++)
-            list_add(&cells, sheet_cell(table, row, column));
-        sheet_add_row(&copy, &cells);
+            list_add(&cells, raw_table_cell(table, row, column));
+        raw_table_add_row(&copy, &cells);
     }
     return copy;
 }
@@ -74,34 +75,34 @@ static bool same_row(const List *a, const List *b) {
 }
 
 /* Moves the rows over. A header that comes again, as when a table was pasted twice, is dropped. */
-static void merge(Sheet *into, Sheet *from) {
+static void merge(RawTable *into, RawTable *from) {
     for (size_t row = 0; row < from->count; row++)
         if (into->count == 0 || !same_row(&into->rows[0], &from->rows[row]))
-            sheet_add_row(into, &from->rows[row]);
+            raw_table_add_row(into, &from->rows[row]);
 }
 
-typedef struct Choice {
-    Sheet table;
-    int evidence;
-    char *rival; /* the header of another table with as much evidence */
-} Choice;
+typedef struct TableChoice {
+    RawTable table;
+    int score;
+    char *tied_header; /* the header of another table with the same score, or NULL */
+} TableChoice;
 
-static void consider(Choice *choice, const Sheet *original, int evidence) {
-    AUTO_SHEET table = upright(original);
+static void consider(TableChoice *choice, const RawTable *original, int score) {
+    AUTO_RAW_TABLE table = with_row_per_example(original);
     if (table.count == 0)
         return;
-    evidence += has_answers(&table) ? HAS_ANSWERS : 0;
-    if (evidence > choice->evidence) {
-        sheet_free(&choice->table);
-        free(choice->rival);
-        *choice = (Choice){.evidence = evidence};
+    score += has_answers(&table) ? HAS_ANSWERS : 0;
+    if (score > choice->score) {
+        raw_table_free(&choice->table);
+        free(choice->tied_header);
+        *choice = (TableChoice){.score = score};
     }
-    if (evidence < choice->evidence)
+    if (score < choice->score)
         return;
     if (choice->table.count == 0 || same_row(&choice->table.rows[0], &table.rows[0]))
         merge(&choice->table, &table);
-    else if (choice->rival == NULL)
-        choice->rival = list_join(&table.rows[0], ", ");
+    else if (choice->tied_header == NULL)
+        choice->tied_header = list_join(&table.rows[0], ", ");
 }
 
 /* The value after "<label>:" on the line at `*at`, and on more lines while its array is open. */
@@ -124,8 +125,8 @@ static char *labelled_value(const Document *statement, size_t *at, const char *l
 }
 
 /* A few statements have no table, but lines of "입력: [...]" and "출력: ...". */
-static Sheet read_labelled_lines(const Document *statement) {
-    Sheet table = {0};
+static RawTable read_labelled_lines(const Document *statement) {
+    RawTable table = {0};
     for (size_t at = 0; at + 1 < statement->count; at++) {
         AUTO_FREE char *input = labelled_value(statement, &at, "입력");
         if (input == NULL || (*input != '[' && *input != '"') || ++at == statement->count)
@@ -140,45 +141,45 @@ static Sheet read_labelled_lines(const Document *statement) {
     return table;
 }
 
-static Choice choose_table(const Document *statement) {
-    Choice choice = {0};
-    int evidence = 0;
+static TableChoice choose_table(const Document *statement) {
+    TableChoice choice = {0};
+    int score = 0;
     bool explaining = false;
     for (size_t i = 0; i < statement->count; i++) {
         const Block *block = &statement->blocks[i];
         if (block->kind == BLOCK_TABLE)
-            consider(&choice, &block->table, evidence);
+            consider(&choice, &block->table, score);
         else if (block->kind != BLOCK_CODE)
-            evidence = evidence_after(block, evidence, &explaining);
+            score = heading_score_after(block, score, &explaining);
     }
     return choice;
 }
 
-bool examples_find(const Document *statement, Examples *examples, Error *error) {
-    Choice choice = choose_table(statement);
-    AUTO_FREE char *rival = choice.rival;
-    *examples = (Examples){choice.table, choice.evidence >= UNDER_CLEAR_HEADING};
-    if (!examples->announced) {
-        Sheet lines = read_labelled_lines(statement);
-        /* With nothing in its favour, a table counts only when it is about all that there is. */
-        bool is_alone = rival == NULL && statement->count <= 2;
-        if (lines.count > 0 || (choice.evidence == 0 && !is_alone)) {
-            sheet_free(&examples->table);
-            *examples = (Examples){lines, true};
+bool examples_find(const Document *statement, ExampleTable *examples, Error *error) {
+    TableChoice choice = choose_table(statement);
+    AUTO_FREE char *tied_header = choice.tied_header;
+    *examples = (ExampleTable){choice.table, choice.score >= UNDER_CLEAR_HEADING};
+    if (!examples->has_heading) {
+        RawTable lines = read_labelled_lines(statement);
+        /* A table with no points counts only if it is alone, with at most one line of text. */
+        bool is_alone = tied_header == NULL && statement->count <= 2;
+        if (lines.count > 0 || (choice.score == 0 && !is_alone)) {
+            raw_table_free(&examples->table);
+            *examples = (ExampleTable){lines, true};
             return true;
         }
     }
-    if (rival == NULL)
+    if (tied_header == NULL)
         return true;
     AUTO_FREE char *header = list_join(&examples->table.rows[0], ", ");
     return fail_input(error,
                       "two tables could be the examples, (%.200s) and (%.200s); copy the right "
                       "one and give it to `judge import` on standard input",
-                      "two tables could be the examples, (%.200s) and (%.200s); copy the right "
-                      "one and give it to `judge import` on standard input",
-                      header, rival);
+                      "입출력 예일 수 있는 표가 둘입니다: (%.200s), (%.200s). 맞는 표를 복사해 "
+                      "`judge import`의 표준 입력으로 넣으세요",
+                      header, tied_header);
 }
 
-void examples_free(Examples *examples) {
-    sheet_free(&examples->table);
+void examples_free(ExampleTable *examples) {
+    raw_table_free(&examples->table);
 }

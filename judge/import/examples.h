@@ -4,11 +4,11 @@
 #include "base/error.h"
 #include "import/document.h"
 
-typedef struct Examples {
-    Sheet table;    /* a row per example, however the page had it; empty when there are none */
-    bool announced; /* a heading says that these are the examples */
-} Examples;
+typedef struct ExampleTable {
+    RawTable table;   /* a row per example, however the page had it; empty when there are none */
+    bool has_heading; /* a heading or a label says that these are the examples */
+} ExampleTable;
 
 /* False, as bad input, when several tables could be meant. */
-bool examples_find(const Document *statement, Examples *examples, Error *error);
-void examples_free(Examples *examples);
+bool examples_find(const Document *statement, ExampleTable *examples, Error *error);
+void examples_free(ExampleTable *examples);

@@ -2,13 +2,13 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "problem/link.h"
 #include "problem/manifest.h"
+#include "problem/signature_json.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
-
-#define LESSONS_URL "https://school.programmers.co.kr/learn/courses/30/lessons/"
 
 enum { MAX_NAME_BYTES = 100 };
 
@@ -19,43 +19,58 @@ const char *files_name(ProblemFile file) {
     return NAMES[file];
 }
 
-static void write_text(Buffer *out, const char *before, const char *text, const char *after) {
-    AUTO_JSON *value = json_text(text, strlen(text));
-    buffer_puts(out, before);
-    json_write(out, value);
-    buffer_puts(out, after);
+/* Writes `"key": value`. An array of objects gets a line for each, so that it is easy to edit. */
+static void write_member(Buffer *out, const char *key, const json_t *value,
+                         const char *line_start) {
+    AUTO_JSON *name = json_string(key);
+    json_write(out, name);
+    buffer_puts(out, ": ");
+    if (!json_is_object(json_array_get(value, 0))) {
+        json_write(out, value);
+        return;
+    }
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        buffer_putc(out, i == 0 ? '[' : ',');
+        buffer_puts(out, line_start);
+        buffer_puts(out, "  ");
+        json_write(out, json_array_get(value, i));
+    }
+    buffer_puts(out, line_start);
+    buffer_putc(out, ']');
 }
 
-/* Laid out for editing: a line for each parameter, as for each case below. */
-static void write_manifest(Buffer *out, const Page *page, const Draft *draft) {
-    const Signature *signature = &draft->signature;
-    buffer_puts(out, "{\n  \"format\": 1,\n");
+static json_t *make_manifest(const ProblemPage *page, const ProblemDraft *draft) {
+    json_t *manifest = json_pack("{si}", "format", 1);
     if (page->title)
-        write_text(out, "  \"title\": ", page->title, ",\n");
-    if (page->id)
-        buffer_printf(out, "  \"aliases\": [\"%s\"],\n  \"url\": \"" LESSONS_URL "%s\",\n",
-                      page->id, page->id);
-    buffer_puts(out, "  \"parameters\": [\n");
-    for (size_t i = 0; i < signature->count; i++) {
-        write_text(out, "    {\"name\": ", signature->parameters[i].name, ", ");
-        write_text(out, "\"type\": ", type_name(signature->parameters[i].type),
-                   i + 1 < signature->count ? "},\n" : "}\n");
+        json_object_set_new(manifest, "title", json_text_or_null(page->title));
+    if (page->id) {
+        AUTO_FREE char *url = link_of_lesson(page->id);
+        json_object_update_new(manifest, json_pack("{s[s] ss}", "aliases", page->id, "url", url));
     }
-    write_text(out, "  ],\n  \"returns\": ", type_name(signature->returns), "");
-    buffer_puts(out,
-                draft->types == TYPES_INFERRED ? ",\n  \"types_inferred\": true\n}\n" : "\n}\n");
+    signature_write(&draft->signature, manifest);
+    if (draft->types == TYPES_INFERRED)
+        json_object_set_new(manifest, "types_inferred", json_true());
+    return manifest;
+}
+
+static void write_manifest(Buffer *out, const ProblemPage *page, const ProblemDraft *draft) {
+    AUTO_JSON *manifest = make_manifest(page, draft);
+    const char *key;
+    json_t *value;
+    json_object_foreach (manifest, key, value) {
+        buffer_puts(out, out->size == 0 ? "{\n  " : ",\n  ");
+        write_member(out, key, value, "\n  ");
+    }
+    buffer_puts(out, "\n}\n");
 }
 
 static void write_examples(Buffer *out, const json_t *cases) {
-    buffer_puts(out, "{\"cases\": [");
-    for (size_t i = 0; i < json_array_size(cases); i++) {
-        buffer_puts(out, i > 0 ? ",\n  " : "\n  ");
-        json_write(out, json_array_get(cases, i));
-    }
-    buffer_puts(out, "\n]}\n");
+    buffer_putc(out, '{');
+    write_member(out, "cases", cases, "\n");
+    buffer_puts(out, "}\n");
 }
 
-static void write_statement(Buffer *out, const Page *page) {
+static void write_statement(Buffer *out, const ProblemPage *page) {
     bool has_prose = false;
     for (size_t i = 0; i < page->statement.count; i++)
         has_prose |= page->statement.blocks[i].kind != BLOCK_TABLE;
@@ -69,15 +84,15 @@ static void write_statement(Buffer *out, const Page *page) {
         buffer_resize(out, out->size - 1);
 }
 
-Files files_make(const Page *page, const Draft *draft) {
-    Files files = {0};
+ProblemFiles files_make(const ProblemPage *page, const ProblemDraft *draft) {
+    ProblemFiles files = {0};
     write_statement(&files.content[FILE_STATEMENT], page);
     write_examples(&files.content[FILE_EXAMPLES], draft->cases);
     write_manifest(&files.content[FILE_MANIFEST], page, draft);
     return files;
 }
 
-void files_free(Files *files) {
+void files_free(ProblemFiles *files) {
     for (int file = 0; file < FILE_COUNT; file++)
         buffer_free(&files->content[file]);
 }
@@ -89,7 +104,7 @@ static bool is_letter_or_digit(int32_t code) {
     return category[0] == 'L' || category[0] == 'N';
 }
 
-char *files_folder_name(const Page *page) {
+char *files_folder_name(const ProblemPage *page) {
     const char *title = page->title ? page->title : "";
     Buffer name = {0};
     buffer_puts(&name, page->id ? page->id : "");

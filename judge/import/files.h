@@ -1,4 +1,5 @@
-/* What an imported problem's folder is called, and what its files hold. */
+/* What an imported problem's folder is called, and what its files hold. Importing again compares
+ * bytes, so a change of layout here would report every stored problem as updated. */
 #pragma once
 
 #include "import/draft.h"
@@ -7,15 +8,15 @@
 /* In the order of writing: problem.json, which makes a folder a problem, comes last. */
 typedef enum ProblemFile { FILE_STATEMENT, FILE_EXAMPLES, FILE_MANIFEST, FILE_COUNT } ProblemFile;
 
-typedef struct Files {
+typedef struct ProblemFiles {
     Buffer content[FILE_COUNT]; /* the statement's is empty when the page was only a table */
-} Files;
+} ProblemFiles;
 
-#define AUTO_FILES AUTO(files_free) Files
+#define AUTO_FILES AUTO(files_free) ProblemFiles
 
 const char *files_name(ProblemFile file);
-Files files_make(const Page *page, const Draft *draft);
-void files_free(Files *files);
+ProblemFiles files_make(const ProblemPage *page, const ProblemDraft *draft);
+void files_free(ProblemFiles *files);
 
 /* "<id>-<title>", with only letters, digits and dashes, and never empty. */
-NEVER_NULL char *files_folder_name(const Page *page);
+NEVER_NULL char *files_folder_name(const ProblemPage *page);

@@ -10,17 +10,17 @@
 /* Far deeper than any statement, and a bound on the recursion. */
 enum { MAX_NESTING = 300 };
 
-typedef struct Reader {
+typedef struct HtmlReader {
     Document *document;
-    Buffer line;     /* the line being read, without markup */
-    Buffer marked;   /* the same in Markdown */
-    BlockKind kind;  /* of that line */
-    char marker[24]; /* what opens it in Markdown: "## ", "- " */
-    int indent;      /* of the list item that it is in */
+    Buffer line;          /* the line being read, without markup */
+    Buffer markdown_line; /* the same in Markdown */
+    BlockKind kind;       /* of that line */
+    char marker[24];      /* what opens it in Markdown: "## ", "- " */
+    int indent;           /* of the list item that it is in */
     int nesting;
-} Reader;
+} HtmlReader;
 
-static void read_children(Reader *reader, const xmlNode *parent);
+static void read_children(HtmlReader *reader, const xmlNode *parent);
 
 static bool is_text(const xmlNode *node) {
     return node->type == XML_TEXT_NODE && node->content != NULL;
@@ -35,7 +35,7 @@ static void append_text(Buffer *out, const xmlNode *node, int nesting) {
     if (libxml_is(node, "br") &&
         !(node->next && is_text(node->next) && *node->next->content == '\n'))
         buffer_putc(out, '\n');
-    /* Without the mark, 10<sup>9</sup> would read as the number 109. */
+    /* Without the ^, 10<sup>9</sup> would read as the number 109. */
     buffer_puts(out, libxml_is(node, "q") ? "\"" : libxml_is(node, "sup") ? "^" : "");
     for (const xmlNode *child = node->children; child; child = child->next)
         append_text(out, child, nesting + 1);
@@ -52,69 +52,70 @@ static char *tidy_text(const xmlNode *node) {
     return words_tidy(buffer_text(&text), text.size);
 }
 
-static void end_line(Reader *reader) {
-    AUTO_FREE char *marked = words_tidy(buffer_text(&reader->marked), reader->marked.size);
-    if (*marked) {
+static void end_line(HtmlReader *reader) {
+    AUTO_FREE char *markdown =
+        words_tidy(buffer_text(&reader->markdown_line), reader->markdown_line.size);
+    if (*markdown) {
         document_add_text(reader->document, reader->kind, buffer_text(&reader->line),
                           reader->line.size);
         buffer_printf(&reader->document->markdown, "%*s%s\n", reader->indent, reader->marker,
-                      marked);
+                      markdown);
         reader->marker[0] = '\0';
     }
     buffer_free(&reader->line);
-    buffer_free(&reader->marked);
+    buffer_free(&reader->markdown_line);
 }
 
-static void end_paragraph(Reader *reader) {
+static void end_paragraph(HtmlReader *reader) {
     end_line(reader);
     Buffer *markdown = &reader->document->markdown;
     if (markdown->size >= 2 && markdown->data[markdown->size - 2] != '\n')
         buffer_putc(markdown, '\n');
 }
 
-static void add_words(Reader *reader, const char *text) {
+static void add_text(HtmlReader *reader, const char *text) {
     buffer_puts(&reader->line, text);
-    Buffer *marked = &reader->marked;
+    Buffer *markdown = &reader->markdown_line;
     for (; *text; text++) {
         bool space = isspace((unsigned char)*text);
-        if (space && (marked->size == 0 || marked->data[marked->size - 1] == ' '))
+        if (space && (markdown->size == 0 || markdown->data[markdown->size - 1] == ' '))
             continue;
         /* What the page showed as text must not turn into a tag in a Markdown viewer. */
         if (*text == '<' && (text[1] == '\0' || text[1] == '/' || isalpha((unsigned char)text[1])))
-            buffer_putc(marked, '\\');
-        buffer_putc(marked, space ? ' ' : *text);
+            buffer_putc(markdown, '\\');
+        buffer_putc(markdown, space ? ' ' : *text);
     }
 }
 
-static void read_nothing(Reader *reader, const xmlNode *node) {
+static void read_nothing(HtmlReader *reader, const xmlNode *node) {
     (void)reader;
     (void)node;
 }
 
-static void read_break(Reader *reader, const xmlNode *node) {
+static void read_break(HtmlReader *reader, const xmlNode *node) {
     (void)node;
     end_line(reader);
 }
 
-static void read_paragraph(Reader *reader, const xmlNode *node) {
-    void (*end)(Reader *) = reader->indent > 0 ? end_line : end_paragraph;
+static void read_paragraph(HtmlReader *reader, const xmlNode *node) {
+    void (*end)(HtmlReader *) = reader->indent > 0 ? end_line : end_paragraph;
     end(reader);
     read_children(reader, node);
     end(reader);
 }
 
-static void read_heading(Reader *reader, const xmlNode *node) {
+static void read_heading(HtmlReader *reader, const xmlNode *node) {
     end_paragraph(reader);
     AUTO_FREE char *text = tidy_text(node);
     snprintf(reader->marker, sizeof reader->marker, "## ");
     reader->kind = BLOCK_HEADING;
-    add_words(reader, text);
+    add_text(reader, text);
     end_paragraph(reader);
     reader->marker[0] = '\0';
     reader->kind = BLOCK_LINE;
 }
 
-static void read_list(Reader *reader, const xmlNode *node) {
+static void read_list(HtmlReader *reader, const xmlNode *node) {
     end_line(reader);
     int outer = reader->indent;
     int number = 0;
@@ -125,7 +126,7 @@ static void read_list(Reader *reader, const xmlNode *node) {
             snprintf(reader->marker, sizeof reader->marker, "- ");
         reader->indent = outer + (int)strlen(reader->marker);
         if (is_text(item))
-            add_words(reader, (const char *)item->content);
+            add_text(reader, (const char *)item->content);
         else
             read_children(reader, item);
         end_line(reader);
@@ -136,7 +137,7 @@ static void read_list(Reader *reader, const xmlNode *node) {
         end_paragraph(reader);
 }
 
-static void read_preformatted(Reader *reader, const xmlNode *node) {
+static void read_preformatted(HtmlReader *reader, const xmlNode *node) {
     end_paragraph(reader);
     AUTO_BUFFER text = {0};
     html_text(&text, node);
@@ -147,7 +148,7 @@ static void read_preformatted(Reader *reader, const xmlNode *node) {
                   text_ends_with(code, "\n") ? "" : "\n", fence);
 }
 
-static void read_row(Sheet *table, const xmlNode *row) {
+static void read_row(RawTable *table, const xmlNode *row) {
     List cells = {0};
     for (const xmlNode *cell = row->children; cell; cell = cell->next) {
         if (!libxml_is(cell, "td") && !libxml_is(cell, "th"))
@@ -155,12 +156,12 @@ static void read_row(Sheet *table, const xmlNode *row) {
         AUTO_FREE char *text = tidy_text(cell);
         list_add(&cells, text);
     }
-    sheet_add_row(table, &cells);
+    raw_table_add_row(table, &cells);
 }
 
-static void read_table(Reader *reader, const xmlNode *node) {
+static void read_table(HtmlReader *reader, const xmlNode *node) {
     end_paragraph(reader);
-    Sheet table = {0};
+    RawTable table = {0};
     for (const xmlNode *part = node->children; part; part = part->next) {
         if (libxml_is(part, "tr"))
             read_row(&table, part);
@@ -169,30 +170,30 @@ static void read_table(Reader *reader, const xmlNode *node) {
                 if (libxml_is(row, "tr"))
                     read_row(&table, row);
     }
-    sheet_write_markdown(&reader->document->markdown, &table);
+    raw_table_write_markdown(&reader->document->markdown, &table);
     document_add_table(reader->document, &table);
     end_paragraph(reader);
 }
 
-static void read_code(Reader *reader, const xmlNode *node) {
+static void read_code(HtmlReader *reader, const xmlNode *node) {
     AUTO_BUFFER text = {0};
     html_text(&text, node);
     const char *code = buffer_text(&text);
     if (*code == '\0' || strchr(code, '`')) {
-        add_words(reader, code);
+        add_text(reader, code);
         return;
     }
     buffer_puts(&reader->line, code);
-    buffer_printf(&reader->marked, "`%s`", code);
+    buffer_printf(&reader->markdown_line, "`%s`", code);
 }
 
-/* <q> and <sup>, whose meaning html_text spells out. */
-static void read_spelt_out(Reader *reader, const xmlNode *node) {
+/* For <q> and <sup>, to which html_text adds quotation marks and ^. */
+static void read_as_text(HtmlReader *reader, const xmlNode *node) {
     AUTO_FREE char *text = tidy_text(node);
-    add_words(reader, text);
+    add_text(reader, text);
 }
 
-static void read_image(Reader *reader, const xmlNode *node) {
+static void read_image(HtmlReader *reader, const xmlNode *node) {
     const char *address = libxml_attribute(node, "src");
     bool remote = text_starts_with(address, "https://") || text_starts_with(address, "http://");
     if (!remote || strpbrk(address, "<>\n"))
@@ -202,27 +203,27 @@ static void read_image(Reader *reader, const xmlNode *node) {
     buffer_replace(&link, " ", "%20");
     buffer_replace(&link, "(", "%28");
     buffer_replace(&link, ")", "%29");
-    buffer_printf(&reader->marked, "![그림](%s)", buffer_text(&link));
+    buffer_printf(&reader->markdown_line, "![그림](%s)", buffer_text(&link));
 }
 
 static const struct {
     const char *tag;
-    void (*read)(Reader *reader, const xmlNode *node);
+    void (*read)(HtmlReader *reader, const xmlNode *node);
 } ELEMENTS[] = {
     {"p", read_paragraph},      {"div", read_paragraph},    {"blockquote", read_paragraph},
     {"hr", read_paragraph},     {"br", read_break},         {"h1", read_heading},
     {"h2", read_heading},       {"h3", read_heading},       {"h4", read_heading},
     {"h5", read_heading},       {"h6", read_heading},       {"ul", read_list},
     {"ol", read_list},          {"pre", read_preformatted}, {"table", read_table},
-    {"code", read_code},        {"q", read_spelt_out},      {"sup", read_spelt_out},
+    {"code", read_code},        {"q", read_as_text},        {"sup", read_as_text},
     {"img", read_image},        {"head", read_nothing},     {"script", read_nothing},
     {"style", read_nothing},    {"noscript", read_nothing}, {"textarea", read_nothing},
     {"template", read_nothing},
 };
 
-static void read_node(Reader *reader, const xmlNode *node) {
+static void read_node(HtmlReader *reader, const xmlNode *node) {
     if (is_text(node)) {
-        add_words(reader, (const char *)node->content);
+        add_text(reader, (const char *)node->content);
         return;
     }
     for (size_t i = 0; i < COUNT_OF(ELEMENTS); i++) {
@@ -234,7 +235,7 @@ static void read_node(Reader *reader, const xmlNode *node) {
     read_children(reader, node);
 }
 
-static void read_children(Reader *reader, const xmlNode *parent) {
+static void read_children(HtmlReader *reader, const xmlNode *parent) {
     bool has_content = parent->type == XML_ELEMENT_NODE || parent->type == XML_HTML_DOCUMENT_NODE;
     if (!has_content || reader->nesting >= MAX_NESTING)
         return;
@@ -245,7 +246,7 @@ static void read_children(Reader *reader, const xmlNode *parent) {
 }
 
 void html_read(const xmlNode *root, Document *document) {
-    Reader reader = {.document = document};
+    HtmlReader reader = {.document = document};
     read_children(&reader, root);
     end_line(&reader);
 }

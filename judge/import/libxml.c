@@ -24,7 +24,8 @@ static void load(void) {
     library.free = library.read ? dlsym(handle, "xmlFreeDoc") : NULL;
     if (library.free == NULL) {
         fail_judge(&library.failure, "reading HTML needs libxml2 (%s); install the package libxml2",
-                   "reading HTML needs libxml2 (%s); install the package libxml2", dlerror());
+                   "HTML을 읽으려면 libxml2가 필요합니다 (%s). libxml2 패키지를 설치하세요",
+                   dlerror());
         return;
     }
     initialise();
@@ -45,7 +46,7 @@ xmlDoc *libxml_parse_html(const char *text, Error *error) {
     xmlDoc *tree = size <= INT_MAX ? library.read(text, (int)size, NULL, "UTF-8", options) : NULL;
     if (tree == NULL)
         fail_input(error, "this is not readable HTML; save the problem's page again",
-                   "this is not readable HTML; save the problem's page again");
+                   "읽을 수 있는 HTML이 아닙니다. 문제 페이지를 다시 저장하세요");
     return tree;
 }
 

@@ -1,30 +1,29 @@
 #include "import/page.h"
 
-#include "base/locale.h"
 #include "base/text.h"
-#include "identify/clue_text.h"
 #include "import/html.h"
 #include "import/plain.h"
 #include "import/words.h"
+#include "problem/link.h"
 #include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void set_id(Page *page, const char *text) {
+static void set_id(ProblemPage *page, const char *text) {
     size_t size = strspn(text, "0123456789");
     if (page->id == NULL && size > 0 && size <= MAX_ID_DIGITS)
         page->id = xstrndup(text, size);
 }
 
-static void set_id_from_link(Page *page, const char *text) {
+static void set_id_from_link(ProblemPage *page, const char *text) {
     AUTO_LIST ids = {0};
-    clue_lesson_ids(text, &ids);
+    link_find_lesson_ids(text, &ids);
     if (ids.count > 0)
         set_id(page, ids.items[0]);
 }
 
-static void set_title(Page *page, const char *text, size_t size) {
+static void set_title(ProblemPage *page, const char *text, size_t size) {
     AUTO_FREE char *tidy = words_tidy(text, size);
     if (page->title == NULL && *tidy)
         page->title = xstrdup(tidy);
@@ -38,7 +37,7 @@ static const char *find_last(const char *text, const char *part) {
 }
 
 /* "코딩테스트 연습 - <title> | 프로그래머스 스쿨" */
-static void read_window_title(Page *page, const char *text) {
+static void read_window_title(ProblemPage *page, const char *text) {
     const char *end = find_last(text, " | ");
     const char *dash = strstr(text, " - ");
     if (end == NULL)
@@ -49,7 +48,7 @@ static void read_window_title(Page *page, const char *text) {
         set_title(page, text, (size_t)(end - text));
 }
 
-static void read_attributes(Page *page, const xmlNode *node) {
+static void read_attributes(ProblemPage *page, const xmlNode *node) {
     set_id(page, libxml_attribute(node, "data-lesson-id"));
     const char *title = libxml_attribute(node, "data-lesson-title");
     set_title(page, title, strlen(title));
@@ -64,8 +63,9 @@ static void read_attributes(Page *page, const xmlNode *node) {
     }
 }
 
-/* What the page says of itself less directly. A browser notes the address in a comment. */
-static void read_fallbacks(Page *page, const xmlNode *node) {
+/* Finds the title and id of a page that lacks the site's attributes. A browser that saves a page
+ * notes its address in a comment. */
+static void read_fallbacks(ProblemPage *page, const xmlNode *node) {
     if (libxml_is(node, "title")) {
         AUTO_BUFFER text = {0};
         html_text(&text, node);
@@ -79,7 +79,7 @@ static void read_fallbacks(Page *page, const xmlNode *node) {
         set_id_from_link(page, libxml_attribute(node, "href"));
 }
 
-static bool read_html(const char *text, Page *page, Error *error) {
+static bool read_html(const char *text, ProblemPage *page, Error *error) {
     xmlDoc *tree = libxml_parse_html(text, error);
     if (tree == NULL)
         return false;
@@ -98,7 +98,8 @@ static bool read_html(const char *text, Page *page, Error *error) {
     return true;
 }
 
-/* By how lines start, since a pasted table's strings may hold tags too. */
+/* Only a tag at the start of a line or after another tag counts, since the strings in a pasted
+ * table may hold tags too. */
 static bool is_html(const char *text) {
     text += strspn(text, " \t\n");
     bool opens_with_tag = text[0] == '<' && (unsigned char)text[1] < 0x80;
@@ -115,7 +116,7 @@ static bool is_html(const char *text) {
 }
 
 /* "# [level 3] <title> - <id>". The title may hold brackets and dashes of its own. */
-static void read_first_line(Page *page, const char *text) {
+static void read_first_line(ProblemPage *page, const char *text) {
     AUTO_FREE char *line = words_tidy(text, strcspn(text, "\n"));
     if (!text_starts_with(line, "# "))
         return;
@@ -147,7 +148,7 @@ static long read_date(const char *preamble) {
 }
 
 /* Reads what BaekjoonHub puts before the statement, and returns the rest. */
-static const char *read_preamble(Page *page, const char *text) {
+static const char *read_preamble(ProblemPage *page, const char *text) {
     /* A table's first line may open with a tab, for a column with no heading. */
     const char *start = text + strspn(text, " \t\n");
     if (*start == '<')
@@ -158,15 +159,15 @@ static const char *read_preamble(Page *page, const char *text) {
     set_id_from_link(page, preamble);
     page->date = read_date(preamble);
     page->recognised |= heading && page->id;
-    if (page->recognised && clue_foreign_link(preamble) && !strstr(preamble, "/lessons/"))
+    if (page->recognised && link_find_other_site(preamble) && !strstr(preamble, "/lessons/"))
         page->kind = PAGE_OTHER_SITE;
     if (heading)
         return heading + strcspn(heading, "\n");
     return text_starts_with(start, "# ") ? start + strcspn(start, "\n") : text;
 }
 
-/* Such a problem shows its examples as blocks under "입력 #1" and "출력 #1". */
-static bool shows_streams(const Document *statement) {
+/* A standard-input problem shows its examples as blocks under "입력 #1" and "출력 #1". */
+static bool has_input_output_blocks(const Document *statement) {
     static const char *const INPUT[] = {"입력", "입력예시", "예제입력", NULL};
     static const char *const OUTPUT[] = {"출력", "출력예시", "예제출력", NULL};
     for (size_t i = 0; i + 1 < statement->count; i++) {
@@ -188,22 +189,26 @@ static PageKind classify(const Document *statement) {
                           document_mentions(statement, "SQL을");
     if (has_schema || asks_for_query)
         return PAGE_SQL;
-    if (shows_streams(statement) || document_mentions(statement, "표준 입력"))
+    if (has_input_output_blocks(statement) || document_mentions(statement, "표준 입력"))
         return PAGE_STANDARD_INPUT;
     return PAGE_FUNCTION;
 }
 
-bool page_parse(const char *text, Page *page, Error *error) {
-    if (text_starts_with(text, "From: <Saved by") || text_starts_with(text, "MIME-Version:"))
+bool page_parse(const char *text, ProblemPage *page, Error *error) {
+    /* Not translated: how browsers begin an MHTML file. */
+    bool is_archive =
+        text_starts_with(text, "From: <Saved by") || text_starts_with(text, "MIME-Version:");
+    if (is_archive)
         return fail_input(error, "this is a web archive (MHTML); save the page as HTML instead",
-                          "this is a web archive (MHTML); save the page as HTML instead");
-    /* Text that has passed through macOS may have its Hangul taken apart. */
+                          "웹 보관 파일(MHTML)입니다. 페이지를 HTML로 다시 저장하세요");
+    /* Text from macOS may have its Hangul decomposed (NFD). */
     AUTO_FREE char *composed = text_nfc(text);
     const char *rest = read_preamble(page, composed);
     if (page->kind == PAGE_OTHER_SITE)
         return true;
-    const char *credit = find_last(rest, "\n> 출처:");
-    AUTO_FREE char *body = credit ? xstrndup(rest, (size_t)(credit - rest)) : xstrdup(rest);
+    const char *source_note = find_last(rest, "\n> 출처:");
+    AUTO_FREE char *body =
+        source_note ? xstrndup(rest, (size_t)(source_note - rest)) : xstrdup(rest);
     if (!is_html(body))
         plain_read(body + strspn(body, "\n"), &page->statement);
     else if (!read_html(body, page, error))
@@ -213,21 +218,10 @@ bool page_parse(const char *text, Page *page, Error *error) {
     return true;
 }
 
-void page_free(Page *page) {
+void page_free(ProblemPage *page) {
     free(page->id);
     free(page->title);
     free(page->starter);
     document_free(&page->statement);
-    *page = (Page){0};
-}
-
-const char *page_kind_reason(PageKind kind) {
-    const char *const reasons[] = {
-        [PAGE_FUNCTION] = "",
-        [PAGE_SQL] = TR("an SQL problem, with no function to call", "호출할 함수가 없는 SQL 문제"),
-        [PAGE_STANDARD_INPUT] = TR("a standard-input problem, with no function to call",
-                                   "호출할 함수가 없는 표준 입력 문제"),
-        [PAGE_OTHER_SITE] = TR("another site's problem", "다른 사이트의 문제"),
-    };
-    return reasons[kind];
+    *page = (ProblemPage){0};
 }

@@ -6,18 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A wrapped array is given up after this many lines. */
+/* The most lines over which a row with an open bracket is continued. */
 enum { MAX_ROW_LINES = 200 };
 
 /* How a table's lines are written. */
-typedef struct Dialect {
+typedef struct TableDialect {
     char separator;
     bool quotes_all; /* a spreadsheet has quoted every cell, even the headings */
-} Dialect;
+} TableDialect;
 
-/* Undoes a spreadsheet's quoting, "[""a""]", which no value on the site looks like. Where quotes
- * also shield the separator, as in "[1, 2]" among commas, that is undone too. */
-static void unquote(Buffer *cell, Dialect dialect) {
+/* Undoes a spreadsheet's quoting: "[""a""]", or "[1, 2]" where commas separate the cells. Any other
+ * quoted cell is a string, and stays quoted unless the spreadsheet quoted every cell. */
+static void unquote(Buffer *cell, TableDialect dialect) {
     const char *text = buffer_text(cell);
     if (cell->size < 2 || text[0] != '"' || text[cell->size - 1] != '"')
         return;
@@ -27,14 +27,14 @@ static void unquote(Buffer *cell, Dialect dialect) {
             return;
         buffer_putc(&inner, text[at]);
     }
-    bool shielded = strchr(",;", dialect.separator) && strchr(text, dialect.separator);
-    if (!strchr(buffer_text(&inner), '"') && !shielded && !dialect.quotes_all)
+    bool has_separator = strchr(",;", dialect.separator) && strchr(text, dialect.separator);
+    if (!strchr(buffer_text(&inner), '"') && !has_separator && !dialect.quotes_all)
         return;
     buffer_free(cell);
     buffer_puts(cell, buffer_text(&inner));
 }
 
-static void add_cell(List *cells, const char *text, size_t size, Dialect dialect) {
+static void add_cell(List *cells, const char *text, size_t size, TableDialect dialect) {
     AUTO_FREE char *tidy = words_tidy(text, size);
     size = strlen(tidy);
     bool is_markdown = dialect.separator == '|';
@@ -50,7 +50,7 @@ static void add_cell(List *cells, const char *text, size_t size, Dialect dialect
 }
 
 /* A tab always ends a cell; the other separators also occur inside values. */
-static void split_row(const char *line, Dialect dialect, List *cells) {
+static void split_row(const char *line, TableDialect dialect, List *cells) {
     char separator = dialect.separator;
     if (separator == '|') {
         line += strspn(line, " \t");
@@ -75,13 +75,13 @@ static void split_row(const char *line, Dialect dialect, List *cells) {
 }
 
 /* Markdown's |---|:--:| under a header. */
-static bool is_rule(const char *line) {
+static bool is_header_rule(const char *line) {
     return strchr(line, '-') && strchr(line, '|') && line[strspn(line, "|-: \t")] == '\0';
 }
 
 static bool is_header(const char *line, char separator) {
     AUTO_LIST cells = {0};
-    split_row(line, (Dialect){separator, true}, &cells);
+    split_row(line, (TableDialect){separator, true}, &cells);
     bool has_answer = false;
     for (size_t i = 0; i < cells.count; i++) {
         const char *cell = cells.items[i];
@@ -89,14 +89,14 @@ static bool is_header(const char *line, char separator) {
         if (separator == ' ' && !is_name)
             return false;
         has_answer |=
-            is_name && words_name_answer(cell) && (separator != ' ' || i + 1 == cells.count);
+            is_name && words_mean_answer(cell) && (separator != ' ' || i + 1 == cells.count);
     }
     return has_answer && cells.count >= 2;
 }
 
 /* The separator of the table that starts at this line, or 0. */
 static char find_separator(const char *line, const char *next) {
-    if (next && is_rule(next) && strchr(line, '|'))
+    if (next && is_header_rule(next) && strchr(line, '|'))
         return '|';
     AUTO_LIST cells = {0};
     list_split(&cells, line, "\t");
@@ -132,18 +132,18 @@ static bool is_blank(const char *line) {
 }
 
 /* Returns the index of the line after the table. */
-static size_t read_table(const List *lines, size_t at, char separator, Sheet *table) {
+static size_t read_table(const List *lines, size_t at, char separator, RawTable *table) {
     const char *header = lines->items[at];
-    Dialect dialect = {separator, header[0] == '"' && is_header(header, separator)};
+    TableDialect dialect = {separator, header[0] == '"' && is_header(header, separator)};
     while (at < lines->count) {
-        if (is_blank(lines->items[at]) || is_rule(lines->items[at])) {
+        if (is_blank(lines->items[at]) || is_header_rule(lines->items[at])) {
             at++;
             continue;
         }
         AUTO_BUFFER row = {0};
         size_t end = join_row(lines, at, &row);
         const char *text = buffer_text(&row);
-        /* A lone value is a row cut short, to be reported, and not the prose after the table. */
+        /* A line with only a value is kept as a row, so that its missing cells are reported. */
         bool is_value = strchr("[\"", *text) && (unsigned char)text[1] < 0x80;
         bool is_prose = separator == ' ' ? (unsigned char)*text >= 0x80 || *text == '#'
                                          : !strchr(text, separator);
@@ -151,7 +151,7 @@ static size_t read_table(const List *lines, size_t at, char separator, Sheet *ta
             break;
         List cells = {0};
         split_row(text, dialect, &cells);
-        sheet_add_row(table, &cells);
+        raw_table_add_row(table, &cells);
         at = end;
     }
     return at;
@@ -174,14 +174,14 @@ void plain_read(const char *text, Document *document) {
     }
     for (size_t at = 0; at < lines.count;) {
         char separator = find_separator(lines.items[at], lines.items[at + 1]);
-        if (separator == 0 || is_blank(lines.items[at]) || is_rule(lines.items[at])) {
+        if (separator == 0 || is_blank(lines.items[at]) || is_header_rule(lines.items[at])) {
             read_line(lines.items[at++], document);
             continue;
         }
-        Sheet table = {0};
+        RawTable table = {0};
         at = read_table(&lines, at, separator, &table);
         buffer_puts(&document->markdown, document->markdown.size > 0 ? "\n" : "");
-        sheet_write_markdown(&document->markdown, &table);
+        raw_table_write_markdown(&document->markdown, &table);
         buffer_putc(&document->markdown, '\n');
         document_add_table(document, &table);
     }

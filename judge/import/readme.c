@@ -1,25 +1,30 @@
 #include "import/readme.h"
 
-#include "base/locale.h"
 #include "import/draft.h"
 #include "import/page.h"
 
 #include <stdlib.h>
 
-static bool read_draft(const Page *page, const Language *language, const char *source, Draft *draft,
-                       Error *error) {
+static const Translation CANNOT_JUDGE[] = {
+    [PAGE_SQL] = {"an SQL problem, with no function to call", "호출할 함수가 없는 SQL 문제입니다"},
+    [PAGE_STANDARD_INPUT] = {"a standard-input problem, with no function to call",
+                             "호출할 함수가 없는 표준 입력 문제입니다"},
+    [PAGE_OTHER_SITE] = {"another site's problem", "다른 사이트의 문제입니다"},
+};
+
+static bool read_draft(const ProblemPage *page, const Language *language, const char *source,
+                       ProblemDraft *draft, Error *error) {
     if (page->kind != PAGE_FUNCTION)
-        return fail_input(error, "%s", "%s", page_kind_reason(page->kind));
-    AUTO(examples_free) Examples examples = {0};
+        return fail_with(error, STATUS_BAD_INPUT, CANNOT_JUDGE[page->kind]);
+    AUTO(examples_free) ExampleTable examples = {0};
     if (!examples_find(&page->statement, &examples, error))
         return false;
     if (examples.table.count == 0)
-        return fail_input(
-            error, "%s", "%s",
-            TR("the README has no example table", "README에 입출력 예 표가 없습니다"));
-    Prototype prototype;
-    bool declared = language && source && prototype_from_source(language, source, &prototype);
-    return draft_make(&examples, &prototype, declared, draft, error);
+        return fail_input(error, "the README has no example table",
+                          "README에 입출력 예 표가 없습니다");
+    DeclaredSignature declared;
+    bool is_declared = language && source && declared_in_source(language, source, &declared);
+    return draft_make(&examples, &declared, is_declared, draft, error);
 }
 
 Problem *import_problem_from_readme(const char *readme, const Language *language,
@@ -37,7 +42,7 @@ Problem *import_problem_from_readme(const char *readme, const Language *language
     if (page.id)
         list_add(&problem->aliases, page.id);
     problem->types_inferred = draft.types == TYPES_INFERRED;
-    if (!problem_add_group(problem, "examples", draft.cases, "the README's examples", error)) {
+    if (!problem_add_group(problem, "examples", draft.cases, "README", error)) {
         problem_free(problem);
         return NULL;
     }

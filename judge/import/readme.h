@@ -1,4 +1,4 @@
-/* Judging inside a BaekjoonHub repository, with no import step. */
+/* A problem straight from a BaekjoonHub README, so that its solutions run with no import step. */
 #pragma once
 
 #include "lang/language.h"

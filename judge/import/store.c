@@ -13,18 +13,19 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-/* Records a digest of each file as it was written, which is how an edit shows later. */
+/* Holds a digest of each file as it was written. A file with another digest has been edited. */
 #define RECORD_NAME ".imported.json"
-/* Hidden from the catalog. One name serves, since the store is locked. */
-#define STAGE_NAME ".importing"
+/* A new problem is written here and then renamed. The catalog ignores hidden folders, and the lock
+ * keeps other imports out of it. */
+#define STAGING_NAME ".importing"
 
-struct Store {
+struct ProblemStore {
     char *folder;
     int lock;
     json_t *names; /* of the problems' folders, by alias: the user may have renamed one */
 };
 
-static void index_problem(Store *store, const char *name) {
+static void index_problem(ProblemStore *store, const char *name) {
     AUTO_FREE char *folder = path_join(store->folder, name);
     Error ignored;
     AUTO_PROBLEM *problem = name[0] == '.' ? NULL : manifest_peek(folder, &ignored);
@@ -32,19 +33,19 @@ static void index_problem(Store *store, const char *name) {
         json_object_set_new(store->names, problem->aliases.items[i], json_string_nocheck(name));
 }
 
-Store *store_open(const char *folder, Error *error) {
+ProblemStore *store_open(const char *folder, Error *error) {
     AUTO_LIST names = {0};
     int lock = folder_make(folder, error) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (lock < 0) {
-        fail_input(error, "cannot write into %s: %s; choose another folder with --into",
-                   "cannot write into %s: %s; choose another folder with --into", folder,
-                   strerror(errno));
+        fail_file(error, "cannot write into %s", "%s 폴더에 쓸 수 없습니다", folder);
+        fail_append(error, "; choose another folder with --into",
+                    ". --into로 다른 폴더를 지정하세요");
         return NULL;
     }
     while (flock(lock, LOCK_EX) != 0 && errno == EINTR)
         continue;
-    Store *store = xmalloc(sizeof *store);
-    *store = (Store){xstrdup(folder), lock, json_object()};
+    ProblemStore *store = xmalloc(sizeof *store);
+    *store = (ProblemStore){xstrdup(folder), lock, json_object()};
     if (!folder_list(folder, &names, error))
         store_close(&store);
     for (size_t i = 0; store && i < names.count; i++)
@@ -52,7 +53,7 @@ Store *store_open(const char *folder, Error *error) {
     return store;
 }
 
-void store_close(Store **store) {
+void store_close(ProblemStore **store) {
     if (*store == NULL)
         return;
     close_indirect(&(*store)->lock);
@@ -62,17 +63,17 @@ void store_close(Store **store) {
     *store = NULL;
 }
 
-typedef bool (*Write)(const char *path, const void *bytes, size_t size, Error *error);
+typedef bool (*FileWriter)(const char *path, const void *bytes, size_t size, Error *error);
 
 static bool write_recorded(const char *folder, ProblemFile file, const Buffer *content,
-                           json_t *record, Write write, Error *error) {
+                           json_t *record, FileWriter write, Error *error) {
     AUTO_FREE char *path = path_join(folder, files_name(file));
     json_object_set_new(record, files_name(file),
                         json_string(hash_bytes(content->data, content->size).hex));
     return write(path, content->data, content->size, error);
 }
 
-static bool write_record(const char *folder, const json_t *record, Write write, Error *error) {
+static bool write_record(const char *folder, const json_t *record, FileWriter write, Error *error) {
     AUTO_FREE char *path = path_join(folder, RECORD_NAME);
     AUTO_BUFFER text = {0};
     json_write(&text, record);
@@ -80,20 +81,20 @@ static bool write_record(const char *folder, const json_t *record, Write write, 
     return write(path, text.data, text.size, error);
 }
 
-static bool create(const Store *store, const char *folder, const Files *files, TypeSource types,
-                   Error *error) {
-    AUTO_FREE char *stage = path_join(store->folder, STAGE_NAME);
+static bool create(const ProblemStore *store, const char *folder, const ProblemFiles *files,
+                   TypeSource types, Error *error) {
+    AUTO_FREE char *staging = path_join(store->folder, STAGING_NAME);
     AUTO_JSON *record = json_pack("{s:i}", "types", (int)types);
-    folder_remove(stage);
-    bool done = folder_make(stage, error);
+    folder_remove(staging);
+    bool done = folder_make(staging, error);
     for (int file = 0; done && file < FILE_COUNT; file++)
         if (files->content[file].size > 0)
-            done = write_recorded(stage, file, &files->content[file], record, file_write, error);
-    done = done && write_record(stage, record, file_write, error) &&
-           (rename(stage, folder) == 0 ||
-            fail_system(error, "cannot create %s", "cannot create %s", folder));
+            done = write_recorded(staging, file, &files->content[file], record, file_write, error);
+    done = done && write_record(staging, record, file_write, error) &&
+           (rename(staging, folder) == 0 ||
+            fail_system(error, "cannot create %s", "%s 폴더를 만들 수 없습니다", folder));
     if (!done)
-        folder_remove(stage);
+        folder_remove(staging);
     return done;
 }
 
@@ -108,40 +109,40 @@ static TypeSource recorded_types(const json_t *record) {
                                                                 : TYPES_INFERRED;
 }
 
-typedef enum State { STATE_CURRENT, STATE_OUTDATED, STATE_EDITED } State;
+typedef enum FileState { FILE_IS_CURRENT, FILE_IS_OUTDATED, FILE_IS_EDITED } FileState;
 
-static State find_state(const char *folder, ProblemFile file, const Buffer *wanted,
-                        const json_t *record) {
+static FileState find_state(const char *folder, ProblemFile file, const Buffer *wanted,
+                            const json_t *record) {
     AUTO_FREE char *path = path_join(folder, files_name(file));
     struct stat status;
     if (lstat(path, &status) != 0)
-        return wanted->size > 0 ? STATE_OUTDATED : STATE_CURRENT;
+        return wanted->size > 0 ? FILE_IS_OUTDATED : FILE_IS_CURRENT;
     AUTO_BUFFER content = {0};
     Error ignored;
     if (!S_ISREG(status.st_mode) || !file_read(path, MAX_JSON_BYTES, &content, &ignored))
-        return STATE_EDITED;
+        return FILE_IS_EDITED;
     Digest digest = hash_bytes(buffer_text(&content), content.size);
     if (wanted->size == 0 || strcmp(digest.hex, hash_bytes(wanted->data, wanted->size).hex) == 0)
-        return STATE_CURRENT;
-    return is_recorded(record, file, digest) ? STATE_OUTDATED : STATE_EDITED;
+        return FILE_IS_CURRENT;
+    return is_recorded(record, file, digest) ? FILE_IS_OUTDATED : FILE_IS_EDITED;
 }
 
-static bool update(const char *folder, const Files *files, TypeSource types, Stored *stored,
-                   Error *error) {
+static bool update(const char *folder, const ProblemFiles *files, TypeSource types,
+                   StoreOutcome *stored, Error *error) {
     AUTO_FREE char *path = path_join(folder, RECORD_NAME);
     AUTO_JSON *record = json_read_file(path, error);
-    State states[FILE_COUNT];
+    FileState states[FILE_COUNT];
     for (int file = 0; file < FILE_COUNT; file++)
         states[file] = find_state(folder, file, &files->content[file], record);
-    /* The signature and the examples only make sense together. */
+    /* The examples must match the signature, so an edit to either file keeps both. */
     *stored = STORED_KEPT;
-    if (!json_is_object(record) || states[FILE_MANIFEST] == STATE_EDITED ||
-        states[FILE_EXAMPLES] == STATE_EDITED)
+    if (!json_is_object(record) || states[FILE_MANIFEST] == FILE_IS_EDITED ||
+        states[FILE_EXAMPLES] == FILE_IS_EDITED)
         return true;
     bool retyped = types != recorded_types(record);
-    *stored = states[FILE_STATEMENT] == STATE_EDITED ? STORED_KEPT : STORED_UNCHANGED;
+    *stored = states[FILE_STATEMENT] == FILE_IS_EDITED ? STORED_KEPT : STORED_UNCHANGED;
     for (int file = 0; file < FILE_COUNT; file++) {
-        if (states[file] != STATE_OUTDATED)
+        if (states[file] != FILE_IS_OUTDATED)
             continue;
         *stored = STORED_UPDATED;
         if (!write_recorded(folder, file, &files->content[file], record, file_replace, error))
@@ -152,7 +153,7 @@ static bool update(const char *folder, const Files *files, TypeSource types, Sto
            write_record(folder, record, file_replace, error);
 }
 
-static bool holds_another_problem(const char *folder, const Page *page) {
+static bool holds_another_problem(const char *folder, const ProblemPage *page) {
     Error ignored;
     AUTO_PROBLEM *problem = manifest_peek(folder, &ignored);
     return problem && !(page->id && list_contains(&problem->aliases, page->id)) && page->title &&
@@ -160,7 +161,7 @@ static bool holds_another_problem(const char *folder, const Page *page) {
 }
 
 /* A folder's name drops punctuation, so "A+B" and "A-B" ask for the same one. */
-static char *find_folder(const Store *store, const Page *page) {
+static char *find_folder(const ProblemStore *store, const ProblemPage *page) {
     const char *known =
         page->id ? json_string_value(json_object_get(store->names, page->id)) : NULL;
     if (known)
@@ -175,7 +176,8 @@ static char *find_folder(const Store *store, const Page *page) {
     return folder;
 }
 
-TypeSource store_recall(const Store *store, const Page *page, Signature *signature) {
+TypeSource store_find_types(const ProblemStore *store, const ProblemPage *page,
+                            Signature *signature) {
     AUTO_FREE char *folder = find_folder(store, page);
     AUTO_FREE char *record_path = path_join(folder, RECORD_NAME);
     AUTO_FREE char *manifest_path = path_join(folder, MANIFEST_NAME);
@@ -193,8 +195,8 @@ TypeSource store_recall(const Store *store, const Page *page, Signature *signatu
     return recorded_types(record);
 }
 
-bool store_put(Store *store, const Page *page, const Draft *draft, char **folder, Stored *stored,
-               Error *error) {
+bool store_put(ProblemStore *store, const ProblemPage *page, const ProblemDraft *draft,
+               char **folder, StoreOutcome *stored, Error *error) {
     AUTO_FILES files = files_make(page, draft);
     *folder = find_folder(store, page);
     struct stat status;

@@ -84,11 +84,11 @@ bool words_match_numbered(const char *text, const char *const *words) {
     return is_among(key, words);
 }
 
-bool words_name_answer(const char *text) {
+bool words_mean_answer(const char *text) {
     return words_match(text, ANSWERS);
 }
 
-bool words_name_remark(const char *text) {
+bool words_mean_remark(const char *text) {
     return words_match(text, REMARKS);
 }
 

@@ -1,4 +1,4 @@
-/* The site's vocabulary, and the tidying of text that comes before recognising it. */
+/* Cleaning up a page's text, and recognising the words that the site uses in headings. */
 #pragma once
 
 #include "base/buffer.h"
@@ -13,9 +13,9 @@ bool words_match(const char *text, const char *const *words);
 /* The same, with a number after the word: "예제 #2". */
 bool words_match_numbered(const char *text, const char *const *words);
 
-/* The heading of a table's column of answers, or of remarks on the examples. */
-bool words_name_answer(const char *text);
-bool words_name_remark(const char *text);
+/* Whether this is the heading of a table's column of answers, or of remarks on the examples. */
+bool words_mean_answer(const char *text);
+bool words_mean_remark(const char *text);
 bool words_is_identifier(const char *text);
 
 /* How many more [ than ] stand outside quotation marks. */

@@ -3,8 +3,8 @@
 #include "tests/fuzz/targets.h"
 #include "tests/harness/harness.h"
 
-/* A seed must be accepted, or fuzzing would start from nothing. Any other file must only keep the
- * target's promises. */
+/* A seed must be accepted, or fuzzing would start from nothing. Any other file may be refused,
+ * as long as the target does not abort. */
 TEST_EACH(seeds_and_past_findings_pass, fuzz_targets) {
     const char *folder = repo_path(textf("judge/tests/fuzz/fixtures/%s", fuzz_targets[row].name));
     AUTO_LIST names = {0};

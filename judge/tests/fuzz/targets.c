@@ -12,8 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void promise(bool kept) {
-    if (!kept)
+static void require(bool condition) {
+    if (!condition)
         abort();
 }
 
@@ -22,7 +22,7 @@ static void check_round_trip(const json_t *value) {
     AUTO_BUFFER text = {0};
     json_write(&text, value);
     AUTO_JSON *again = json_loadb(text.data, text.size, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
-    promise(json_equal(value, again));
+    require(json_equal(value, again));
 }
 
 static int reply(const char *bytes, size_t size) {
@@ -38,9 +38,9 @@ static int reply(const char *bytes, size_t size) {
         AUTO_JSON *actual = NULL;
         Verdict verdict = verdict_decide(&evidence, &reason, &actual);
         AUTO_FREE char *sentence = explain_reason(reason);
-        promise(verdict != VERDICT_JE && text_is_utf8(sentence, strlen(sentence)));
-        promise((verdict == VERDICT_AC) == (reason == NULL));
-        promise(verdict != VERDICT_AC || (actual && !parsed.garbled && !parsed.fault));
+        require(verdict != VERDICT_JE && text_is_utf8(sentence, strlen(sentence)));
+        require((verdict == VERDICT_AC) == (reason == NULL));
+        require(verdict != VERDICT_AC || (actual && !parsed.garbled && !parsed.fault));
         if (actual)
             check_round_trip(actual);
     }
@@ -57,7 +57,7 @@ static void use_cases(const Problem *problem) {
             constraints_check(&problem->constraints, &problem->signature, entry->input, &error);
             request_write(&request, &problem->signature, entry->input, entry->expected);
             check_round_trip(entry->input);
-            promise(!entry->expected ||
+            require(!entry->expected ||
                     value_matches(entry->expected, entry->expected, problem->comparison));
         }
     }
@@ -65,11 +65,11 @@ static void use_cases(const Problem *problem) {
 
 static int load(const char *manifest, size_t manifest_size, const char *cases, size_t cases_size) {
     Error error;
-    promise(file_write("problem.json", manifest, manifest_size, &error) &&
+    require(file_write("problem.json", manifest, manifest_size, &error) &&
             file_write("examples.json", cases, cases_size, &error));
     AUTO_PROBLEM *problem = problem_open(".", &error);
     if (!problem || !problem_load_cases(problem, &error)) {
-        promise(error.status == STATUS_BAD_INPUT && error_message(&error)[0]);
+        require(error.status == STATUS_BAD_INPUT && error.english[0] && error.korean[0]);
         return false;
     }
     use_cases(problem);
@@ -121,11 +121,11 @@ static int text(const char *bytes, size_t size) {
     AUTO_BUFFER decoded = {0};
     AUTO_BUFFER escaped = {0};
     bool clean = text_decode(bytes, size, &decoded);
-    promise(text_is_utf8(buffer_text(&decoded), decoded.size));
+    require(text_is_utf8(buffer_text(&decoded), decoded.size));
     text_escape(&escaped, bytes, size, false);
     for (size_t at = 0; at < escaped.size;) {
         int32_t code_point = text_next(escaped.data, escaped.size, &at);
-        promise(code_point != TEXT_INVALID && !text_is_control(code_point));
+        require(code_point != TEXT_INVALID && !text_is_control(code_point));
     }
     text_width(bytes, size);
     free(text_nfc(buffer_text(&decoded)));

@@ -1,5 +1,5 @@
-/* The parsers that `make fuzz` feeds. Each aborts when its parser breaks a promise. Their seeds,
- * and every input that once broke one, are in fixtures/<name>/, and run as ordinary tests. */
+/* The parsers that `make fuzz` feeds. Each target aborts when a check on its parser's result fails.
+ * Its seeds, and every input that once failed, are in fixtures/<name>/ and run as tests. */
 #pragma once
 
 #include <stddef.h>

@@ -1,6 +1,7 @@
 /* `judge import`, and judging inside a repository, as a user meets them. */
 #include "base/file.h"
-#include "tests/harness/harness.h"
+#include "tests/problem/folders.h"
+#include "tests/problem/korean.h"
 
 #define APPLES "repo/프로그래머스/2/900001. 사과 담기/"
 #define APPLES_OUT "out/900001-연습-사과-담기/"
@@ -56,12 +57,37 @@ TEST(the_files_hold_title_id_examples_and_statement) {
         "## 제한사항\n\n- 1 ≤ `extra` < 10^9\n  - 덤은 한 번만 더합니다.\n- \\<script>");
 }
 
-static const char *const SAVINGS[] = {"cat", "iconv -t CP949", "iconv -t UTF-16", "sed 's/$/\\r/'",
-                                      "tr -d '\\n'"};
+TEST(the_files_have_a_line_for_each_parameter_and_example) {
+    write_file("table", "a\ts\tresult\n[1, 2]\t\"x\"\t0.1\n[]\t\"\"\t2\n");
+    assert_status(JUDGE("import", "table", "--into", "out", "--id", "900003", "--title", "T\""), 0);
+    ck_assert_str_eq(
+        read_file("out/900003-T/problem.json"),
+        requoted("{\n"
+                 "  'format': 1,\n"
+                 "  'title': 'T\\'',\n"
+                 "  'aliases': ['900003'],\n"
+                 "  'url': 'https://school.programmers.co.kr/learn/courses/30/lessons/900003',\n"
+                 "  'parameters': [\n"
+                 "    {'name': 'a', 'type': 'int[]'},\n"
+                 "    {'name': 's', 'type': 'string'}\n"
+                 "  ],\n"
+                 "  'returns': 'double',\n"
+                 "  'types_inferred': true\n"
+                 "}\n"));
+    ck_assert_str_eq(
+        read_file("out/900003-T/examples.json"),
+        requoted("{'cases': [\n"
+                 "  {'name': 'example-1', 'input': {'a': [1, 2], 's': 'x'}, 'expected': 0.1},\n"
+                 "  {'name': 'example-2', 'input': {'a': [], 's': ''}, 'expected': 2.0}\n"
+                 "]}\n"));
+}
 
-TEST_EACH(a_saved_page_gives_the_types_in_its_editor, SAVINGS) {
+static const char *const ENCODERS[] = {"cat", "iconv -t CP949", "iconv -t UTF-16", "sed 's/$/\\r/'",
+                                       "tr -d '\\n'"};
+
+TEST_EACH(a_saved_page_gives_the_types_in_its_editor, ENCODERS) {
     write_file("page", replaced(fixture("page.html"), "#include &lt;string&gt;", ""));
-    assert_status(SHELL(textf("%s <page >saved.html", SAVINGS[row])), 0);
+    assert_status(SHELL(textf("%s <page >saved.html", ENCODERS[row])), 0);
     json_t *report = import_json("saved.html", 0);
     ck_assert_str_eq(json_at(report, "problems.0.folder"), "out/900002-이름-늘리기");
     ck_assert_str_eq(json_at(report, "problems.0.returns"), "long");
@@ -272,6 +298,22 @@ TEST_EACH(a_mistake_is_named, MISTAKES) {
     Process *import = SHELL(textf("\"$JUDGE\" import %s", MISTAKES[row].arguments));
     assert_status(import, 2);
     assert_contains(import->err, MISTAKES[row].message);
+    assert_korean(SHELL(textf("\"$JUDGE\" import --locale ko %s", MISTAKES[row].arguments))->err);
+}
+
+static const struct {
+    const char *arguments, *start;
+} FAILED_PAGES[] = {
+    {"table", "judge: table: found no example table"},
+    {"missing.html", "judge: cannot read missing.html"},
+    {"<table", "judge: standard input: found no example table"},
+    {"--locale ko <table", "judge: 표준 입력: 입출력 예 표를 찾지 못했습니다"},
+};
+
+TEST_EACH(a_failure_names_its_page_once, FAILED_PAGES) {
+    write_file("table", "nothing here\n");
+    Process *import = SHELL(textf("\"$JUDGE\" import %s", FAILED_PAGES[row].arguments));
+    assert_contains(import->err, FAILED_PAGES[row].start);
 }
 
 TEST(a_file_in_a_repository_runs_on_the_readme_beside_it) {
@@ -288,6 +330,7 @@ TEST(running_an_untestable_problem_gives_the_reason) {
     Process *run = JUDGE("run", write_file("repo/a/a.c", "int main(void) { return 0; }"));
     assert_status(run, 2);
     assert_contains(run->err, "standard-input problem");
+    assert_contains(JUDGE("run", "repo/a/a.c", "--locale", "ko")->err, "표준 입력 문제입니다");
 }
 
 static Process *import_table(const char *table, const char *options) {

@@ -2,6 +2,7 @@
 #include "import/draft.h"
 #include "import/page.h"
 #include "tests/harness/harness.h"
+#include "tests/problem/korean.h"
 
 #define HEADING "<h5>입출력 예</h5>"
 #define ROW1(a) "<tr><td>" a "</td></tr>"
@@ -12,25 +13,25 @@
 #define DOUBLING TABLE(ROW2("n", "result") ROW2("2", "4"))
 #define DOUBLING_READ "(int n) -> int; [2] 4"
 
-typedef struct Reading {
+typedef struct PageSample {
     const char *page;
     const char *expected; /* the signature, then each example; or part of the error */
     const char *signature;
-} Reading;
+} PageSample;
 
-static const char *read_page(const Reading *reading) {
+static const char *read_page(const PageSample *sample) {
     AUTO_PAGE page = {0};
-    AUTO(examples_free) Examples examples = {0};
+    AUTO(examples_free) ExampleTable examples = {0};
     AUTO_DRAFT draft = {0};
-    Prototype given;
-    Error error = {.english = "no examples"};
-    if ((reading->signature && !prototype_parse(reading->signature, &given, &error)) ||
-        !page_parse(reading->page, &page, &error) ||
+    DeclaredSignature given;
+    Error error = {.english = "no examples", .korean = "예제가 없습니다"};
+    if ((sample->signature && !declared_parse(sample->signature, &given, &error)) ||
+        !page_parse(sample->page, &page, &error) ||
         !examples_find(&page.statement, &examples, &error) || examples.table.count == 0 ||
-        !draft_make(&examples, &given, reading->signature != NULL, &draft, &error))
-        return textf("refused: %s", error_message(&error));
+        !draft_make(&examples, &given, sample->signature != NULL, &draft, &error))
+        return textf(TR("refused: %s", "거부함: %s"), error_message(&error));
     AUTO_BUFFER text = {0};
-    prototype_write(&text, &draft.signature);
+    declared_write(&text, &draft.signature);
     for (size_t i = 0; i < json_array_size(draft.cases); i++) {
         const json_t *entry = json_array_get(draft.cases, i);
         AUTO_JSON *input =
@@ -43,7 +44,7 @@ static const char *read_page(const Reading *reading) {
     return textf("%s", text.data);
 }
 
-static const Reading PAGES[] = {
+static const PageSample PAGES[] = {
     /* Which table. */
     {TABLE(ROW2("x", "result") ROW2("1", "1")) HEADING DOUBLING
      "<h5>입출력 예 설명</h5>" TABLE(ROW2("n", "result") ROW2("9", "9")),
@@ -122,7 +123,7 @@ TEST_EACH(a_table_is_read, PAGES) {
     ck_assert_str_eq(read_page(&PAGES[row]), PAGES[row].expected);
 }
 
-static const Reading UNCLEAR[] = {
+static const PageSample UNCLEAR[] = {
     {DOUBLING TABLE(ROW2("m", "answer") ROW2("1", "1")), "two tables could be the examples", NULL},
     {"<p>글</p><p>글</p>" TABLE(ROW2("종류", "이름") ROW2("가", "나")), "no examples", NULL},
     {HEADING TABLE(ROW2("n", "result") ROW2("10<sup>9</sup>", "1")), "`10^9` is not plainly", NULL},
@@ -144,6 +145,7 @@ static const Reading UNCLEAR[] = {
     {"n\tresult\n1.5\t2\n", "`1.5` is not of type int", "(int n) -> int"},
     {"n\tresult\n1\t2\n", "`float` is not a type", "(float n) -> int"},
     {"n\tm\tresult\n1\t2\t3\n", "two parameters are called n", "(int n, int n) -> int"},
+    {"1.5\t2\n", "example 1, column (no heading): `1.5` is not", "(int n) -> int"},
     {"MIME-Version: 1.0\n", "save the page as HTML", NULL},
 };
 
@@ -151,6 +153,8 @@ TEST_EACH(an_unclear_table_is_refused_with_its_cause, UNCLEAR) {
     const char *outcome = read_page(&UNCLEAR[row]);
     assert_contains(outcome, "refused: ");
     assert_contains(outcome, UNCLEAR[row].expected);
+    locale_set(LOCALE_KO);
+    assert_korean(read_page(&UNCLEAR[row]) + strlen("거부함: "));
 }
 
 static const char *const PASTED[] = {
@@ -164,11 +168,11 @@ static const char *const PASTED[] = {
 };
 
 TEST_EACH(a_signature_may_be_pasted_from_a_typed_language, PASTED) {
-    Reading reading = {"a\ts\tresult\n[1]\t2\t3\n", NULL, PASTED[row]};
-    ck_assert_str_eq(read_page(&reading), "(string s, int[] a) -> long; [\"2\", [1]] 3");
+    PageSample sample = {"a\ts\tresult\n[1]\t2\t3\n", NULL, PASTED[row]};
+    ck_assert_str_eq(read_page(&sample), "(string s, int[] a) -> long; [\"2\", [1]] 3");
 }
 
-/* Whatever `judge new` or the site's editor pins, in any typed language, means the same again. */
+/* A saved page's editor holds a starter file, with nothing to say which language it is in. */
 TEST(a_starter_file_of_any_type_gives_its_signature_back) {
     for (size_t i = 0; i < language_count(); i++) {
         for (int code = 0; code < SCALAR_COUNT * (MAX_DEPTH + 1); code++) {
@@ -178,9 +182,9 @@ TEST(a_starter_file_of_any_type_gives_its_signature_back) {
             signature_add(&signature, "x", type);
             AUTO_BUFFER starter = {0};
             language_at(i)->write_starter(&starter, &signature);
-            Prototype own, any;
-            ck_assert(prototype_from_source(language_at(i), starter.data, &own));
-            ck_assert(prototype_from_any_source(starter.data, &any));
+            DeclaredSignature own, any;
+            ck_assert(declared_in_source(language_at(i), starter.data, &own));
+            ck_assert(declared_in_any_language(starter.data, &any));
             ck_assert_msg(any.typed == own.typed && any.signature.count == 2, "%s", starter.data);
             ck_assert_msg(!any.typed || (type_equal(any.signature.returns, type) &&
                                          type_equal(any.signature.parameters[1].type, type)),

@@ -1,0 +1,158 @@
+#include "report/import.h"
+
+#include "base/path.h"
+#include "problem/signature_json.h"
+
+typedef struct ImportLabel {
+    const char *key; /* in JSON */
+    Translation text;
+} ImportLabel;
+
+static const ImportLabel OUTCOMES[] = {
+    [IMPORT_NEW] = {"imported", {"imported", "가져옴"}},
+    [IMPORT_UPDATED] = {"updated", {"updated", "갱신함"}},
+    [IMPORT_UNCHANGED] = {"unchanged", {"unchanged", "그대로"}},
+    [IMPORT_KEPT] = {"kept", {"kept", "유지함"}},
+    [IMPORT_SKIPPED] = {"skipped", {"skipped", "건너뜀"}},
+    [IMPORT_FAILED] = {"failed", {"failed", "실패함"}},
+};
+
+static const ImportLabel SKIPS[] = {
+    [SKIP_SQL] = {"sql", {"SQL", "SQL"}},
+    [SKIP_STANDARD_INPUT] = {"standard_input", {"standard input", "표준 입력"}},
+    [SKIP_NO_EXAMPLES] = {"no_examples", {"no example table", "입출력 예 표 없음"}},
+    [SKIP_OTHER_SITE] = {"other_site", {"another site", "다른 사이트"}},
+};
+
+static const char *const TYPE_SOURCES[] = {
+    [TYPES_INFERRED] = "inferred", [TYPES_FROM_SOLUTION] = "solution", [TYPES_GIVEN] = "signature"};
+
+/* Stands in for a path. JSON always has the English. */
+static const Translation STANDARD_INPUT = {"standard input", "표준 입력"};
+
+static const char *shown_path(const char *path) {
+    return path ? path : translate(STANDARD_INPUT);
+}
+
+static const char *source_of_types(const ImportedProblem *problem) {
+    if (problem->types_are_stored)
+        return TR("an earlier import", "이전 가져오기");
+    if (problem->draft->types == TYPES_GIVEN)
+        return "--signature";
+    return path_name(shown_path(problem->draft->declared_in));
+}
+
+static void describe_files(Buffer *line, const ImportedProblem *problem) {
+    const ProblemDraft *draft = problem->draft;
+    size_t count = json_array_size(draft->cases);
+    buffer_puts(line, ": ");
+    declared_write(line, &draft->signature);
+    buffer_printf(line,
+                  count == 1 ? TR(", %zu example", ", 예제 %zu개")
+                             : TR(", %zu examples", ", 예제 %zu개"),
+                  count);
+    if (draft->types == TYPES_INFERRED)
+        buffer_puts(line, TR("; types inferred from the values", "; 값에서 타입을 추론함"));
+    else
+        buffer_printf(line, TR("; types from %s", "; 타입 출처: %s"), source_of_types(problem));
+    if (draft->reordered)
+        buffer_puts(line, TR("; columns matched by name", "; 열을 이름으로 맞춤"));
+}
+
+void import_write_problem(const Output *output, const ImportedProblem *problem) {
+    bool skipped = problem->outcome == IMPORT_SKIPPED;
+    if (problem->outcome == IMPORT_UNCHANGED || problem->outcome == IMPORT_FAILED ||
+        (skipped && problem->skip == SKIP_OTHER_SITE))
+        return;
+    AUTO_BUFFER line = {0};
+    buffer_printf(&line, "%-9s", translate(OUTCOMES[problem->outcome].text));
+    if (problem->id)
+        buffer_printf(&line, " %s", problem->id);
+    if (problem->title || !problem->id)
+        buffer_printf(&line, " %s", problem->title ? problem->title : shown_path(problem->path));
+    if (import_wrote_files(problem))
+        describe_files(&line, problem);
+    else if (skipped)
+        buffer_printf(&line, ": %s", translate(SKIPS[problem->skip].text));
+    else
+        buffer_printf(&line,
+                      TR(": your edits in %s stand; remove it to import afresh",
+                         ": %s의 수정 내용을 그대로 둡니다. 새로 가져오려면 폴더를 지우세요"),
+                      problem->folder);
+    report_write_line(output, buffer_text(&line));
+}
+
+Error import_locate_failure(const ImportedProblem *problem) {
+    Error error = *problem->error;
+    if (!problem->error_has_path)
+        fail_at(&error, "%s", shown_path(problem->path));
+    return error;
+}
+
+static void write_counts(Buffer *line, const size_t *counts, const ImportLabel *labels,
+                         size_t size) {
+    const char *separator = "";
+    for (size_t i = 0; i < size; i++) {
+        if (counts[i] == 0)
+            continue;
+        buffer_printf(line, "%s%zu %s", separator, counts[i], translate(labels[i].text));
+        separator = ", ";
+    }
+}
+
+void import_write_summary(const Output *output, const ImportSummary *summary) {
+    AUTO_BUFFER line = {0};
+    write_counts(&line, summary->outcomes, OUTCOMES, IMPORT_OUTCOME_COUNT);
+    if (summary->outcomes[IMPORT_SKIPPED] > 0) {
+        buffer_puts(&line, TR(". Skipped: ", ". 건너뛴 이유: "));
+        write_counts(&line, summary->skips, SKIPS, SKIP_COUNT);
+    }
+    if (summary->folder)
+        buffer_printf(&line, TR(". See %s", ". 위치: %s"), summary->folder);
+    report_write_line(output, buffer_text(&line));
+}
+
+char *import_advice(const ImportSummary *summary) {
+    if (summary->inferred == 0)
+        return NULL;
+    return xasprintf(
+        TR("Types were inferred for %zu. To correct them, import that problem again with "
+           "--signature, or edit its problem.json.",
+           "%zu개 문제의 타입을 추론했습니다. 바로잡으려면 그 문제를 --signature와 함께 다시 "
+           "가져오거나 problem.json을 고치세요."),
+        summary->inferred);
+}
+
+json_t *import_problem_to_json(const ImportedProblem *problem) {
+    json_t *object =
+        json_pack("{s:s, s:o, s:o, s:o, s:o}", "outcome", OUTCOMES[problem->outcome].key, "path",
+                  json_text_or_null(problem->path ? problem->path : STANDARD_INPUT.english), "id",
+                  json_text_or_null(problem->id), "title", json_text_or_null(problem->title),
+                  "folder", json_text_or_null(problem->folder));
+    if (problem->outcome == IMPORT_SKIPPED)
+        json_object_set_new(object, "reason", json_string(SKIPS[problem->skip].key));
+    if (problem->outcome == IMPORT_FAILED)
+        json_object_set_new(object, "message", json_text_or_null(error_message(problem->error)));
+    if (!import_wrote_files(problem))
+        return object;
+    const ProblemDraft *draft = problem->draft;
+    signature_write(&draft->signature, object);
+    json_object_set_new(object, "types", json_string(TYPE_SOURCES[draft->types]));
+    json_object_set_new(object, "examples",
+                        json_integer((json_int_t)json_array_size(draft->cases)));
+    return object;
+}
+
+static json_t *counts_to_json(const size_t *counts, const ImportLabel *labels, size_t size) {
+    json_t *object = json_object();
+    for (size_t i = 0; i < size; i++)
+        json_object_set_new(object, labels[i].key, json_integer((json_int_t)counts[i]));
+    return object;
+}
+
+json_t *import_to_json(const char *into, const ImportSummary *summary, json_t *problems) {
+    return json_pack("{s:i, s:o, s:o, s:o, s:O}", "format", 1, "into", json_text_or_null(into),
+                     "counts", counts_to_json(summary->outcomes, OUTCOMES, IMPORT_OUTCOME_COUNT),
+                     "skipped", counts_to_json(summary->skips, SKIPS, SKIP_COUNT), "problems",
+                     problems);
+}
