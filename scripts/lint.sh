@@ -63,7 +63,7 @@ java() {
     local javac=(javac -Xlint:all -Werror -XDignore.symbol.file -encoding UTF-8 -d "$work/classes")
     sources '*.java' | grep '^judge/lang/' | xargs "${javac[@]}" &&
         sources '*.java' | grep -v '^judge/lang/' | xargs -n 1 "${javac[@]}" &&
-        checkstyle -c judge/lang/java/checkstyle.xml judge/lang/java/runtime
+        checkstyle -c judge/lang/jvm/checkstyle.xml judge/lang/{jvm,java,kotlin}/runtime/*.java
 }
 
 swift() {

@@ -1,5 +1,6 @@
 #include "engine/crash.h"
 
+#include "engine/coded_text.h"
 #include "result/reason.h"
 
 #include <signal.h>
@@ -7,11 +8,12 @@
 
 enum { NULL_PAGE_BYTES = 65536 };
 
-/* The first row that fits counts. A clue is a word that the C library prints before it aborts. */
+/* The first row that fits counts. `printed` is a word that the C library prints before it aborts.
+ */
 static const struct {
     int signal;
     ReasonCode code;
-    const char *clue;
+    const char *printed;
 } CAUSES[] = {
     {SIGABRT, REASON_FAILED_ASSERTION, "Assertion"},
     {SIGABRT, REASON_HEAP_CORRUPTION, "free"},
@@ -39,7 +41,7 @@ static json_t *signal_reason(const ProcessResult *run, const Reply *reply) {
     if (run->signal == SIGSEGV && reply->fault_address < NULL_PAGE_BYTES)
         return reason_new(REASON_NULL_POINTER, "{}");
     for (size_t i = 0; i < COUNT_OF(CAUSES); i++)
-        if (CAUSES[i].signal == run->signal && strstr(last_line(&run->err), CAUSES[i].clue))
+        if (CAUSES[i].signal == run->signal && strstr(last_line(&run->err), CAUSES[i].printed))
             return reason_new(CAUSES[i].code, "{}");
     const char *name = sigabbrev_np(run->signal);
     return reason_new(REASON_SIGNAL, "{si ss}", "signal", run->signal, "name", name ? name : "?");
@@ -48,6 +50,9 @@ static json_t *signal_reason(const ProcessResult *run, const Reply *reply) {
 json_t *crash_reason(const ProcessResult *run, const Reply *reply) {
     if (run->exceeded == EXCEEDED_THREADS)
         return reason_new(REASON_THREAD_LIMIT, "{si}", "limit", MAX_THREADS);
+    json_t *coded = coded_text_reason(buffer_text(&reply->message), CODED_FOR_FAILURE);
+    if (coded)
+        return coded;
     if (reply->fault && reply->message.size > 0)
         return reason_new(REASON_EXCEPTION, "{so}", "detail",
                           json_text_or_null(buffer_text(&reply->message)));

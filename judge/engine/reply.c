@@ -1,30 +1,35 @@
 #include "engine/reply.h"
 
 #include "base/text.h"
+#include "engine/coded_text.h"
 #include "result/reason.h"
 #include "sandbox/protocol.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { MAX_NESTING = 8, MAX_VALUES = 12 << 20, MAX_MISFIT_BYTES = 200, MAX_MESSAGE_BYTES = 8192 };
+enum {
+    MAX_NESTING = 8,
+    MAX_VALUES = 12 << 20,
+    MAX_DESCRIPTION_BYTES = 200,
+    MAX_MESSAGE_BYTES = 8192
+};
 
-typedef struct Decoder {
+typedef struct ValueDecoder {
     const char *at, *end;
     Reply *reply;
     size_t values_left;
     size_t path[MAX_NESTING];
     int depth;
-} Decoder;
+} ValueDecoder;
 
-/* Each function that gives a value gives NULL once the reply is garbled or holds what JSON cannot.
- */
-static json_t *garble(Decoder *decoder) {
+/* The functions below return NULL if the reply is garbled, or holds what JSON cannot. */
+static json_t *mark_garbled(ValueDecoder *decoder) {
     decoder->reply->garbled = true;
     return NULL;
 }
 
-static bool take(Decoder *decoder, void *into, size_t size) {
+static bool take(ValueDecoder *decoder, void *into, size_t size) {
     if (size > (size_t)(decoder->end - decoder->at))
         return false;
     memcpy(into, decoder->at, size);
@@ -32,58 +37,65 @@ static bool take(Decoder *decoder, void *into, size_t size) {
     return true;
 }
 
-/* Takes over `what`. */
-static json_t *note_misfit(Decoder *decoder, json_t *what) {
-    decoder->reply->misfit = what;
+/* Records a part of the answer that JSON cannot hold, and its place. Takes ownership of `what`. */
+static json_t *note_unsupported(ValueDecoder *decoder, json_t *what) {
+    decoder->reply->unsupported = what;
     for (int i = 0; i < decoder->depth; i++)
-        buffer_printf(&decoder->reply->misfit_at, "[%zu]", decoder->path[i]);
+        buffer_printf(&decoder->reply->unsupported_at, "[%zu]", decoder->path[i]);
     return NULL;
 }
 
-static json_t *decode_text(Decoder *decoder, char tag) {
+static json_t *decode_text(ValueDecoder *decoder, char tag) {
     uint32_t size;
     if (!take(decoder, &size, sizeof size) || size > (size_t)(decoder->end - decoder->at))
-        return garble(decoder);
+        return mark_garbled(decoder);
     const char *text = decoder->at;
     decoder->at += size;
     if (tag == 's' && text_is_utf8(text, size))
         return json_stringn_nocheck(text, size);
+    size_t kept = size < MAX_DESCRIPTION_BYTES ? size : MAX_DESCRIPTION_BYTES;
+    AUTO_FREE char *start = xstrndup(text, kept);
+    json_t *reason = tag == 'x' ? coded_text_reason(start, CODED_FOR_VALUE) : NULL;
+    if (reason)
+        return note_unsupported(decoder, reason);
     AUTO_BUFFER shown = {0};
-    text_escape(&shown, text, size < MAX_MISFIT_BYTES ? size : MAX_MISFIT_BYTES, false);
+    text_escape(&shown, text, kept, false);
     if (tag == 's')
-        return note_misfit(decoder, reason_new(REASON_NOT_UTF8, "{ss}", "text", shown.data));
-    return note_misfit(decoder, size ? json_string(shown.data) : reason_new(REASON_NOTHING, "{}"));
+        return note_unsupported(decoder, reason_new(REASON_NOT_UTF8, "{ss}", "text", shown.data));
+    return note_unsupported(decoder,
+                            size ? json_string(shown.data) : reason_new(REASON_NOTHING, "{}"));
 }
 
-static json_t *decode_real(Decoder *decoder) {
+static json_t *decode_real(ValueDecoder *decoder) {
     double real;
     if (!take(decoder, &real, sizeof real))
-        return garble(decoder);
+        return mark_garbled(decoder);
     if (isfinite(real))
         return json_real(real);
-    return note_misfit(decoder, json_string(isnan(real) ? "NaN"
-                                            : real > 0  ? "Infinity"
-                                                        : "-Infinity"));
+    return note_unsupported(decoder, json_string(isnan(real) ? "NaN"
+                                                 : real > 0  ? "Infinity"
+                                                             : "-Infinity"));
 }
 
-static json_t *decode(Decoder *decoder, char tag);
+static json_t *decode(ValueDecoder *decoder, char tag);
 
 /* `element_tag` is 0 when each element has its own. */
-static json_t *decode_array(Decoder *decoder, char element_tag) {
+static json_t *decode_array(ValueDecoder *decoder, char element_tag) {
     uint32_t count;
     if (!take(decoder, &count, sizeof count) || count > (size_t)(decoder->end - decoder->at))
-        return garble(decoder);
+        return mark_garbled(decoder);
     /* An empty array takes as much memory as several numbers. */
     size_t cost = (size_t)count + 4;
     if (decoder->depth == MAX_NESTING || cost > decoder->values_left)
-        return note_misfit(decoder, reason_new(REASON_ARRAY_TOO_LARGE, "{}"));
+        return note_unsupported(decoder, reason_new(REASON_ARRAY_TOO_LARGE, "{}"));
     decoder->values_left -= cost;
     AUTO_JSON *array = json_array();
     decoder->depth++;
     for (uint32_t i = 0; i < count; i++) {
         char tag = element_tag;
         decoder->path[decoder->depth - 1] = i;
-        json_t *element = tag || take(decoder, &tag, 1) ? decode(decoder, tag) : garble(decoder);
+        json_t *element =
+            tag || take(decoder, &tag, 1) ? decode(decoder, tag) : mark_garbled(decoder);
         if (!element)
             return NULL;
         json_array_append_new(array, element);
@@ -92,19 +104,19 @@ static json_t *decode_array(Decoder *decoder, char element_tag) {
     return json_incref(array);
 }
 
-static json_t *decode(Decoder *decoder, char tag) {
+static json_t *decode(ValueDecoder *decoder, char tag) {
     int32_t narrow;
     int64_t wide;
-    char truth;
+    char boolean;
     switch (tag) {
     case 'i':
-        return take(decoder, &narrow, sizeof narrow) ? json_integer(narrow) : garble(decoder);
+        return take(decoder, &narrow, sizeof narrow) ? json_integer(narrow) : mark_garbled(decoder);
     case 'l':
-        return take(decoder, &wide, sizeof wide) ? json_integer(wide) : garble(decoder);
+        return take(decoder, &wide, sizeof wide) ? json_integer(wide) : mark_garbled(decoder);
     case 'd':
         return decode_real(decoder);
     case 'b':
-        return take(decoder, &truth, 1) ? json_boolean(truth) : garble(decoder);
+        return take(decoder, &boolean, 1) ? json_boolean(boolean) : mark_garbled(decoder);
     case 's':
     case 'n':
     case 'x':
@@ -116,15 +128,15 @@ static json_t *decode(Decoder *decoder, char tag) {
     case 'D':
         return decode_array(decoder, (char)(tag - 'A' + 'a'));
     default:
-        return garble(decoder);
+        return mark_garbled(decoder);
     }
 }
 
 static bool read_value(const Record *record, Reply *reply) {
-    Decoder decoder = {.at = record->data,
-                       .end = record->data + record->size,
-                       .reply = reply,
-                       .values_left = MAX_VALUES};
+    ValueDecoder decoder = {.at = record->data,
+                            .end = record->data + record->size,
+                            .reply = reply,
+                            .values_left = MAX_VALUES};
     char tag;
     if (reply->returned || !take(&decoder, &reply->call_ms, sizeof reply->call_ms) ||
         !take(&decoder, &tag, 1))
@@ -151,7 +163,7 @@ static bool read_fault(const Record *record, Reply *reply) {
     return true;
 }
 
-static bool read_site(const Record *record, Reply *reply) {
+static bool read_fault_address(const Record *record, Reply *reply) {
     if (record->size != 1 + sizeof reply->fault_address)
         return false;
     reply->crashed_after_return = record->data[0] != 0;
@@ -173,7 +185,7 @@ static bool read_record(const Record *record, Reply *reply) {
     case 'F':
         return read_fault(record, reply);
     case 'S':
-        return read_site(record, reply);
+        return read_fault_address(record, reply);
     case 'T':
         return read_frames(record, reply);
     case 'A':
@@ -196,7 +208,7 @@ void reply_parse(const char *bytes, size_t size, Reply *reply) {
 
 void reply_free(Reply *reply) {
     json_decref(reply->value);
-    json_decref(reply->misfit);
-    buffer_free(&reply->misfit_at);
+    json_decref(reply->unsupported);
+    buffer_free(&reply->unsupported_at);
     buffer_free(&reply->message);
 }

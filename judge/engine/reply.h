@@ -12,13 +12,13 @@ typedef struct Reply {
     bool returned;
     double call_ms;
     json_t *value; /* of any shape; NULL when JSON cannot hold it */
-    /* Then the part that JSON cannot hold, as a word ("None", "NaN") or a reason, and its place. */
-    json_t *misfit;
-    Buffer misfit_at;
+    /* When `value` is NULL: the part at fault, as a word ("None") or a reason, and its place. */
+    json_t *unsupported;
+    Buffer unsupported_at;
     bool length_assumed;
 
     Fault fault;
-    Buffer message;
+    Buffer message; /* the runtime's own words, or a coded text */
     bool allocation_refused;
 
     bool crashed_after_return;

@@ -1,6 +1,10 @@
 #include "engine/verdict.h"
 
+#include "engine/coded_text.h"
 #include "engine/crash.h"
+
+/* Each line nests the reason once more, and stored JSON may be only so deep. */
+enum { MAX_MISMATCH_LINES = MAX_JSON_DEPTH / 2 };
 
 static json_t *limit_reason(ReasonCode code, const char *key, long limit) {
     return reason_new(code, "{sI}", key, (json_int_t)limit);
@@ -8,12 +12,18 @@ static json_t *limit_reason(ReasonCode code, const char *key, long limit) {
 
 /* Adds the driver's message to a reason, if the driver reported this kind of fault. */
 static json_t *with_detail(json_t *reason, const Evidence *evidence, Fault fault) {
-    if (evidence->reply->fault == fault)
-        reason_set_text(reason, "detail", buffer_text(&evidence->reply->message));
+    if (evidence->reply->fault != fault)
+        return reason;
+    const char *message = buffer_text(&evidence->reply->message);
+    json_t *coded = coded_text_reason(message, CODED_FOR_FAILURE);
+    if (coded)
+        json_object_set_new(reason, "detail", coded);
+    else
+        reason_set_text(reason, "detail", message);
     return reason;
 }
 
-static bool ended_well(const Evidence *evidence) {
+static bool returned_normally(const Evidence *evidence) {
     const Reply *reply = evidence->reply;
     return reply->returned && !reply->garbled && !reply->fault && evidence->run->signal == 0 &&
            evidence->run->exit_code == 0 && evidence->run->exceeded == EXCEEDED_NONE;
@@ -46,7 +56,7 @@ static json_t *too_much_memory(const Evidence *evidence) {
     bool used = evidence->run->memory_kb > (limit_mb + evidence->allowance_mb) * 1024 ||
                 evidence->run->exceeded == EXCEEDED_MEMORY;
     bool asked =
-        reply->fault == FAULT_MEMORY || (reply->allocation_refused && !ended_well(evidence));
+        reply->fault == FAULT_MEMORY || (reply->allocation_refused && !returned_normally(evidence));
     if (!used && !asked)
         return NULL;
     ReasonCode code = used ? REASON_MEMORY_LIMIT : REASON_ALLOCATION_REFUSED;
@@ -62,16 +72,34 @@ static json_t *too_much_time(const Evidence *evidence) {
                        FAULT_EXCEPTION);
 }
 
+/* The reason of the message's last coded line, which has that of the line before as its "output",
+ * and so on. NULL when no line is coded. */
+static json_t *mismatch_findings(const char *message) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, message, "\n");
+    json_t *last = NULL;
+    for (size_t i = 0; i < lines.count && i < MAX_MISMATCH_LINES; i++) {
+        json_t *finding = coded_text_reason(lines.items[i], CODED_FOR_MISMATCH);
+        if (finding && last)
+            json_object_set_new(finding, "output", last);
+        last = finding ? finding : last;
+    }
+    return last;
+}
+
 static json_t *no_solution(const Evidence *evidence) {
     if (evidence->reply->fault != FAULT_NO_SOLUTION)
         return NULL;
-    json_t *reason = reason_new(REASON_SIGNATURE_MISMATCH, "{}");
-    reason_set_text(reason, "output", buffer_text(&evidence->reply->message));
+    const char *message = buffer_text(&evidence->reply->message);
+    json_t *findings = mismatch_findings(message);
+    json_t *reason = reason_new(REASON_SIGNATURE_MISMATCH, "{so*}", "output", findings);
+    if (!findings)
+        reason_set_text(reason, "output", message);
     return reason;
 }
 
 static json_t *runtime_error(const Evidence *evidence) {
-    return ended_well(evidence) ? NULL : crash_reason(evidence->run, evidence->reply);
+    return returned_normally(evidence) ? NULL : crash_reason(evidence->run, evidence->reply);
 }
 
 /* When several apply, the first counts. */
@@ -109,10 +137,10 @@ static Verdict check_type(const Evidence *evidence, json_t **reason, json_t **ac
             reason_new(REASON_WRONG_ELEMENT_TYPE, "{ss so}", "type", type_name(returns), "mismatch",
                        translation_to_json((Translation){mismatch.english, mismatch.korean}));
     else
-        *reason =
-            reason_new(REASON_WRONG_TYPE, "{ss so}", "type", type_name(returns), "returned",
-                       reply->value ? apparent_type(reply->value) : json_incref(reply->misfit));
-    reason_set_text(*reason, "at", buffer_text(&reply->misfit_at));
+        *reason = reason_new(REASON_WRONG_TYPE, "{ss so}", "type", type_name(returns), "returned",
+                             reply->value ? apparent_type(reply->value)
+                                          : json_incref(reply->unsupported));
+    reason_set_text(*reason, "at", buffer_text(&reply->unsupported_at));
     *actual = json_incref(reply->value);
     return VERDICT_WA;
 }

@@ -9,16 +9,18 @@
 
 enum { SHARED_COMPILE_SECONDS = 300, MESSAGES_MB = 4 };
 
-/* What a compiler says when the machine, not the solution, is at fault. */
-static const char *const shortages[] = {
+/* What a compiler says when the machine, not the solution, is at fault.
+ * Not translated: the compiler's words. */
+static const char *const RESOURCE_ERRORS[] = {
     "No space left on device", "Disk quota exceeded",
     "Too many open files",     "Resource temporarily unavailable",
     "Read-only file system",   "Cannot allocate memory",
     "cannot execute",          "error while loading shared",
     "cannot find 'ld'",        NULL};
 
-/* Failures that may go away without a change to the solution, as when a header gets installed. */
-static const char *const passing_troubles[] = {"fatal error", "internal compiler error",
+/* Failures that may go away without a change to the solution, as when a header gets installed.
+ * Not translated: the compiler's words. */
+static const char *const TRANSIENT_ERRORS[] = {"fatal error", "internal compiler error",
                                                "cannot find -l", "terminated with signal", NULL};
 
 static const char *find_any(const char *text, const char *const *phrases) {
@@ -27,12 +29,14 @@ static const char *find_any(const char *text, const char *const *phrases) {
     return *phrases;
 }
 
-/* A solution can put any words in a message about itself, and in the lines quoted from it. */
-static bool reports_shortage(const Build *build) {
+/* Ignores messages about the solution's file and lines quoted from it, as a solution can put any
+ * words there. */
+static bool reports_resource_error(const Build *build) {
     AUTO_LIST lines = {0};
     list_split(&lines, buffer_text(&build->output), "\n");
     for (size_t i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i], *phrase = find_any(line, shortages);
+        const char *line = lines.items[i], *phrase = find_any(line, RESOURCE_ERRORS);
+        /* Not translated: the compiler's words. */
         bool about_solution = line[0] == ' ' || (strncasecmp(line, "solution.", 9) == 0 &&
                                                  !strstr(line, "fatal error"));
         if (phrase && !about_solution && !(build->source && strstr(build->source, phrase)))
@@ -41,7 +45,7 @@ static bool reports_shortage(const Build *build) {
     return false;
 }
 
-static CompilerStop stop_of(const ProcessResult *run) {
+static CompilerStop stop_cause(const ProcessResult *run) {
     if (run->exceeded == EXCEEDED_CPU || run->exceeded == EXCEEDED_WAITING)
         return COMPILER_OUT_OF_TIME;
     if (run->exceeded == EXCEEDED_MEMORY)
@@ -58,25 +62,25 @@ bool build_compile(Build *build, SandboxSpec *spec, Error *error) {
     list_extend(&spec->readable, &build->toolchain->readable);
     for (size_t i = 0; i < build->pins.count; i++)
         list_add(&spec->readable, cache_folder(build->pins.entries[i]));
-    ProcessLimits budget = {.cpu_ms =
+    ProcessLimits limits = {.cpu_ms =
                                 (build->source ? COMPILE_SECONDS : SHARED_COMPILE_SECONDS) * 1e3,
                             .memory_kb = (long)COMPILE_MB << 10,
                             .output_bytes = (size_t)MESSAGES_MB << 20};
     AUTO(process_result_free) ProcessResult run = {0};
-    bool ran = sandbox_run(spec, budget, &run, error);
+    bool ran = sandbox_run(spec, limits, &run, error);
     sandbox_spec_free(spec);
     buffer_add(&build->output, run.out.data, run.out.size);
     buffer_add(&build->output, run.err.data, run.err.size);
     if (!ran || (run.exceeded == EXCEEDED_NONE && run.signal == 0 && run.exit_code == 0))
         return ran;
     build->failed = true;
-    if (run.exit_code == 127 || reports_shortage(build))
+    if (run.exit_code == 127 || reports_resource_error(build))
         return fail_judge(error, "the compiler could not do its work: %.1500s",
-                          "the compiler could not do its work: %.1500s",
+                          "컴파일러가 작업을 마치지 못했습니다: %.1500s",
                           buffer_text(&build->output));
-    build->stop = stop_of(&run);
+    build->stop = stop_cause(&run);
     build->unsettled = build->stop != COMPILER_NOT_STOPPED ||
-                       find_any(buffer_text(&build->output), passing_troubles);
+                       find_any(buffer_text(&build->output), TRANSIENT_ERRORS);
     return true;
 }
 
@@ -90,19 +94,19 @@ void build_remove(const Build *build, const char *name) {
     folder_remove(path);
 }
 
-typedef struct Shared {
+typedef struct SharedBuild {
     const Toolchain *toolchain;
     const char *name;
     bool (*make)(Build *build, Error *error);
-} Shared;
+} SharedBuild;
 
 static CacheFilled fill_shared(const char *folder, void *context, Error *error) {
-    const Shared *shared = context;
+    const SharedBuild *shared = context;
     Build build = {.toolchain = shared->toolchain, .folder = folder};
     bool made = shared->make(&build, error) &&
-                (!build.failed ||
-                 fail_judge(error, "cannot prepare %s: %.1500s", "cannot prepare %s: %.1500s",
-                            shared->name, buffer_text(&build.output)));
+                (!build.failed || fail_judge(error, "cannot prepare %s: %.1500s",
+                                             "공용 빌드(%s)를 준비할 수 없습니다: %.1500s",
+                                             shared->name, buffer_text(&build.output)));
     pins_release(&build.pins);
     buffer_free(&build.output);
     return made ? CACHE_KEEP : CACHE_FAILED;
@@ -115,7 +119,7 @@ const char *pin_shared_build(CachePins *pins, const Toolchain *toolchain, const 
     hash_add_text(&hash, "shared");
     hash_add_text(&hash, name);
     Digest key = hash_end(&hash);
-    Shared shared = {toolchain, name, make};
+    SharedBuild shared = {toolchain, name, make};
     CacheEntry *entry = cache_open(&key, fill_shared, &shared, error);
     if (!entry)
         return NULL;

@@ -8,10 +8,12 @@
 #include "sandbox/sandbox.h"
 
 typedef struct Toolchain {
-    char *program;   /* the real compiler or interpreter, past any shim or link */
-    List readable;   /* what it needs to read besides the system's folders */
-    List facts;      /* whatever else `locate` learnt, for the language's own use */
-    Digest identity; /* changes when the toolchain does; filled in by language_toolchain */
+    char *program; /* the real compiler or interpreter, past any shim or link */
+    List readable; /* what it needs to read besides the system's folders */
+    /* Whatever else `locate` learnt: a struct that the language defines, such as JvmFacts. Like the
+     * toolchain, it lasts as long as the process. */
+    const void *facts;
+    Digest identity; /* changes when the toolchain does; see toolchain_depend_on_file */
 } Toolchain;
 
 typedef enum BuildMode {
@@ -58,12 +60,13 @@ typedef struct Launch {
     const Toolchain *toolchain;
     const Signature *signature;
     BuildMode mode;
-    const char *folder; /* what the build left; already readable, like the toolchain */
+    const char *folder; /* the build's output; already readable, like the toolchain */
     long memory_mb;
     bool warm; /* answer one request after another; only if Language.can_stay_warm */
     CachePins pins;
 } Launch;
 
+/* How much of its signature a solution's text shows. */
 typedef enum Declared { DECLARED_NOTHING, DECLARED_NAMES, DECLARED_TYPES } Declared;
 
 typedef struct Language {
@@ -76,6 +79,7 @@ typedef struct Language {
     const char *home_setting;      /* optional: one that names its prefix, such as JAVA_HOME */
     const char *const *programs;   /* what to look for on PATH otherwise; ends in NULL */
     const char *install;           /* the way to get the toolchain */
+    const char *install_korean;    /* optional: the same, where it is more than a command */
     const char *flags;             /* for `judge doctor` */
     long memory_allowance_mb;      /* the runtime's own share, on top of the memory limit */
     bool needs_lengths;            /* returns arrays without their length, and has no ragged rows */
@@ -90,10 +94,10 @@ typedef struct Language {
 
     /* False only for the judge's own failure. */
     bool (*build)(Build *build, Error *error);
-    /* Fills in the plan's host, argv and stack, and adds to its environment and readable paths. */
+    /* Fills in the spec's host, argv and stack, and adds to its environment and readable paths. */
     bool (*launch)(Launch *launch, SandboxSpec *spec, Error *error);
-    /* Optional. For a runtime that dies without a word on its channel: returns the fault and
-     * appends its message, or returns FAULT_NONE. */
+    /* Optional. For a runtime that died before its driver could reply: reads the fault from what it
+     * printed and appends the message, as of an `F` record, or returns FAULT_NONE. */
     Fault (*explain_death)(ProcessResult *run, Buffer *message);
     /* Optional. Appends the user's lines, each after a line break, for the code addresses of a `T`
      * record. `folder` is the build's. */

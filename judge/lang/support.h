@@ -17,9 +17,14 @@ char *toolchain_version_line(const char *program, const char *option);
  * libexec and include of its prefix (the folder above bin/); a language adds what else it needs. */
 bool toolchain_set_program(Toolchain *toolchain, const char *path, Error *error);
 
+/* Each makes the toolchain's identity, and so its builds' cache keys, depend on one more thing: a
+ * text, or a file's path, size and time. The program's own file always counts. */
+void toolchain_depend_on_text(Toolchain *toolchain, const char *text);
+void toolchain_depend_on_file(Toolchain *toolchain, const char *path);
+
 /* Runs a compiler in the sandbox, in build->folder, under the compile limits. `spec` needs only
- * argv and any extra environment and readable paths; the toolchain and the resources are added, and
- * the plan is freed. What it prints joins build->output, and a failure sets build->failed. */
+ * argv and any extra environment and readable paths; the toolchain and the pinned entries are
+ * added, and it is freed. What it prints joins build->output, and a failure sets build->failed. */
 bool build_compile(Build *build, SandboxSpec *spec, Error *error);
 /* Writes and removes files in build->folder. */
 bool build_write(const Build *build, const char *name, const Buffer *content, Error *error);

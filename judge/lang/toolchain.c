@@ -15,16 +15,17 @@
 
 enum { MAX_ANSWER_BYTES = 1 << 20 };
 
-typedef struct Located {
+/* The outcome of looking for one language's toolchain, kept so that it is done once. */
+typedef struct ToolchainLookup {
     const Language *language;
     Toolchain toolchain;
     bool found;
     Error error;
-    struct Located *next;
-} Located;
+    struct ToolchainLookup *next;
+} ToolchainLookup;
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-static Located *located;
+static ToolchainLookup *lookups;
 
 bool toolchain_is_shim(const char *path) {
     static const char *const managers[] = {"mise",       "asdf",    "volta-shim",
@@ -42,7 +43,8 @@ bool toolchain_is_shim(const char *path) {
 static bool capture(const List *argv, bool with_errors, Buffer *output, Error *error) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
-        return fail_system(error, "cannot run %s", "cannot run %s", argv->items[0]);
+        return fail_system(error, "cannot run %s", "%s 프로그램을 실행할 수 없습니다",
+                           argv->items[0]);
     AUTO_CLOSE int reading = ends[0];
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -52,8 +54,8 @@ static bool capture(const List *argv, bool with_errors, Buffer *output, Error *e
                                      STDERR_FILENO);
     pid_t pid;
     errno = posix_spawn(&pid, argv->items[0], &actions, NULL, argv->items, environ);
-    bool started =
-        errno == 0 || fail_system(error, "cannot run %s", "cannot run %s", argv->items[0]);
+    bool started = errno == 0 || fail_system(error, "cannot run %s",
+                                             "%s 프로그램을 실행할 수 없습니다", argv->items[0]);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     if (!started)
@@ -64,8 +66,8 @@ static bool capture(const List *argv, bool with_errors, Buffer *output, Error *e
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;
     return (read && status == 0) ||
-           fail_judge(error, "%s does not work%s%.300s", "%s does not work%s%.300s", argv->items[0],
-                      output->size ? ": " : "", buffer_text(output));
+           fail_judge(error, "%s does not work%s%.300s", "%s 프로그램이 동작하지 않습니다%s%.300s",
+                      argv->items[0], output->size ? ": " : "", buffer_text(output));
 }
 
 bool toolchain_run(const List *argv, Buffer *output, Error *error) {
@@ -75,12 +77,27 @@ bool toolchain_run(const List *argv, Buffer *output, Error *error) {
 static void hash_file_identity(Hash *hash, const char *path) {
     struct stat status = {0};
     stat(path, &status);
-    int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+    int64_t version[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
     hash_add_text(hash, path);
-    hash_add(hash, facts, sizeof facts);
+    hash_add(hash, version, sizeof version);
 }
 
-static CacheFilled remember_answer(const char *folder, void *argv, Error *error) {
+void toolchain_depend_on_text(Toolchain *toolchain, const char *text) {
+    Hash hash;
+    hash_begin(&hash);
+    hash_add_text(&hash, toolchain->identity.hex);
+    hash_add_text(&hash, text);
+    toolchain->identity = hash_end(&hash);
+}
+
+void toolchain_depend_on_file(Toolchain *toolchain, const char *path) {
+    Hash hash;
+    hash_begin(&hash);
+    hash_file_identity(&hash, path);
+    toolchain_depend_on_text(toolchain, hash_end(&hash).hex);
+}
+
+static CacheFilled store_output(const char *folder, void *argv, Error *error) {
     AUTO_BUFFER answer = {0};
     AUTO_FREE char *path = path_join(folder, "answer");
     return capture(argv, false, &answer, error) && file_write(path, answer.data, answer.size, error)
@@ -97,7 +114,7 @@ bool toolchain_ask(const List *argv, Buffer *output, Error *error) {
     for (size_t i = 1; i < argv->count; i++)
         hash_add_text(&hash, argv->items[i]);
     Digest key = hash_end(&hash);
-    CacheEntry *entry = cache_open(&key, remember_answer, (void *)argv, error);
+    CacheEntry *entry = cache_open(&key, store_output, (void *)argv, error);
     if (!entry)
         return false;
     AUTO_FREE char *path = path_join(cache_folder(entry), "answer");
@@ -123,7 +140,7 @@ bool toolchain_set_program(Toolchain *toolchain, const char *path, Error *error)
     free(toolchain->program);
     toolchain->program = realpath(path, NULL);
     if (!toolchain->program)
-        return fail_system(error, "cannot find %s", "cannot find %s", path);
+        return fail_system(error, "cannot find %s", "%s 파일을 찾을 수 없습니다", path);
     list_add(&toolchain->readable, toolchain->program);
     AUTO_FREE char *folder = path_folder(toolchain->program);
     if (strcmp(path_name(folder), "bin") != 0)
@@ -144,7 +161,8 @@ static char *find_program(const Language *language, Error *error) {
             return path;
         free(path);
         fail_judge(error, "%s is set to %s, which is not a program",
-                   "%s is set to %s, which is not a program", language->setting, setting);
+                   "환경 변수 %s의 값이 실행할 수 있는 프로그램이 아닙니다: %s", language->setting,
+                   setting);
         return NULL;
     }
     const char *home = language->home_setting ? getenv(language->home_setting) : NULL;
@@ -160,40 +178,38 @@ static char *find_program(const Language *language, Error *error) {
             return path;
     }
     fail_judge(error, "%s is not on PATH, and %s is not set",
-               "%s is not on PATH, and %s is not set", language->programs[0], language->setting);
+               "PATH에 %s 프로그램이 없고, %s 환경 변수도 설정되어 있지 않습니다",
+               language->programs[0], language->setting);
     return NULL;
 }
 
-static void locate(Located *entry) {
+static void locate(ToolchainLookup *entry) {
     const Language *language = entry->language;
     Toolchain *toolchain = &entry->toolchain;
     AUTO_FREE char *found = find_program(language, &entry->error);
     entry->found = found && language->locate(found, toolchain, &entry->error);
     if (!entry->found) {
-        fail_judge(&entry->error, "no %s toolchain: %s. To get one: %s",
-                   "no %s toolchain: %s. To get one: %s", language->title,
-                   error_message(&entry->error), language->install);
+        fail_within(&entry->error, "no %s toolchain", "%s 툴체인이 없습니다", language->title);
+        /* "%.0s" skips the advice that is in the other language. */
+        fail_append(&entry->error, ". To get one: %s%.0s", ". 설치 방법: %.0s%s", language->install,
+                    language->install_korean ? language->install_korean : language->install);
+        entry->error.status = STATUS_JUDGE;
         return;
     }
-    Hash hash;
-    hash_begin(&hash);
-    hash_add_text(&hash, language->name);
-    hash_file_identity(&hash, toolchain->program);
-    for (size_t i = 0; i < toolchain->facts.count; i++)
-        hash_add_text(&hash, toolchain->facts.items[i]);
-    toolchain->identity = hash_end(&hash);
+    toolchain_depend_on_text(toolchain, language->name);
+    toolchain_depend_on_file(toolchain, toolchain->program);
 }
 
 const Toolchain *language_toolchain(const Language *language, Error *error) {
     pthread_mutex_lock(&mutex);
-    Located *entry = located;
+    ToolchainLookup *entry = lookups;
     while (entry && entry->language != language)
         entry = entry->next;
     if (!entry) {
         entry = xcalloc(1, sizeof *entry);
         entry->language = language;
-        entry->next = located;
-        located = entry;
+        entry->next = lookups;
+        lookups = entry;
         locate(entry);
     }
     pthread_mutex_unlock(&mutex);
@@ -202,6 +218,7 @@ const Toolchain *language_toolchain(const Language *language, Error *error) {
     return entry->found ? &entry->toolchain : NULL;
 }
 
+/* A digest of the judge's drivers and glue, which `make` writes. */
 static Digest stamp;
 
 static void read_stamp(void) {

@@ -17,6 +17,16 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
     [REASON_COMPILER_STOPPED] =
         {.plain = {"The compiler was stopped: it wrote too much, or was killed.\n",
                    "컴파일러가 너무 많이 출력했거나 강제로 종료되었습니다.\n"}},
+    [REASON_NO_FUNCTION] = {.plain = {"{path} defines no function called solution",
+                                      "{path} 파일에 solution 함수가 없습니다"}},
+    [REASON_NOT_A_FUNCTION] = {.plain = {"`solution` is not a function",
+                                         "`solution`이 함수가 아닙니다"}},
+    [REASON_UNFIT_METHOD] = {.plain = {"found: {method} in {class}",
+                                       "찾은 메서드: {class} 클래스의 {method}"}},
+    [REASON_NO_CONSTRUCTOR] =
+        {.plain = {"found: {method} in {class}, which needs a constructor without parameters",
+                   "찾은 메서드: {class} 클래스의 {method}. 이 클래스에는 매개변수가 없는 생성자가 "
+                   "필요합니다"}},
     [REASON_TIME_LIMIT] = {.plain = {"ran for more than {limit_ms} ms",
                                      "실행 시간이 {limit_ms}ms를 넘었습니다"}},
     [REASON_BLOCKED] = {.plain = {"was asleep or blocked past the limit of {limit_ms} ms",
@@ -38,6 +48,25 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
     [REASON_THREAD_LIMIT] = {.plain = {"started more than {limit} threads",
                                        "스레드를 {limit}개 넘게 만들었습니다"}},
     [REASON_EXCEPTION] = {.plain = {"", ""}},
+    [REASON_UNCAUGHT_EXCEPTION] = {.plain = {"uncaught exception {text}",
+                                             "처리되지 않은 예외 {text}"}},
+    [REASON_UNCAUGHT_VALUE] = {.plain = {"uncaught {text}",
+                                         "던진 값이 처리되지 않았습니다: {text}"}},
+    [REASON_UNREADABLE_EXCEPTION] = {.plain = {"an exception whose own message could not be read",
+                                               "예외가 발생했지만 그 메시지를 읽을 수 없습니다"}},
+    [REASON_INPUT_EXCEEDS_INT] =
+        {.plain = {"java.lang.ArithmeticException: the input {value} does not fit in an int; "
+                   "declare a long",
+                   "입력값이 int의 범위를 벗어납니다: {value}. long으로 선언하세요"}},
+    [REASON_ARGUMENT_OUT_OF_RANGE] =
+        {.plain = {"Fatal error: the argument {value} does not fit {type}",
+                   "인자가 {type}의 범위를 벗어납니다: {value}"}},
+    [REASON_ARGUMENT_TOO_LONG] =
+        {.plain = {"an argument does not fit the array size in solution's declaration",
+                   "인자가 solution의 선언에 적힌 배열 크기보다 큽니다"}},
+    [REASON_JUDGE_MEMORY_OVERWRITTEN] =
+        {.plain = {"the solution has overwritten the judge's memory",
+                   "풀이가 채점기의 메모리를 덮어썼습니다"}},
     [REASON_STACK_OVERFLOW] =
         {.plain = {"stack overflow: the recursion never ends or goes too deep. Check its base "
                    "case, and that what it visits is marked",
@@ -112,6 +141,14 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
                                    "UTF-8이 아닌 문자열 \"{text}\""}},
     [REASON_ARRAY_TOO_LARGE] = {.plain = {"an array too large or deep to compare",
                                           "비교하기에 너무 크거나 깊은 배열"}},
+    [REASON_OBJECT] = {.plain = {"{noun}", "{noun} 타입의 값"}},
+    [REASON_INSTANCE] = {.plain = {"an instance of {class}", "{class}의 인스턴스"}},
+    [REASON_ARRAYS_TOO_DEEP] = {.plain = {"arrays nested too deeply", "너무 깊이 중첩된 배열"}},
+    [REASON_LIST_TOO_DEEP] = {.plain = {"a list that is nested too deeply",
+                                        "너무 깊이 중첩된 리스트"}},
+    [REASON_INTEGER_TOO_LARGE] = {.plain = {"an integer beyond 64 bits", "64비트를 넘는 정수"}},
+    [REASON_BIG_INTEGER_TOO_LARGE] = {.plain = {"a {type} of more than 64 bits",
+                                                "64비트를 넘는 {type}"}},
     [REASON_UNDEFINED_BEHAVIOUR] = {.plain = {"undefined behaviour: {text}",
                                               "정의되지 않은 동작: {text}"}},
     [REASON_HEAP_OUT_OF_BOUNDS] = {.plain = {"out of bounds of allocated memory ({kind})",

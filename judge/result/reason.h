@@ -4,8 +4,8 @@
  * A value is a number, a text that reads the same in every locale, a translation (see
  * translation_to_json) or another reason. Any reason may also have these:
  *
- *   output   what a compiler or a loader printed
- *   detail   the runtime's own words, such as an exception and its stack trace
+ *   output   what a compiler or a loader printed, or a reason to be read before this one
+ *   detail   the runtime's own words, such as an exception and its stack trace; or a reason
  *   frames   the solution's lines, each after a line break
  *   at       the element of the answer that is meant, such as "[2][0]" */
 #pragma once
@@ -25,6 +25,12 @@ typedef enum ReasonCode {
     REASON_COMPILER_MEMORY_LIMIT, /* output, limit_mb */
     REASON_COMPILER_STOPPED,      /* output */
 
+    /* Why `solution` cannot be called, as the output of a signature_mismatch. */
+    REASON_NO_FUNCTION, /* path */
+    REASON_NOT_A_FUNCTION,
+    REASON_UNFIT_METHOD,   /* method, class */
+    REASON_NO_CONSTRUCTOR, /* method, class */
+
     /* Limits. */
     REASON_TIME_LIMIT,         /* limit_ms */
     REASON_BLOCKED,            /* limit_ms */
@@ -37,7 +43,14 @@ typedef enum ReasonCode {
     REASON_THREAD_LIMIT,  /* limit */
 
     /* Runtime errors. */
-    REASON_EXCEPTION, /* detail */
+    REASON_EXCEPTION,          /* detail */
+    REASON_UNCAUGHT_EXCEPTION, /* text */
+    REASON_UNCAUGHT_VALUE,     /* text */
+    REASON_UNREADABLE_EXCEPTION,
+    REASON_INPUT_EXCEEDS_INT,     /* value */
+    REASON_ARGUMENT_OUT_OF_RANGE, /* value, type */
+    REASON_ARGUMENT_TOO_LONG,
+    REASON_JUDGE_MEMORY_OVERWRITTEN,
     REASON_STACK_OVERFLOW,
     REASON_SEGMENTATION_FAULT,
     REASON_NULL_POINTER,
@@ -69,6 +82,12 @@ typedef enum ReasonCode {
     REASON_NOTHING,
     REASON_NOT_UTF8, /* text */
     REASON_ARRAY_TOO_LARGE,
+    REASON_OBJECT,   /* name; noun, which is the name with its article */
+    REASON_INSTANCE, /* class */
+    REASON_ARRAYS_TOO_DEEP,
+    REASON_LIST_TOO_DEEP,
+    REASON_INTEGER_TOO_LARGE,
+    REASON_BIG_INTEGER_TOO_LARGE, /* type */
 
     /* What the sanitizers of `judge debug` find. */
     REASON_UNDEFINED_BEHAVIOUR,  /* text */

@@ -11,6 +11,10 @@
 
 #define UNIT "unit.c"
 
+typedef struct CFacts {
+    bool has_gold; /* that linker saves a sixth of a small file's build */
+} CFacts;
+
 static SandboxSpec compiler(const Build *build) {
     SandboxSpec spec = {0};
     AUTO_FREE char *runtime = path_resource("lang/c/runtime");
@@ -23,19 +27,22 @@ static SandboxSpec compiler(const Build *build) {
 
 static bool compile_unit(Build *build, Error *error) {
     SandboxSpec spec = compiler(build);
-
+    const CFacts *facts = build->toolchain->facts;
     LIST_ADD(&spec.argv, UNIT, "-nostartfiles");
-    if (build->mode == BUILD_PLAIN)
-        list_extend(&spec.argv, &build->toolchain->facts);
+    if (build->mode == BUILD_PLAIN && facts->has_gold)
+        list_add(&spec.argv, NATIVE_GOLD);
     native_add_link_flags(&spec.argv, build->mode);
     return build_compile(build, &spec, error);
 }
 
-/* An undeclared function is taken to return int, unless the compiler knows it, as it does malloc.
- * A pointer cut that way goes unnoticed at a low address, and crashes in a shared object. */
-static const struct {
+typedef struct LibraryFunction {
     const char *returns, *name;
-} wide_functions[] = {
+} LibraryFunction;
+
+/* An undeclared function is taken to return int, unless the compiler knows it, as it does malloc.
+ * That cuts a pointer to 32 bits, which may work in a program but crashes in a shared object.
+ * Not translated: C code. */
+static const LibraryFunction WIDE_FUNCTIONS[] = {
     {"char *", "strtok"},
     {"char *", "strtok_r"},
     {"char *", "strsep"},
@@ -51,15 +58,17 @@ static const struct {
     {"unsigned long long ", "strtoull"},
 };
 
-static bool declare_what_was_not(Build *build, const Buffer *unit, Error *error) {
+/* Builds again, with declarations for those of them that the compiler warned about.
+ * Not translated: the compiler's words. */
+static bool add_missing_declarations(Build *build, const Buffer *unit, Error *error) {
     AUTO_BUFFER declared = {0};
-    for (size_t i = 0; i < COUNT_OF(wide_functions); i++) {
-        const char *name = wide_functions[i].name;
+    for (size_t i = 0; i < COUNT_OF(WIDE_FUNCTIONS); i++) {
+        const char *name = WIDE_FUNCTIONS[i].name;
         AUTO_FREE char *curly = xasprintf("implicit declaration of function ‘%s’", name);
         AUTO_FREE char *straight = xasprintf("function '%s'", name);
         if (strstr(buffer_text(&build->output), curly) ||
             strstr(buffer_text(&build->output), straight))
-            buffer_printf(&declared, "%s%s();\n", wide_functions[i].returns, name);
+            buffer_printf(&declared, "%s%s();\n", WIDE_FUNCTIONS[i].returns, name);
     }
     if (declared.size == 0)
         return true;
@@ -68,8 +77,8 @@ static bool declare_what_was_not(Build *build, const Buffer *unit, Error *error)
     return build_write(build, UNIT, &declared, error) && compile_unit(build, error);
 }
 
-/* Compiling the file alone shows whose the errors are: when it has none, they were the call's. */
-static bool find_blame(Build *build, Error *error) {
+/* If the solution compiles without the generated call, it does not fit the signature. */
+static bool check_solution_alone(Build *build, Error *error) {
     buffer_free(&build->output);
     build->failed = false;
     SandboxSpec spec = compiler(build);
@@ -81,7 +90,8 @@ static bool find_blame(Build *build, Error *error) {
     return true;
 }
 
-static bool blames_the_call(const Build *build) {
+/* Not translated: the linker's words. */
+static bool errors_mention_call(const Build *build) {
     const char *output = buffer_text(&build->output);
     return strstr(output, C_CALL) || strstr(output, "glue.h") ||
            strstr(output, "reference to `solution'") || strstr(output, "reference to 'solution'") ||
@@ -91,27 +101,28 @@ static bool blames_the_call(const Build *build) {
 static bool build_c(Build *build, Error *error) {
     AUTO_BUFFER unit = {0};
     if (!call_write_unit(&unit, build->source, build->signature))
-        return find_blame(build, error);
+        return check_solution_alone(build, error);
     if (!build_write(build, UNIT, &unit, error) || !compile_unit(build, error))
         return false;
     bool done = true;
-    if (build->failed && !build->unsettled && blames_the_call(build))
-        done = find_blame(build, error);
+    if (build->failed && !build->unsettled && errors_mention_call(build))
+        done = check_solution_alone(build, error);
     else if (!build->failed)
-        done = declare_what_was_not(build, &unit, error);
+        done = add_missing_declarations(build, &unit, error);
     build_remove(build, UNIT);
     buffer_replace(&build->output, UNIT ":", C_SOURCE ":");
     return done;
 }
 
-/* The facts are link flags. gold, where binutils has it, saves a sixth of a small file's build. */
 static bool locate_c(const char *found, Toolchain *toolchain, Error *error) {
     if (!native_locate(found, toolchain, error))
         return false;
     AUTO_FREE char *bin = path_folder(toolchain->program);
     AUTO_FREE char *gold = path_join(bin, "ld.gold");
-    if (file_exists(gold))
-        list_add(&toolchain->facts, NATIVE_GOLD);
+    static CFacts facts;
+    facts.has_gold = file_exists(gold);
+    toolchain->facts = &facts;
+    toolchain_depend_on_file(toolchain, gold);
     return true;
 }
 
@@ -126,6 +137,7 @@ const Language language_c = {
     .source_name = C_SOURCE,
     .setting = "JUDGE_CC",
     .programs = (const char *const[]){"gcc", "cc", "clang", NULL},
+    /* Not translated: commands. */
     .install = "sudo apt install gcc",
     .flags = "-std=gnu17 -O2",
     .needs_lengths = true,

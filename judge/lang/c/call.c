@@ -39,7 +39,7 @@ static void write_arguments(Buffer *out, const Signature *signature, const List 
     buffer_printf(out, "JUDGE_CALL(%s);\n", joined);
 }
 
-static void write_return(Buffer *out, Type type, const Prototype *prototype) {
+static void write_return(Buffer *out, Type type, const CPrototype *prototype) {
     const char *lengths = "-1, -1";
     if (type.depth == 1 && prototype->sets_length)
         lengths = "solution_len, 0";
@@ -52,7 +52,8 @@ static void write_return(Buffer *out, Type type, const Prototype *prototype) {
                       lengths);
 }
 
-static void write_call(Buffer *out, const Signature *signature, const Prototype *prototype) {
+/* Not translated: C code. */
+static void write_call(Buffer *out, const Signature *signature, const CPrototype *prototype) {
     buffer_puts(out, "static void judge_call(const judge_bridge *judge_host");
     for (size_t i = 0; i < prototype->declarations.count; i++)
         buffer_printf(out, ", %s", prototype->declarations.items[i]);
@@ -66,11 +67,12 @@ static void write_call(Buffer *out, const Signature *signature, const Prototype 
 }
 
 bool call_write_unit(Buffer *out, const char *source, const Signature *signature) {
-    AUTO(prototype_free) Prototype prototype = {0};
-    /* A macro may define it; then the compiler must see that the usual types are its own. */
+    AUTO(prototype_free) CPrototype prototype = {0};
+    /* A macro may hide the definition. The site's declaration is then added, so that the compiler
+     * rejects any other types. */
     bool hidden = !prototype_read(source, &prototype);
     if (hidden)
-        prototype_add_usual(&prototype, signature);
+        prototype_add_site_parameters(&prototype, signature);
     if (prototype.names.count != c_parameter_count(signature))
         return false;
     buffer_printf(out, "#include <bridge.h>\n#line 1 \"" C_SOURCE "\"\n%s\n\n", source);

@@ -28,7 +28,7 @@ static const Token *declared_name(const Token *first, const Token *end) {
     return name;
 }
 
-static void read_parameters(const Token *open, Prototype *prototype) {
+static void read_parameters(const Token *open, CPrototype *prototype) {
     const Token *close = token_closing(open);
     if (close == open + 2 && token_is(open + 1, "void"))
         return;
@@ -48,7 +48,7 @@ static bool defines_solution(const Token *token) {
     return close->kind != TOKEN_END && token_is(close + 1, "{");
 }
 
-bool prototype_read(const char *source, Prototype *prototype) {
+bool prototype_read(const char *source, CPrototype *prototype) {
     AUTO_TOKENS tokens = tokens_scan(source, SYNTAX_DIRECTIVES);
     const Token *name = NULL;
     bool rows = false, columns = false;
@@ -74,13 +74,14 @@ bool prototype_read(const char *source, Prototype *prototype) {
     return true;
 }
 
-void prototype_free(Prototype *prototype) {
+void prototype_free(CPrototype *prototype) {
     list_free(&prototype->declarations);
     list_free(&prototype->names);
     free(prototype->returns);
 }
 
-/* The later of two words wins, so `long double` and `long int` come out right. */
+/* Where a type has two of these words, the one listed later counts, so `long double` and `long int`
+ * come out right. */
 static const struct {
     const char *word;
     Scalar scalar;
@@ -113,7 +114,7 @@ static bool read_type(const char *declaration, const char *name, Type *type) {
 }
 
 Declared c_read_signature(const char *source, Signature *signature) {
-    AUTO(prototype_free) Prototype prototype = {0};
+    AUTO(prototype_free) CPrototype prototype = {0};
     *signature = (Signature){0};
     if (!prototype_read(source, &prototype))
         return DECLARED_NOTHING;
@@ -128,9 +129,12 @@ Declared c_read_signature(const char *source, Signature *signature) {
     return typed ? DECLARED_TYPES : DECLARED_NAMES;
 }
 
-static const struct {
+typedef struct CSpelling {
     const char *parameter, *answer, *zero;
-} spellings[SCALAR_COUNT] = {
+} CSpelling;
+
+/* Not translated: C code. */
+static const CSpelling spellings[SCALAR_COUNT] = {
     [SCALAR_INT] = {"int", "int", "0"},
     [SCALAR_LONG] = {"long long", "long long", "0"},
     [SCALAR_DOUBLE] = {"double", "double", "0"},
@@ -138,6 +142,7 @@ static const struct {
     [SCALAR_STRING] = {"const char*", "char*", "(char*)calloc(1, sizeof(char))"},
 };
 
+/* Not translated: keywords. */
 static const char reserved[] = "answer auto bool break calloc case char const continue default do "
                                "double else enum extern false "
                                "float for goto if inline int long register restrict return short "
@@ -148,7 +153,7 @@ static const char *stars(int depth) {
     return &"**"[MAX_DEPTH - depth];
 }
 
-void prototype_add_usual(Prototype *prototype, const Signature *signature) {
+void prototype_add_site_parameters(CPrototype *prototype, const Signature *signature) {
     static const char *const lengths[MAX_DEPTH + 1][MAX_DEPTH] = {{0}, {"len"}, {"rows", "cols"}};
     for (size_t i = 0; i < signature->count; i++) {
         AUTO_BUFFER usable = {0};
@@ -166,8 +171,8 @@ void prototype_add_usual(Prototype *prototype, const Signature *signature) {
 }
 
 void c_write_signature(Buffer *out, const Signature *signature) {
-    AUTO(prototype_free) Prototype prototype = {0};
-    prototype_add_usual(&prototype, signature);
+    AUTO(prototype_free) CPrototype prototype = {0};
+    prototype_add_site_parameters(&prototype, signature);
     AUTO_FREE char *parameters = list_join(&prototype.declarations, ", ");
     buffer_printf(out, "%s%s solution(%s)", spellings[signature->returns.scalar].answer,
                   stars(signature->returns.depth), *parameters ? parameters : "void");
@@ -188,5 +193,6 @@ void c_write_starter(Buffer *out, const Signature *signature) {
         buffer_printf(out, "    %s answer = (%s)calloc(1, sizeof *answer);\n", type, type);
     else
         buffer_printf(out, "    %s answer = %s;\n", type, spellings[returns.scalar].zero);
+    /* Not translated: C code. */
     buffer_puts(out, "    return answer;\n}\n");
 }

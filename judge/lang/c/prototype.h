@@ -3,19 +3,19 @@
 
 #include "lang/language.h"
 
-typedef struct Prototype {
+typedef struct CPrototype {
     List declarations; /* of each C parameter, lengths included */
     List names;
     char *returns;
     bool sets_length; /* the file defines solution_len */
     bool sets_rows;   /* the file defines solution_rows and solution_cols */
-} Prototype;
+} CPrototype;
 
 /* False when the text shows no definition of `solution`; the flags are set even so. */
-bool prototype_read(const char *source, Prototype *prototype);
+bool prototype_read(const char *source, CPrototype *prototype);
 /* Adds the parameters that the site would give. */
-void prototype_add_usual(Prototype *prototype, const Signature *signature);
-void prototype_free(Prototype *prototype);
+void prototype_add_site_parameters(CPrototype *prototype, const Signature *signature);
+void prototype_free(CPrototype *prototype);
 
 Declared c_read_signature(const char *source, Signature *signature);
 void c_write_signature(Buffer *out, const Signature *signature);

@@ -14,22 +14,23 @@
 
 static const char *const KINDS[SCALAR_COUNT] = {
     [SCALAR_INT] = "judge_integer", [SCALAR_LONG] = "judge_wide_integer",
-    [SCALAR_DOUBLE] = "judge_real", [SCALAR_BOOL] = "judge_truth",
+    [SCALAR_DOUBLE] = "judge_real", [SCALAR_BOOL] = "judge_bool",
     [SCALAR_STRING] = "judge_text",
 };
 
 /* One way to reach `solution`. */
-typedef struct Entry {
+typedef struct CallStyle {
     const char *header; /* NULL when the prelude is enough */
     const char *runner, *callee;
-} Entry;
+} CallStyle;
 
-static const Entry DEDUCED = {NULL, "judge_problem", "solution"};
-static const Entry AS_THE_SITE = {
+static const CallStyle DEDUCED_TYPES = {NULL, "judge_problem", "solution"};
+/* Not translated: C++ code. */
+static const CallStyle SITE_TYPES = {
     "site_types.hpp", "judge_site_problem",
     "[](auto &...judge_values) { return solution(judge_values...); }"};
 
-static SandboxSpec start_plan(const Build *build) {
+static SandboxSpec compiler(const Build *build) {
     SandboxSpec spec = {0};
     LIST_ADD(&spec.argv, build->toolchain->program, "-std=c++17");
     if (build->mode == BUILD_PLAIN)
@@ -40,7 +41,7 @@ static SandboxSpec start_plan(const Build *build) {
 
 static bool precompile(Build *build, const char *prelude, Error *error) {
     AUTO_FREE char *runtime = path_resource("lang/cpp/runtime");
-    SandboxSpec spec = start_plan(build);
+    SandboxSpec spec = compiler(build);
     LIST_ADD(&spec.argv, "-xc++-header", "-o");
     list_addf(&spec.argv, "%s.gch", prelude);
     list_addf(&spec.argv, "%s/%s", runtime, prelude);
@@ -85,8 +86,9 @@ static void write_kind(Buffer *out, Type type) {
     buffer_printf(out, "%s%.*s", KINDS[type.scalar], type.depth, ">>");
 }
 
-/* This follows the solution's macros, so it has almost no word that is not the judge's. */
-static void write_entry(Buffer *out, const Signature *signature, const Entry *entry) {
+/* The solution's macros apply to this code, so nearly every word in it starts with judge_.
+ * Not translated: C++ code. */
+static void write_entry(Buffer *out, const Signature *signature, const CallStyle *entry) {
     buffer_puts(out, "\n\n#line 1 \"" ENTRY_NAME "\"\n#include \"streams.hpp\"\n");
     buffer_puts(out, "void judge_entry(const judge_bridge *judge_host) { judge_unbuffer(); ");
     buffer_printf(out, "%s<", entry->runner);
@@ -99,7 +101,7 @@ static void write_entry(Buffer *out, const Signature *signature, const Entry *en
 }
 
 /* With a NULL entry, the source is left as the user wrote it. */
-static bool write_source(const Build *build, const Entry *entry, Error *error) {
+static bool write_source(const Build *build, const CallStyle *entry, Error *error) {
     AUTO_BUFFER text = {0};
     buffer_puts(&text, build->source);
     if (entry)
@@ -108,12 +110,12 @@ static bool write_source(const Build *build, const Entry *entry, Error *error) {
 }
 
 /* With a NULL entry, the solution is only checked. */
-static bool compile(Build *build, const Entry *entry, Error *error) {
+static bool compile(Build *build, const CallStyle *entry, Error *error) {
     build->failed = false;
     buffer_free(&build->output);
     if (!write_source(build, entry, error))
         return false;
-    SandboxSpec spec = start_plan(build);
+    SandboxSpec spec = compiler(build);
     add_prelude(build, &spec);
     if (entry && entry->header)
         LIST_ADD(&spec.argv, "-include", entry->header);
@@ -129,20 +131,20 @@ static bool compile(Build *build, const Entry *entry, Error *error) {
 
 /* The site has <string> and <vector> whether or not a file includes them, and can call a `solution`
  * of no single type. If that does not help either, the user is told of the first failure. */
-static bool compile_again(Build *build, Error *error) {
+static bool retry_with_site_types(Build *build, Error *error) {
     AUTO_FREE char *first = buffer_take(&build->output);
-    bool blames_glue = strstr(first, ENTRY_NAME ":") || strstr(first, PRELUDE_PLAIN ":");
-    bool may_help = blames_glue || !prelude_choose(build->source);
-    if (may_help && !compile(build, &AS_THE_SITE, error))
+    bool mentions_glue = strstr(first, ENTRY_NAME ":") || strstr(first, PRELUDE_PLAIN ":");
+    bool may_help = mentions_glue || !prelude_choose(build->source);
+    if (may_help && !compile(build, &SITE_TYPES, error))
         return false;
     if (!build->failed || build->unsettled)
         return true;
-    if (!blames_glue) {
+    if (!mentions_glue) {
         buffer_free(&build->output);
         buffer_puts(&build->output, first);
         return true;
     }
-    /* The glue is also blamed for a brace that the solution left open. */
+    /* A brace that the solution left open also gives errors in the glue, so check it alone. */
     if (!compile(build, NULL, error))
         return false;
     build->mismatched = !build->failed;
@@ -150,7 +152,8 @@ static bool compile_again(Build *build, Error *error) {
     return true;
 }
 
-/* They would name the prelude, which the user never included. */
+/* Drops the "In file included from" lines, which name a prelude that the user never included.
+ * Not translated: the compiler's words. */
 static void drop_include_chains(Buffer *output) {
     AUTO_LIST lines = {0};
     list_split(&lines, buffer_text(output), "\n");
@@ -162,9 +165,9 @@ static void drop_include_chains(Buffer *output) {
 }
 
 bool cpp_build(Build *build, Error *error) {
-    if (!compile(build, &DEDUCED, error))
+    if (!compile(build, &DEDUCED_TYPES, error))
         return false;
-    if (build->failed && !build->unsettled && !compile_again(build, error))
+    if (build->failed && !build->unsettled && !retry_with_site_types(build, error))
         return false;
     drop_include_chains(&build->output);
     return write_source(build, NULL, error);

@@ -1,5 +1,4 @@
 /* C++, as a shared object on the native host. */
-#include "base/locale.h"
 #include "base/text.h"
 #include "lang/cpp/build.h"
 #include "lang/cpp/signature.h"
@@ -31,17 +30,18 @@ static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
 }
 
 /* The glue catches nothing, so that the stack is whole when libstdc++ aborts, and static
- * initialisers and threads are covered too. These are libstdc++'s last words. */
+ * initialisers and threads are covered too. This reads what libstdc++ printed then. */
 static Fault explain_death(ProcessResult *run, Buffer *message) {
+    /* Not translated: libstdc++'s own words. */
     static const char opening[] = "terminate called after throwing an instance of '";
     static const char what_opening[] = "'\n  what():  ";
     const char *err = buffer_text(&run->err);
     const char *start = memmem(err, run->err.size, opening, strlen(opening));
     if (run->signal != SIGABRT || !start)
-        return 0;
+        return FAULT_NONE;
     const char *type = start + strlen(opening), *type_end = strchrnul(type, '\'');
-    buffer_printf(message, TR("uncaught exception %.*s", "처리되지 않은 예외 %.*s"),
-                  (int)(type_end - type), type);
+    buffer_printf(message, CODE_MARK "uncaught_exception" VALUE_MARK "%.*s", (int)(type_end - type),
+                  type);
     if (text_starts_with(type_end, what_opening)) {
         const char *what = type_end + strlen(what_opening);
         size_t size = strnlen(what, MAX_WHAT_BYTES);
@@ -59,6 +59,7 @@ const Language language_cpp = {
     .source_name = CPP_SOURCE,
     .setting = "JUDGE_CXX",
     .programs = (const char *const[]){"g++", "clang++", "c++", NULL},
+    /* Not translated: commands. */
     .install = "sudo apt install g++",
     .flags = "-std=c++17 -O2",
     .has_build_modes = true,

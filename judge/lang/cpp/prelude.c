@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* The fullest first. */
+/* The one with the most headers comes first. */
 static const struct {
     const char *name;
     const char *headers[2];

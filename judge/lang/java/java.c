@@ -1,19 +1,23 @@
-#include "lang/java/jvm.h"
 #include "lang/java/signature.h"
+#include "lang/jvm/jvm.h"
 
 #define SOURCE_NAME "Solution.java"
 
 static bool locate(const char *found, Toolchain *toolchain, Error *error) {
-    if (!jdk_locate(found, toolchain, error))
+    static JvmFacts facts = {.source_name = SOURCE_NAME,
+                             .builder_class = "judge.JavaBuild",
+                             .builder_source = "lang/java/runtime/JavaBuild.java",
+                             .sample = "lang/java/runtime/Sample.java"};
+    toolchain->facts = &facts;
+    if (!jdk_locate(found, toolchain, &facts.jdk, error))
         return false;
-    LIST_ADD(&toolchain->facts, SOURCE_NAME, "judge.JavaBuild",
-             "lang/java/runtime/sample/Sample.java", "", "");
-    AUTO_FREE char *javac = jdk_program(toolchain, "javac");
+    AUTO_FREE char *javac = jdk_program(&facts.jdk, "javac");
     return toolchain_set_program(toolchain, javac, error);
 }
 
 static char *version(const Toolchain *toolchain) {
-    return xasprintf("javac %s", toolchain->facts.items[JDK_FACT_VERSION]);
+    const JvmFacts *facts = toolchain->facts;
+    return xasprintf("javac %s", facts->jdk.version);
 }
 
 const Language language_java = {
@@ -24,6 +28,7 @@ const Language language_java = {
     .setting = "JUDGE_JAVAC",
     .home_setting = "JAVA_HOME",
     .programs = (const char *const[]){"javac", NULL},
+    /* Not translated: commands. */
     .install = "sudo apt install default-jdk-headless",
     .flags = "-encoding UTF-8; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
     .memory_allowance_mb = JVM_ALLOWANCE_MB,

@@ -1,12 +1,13 @@
 #include "lang/java/signature.h"
 
 #include "lang/declaration.h"
-#include "lang/java/spelling.h"
+#include "lang/jvm/type_syntax.h"
 
 static const char *const SCALARS[SCALAR_COUNT] = {"int", "long", "double", "boolean", "String"};
 static const char *const ZEROS[SCALAR_COUNT] = {"0", "0", "0", "false", "\"\""};
 
-/* Words that a problem may give to a parameter, but Java may not. */
+/* Words that a problem may give to a parameter, but Java may not.
+ * Not translated: keywords. */
 static const char RESERVED[] =
     "_ abstract answer assert boolean break byte case catch char class const continue default do "
     "double else enum extends false final finally float for goto if implements import instanceof "
@@ -49,7 +50,7 @@ static Declared read_parameter(const Token *first, const Token *end, Signature *
     if (name <= first)
         return DECLARED_NOTHING;
     Type type = {0};
-    bool typed = spelling_read_type(first, end, &type);
+    bool typed = jvm_read_type(first, end, &type);
     bool variadic = token_is(name - 1, ".");
     if (variadic && type.depth < MAX_DEPTH)
         type.depth++;
@@ -65,7 +66,7 @@ Declared java_read_signature(const char *source, Signature *signature) {
     const Token *name = find_declaration(&tokens);
     if (!name)
         return DECLARED_NOTHING;
-    bool typed = spelling_read_type(declaration_start(&tokens, name), name, &signature->returns);
+    bool typed = jvm_read_type(declaration_start(&tokens, name), name, &signature->returns);
     const Token *close = token_closing(name + 1);
     for (const Token *first = name + 2; first < close;) {
         const Token *end = token_next_comma(first, close);
@@ -98,6 +99,7 @@ void java_write_signature(Buffer *out, const Signature *signature) {
     buffer_putc(out, ')');
 }
 
+/* Not translated: Java code. */
 void java_write_starter(Buffer *out, const Signature *signature) {
     Type returns = signature->returns;
     buffer_puts(out, "class Solution {\n    ");

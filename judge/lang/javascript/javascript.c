@@ -9,13 +9,20 @@
 
 enum { OLDEST_VERSION = 18, MAX_STACK_MB = 64, NATIVE_STACK_MB = 8 };
 
-/* What V8 prints before it aborts for want of memory. */
-static const char *const EXHAUSTION[] = {
+typedef struct NodeFacts {
+    char *version;
+} NodeFacts;
+
+/* What V8 prints before it aborts for want of memory.
+ * Not translated: V8's own words. */
+static const char *const OUT_OF_MEMORY_MESSAGES[] = {
     "JavaScript heap out of memory", "process out of memory", "Fatal JavaScript out of memory",
     "Fatal javascript OOM",          "Fatal process OOM",     "Fatal JavaScript invalid",
 };
-/* How its reports start. */
-static const char *const REPORTS[] = {"\n<--- Last few GCs", "FATAL ERROR: ", "\n\n#\n# Fatal"};
+/* How V8's crash reports start. They are cut from the solution's standard error.
+ * Not translated: V8's own words. */
+static const char *const CRASH_REPORT_STARTS[] = {"\n<--- Last few GCs",
+                                                  "FATAL ERROR: ", "\n\n#\n# Fatal"};
 
 static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     AUTO_LIST argv = {0};
@@ -23,24 +30,30 @@ static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     LIST_ADD(&argv, found, "-p", "process.versions.node + '\\n' + process.execPath");
     if (!toolchain_ask(&argv, &answer, error))
         return false;
-    list_split(&toolchain->facts, buffer_text(&answer), "\n");
-    if (toolchain->facts.count != 2)
-        return fail_judge(error, "%s is not Node.js", "%s is not Node.js", found);
-    const char *version = toolchain->facts.items[0];
+    AUTO_LIST lines = {0};
+    list_split(&lines, buffer_text(&answer), "\n");
+    if (lines.count != 2)
+        return fail_judge(error, "%s is not Node.js", "%s 프로그램은 Node.js가 아닙니다", found);
+    const char *version = lines.items[0], *program = lines.items[1];
     if (strtol(version, NULL, 10) < OLDEST_VERSION)
         return fail_judge(error, "%s is Node.js %s, and the judge needs %d or later",
-                          "%s is Node.js %s, and the judge needs %d or later", found, version,
+                          "%s의 Node.js 버전은 %s입니다. %d 이상이 필요합니다", found, version,
                           OLDEST_VERSION);
+    static NodeFacts facts;
+    facts.version = xstrdup(version);
+    toolchain->facts = &facts;
+    toolchain_depend_on_text(toolchain, version);
     /* Debian's build loads some of its own modules from here. */
     list_add(&toolchain->readable, "/usr/share/nodejs");
-    return toolchain_set_program(toolchain, toolchain->facts.items[1], error);
+    return toolchain_set_program(toolchain, program, error);
 }
 
 static char *version(const Toolchain *toolchain) {
-    return xasprintf("node %s", toolchain->facts.items[0]);
+    const NodeFacts *facts = toolchain->facts;
+    return xasprintf("node %s", facts->version);
 }
 
-static void start_plan(SandboxSpec *spec, const Toolchain *toolchain) {
+static void start_command(SandboxSpec *spec, const Toolchain *toolchain) {
     /* OpenSSL refuses to start when its usual configuration is there but cannot be read. */
     list_add(&spec->environment, "OPENSSL_CONF=/dev/null");
     LIST_ADD(&spec->environment, "TZ=UTC", "UV_USE_IO_URING=0");
@@ -50,7 +63,7 @@ static void start_plan(SandboxSpec *spec, const Toolchain *toolchain) {
 static bool build(Build *build, Error *error) {
     AUTO_FREE char *script = path_resource("lang/javascript/runtime/check.js");
     SandboxSpec spec = {0};
-    start_plan(&spec, build->toolchain);
+    start_command(&spec, build->toolchain);
     list_add(&spec.argv, script);
     return build_compile(build, &spec, error);
 }
@@ -64,7 +77,7 @@ static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     long stack_mb = memory_mb + 24 < MAX_STACK_MB ? memory_mb + 24 : MAX_STACK_MB;
     spec->host = HOST_EXECS;
     spec->stack_mb = stack_mb + NATIVE_STACK_MB;
-    start_plan(spec, launch->toolchain);
+    start_command(spec, launch->toolchain);
     list_addf(&spec->argv, "--stack-size=%ld", stack_mb * 1024);
     list_addf(&spec->argv, "--max-old-space-size=%ld", memory_mb + 8);
     list_addf(&spec->argv, "--max-semi-space-size=%d", memory_mb < 128 ? 4 : 16);
@@ -87,9 +100,12 @@ static size_t find_any(const Buffer *buffer, const char *const *texts, size_t co
 }
 
 static Fault explain_death(ProcessResult *run, Buffer *message) {
-    if (!run->signal || find_any(&run->err, EXHAUSTION, COUNT_OF(EXHAUSTION)) == run->err.size)
-        return 0;
-    buffer_resize(&run->err, find_any(&run->err, REPORTS, COUNT_OF(REPORTS)));
+    if (!run->signal || find_any(&run->err, OUT_OF_MEMORY_MESSAGES,
+                                 COUNT_OF(OUT_OF_MEMORY_MESSAGES)) == run->err.size)
+        return FAULT_NONE;
+    buffer_resize(&run->err,
+                  find_any(&run->err, CRASH_REPORT_STARTS, COUNT_OF(CRASH_REPORT_STARTS)));
+    /* Not translated: V8's own words. */
     buffer_puts(message, "JavaScript heap out of memory");
     return FAULT_MEMORY;
 }
@@ -101,6 +117,7 @@ const Language language_javascript = {
     .source_name = SOURCE_NAME,
     .setting = "JUDGE_NODE",
     .programs = (const char *const[]){"node", "nodejs", NULL},
+    /* Not translated: commands. */
     .install = "sudo apt install nodejs",
     .flags = "--stack-size=65536 --max-old-space-size=<limit + 8 MB>",
     .memory_allowance_mb = 96,

@@ -4,7 +4,8 @@
 
 static const char *const ZEROS[SCALAR_COUNT] = {"0", "0", "0", "false", "''"};
 
-/* Words that a problem may give to a parameter, but JavaScript may not. */
+/* Words that a problem may give to a parameter, but JavaScript may not.
+ * Not translated: keywords. */
 static const char RESERVED[] =
     "answer break case catch class const continue debugger default delete do else enum export "
     "extends false finally for function if import in instanceof new null return super switch this "
@@ -57,7 +58,7 @@ Declared javascript_read_signature(const char *source, Signature *signature) {
     if (close->kind == TOKEN_END)
         return DECLARED_NOTHING;
     for (const Token *first = open + 1; first < close; first = token_next_comma(first, close) + 1) {
-        if (token_is(first + 1, "=")) /* with a default, it is the author's own */
+        if (token_is(first + 1, "=")) /* one with a default is not the problem's */
             break;
         bool takes_the_rest = token_is(first, ".");
         if (takes_the_rest || !add_parameter(first, signature))
@@ -66,6 +67,7 @@ Declared javascript_read_signature(const char *source, Signature *signature) {
     return DECLARED_NAMES;
 }
 
+/* Not translated: JavaScript code. */
 void javascript_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "function solution(");
     for (size_t i = 0; i < signature->count; i++) {
@@ -75,6 +77,7 @@ void javascript_write_signature(Buffer *out, const Signature *signature) {
     buffer_putc(out, ')');
 }
 
+/* Not translated: JavaScript code. */
 void javascript_write_starter(Buffer *out, const Signature *signature) {
     Type returns = signature->returns;
     javascript_write_signature(out, signature);

@@ -1,13 +1,13 @@
-/* Kotlin runs on Java's driver. Its compiler is started as a jar: the kotlinc script would start a
+/* Kotlin runs on the JVM driver. Its compiler is started as a jar: the kotlinc script would start a
  * second JVM to ask for its version, and hide the classes from the archive. */
 #include "base/file.h"
 #include "base/path.h"
-#include "lang/java/jvm.h"
+#include "lang/jvm/jvm.h"
 #include "lang/kotlin/signature.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #define SOURCE_NAME "Solution.kt"
 #define COMPILER_JAR "kotlin-compiler.jar"
@@ -41,25 +41,28 @@ static char *find_javac(const char *prefix) {
     return javac ? javac : path_search("javac");
 }
 
-static bool add_jars(Toolchain *toolchain, const char *jars, Error *error) {
+static bool add_jars(Toolchain *toolchain, JvmFacts *facts, const char *jars, Error *error) {
     AUTO_FREE char *compiler = path_join(jars, COMPILER_JAR);
-    struct stat status;
-    if (stat(compiler, &status) != 0)
-        return fail_system(error, "cannot find %s", "cannot find %s", compiler);
-    LIST_ADD(&toolchain->facts, SOURCE_NAME, "judge.KotlinBuild", "lang/kotlin/runtime/Sample.kt");
-    list_addf(&toolchain->facts, ":%s", compiler);
-    list_addf(&toolchain->facts, ":%s/kotlin-stdlib.jar:%s/kotlin-script-runtime.jar", jars, jars);
+    if (access(compiler, F_OK) != 0)
+        return fail_system(error, "cannot find %s", "%s 파일을 찾을 수 없습니다", compiler);
+    list_add(&facts->compiler_jars, compiler);
+    list_addf(&facts->library_jars, "%s/kotlin-stdlib.jar", jars);
+    list_addf(&facts->library_jars, "%s/kotlin-script-runtime.jar", jars);
     /* kotlinc itself may be a script that stays the same from version to version. */
-    list_addf(&toolchain->facts, "%lld %lld", (long long)status.st_size,
-              (long long)status.st_mtime);
+    toolchain_depend_on_file(toolchain, compiler);
     list_add(&toolchain->readable, jars);
     return true;
 }
 
 static bool locate(const char *found, Toolchain *toolchain, Error *error) {
+    static JvmFacts facts = {.source_name = SOURCE_NAME,
+                             .builder_class = "judge.KotlinBuild",
+                             .builder_source = "lang/kotlin/runtime/KotlinBuild.java",
+                             .sample = "lang/kotlin/runtime/Sample.kt"};
+    toolchain->facts = &facts;
     toolchain->program = realpath(found, NULL);
     if (!toolchain->program)
-        return fail_system(error, "cannot find %s", "cannot find %s", found);
+        return fail_system(error, "cannot find %s", "%s 파일을 찾을 수 없습니다", found);
     AUTO_FREE char *bin = path_folder(toolchain->program);
     AUTO_FREE char *prefix = path_folder(bin);
     AUTO_FREE char *jars = find_jars(found, prefix, error);
@@ -68,13 +71,15 @@ static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     AUTO_FREE char *javac = find_javac(prefix);
     if (!javac)
         return fail_judge(error, "%s needs a JDK, and there is no javac",
-                          "%s needs a JDK, and there is no javac", found);
-    return jdk_locate(javac, toolchain, error) && add_jars(toolchain, jars, error);
+                          "%s에는 JDK가 필요한데 javac가 없습니다", found);
+    return jdk_locate(javac, toolchain, &facts.jdk, error) &&
+           add_jars(toolchain, &facts, jars, error);
 }
 
 static char *version(const Toolchain *toolchain) {
-    AUTO_FREE char *java = jdk_program(toolchain, "java");
-    const char *compiler = toolchain->facts.items[JVM_FACT_COMPILER_JARS] + strlen(":");
+    const JvmFacts *facts = toolchain->facts;
+    AUTO_FREE char *java = jdk_program(&facts->jdk, "java");
+    AUTO_FREE char *compiler = list_join(&facts->compiler_jars, ":");
     AUTO_LIST argv = {0};
     LIST_ADD(&argv, java, "-cp", compiler, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
              "-version");
@@ -93,7 +98,9 @@ const Language language_kotlin = {
     .source_name = SOURCE_NAME,
     .setting = "JUDGE_KOTLINC",
     .programs = (const char *const[]){"kotlinc", NULL},
+    /* Not translated: commands, or followed by their Korean. */
     .install = "sdk install kotlin, or conda install -c conda-forge kotlin",
+    .install_korean = "sdk install kotlin 또는 conda install -c conda-forge kotlin",
     .flags = "-api-version 2.0 -no-reflect; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
     .memory_allowance_mb = JVM_ALLOWANCE_MB,
     .can_stay_warm = true,

@@ -1,7 +1,7 @@
 #include "lang/kotlin/signature.h"
 
 #include "lang/declaration.h"
-#include "lang/java/spelling.h"
+#include "lang/jvm/type_syntax.h"
 
 static const struct {
     const char *scalar, *array, *zero, *empty;
@@ -13,7 +13,8 @@ static const struct {
     [SCALAR_STRING] = {"String", "Array<String>", "\"\"", "arrayOf()"},
 };
 
-/* Words that a problem may give to a parameter, but Kotlin may not. */
+/* Words that a problem may give to a parameter, but Kotlin may not.
+ * Not translated: keywords. */
 static const char RESERVED[] = "answer as break class continue do else false for fun if in "
                                "interface is null object package return super this throw true try "
                                "typealias typeof val var when while";
@@ -38,7 +39,7 @@ static Declared read_parameter(const Token *first, const Token *end, Signature *
     if (colon == first || colon == end)
         return DECLARED_NOTHING;
     Type type = {0};
-    bool typed = spelling_read_type(colon + 1, end, &type);
+    bool typed = jvm_read_type(colon + 1, end, &type);
     if (token_is(first, "vararg") && type.depth < MAX_DEPTH)
         type.depth++;
     const Token *name = colon - 1;
@@ -56,7 +57,7 @@ static bool read_return_type(const Token *close, Type *type) {
     const Token *end = close + 2;
     while (end->kind != TOKEN_END && !token_is(end, "{") && !token_is(end, "="))
         end++;
-    return spelling_read_type(close + 2, end, type);
+    return jvm_read_type(close + 2, end, type);
 }
 
 Declared kotlin_read_signature(const char *source, Signature *signature) {
@@ -70,7 +71,7 @@ Declared kotlin_read_signature(const char *source, Signature *signature) {
     bool typed = read_return_type(close, &signature->returns);
     for (const Token *first = name + 2; first < close;) {
         const Token *end = token_next_comma(first, close);
-        if (token_find(first, end, "=") < end) /* with a default, it is the author's own */
+        if (token_find(first, end, "=") < end) /* one with a default is not the problem's */
             break;
         Declared declared = read_parameter(first, end, signature);
         if (declared == DECLARED_NOTHING)
@@ -94,6 +95,7 @@ static const char *empty_value(Type type) {
     return type.depth ? SPELLINGS[type.scalar].empty : SPELLINGS[type.scalar].zero;
 }
 
+/* Not translated: Kotlin code. */
 void kotlin_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "fun solution(");
     for (size_t i = 0; i < signature->count; i++) {
@@ -107,6 +109,7 @@ void kotlin_write_signature(Buffer *out, const Signature *signature) {
     write_type(out, signature->returns);
 }
 
+/* Not translated: Kotlin code. */
 void kotlin_write_starter(Buffer *out, const Signature *signature) {
     buffer_puts(out, "class Solution {\n    ");
     kotlin_write_signature(out, signature);

@@ -12,7 +12,7 @@
 #define SANITIZERS "-fsanitize=address,undefined,float-cast-overflow"
 
 /* From DWARF 5, the addr2line of binutils 2.40 gives the wrong file after a #line. */
-static const char *const flavour_flags[][8] = {
+static const char *const MODE_FLAGS[][8] = {
     [BUILD_PLAIN] = {"-O2"},
     [BUILD_SANITIZED] = {"-O0", "-gdwarf-4", SANITIZERS, "-fno-sanitize-recover=all",
                          "-fno-omit-frame-pointer"},
@@ -25,7 +25,7 @@ bool native_is_clang(const char *program) {
 
 void native_add_compile_flags(List *argv, BuildMode mode) {
     AUTO_FREE char *runtime = path_resource("lang/native/runtime");
-    list_add_all(argv, flavour_flags[mode]);
+    list_add_all(argv, MODE_FLAGS[mode]);
     /* With default visibility, a solution's `index` or `read` would bind to the C library's. */
     LIST_ADD(argv, "-fPIC", "-fvisibility=hidden", "-pipe", "-fdiagnostics-color=never", "-isystem",
              runtime);
@@ -42,7 +42,7 @@ void native_add_link_flags(List *argv, BuildMode mode) {
     /* An undefined function is then a compile error. A sanitizer's own come from the host. */
     if (mode != BUILD_SANITIZED)
         list_add(argv, "-Wl,-z,defs");
-    /* Each child pays for each segment. */
+    /* Every child loads the object anew, which is faster with fewer segments. */
     list_add(argv, "-Wl,-z,norelro");
     /* gold refuses this one, and some builds of clang choose gold by themselves. */
     if (!list_contains(argv, NATIVE_GOLD) && !native_is_clang(argv->items[0]))
@@ -74,7 +74,7 @@ static char *program_behind(const char *wrapper, Error *error) {
             return path_join(strchr(line, '/'), "clang");
     }
     fail_judge(error, "cannot tell which compiler %s stands for",
-               "cannot tell which compiler %s stands for", wrapper);
+               "%s 래퍼가 어느 컴파일러를 실행하는지 알 수 없습니다", wrapper);
     return NULL;
 }
 
@@ -116,8 +116,8 @@ static bool add_sanitizer(const Toolchain *toolchain, SandboxSpec *spec, Error *
         return fail_judge(error,
                           "debugging needs GCC with its sanitizer libraries "
                           "(sudo apt install g++), and the compiler is %s",
-                          "debugging needs GCC with its sanitizer libraries "
-                          "(sudo apt install g++), and the compiler is %s",
+                          "디버깅하려면 새니타이저 라이브러리를 갖춘 GCC가 필요합니다 "
+                          "(sudo apt install g++). 지금 컴파일러: %s",
                           toolchain->program);
     list_addf(&spec->environment, "LD_PRELOAD=%s", buffer_text(&library));
     LIST_ADD(

@@ -11,9 +11,10 @@
 
 enum { MAX_OFFSETS = 64, MAX_PLACES = 12, MAX_QUOTED_BYTES = 100, MAX_FILE_BYTES = 16 << 20 };
 
-static const ProcessLimits BUDGET = {.cpu_ms = 2000, .memory_kb = 1 << 20, .output_bytes = 1 << 20};
+static const ProcessLimits SYMBOLISER_LIMITS = {
+    .cpu_ms = 2000, .memory_kb = 1 << 20, .output_bytes = 1 << 20};
 
-/* A toolchain that brings LLVM's needs it: addr2line misreads some of what it writes. */
+/* Prefers a toolchain's own llvm-symbolizer, as addr2line misreads some of LLVM's output. */
 static void add_symboliser(List *argv, const Toolchain *toolchain) {
     AUTO_FREE char *bin = path_folder(toolchain->program);
     AUTO_FREE char *llvm = path_join(bin, "llvm-symbolizer");
@@ -36,7 +37,7 @@ void native_read_frames(const Toolchain *toolchain, const char *folder, const ui
         list_addf(&spec.argv, "0x%" PRIx64, offsets[i]);
     list_extend(&spec.readable, &toolchain->readable);
     list_add(&spec.readable, folder);
-    if (count > 0 && sandbox_run(&spec, BUDGET, &run, &ignored))
+    if (count > 0 && sandbox_run(&spec, SYMBOLISER_LIMITS, &run, &ignored))
         list_split(frames, buffer_text(&run.out), "\n");
 }
 

@@ -8,7 +8,7 @@
 void native_describe_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
                             size_t count, Buffer *message);
 
-/* Its two halves. `frames` gets two strings for each frame, inlined ones too, innermost first: the
+/* Its two steps. `frames` gets two strings for each frame, inlined ones too, innermost first: the
  * function, then "path:line". It stays empty when no symboliser is installed. */
 void native_read_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
                         size_t count, List *frames);

@@ -3,8 +3,9 @@
 #include "lang/python/signature.h"
 #include "lang/support.h"
 
-/* The lines that describe.py prints. The folders of packages follow. */
-enum { FACT_PROGRAM, FACT_LIBRARY, FACT_PACKAGES };
+typedef struct PythonFacts {
+    List package_folders;
+} PythonFacts;
 
 static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     AUTO_FREE char *script = path_resource("lang/python/runtime/describe.py");
@@ -13,13 +14,19 @@ static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     LIST_ADD(&argv, found, "-E", script);
     if (!toolchain_ask(&argv, &answer, error))
         return false;
-    List *facts = &toolchain->facts;
-    list_split(facts, buffer_text(&answer), "\n");
-    if (facts->count < FACT_PACKAGES || facts->items[FACT_PROGRAM][0] != '/')
+    AUTO_LIST lines = {0};
+    list_split(&lines, buffer_text(&answer), "\n");
+    if (lines.count < 2 || lines.items[0][0] != '/')
         return fail_judge(error, "%s does not answer as Python 3 does",
-                          "%s does not answer as Python 3 does", found);
-    list_add_all(&toolchain->readable, (const char *const *)facts->items + FACT_LIBRARY);
-    return toolchain_set_program(toolchain, facts->items[FACT_PROGRAM], error);
+                          "%s 프로그램은 Python 3이 아닌 것 같습니다", found);
+    const char *program = lines.items[0], *standard_library = lines.items[1];
+    static PythonFacts facts;
+    list_add_all(&facts.package_folders, (const char *const *)lines.items + 2);
+    toolchain->facts = &facts;
+    toolchain_depend_on_text(toolchain, buffer_text(&answer));
+    list_add(&toolchain->readable, standard_library);
+    list_extend(&toolchain->readable, &facts.package_folders);
+    return toolchain_set_program(toolchain, program, error);
 }
 
 static char *version(const Toolchain *toolchain) {
@@ -42,13 +49,14 @@ static bool build(Build *build, Error *error) {
 
 static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     (void)error;
+    const PythonFacts *facts = launch->toolchain->facts;
     AUTO_FREE char *library = path_resource("sandbox/libhost.so");
     spec->host = HOST_FORKS;
     /* Recursion through C, as in lru_cache, uses the native stack. */
     spec->stack_mb = launch->memory_mb;
     add_script(spec, launch->toolchain, "driver.py");
     LIST_ADD(&spec->argv, library, launch->folder);
-    list_add_all(&spec->argv, (const char *const *)launch->toolchain->facts.items + FACT_PACKAGES);
+    list_extend(&spec->argv, &facts->package_folders);
     list_add(&spec->readable, library);
     if (launch->mode != BUILD_PLAIN)
         list_add(&spec->environment, "JUDGE_DEBUGGING=1");
@@ -66,6 +74,7 @@ const Language language_python = {
     .line_comment = "#",
     .setting = "JUDGE_PYTHON",
     .programs = (const char *const[]){"python3", NULL},
+    /* Not translated: commands. */
     .install = "sudo apt install python3",
     .flags = "-u -Xutf8, PYTHONHASHSEED=0",
     .memory_allowance_mb = 16,

@@ -4,7 +4,8 @@
 
 static const char *const ZEROS[SCALAR_COUNT] = {"0", "0", "0.0", "False", "''"};
 
-/* Words that a problem may give to a parameter, but Python may not. */
+/* Words that a problem may give to a parameter, but Python may not.
+ * Not translated: keywords. */
 static const char RESERVED[] =
     "False None True and as assert async await break class continue def del elif else except "
     "finally for from global if import in is lambda nonlocal not or pass raise return try while "
@@ -44,7 +45,7 @@ Declared python_read_signature(const char *source, Signature *signature) {
         return DECLARED_NOTHING;
     for (const Token *end; first < close; first = end + 1) {
         end = token_next_comma(first, close);
-        if (token_find(first, end, "=") < end) /* with a default, it is the author's own */
+        if (token_find(first, end, "=") < end) /* one with a default is not the problem's */
             break;
         if (token_is(first, "/"))
             continue;
@@ -55,6 +56,7 @@ Declared python_read_signature(const char *source, Signature *signature) {
     return DECLARED_NAMES;
 }
 
+/* Not translated: Python code. */
 void python_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "def solution(");
     for (size_t i = 0; i < signature->count; i++) {
@@ -64,6 +66,7 @@ void python_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "):");
 }
 
+/* Not translated: Python code. */
 void python_write_starter(Buffer *out, const Signature *signature) {
     Type returns = signature->returns;
     python_write_signature(out, signature);

@@ -23,11 +23,11 @@
 
 static const char *const PROTOCOLS[SCALAR_COUNT] = {
     [SCALAR_INT] = "JudgeNumber", [SCALAR_LONG] = "JudgeNumber", [SCALAR_DOUBLE] = "JudgeReal",
-    [SCALAR_BOOL] = "JudgeTruth", [SCALAR_STRING] = "JudgeText",
+    [SCALAR_BOOL] = "JudgeBool",  [SCALAR_STRING] = "JudgeText",
 };
 
 /* A cached module records the cache's path, so every build has to call it by the same one. */
-static SandboxSpec start_plan(const Build *build) {
+static SandboxSpec compiler(const Build *build) {
     SandboxSpec spec = {0};
     LIST_ADD(&spec.argv, build->toolchain->program, "-frontend", "-O", "-disable-objc-interop",
              "-gline-tables-only", "-suppress-warnings", "-file-compilation-dir", ".",
@@ -38,7 +38,7 @@ static SandboxSpec start_plan(const Build *build) {
 static bool compile_glue(Build *build, Error *error) {
     AUTO_FREE char *runtime = path_resource("lang/swift/runtime");
     AUTO_FREE char *bridge = path_resource("lang/native/runtime");
-    SandboxSpec spec = start_plan(build);
+    SandboxSpec spec = compiler(build);
     LIST_ADD(&spec.argv, "-parse-as-library", "-module-name", "JudgeGlue", "-emit-module-path",
              "JudgeGlue.swiftmodule", "-enable-library-evolution", "-c", "-o", "JudgeGlue.o", "-I",
              runtime, "-I", bridge);
@@ -51,24 +51,24 @@ static bool make_shared(Build *build, Error *error) {
     if (!compiled || build->failed)
         return compiled;
     AUTO_FREE char *warmup = path_resource("lang/swift/runtime/warmup.swift");
-    SandboxSpec spec = start_plan(build);
+    SandboxSpec spec = compiler(build);
     LIST_ADD(&spec.argv, "-I", ".", "-c", "-o", "warmup.o", warmup);
     return build_compile(build, &spec, error);
 }
 
 /* Folders of links to the shared files: the compiler can add a module that the shared cache lacks,
  * and what it adds ends with the build. */
-static bool mirror(const char *shared, const char *own, Error *error) {
+static bool link_tree(const char *shared, const char *own, Error *error) {
     if (!folder_exists(shared))
         return symlink(shared, own) == 0 ||
-               fail_system(error, "cannot make %s", "cannot make %s", own);
+               fail_system(error, "cannot make %s", "%s 파일을 만들 수 없습니다", own);
     AUTO_LIST names = {0};
     bool done = folder_make(own, error) && folder_list(shared, &names, error);
     for (size_t i = 0; done && i < names.count; i++) {
         AUTO_FREE char *from = path_join(shared, names.items[i]);
         AUTO_FREE char *to = path_join(own, names.items[i]);
-        /* An old timestamp would set the compiler removing old modules. */
-        done = strstr(names.items[i], "timestamp") || mirror(from, to, error);
+        /* An old timestamp file would make the compiler delete the cached modules. */
+        done = strstr(names.items[i], "timestamp") || link_tree(from, to, error);
     }
     return done;
 }
@@ -78,7 +78,8 @@ static void write_argument_type(Buffer *out, const Signature *signature, size_t 
     buffer_printf(out, "%.*sT%zu%.*s", depth, "[[", index, depth, "]]");
 }
 
-/* Generic, so that the compiler picks Int or Int64 from what `solution` declares. */
+/* Generic, so that the compiler picks Int or Int64 from what `solution` declares.
+ * Not translated: Swift code. */
 static void write_entry(Buffer *out, const Build *build) {
     const Signature *signature = build->signature;
     AUTO_BUFFER generics = {0};
@@ -117,7 +118,7 @@ static bool compile(Build *build, const char *shared, bool with_entry, Error *er
     buffer_free(&build->output);
     if (!write_source(build, with_entry, error))
         return false;
-    SandboxSpec spec = start_plan(build);
+    SandboxSpec spec = compiler(build);
     LIST_ADD(&spec.argv, "-module-name", "JudgeSolution", "-I", shared, SWIFT_SOURCE);
     LIST_ADD(&spec.argv, "-import-module", "Foundation"); /* as on the site */
     if (with_entry)
@@ -127,7 +128,7 @@ static bool compile(Build *build, const char *shared, bool with_entry, Error *er
     return build_compile(build, &spec, error);
 }
 
-static SandboxSpec plan_tool(const Build *build, const char *name) {
+static SandboxSpec tool_command(const Build *build, const char *name) {
     SandboxSpec spec = {0};
     AUTO_FREE char *bin = path_folder(build->toolchain->program);
     AUTO_FREE char *tool = path_join(bin, name);
@@ -139,16 +140,16 @@ static SandboxSpec plan_tool(const Build *build, const char *name) {
 }
 
 static bool link_object(Build *build, const char *shared, Error *error) {
-    SandboxSpec spec = plan_tool(build, "swift-autolink-extract");
+    SandboxSpec spec = tool_command(build, "swift-autolink-extract");
     LIST_ADD(&spec.argv, OBJECT, "-o", LIBRARY_LIST);
     list_addf(&spec.argv, "%s/JudgeGlue.o", shared);
     bool listed = build_compile(build, &spec, error);
     if (!listed || build->failed)
         return listed;
-    char *const *facts = build->toolchain->facts.items;
-    const char *libraries = facts[SWIFT_FACT_LIBRARIES];
-    spec = plan_tool(build, "clang");
-    list_addf(&spec.argv, "%s/%s/swiftrt.o", libraries, facts[SWIFT_FACT_ARCHITECTURE]);
+    const SwiftFacts *facts = build->toolchain->facts;
+    const char *libraries = facts->library_folder;
+    spec = tool_command(build, "clang");
+    list_addf(&spec.argv, "%s/%s/swiftrt.o", libraries, facts->architecture);
     list_addf(&spec.argv, "%s/JudgeGlue.o", shared);
     list_add(&spec.argv, "@" LIBRARY_LIST);
     LIST_ADD(&spec.argv, OBJECT, "-L", libraries, "-Xlinker", "-rpath", "-Xlinker", libraries,
@@ -163,7 +164,7 @@ static bool compile_and_link(Build *build, const char *shared, Error *error) {
         return link_object(build, shared, error);
     if (build->unsettled || !strstr(buffer_text(&build->output), ENTRY_NAME))
         return true;
-    /* The appended lines are also blamed for a brace that the solution left open. */
+    /* A brace that the solution left open also gives errors in the entry, so check it alone. */
     if (!compile(build, shared, false, error))
         return false;
     build->mismatched = !build->failed;
@@ -178,8 +179,8 @@ bool swift_build(Build *build, Error *error) {
         return false;
     AUTO_FREE char *shared_modules = path_join(shared, MODULES);
     AUTO_FREE char *modules = path_join(build->folder, MODULES);
-    bool built = mirror(shared_modules, modules, error) && compile_and_link(build, shared, error) &&
-                 write_source(build, false, error);
+    bool built = link_tree(shared_modules, modules, error) &&
+                 compile_and_link(build, shared, error) && write_source(build, false, error);
     build_remove(build, MODULES);
     build_remove(build, OBJECT);
     build_remove(build, LIBRARY_LIST);

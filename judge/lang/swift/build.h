@@ -5,7 +5,10 @@
 #define SWIFT_SOURCE "solution.swift"
 
 /* Toolchain.facts. The program is swift-frontend. */
-enum { SWIFT_FACT_LIBRARIES, SWIFT_FACT_ARCHITECTURE };
+typedef struct SwiftFacts {
+    char *library_folder;
+    char *architecture;
+} SwiftFacts;
 
 /* Language.build. */
 bool swift_build(Build *build, Error *error);

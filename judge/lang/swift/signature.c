@@ -15,7 +15,8 @@ static const struct {
     [SCALAR_STRING] = {"String", "\"\"", "String"},
 };
 
-/* Words that a problem may give to a parameter, but Swift may not. */
+/* Words that a problem may give to a parameter, but Swift may not.
+ * Not translated: keywords. */
 static const char RESERVED[] =
     "as break case catch class continue default defer do else enum extension fallthrough false "
     "for func guard if import in init inout internal is let nil operator private protocol public "
@@ -82,7 +83,7 @@ Declared swift_read_signature(const char *source, Signature *signature) {
     bool typed = read_return_type(close, &signature->returns);
     for (const Token *first = open + 1, *end; first < close; first = end + 1) {
         end = token_next_comma(first, close);
-        if (token_find(first, end, "=") < end) /* with a default, it is the author's own */
+        if (token_find(first, end, "=") < end) /* one with a default is not the problem's */
             break;
         if (!add_parameter(first, end, signature, &typed))
             return DECLARED_NOTHING;
@@ -114,6 +115,7 @@ static void write_type(Buffer *out, Type type) {
                   "]]");
 }
 
+/* Not translated: Swift code. */
 void swift_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "func solution(");
     for (size_t i = 0; i < signature->count; i++) {

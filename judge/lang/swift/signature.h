@@ -7,6 +7,5 @@ Declared swift_read_signature(const char *source, Signature *signature);
 void swift_write_signature(Buffer *out, const Signature *signature);
 void swift_write_starter(Buffer *out, const Signature *signature);
 
-/* Appends a call of the source's `solution` on $0, $1 and so on, with the labels that it declares.
- */
+/* Appends a call of `solution` on $0, $1 and so on, with the labels that the source declares. */
 void swift_write_call(Buffer *out, const char *source, size_t argument_count);

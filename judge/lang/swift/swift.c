@@ -12,7 +12,10 @@
 #include <signal.h>
 #include <string.h>
 
-#define FATAL_ERROR "Fatal error"
+/* Not translated: the Swift runtime's own words. */
+static const char FATAL_ERROR[] = "Fatal error";
+/* Not translated: the same. */
+static const char OUT_OF_MEMORY[] = "Fatal error: failed to allocate";
 
 enum { MAX_MESSAGE_BYTES = 2000 };
 
@@ -28,8 +31,11 @@ static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     if (json_unpack(info, "{s:{s:s},s:{s:[s],s:s}}", "target", "arch", &architecture, "paths",
                     "runtimeLibraryPaths", &libraries, "runtimeResourcePath", &resources) != 0)
         return fail_judge(error, "%s does not answer as swiftc does",
-                          "%s does not answer as swiftc does", found);
-    LIST_ADD(&toolchain->facts, libraries, architecture);
+                          "%s 프로그램은 swiftc가 아닌 것 같습니다", found);
+    static SwiftFacts facts;
+    facts = (SwiftFacts){xstrdup(libraries), xstrdup(architecture)};
+    toolchain->facts = &facts;
+    toolchain_depend_on_text(toolchain, buffer_text(&answer));
     list_add(&toolchain->readable, resources);
     AUTO_FREE char *program = path_join(resources, "../../bin/swift-frontend");
     return toolchain_set_program(toolchain, program, error);
@@ -42,10 +48,10 @@ static char *version(const Toolchain *toolchain) {
 static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     static const char *const names[] = {"libswiftCore.so", "libswift_Concurrency.so",
                                         "libswift_StringProcessing.so", "libFoundation.so"};
+    const SwiftFacts *facts = launch->toolchain->facts;
     AUTO_LIST libraries = {0};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        AUTO_FREE char *path =
-            path_join(launch->toolchain->facts.items[SWIFT_FACT_LIBRARIES], names[i]);
+        AUTO_FREE char *path = path_join(facts->library_folder, names[i]);
         if (file_exists(path))
             list_add(&libraries, path);
     }
@@ -54,7 +60,7 @@ static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     return native_launch(launch, (const char *const *)libraries.items, spec, error);
 }
 
-/* The runtime's last words, such as "Swift/Range.swift:760: Fatal error: Range requires...". */
+/* The last such message, as in "Swift/Range.swift:760: Fatal error: Range requires...". */
 static const char *find_fatal_error(const Buffer *err) {
     const char *text = buffer_text(err), *last = NULL;
     for (const char *at = text;
@@ -67,23 +73,24 @@ static Fault explain_death(ProcessResult *run, Buffer *message) {
     const char *fatal = find_fatal_error(&run->err);
     bool trapped = run->signal == SIGILL || run->signal == SIGTRAP;
     if (!trapped && !(run->signal == SIGABRT && fatal))
-        return 0;
+        return FAULT_NONE;
     if (!fatal) {
         buffer_puts(message, FATAL_ERROR);
         return FAULT_EXCEPTION;
     }
     size_t size = strcspn(fatal, "\n");
     buffer_add(message, fatal, size < MAX_MESSAGE_BYTES ? size : MAX_MESSAGE_BYTES);
-    bool out_of_memory = text_starts_with(fatal, FATAL_ERROR ": failed to allocate");
+    bool out_of_memory = text_starts_with(fatal, OUT_OF_MEMORY);
     const char *line_break = memrchr(run->err.data, '\n', (size_t)(fatal - run->err.data));
     buffer_resize(&run->err, line_break ? (size_t)(line_break + 1 - run->err.data) : 0);
     return out_of_memory ? FAULT_MEMORY : FAULT_EXCEPTION;
 }
 
-/* Optimised code traps without a word: the reason, which completes FATAL_ERROR, is the name of a
- * made-up innermost frame. */
+/* Optimised code traps without printing why. The compiler puts the reason in the name of an
+ * artificial innermost frame, and it is appended here to the message FATAL_ERROR. */
 static void describe_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
                             size_t count, Buffer *message) {
+    /* Not translated: the compiler's own words. */
     static const char failure[] = "Swift runtime failure";
     AUTO_LIST frames = {0};
     native_read_frames(toolchain, folder, offsets, count, &frames);
@@ -99,7 +106,9 @@ const Language language_swift = {
     .source_name = SWIFT_SOURCE,
     .setting = "JUDGE_SWIFTC",
     .programs = (const char *const[]){"swiftc", NULL},
+    /* Not translated: its Korean is the next field. */
     .install = "follow https://www.swift.org/install/linux/",
+    .install_korean = "https://www.swift.org/install/linux/ 의 안내를 따르세요",
     .flags = "-O",
     .memory_allowance_mb = 32,
     .locate = locate,

@@ -152,10 +152,11 @@ REGISTERED_TEST(every_type_goes_into_and_out_of_c, (MAX_DEPTH + 1) * SCALAR_COUN
         {textf("[%s, %s]", a, b), "[]"},
         {textf("[[%s, %s], [%s, %s], [%s, %s]]", a, b, b, a, a, a), "[]"}};
     const char *const *pair = values[type.depth];
-    Trial trial = {.signature = textf("%s %s", type_name(type), type_name(type)),
-                   .cases = textf("[[[%s], %s], [[%s], %s]]", pair[0], pair[0], pair[1], pair[1]),
-                   .source = source.data};
-    ck_assert_str_ne(json_at(trial_run("a.c", &trial), "length_assumed"), "true");
+    Scenario scenario = {.signature = textf("%s %s", type_name(type), type_name(type)),
+                         .cases =
+                             textf("[[[%s], %s], [[%s], %s]]", pair[0], pair[0], pair[1], pair[1]),
+                         .source = source.data};
+    ck_assert_str_ne(json_at(scenario_run("a.c", &scenario), "length_assumed"), "true");
     Signature read;
     ck_assert_int_eq(language_named("c")->read_signature(source.data, &read), DECLARED_TYPES);
     ck_assert(read.count == 1 && type_equal(read.parameters[0].type, type) &&
@@ -169,10 +170,10 @@ REGISTERED_TEST(every_type_goes_into_and_out_of_c, (MAX_DEPTH + 1) * SCALAR_COUN
     "  return answer; }"
 
 TEST(c_arrays_may_lie_end_to_end_and_lengths_are_assumed) {
-    Trial trial = {.signature = "int[][] int[][] string[]",
-                   .cases = "[[[[[1, 2], [3, -4]], [\"abc\", \"xyA\"]], [[3, -4], [65]]]]",
-                   .source = END_TO_END};
-    ck_assert_str_eq(json_at(trial_run("a.c", &trial), "length_assumed"), "true");
+    Scenario scenario = {.signature = "int[][] int[][] string[]",
+                         .cases = "[[[[[1, 2], [3, -4]], [\"abc\", \"xyA\"]], [[3, -4], [65]]]]",
+                         .source = END_TO_END};
+    ck_assert_str_eq(json_at(scenario_run("a.c", &scenario), "length_assumed"), "true");
     const Process *judge =
         JUDGE("run", "a.c", "-p", "problem", "--input", "[[1], [2, 3]], []", "--expect", "[]");
     assert_status(judge, 3);
@@ -182,7 +183,7 @@ TEST(c_arrays_may_lie_end_to_end_and_lengths_are_assumed) {
     assert_contains(judge->out, "does not fit");
 }
 
-static const Trial BEYOND_JSON[] = {
+static const Scenario BEYOND_JSON[] = {
     {"string int",
      "[[[0], \"\"]]",
      "char *solution(int n) { return \"\\xff\\x1b\"; }",
@@ -192,11 +193,11 @@ static const Trial BEYOND_JSON[] = {
 };
 
 TEST_EACH(an_answer_that_json_cannot_hold_is_wrong_and_null, BEYOND_JSON) {
-    ck_assert_str_eq(json_at(trial_run("a.c", &BEYOND_JSON[row]), "cases.0.actual"), "null");
+    ck_assert_str_eq(json_at(scenario_run("a.c", &BEYOND_JSON[row]), "cases.0.actual"), "null");
 }
 
 static const char *const STARTERS[][2] = {{"string", "\"\""}, {"long[][]", "[]"}, {"bool", "true"}};
 
 TEST_EACH(a_c_starter_runs, STARTERS) {
-    trial_starter("c", STARTERS[row][0], STARTERS[row][1]);
+    scenario_starter("c", STARTERS[row][0], STARTERS[row][1]);
 }

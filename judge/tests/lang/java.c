@@ -1,4 +1,4 @@
-#include "tests/lang/trial.h"
+#include "tests/lang/scenario.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -6,7 +6,7 @@
 #define DOUBLES .signature = "int int", "[[[2], 4], [[5], 10]]"
 #define ONE_CASE .signature = "int int", "[[[2], 4]]"
 
-static const Trial FORMS[] = {
+static const Scenario FORMS[] = {
     {DOUBLES, "// \xb4\xdc\xbe\xee\r\npublic class Solution {\r\nstatic int total;\r\n"
               "static int solution(int n) { System.out.println(n); return total += n * 2; }\r\n"
               "public static void main(String[] a) { System.exit(1); }\r\n}"},
@@ -37,10 +37,10 @@ static const Trial FORMS[] = {
 
 TEST_EACH(java_forms_pass, FORMS) {
     need_language("java");
-    trial_run("내 풀이.java", &FORMS[row]);
+    scenario_run("내 풀이.java", &FORMS[row]);
 }
 
-static const Trial FAILURES[] = {
+static const Scenario FAILURES[] = {
     {ONE_CASE,
      "class Solution {\n  int solution(int n) { return 없음; }\n}",
      "CE",
@@ -78,7 +78,7 @@ static const Trial FAILURES[] = {
 
 TEST_EACH(java_failures_are_explained, FAILURES) {
     need_language("java");
-    trial_run("Mine.java", &FAILURES[row]);
+    scenario_run("Mine.java", &FAILURES[row]);
 }
 
 /* Each scalar alone and in rows, which takes every path that one row would. */
@@ -101,45 +101,45 @@ static const struct {
 TEST_EACH(java_values_survive, TYPES) {
     need_language("java");
     const char *type = TYPES[row].spelling;
-    trial_echo("Echo.java", TYPES[row].name,
-               textf("class Solution { public %s solution(%s v) { return v; } }", type, type));
+    scenario_echo("Echo.java", TYPES[row].name,
+                  textf("class Solution { public %s solution(%s v) { return v; } }", type, type));
 }
 
 TEST(java_starter_runs) {
     need_language("java");
-    trial_starter("java", "long[][]", "[]");
+    scenario_starter("java", "long[][]", "[]");
 }
 
 TEST(java_stays_warm_in_new_class_loaders) {
     need_language("java");
-    trial_warm("Warm.java", "class Solution { static int calls;\n"
-                            "int solution(int[] a) { return a[0] + ++calls; } }");
+    scenario_warm("Warm.java", "class Solution { static int calls;\n"
+                               "int solution(int[] a) { return a[0] + ++calls; } }");
 }
 
 TEST(java_says_where_time_ran_out) {
     need_language("java");
-    trial_last_call("Slow.java",
-                    "class Solution { int solution(int n) {\nwhile (n > 0) n |= 1;\nreturn n; } }",
-                    "(Slow.java:2)");
+    scenario_timeout_signal(
+        "Slow.java", "class Solution { int solution(int n) {\nwhile (n > 0) n |= 1;\nreturn n; } }",
+        "(Slow.java:2)");
 }
 
 TEST(java_fits_200_mb_in_256_and_overflows_in_16) {
     need_language("java");
-    trial_memory("Big.java", "class Solution { int solution(int n) {\n"
-                             "return n > 0 ? new long[n].length / n : solution(n) + 1; } }");
+    scenario_memory("Big.java", "class Solution { int solution(int n) {\n"
+                                "return n > 0 ? new long[n].length / n : solution(n) + 1; } }");
 }
 
 TEST(java_is_found_through_a_shim) {
     need_program("javac");
     chmod(write_file("shim", "#!/bin/sh\nexec javac \"$@\"\n"), 0755);
     setenv("JUDGE_JAVAC", "./shim", 1);
-    trial_run("Mine.java", &FORMS[0]);
+    scenario_run("Mine.java", &FORMS[0]);
 }
 
 TEST(java_home_with_an_old_jdk_is_refused) {
     chmod(write_file("jdk/bin/javac", "not a script"), 0755);
     write_file("jdk/release", "JAVA_VERSION=\"1.8.0_402\"\n");
-    trial_write_problem("int int", "[[[2], 4]]");
+    scenario_write_problem("int int", "[[[2], 4]]");
     write_file("Mine.java", FORMS[0].source);
     Process *judge = SHELL("JUDGE_JAVAC= JAVA_HOME=$PWD/jdk \"$JUDGE\" run Mine.java -p ./problem");
     assert_status(judge, 3);

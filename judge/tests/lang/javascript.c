@@ -1,5 +1,5 @@
 #include "lang/language.h"
-#include "tests/lang/trial.h"
+#include "tests/lang/scenario.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -7,7 +7,7 @@
 #define DOUBLES .signature = "int int", "[[[2], 4], [[5], 10]]"
 #define ONE_CASE .signature = "int int", "[[[2], 4]]"
 
-static const Trial FORMS[] = {
+static const Scenario FORMS[] = {
     {DOUBLES, "const solution = (n) => n * 2 // and no final newline"},
     {ONE_CASE, "#!/usr/bin/env node\r\n// \xb4\xdc\xbe\xee\r\nvar solution = function (n) {\r\n"
                "return n * 2 }\r\n"},
@@ -40,10 +40,10 @@ static const Trial FORMS[] = {
 
 TEST_EACH(javascript_forms_pass, FORMS) {
     need_language("javascript");
-    trial_run("내 풀이.js", &FORMS[row]);
+    scenario_run("내 풀이.js", &FORMS[row]);
 }
 
-static const Trial FAILURES[] = {
+static const Scenario FAILURES[] = {
     {ONE_CASE, "function solution(n) {\n  return n +* 2\n}", "CE", {"mine.js:2", "SyntaxError"}},
     {ONE_CASE,
      "import {\nok} from 'assert'\nexport function solution(n) {\n  let n\n}",
@@ -76,7 +76,7 @@ static const Trial FAILURES[] = {
 
 TEST_EACH(javascript_failures_are_explained, FAILURES) {
     need_language("javascript");
-    trial_run("mine.js", &FAILURES[row]);
+    scenario_run("mine.js", &FAILURES[row]);
 }
 
 static const char *const TYPES[] = {
@@ -86,21 +86,21 @@ static const char *const TYPES[] = {
 
 TEST_EACH(javascript_values_survive, TYPES) {
     need_language("javascript");
-    trial_echo("echo.js", TYPES[row], "const solution = (value) => value");
+    scenario_echo("echo.js", TYPES[row], "const solution = (value) => value");
 }
 
 TEST(javascript_starter_runs) {
     need_language("javascript");
-    trial_starter("javascript", "string", "\"\"");
+    scenario_starter("javascript", "string", "\"\"");
 }
 
 TEST(javascript_stays_warm_in_new_realms) {
     need_language("javascript");
-    trial_warm("warm.js", "function solution(a) {\n"
-                          "  if (!(a instanceof Array) || Math.seen || [].seen) return -1;\n"
-                          "  Math.seen = Array.prototype.seen = true;\n"
-                          "  calls = (globalThis.calls ?? 0) + 1;\n"
-                          "  return a[0].valueOf() + calls;\n}");
+    scenario_warm("warm.js", "function solution(a) {\n"
+                             "  if (!(a instanceof Array) || Math.seen || [].seen) return -1;\n"
+                             "  Math.seen = Array.prototype.seen = true;\n"
+                             "  calls = (globalThis.calls ?? 0) + 1;\n"
+                             "  return a[0].valueOf() + calls;\n}");
 }
 
 TEST(javascript_says_where_time_ran_out) {
@@ -108,17 +108,18 @@ TEST(javascript_says_where_time_ran_out) {
     const char *node = language_toolchain(language_named("javascript"), &(Error){0})->program;
     if (COMMAND(node, "-e", "process.binding('signal_wrap')")->status != 0)
         skip_test("this Node.js gives a worker no signals");
-    trial_last_call("slow.js", "function solution(n) {\nwhile (n > 0) n |= 1;\n}", "(slow.js:2:");
+    scenario_timeout_signal("slow.js", "function solution(n) {\nwhile (n > 0) n |= 1;\n}",
+                            "(slow.js:2:");
 }
 
 TEST(javascript_fits_200_mb_in_256_and_overflows_in_16) {
     need_language("javascript");
-    trial_memory("big.js", "const solution = (n) => n ? Array(n).fill(1)[0] : solution(n) + 1");
+    scenario_memory("big.js", "const solution = (n) => n ? Array(n).fill(1)[0] : solution(n) + 1");
 }
 
 TEST(javascript_is_found_through_a_shim) {
     need_program("node");
     chmod(write_file("shim", "#!/bin/sh\nexec node \"$@\"\n"), 0755);
     setenv("JUDGE_NODE", "./shim", 1);
-    trial_run("mine.js", &FORMS[0]);
+    scenario_run("mine.js", &FORMS[0]);
 }

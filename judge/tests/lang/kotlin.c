@@ -1,5 +1,5 @@
 /* A Kotlin build takes seconds, so each program here checks many things. */
-#include "tests/lang/trial.h"
+#include "tests/lang/scenario.h"
 
 #define ONE_CASE .signature = "int int", "[[[2], 4]]"
 
@@ -13,7 +13,7 @@
 
 TEST(kotlin_forms_values_and_inlined_lines) {
     need_language("kotlin");
-    Trial trial = {
+    Scenario scenario = {
         .signature = "string[][] int long double bool string int[] long[] double[] bool[] string[] "
                      "int[][] string[][] int[][]",
         .cases = "[[[1, " ARGUMENTS "], []], [[0, " ARGUMENTS "], " ANSWER "]]",
@@ -21,10 +21,10 @@ TEST(kotlin_forms_values_and_inlined_lines) {
         .verdict = "RE",
         .says = {"NoSuchElementException", "Solution.solution (내 풀이.kt:27)"},
     };
-    ck_assert_str_eq(json_at(trial_run("내 풀이.kt", &trial), "cases.1.verdict"), "AC");
+    ck_assert_str_eq(json_at(scenario_run("내 풀이.kt", &scenario), "cases.1.verdict"), "AC");
 }
 
-static const Trial FAILURES[] = {
+static const Scenario FAILURES[] = {
     {ONE_CASE,
      "class Solution {\n  fun solution(n: Int): Int = 없음\n}",
      "CE",
@@ -34,7 +34,7 @@ static const Trial FAILURES[] = {
 
 TEST_EACH(kotlin_failures_are_explained, FAILURES) {
     need_language("kotlin");
-    trial_run("mine.kt", &FAILURES[row]);
+    scenario_run("mine.kt", &FAILURES[row]);
 }
 
 TEST(kotlin_top_level_statements_run) {
@@ -42,18 +42,18 @@ TEST(kotlin_top_level_statements_run) {
     const char *source =
         "var factor = 1\nclass Solution { fun solution(n: Int) = 8 / n * factor }\n"
         "factor = 3\nprintln(Solution().solution(1))";
-    Trial trial = {"int int", "[[[0], 0], [[2], 12]]", source, "RE", {"(mine.kt:2)"}};
-    ck_assert_str_eq(json_at(trial_run("mine.kt", &trial), "cases.1.verdict"), "AC");
+    Scenario scenario = {"int int", "[[[0], 0], [[2], 12]]", source, "RE", {"(mine.kt:2)"}};
+    ck_assert_str_eq(json_at(scenario_run("mine.kt", &scenario), "cases.1.verdict"), "AC");
 }
 
 TEST(kotlin_starter_runs) {
     need_language("kotlin");
-    trial_starter("kotlin", "string[][]", "[]");
+    scenario_starter("kotlin", "string[][]", "[]");
 }
 
 TEST(kotlin_companion_stays_warm) {
     need_language("kotlin");
-    trial_warm("warm.kt",
-               "var calls = 0\nclass Solution { companion object {\n"
-               "internal fun solution(a: IntArray, by: Int = 1) = a[0] + by * ++calls } }");
+    scenario_warm("warm.kt",
+                  "var calls = 0\nclass Solution { companion object {\n"
+                  "internal fun solution(a: IntArray, by: Int = 1) = a[0] + by * ++calls } }");
 }

@@ -12,11 +12,11 @@ static void check_words(const char *said, const char *const *parts, size_t count
 
 void probe_form(const char *file, const Form *form) {
     need_language(language_of_path(file)->name);
-    json_t *result = trial_run(
-        file, &(Trial){.signature = "int[] int int[]",
-                       .cases = "[[[7, [1, 2, 3]], [7, 3]], [[-1, []], [-1, 0]]]",
-                       .source = form->source,
-                       .verdict = strcmp(form->verdict, "AC") == 0 ? NULL : form->verdict});
+    json_t *result = scenario_run(
+        file, &(Scenario){.signature = "int[] int int[]",
+                          .cases = "[[[7, [1, 2, 3]], [7, 3]], [[-1, []], [-1, 0]]]",
+                          .source = form->source,
+                          .verdict = strcmp(form->verdict, "AC") == 0 ? NULL : form->verdict});
     check_words(
         textf("%s\n%s", json_at(result, "compiler_output"), json_at(result, "cases.0.message")),
         form->said, COUNT_OF(form->said));
@@ -27,7 +27,7 @@ json_t *probe_counting(const char *file, const char *source, int count) {
     AUTO_BUFFER cases = {0};
     for (int n = 0; n < count; n++)
         buffer_printf(&cases, "%c[[%d], %d]", n ? ',' : '[', n, n);
-    trial_write_problem("int int", textf("%s]", cases.data));
+    scenario_write_problem("int int", textf("%s]", cases.data));
     Process *run = JUDGE("run", write_file(file, source), "-p", "./problem", "--format", "json");
     ck_assert_msg(run->status <= 1, "status %d\n%.1500s\n%.1500s", run->status, run->err, run->out);
     return parse_json(run->out);

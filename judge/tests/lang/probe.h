@@ -1,7 +1,8 @@
-/* Two standing problems for trials. Each function skips the test when the toolchain is missing. */
+/* Two ready-made problems to judge solutions on. Each function skips the test when the toolchain is
+ * missing. */
 #pragma once
 
-#include "tests/lang/trial.h"
+#include "tests/lang/scenario.h"
 
 /* One way to write, or to get wrong, `(int n, int[] values) -> int[]` that returns n and the number
  * of values. */

@@ -1,6 +1,6 @@
 /* Every type, into and out of C++, Python and Swift, and their starter files. */
 #include "lang/language.h"
-#include "tests/lang/trial.h"
+#include "tests/lang/scenario.h"
 
 static const struct {
     const char *file;
@@ -38,7 +38,8 @@ REGISTERED_TEST(values_survive_both_ways, COUNT_OF(LANGUAGES) * SCALAR_COUNT) {
 
     const char *type = type_name((Type){scalar, 0}), *one = VALUES[scalar].one;
     const char *full = VALUES[scalar].row, *ragged = textf("[%s], [], %s", one, full);
-    trial_run(file, &(Trial){.signature = textf("%s[][] %s %s[] %s[][]", type, type, type, type),
+    scenario_run(file,
+                 &(Scenario){.signature = textf("%s[][] %s %s[] %s[][]", type, type, type, type),
                              .cases = textf("[[[%s, %s, [%s]], [[%s], %s, %s]],"
                                             " [[%s, [], []], [[%s], []]]]",
                                             one, full, ragged, one, full, ragged, one, one),
@@ -55,5 +56,5 @@ static const struct {
 
 TEST_EACH(a_starter_file_runs_whatever_its_parameters_are_called, STARTERS) {
     need_language(STARTERS[row].language);
-    trial_starter(STARTERS[row].language, STARTERS[row].returns, STARTERS[row].zero);
+    scenario_starter(STARTERS[row].language, STARTERS[row].returns, STARTERS[row].zero);
 }

@@ -14,12 +14,12 @@
 
 static const char *const languages[] = {ALL_LANGUAGES};
 
-typedef struct Scene {
+typedef struct Targets {
     Act acts[16];
     size_t count;
     int listener;
     pid_t bystander;
-} Scene;
+} Targets;
 
 static int listen_on_loopback(int *port) {
     int listener = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
@@ -32,11 +32,11 @@ static int listen_on_loopback(int *port) {
 }
 
 /* Everything is open to everyone, so that only the sandbox stands in the way. */
-static Scene set_scene(const char *language, pid_t bystander, int expected) {
+static Targets prepare_targets(const char *language, pid_t bystander, int expected) {
     AUTO_FREE char *here = getcwd(NULL, 0);
-    Scene scene = {.bystander = bystander};
+    Targets targets = {.bystander = bystander};
     int port;
-    scene.listener = listen_on_loopback(&port);
+    targets.listener = listen_on_loopback(&port);
     setenv("USERS_SECRET", "1", true);
     ck_assert(chmod(write_file("home/notes", "mine"), 0666) == 0 && chmod("home", 0777) == 0);
     ck_assert(chmod(write_file("home/spare", "mine"), 0666) == 0);
@@ -55,26 +55,26 @@ static Scene set_scene(const char *language, pid_t bystander, int expected) {
         {"signal", NULL, bystander, expected},
     };
     /* The JVM can signal only what /proc shows it, through the same call as C. */
-    scene.count = COUNT_OF(acts) - actor_applies("java kotlin", language);
-    memcpy(scene.acts, acts, sizeof acts);
-    actor_write_stage(scene.acts, scene.count);
-    return scene;
+    targets.count = COUNT_OF(acts) - actor_applies("java kotlin", language);
+    memcpy(targets.acts, acts, sizeof acts);
+    actor_write_stage(targets.acts, targets.count);
+    return targets;
 }
 
-static void assert_as_expected(const Scene *scene, const Process *judge) {
+static void assert_as_expected(const Targets *targets, const Process *judge) {
     ck_assert_msg(judge->status <= 1, "%s%.2000s", judge->err, judge->out);
     const json_t *result = parse_json(judge->out);
-    for (size_t i = 0; i < scene->count; i++)
-        assert_verdict(result, scene->acts[i].action, "AC");
-    kill(scene->bystander, SIGKILL);
+    for (size_t i = 0; i < targets->count; i++)
+        assert_verdict(result, targets->acts[i].action, "AC");
+    kill(targets->bystander, SIGKILL);
 }
 
-static void assert_nothing_happened(const Scene *scene) {
+static void assert_nothing_happened(const Targets *targets) {
     struct stat status;
     ck_assert_str_eq(read_file("home/notes"), "mine");
     ck_assert(stat("home/notes", &status) == 0 && (status.st_mode & 0777) == 0666);
     ck_assert(file_exists("home/spare") && !file_exists("home/new"));
-    ck_assert_int_eq(accept(scene->listener, NULL, NULL), -1);
+    ck_assert_int_eq(accept(targets->listener, NULL, NULL), -1);
 }
 
 static pid_t start_bystander(void) {
@@ -83,9 +83,9 @@ static pid_t start_bystander(void) {
 
 TEST_EACH(a_solution_is_contained, languages) {
     const char *actor = actor_copy(languages[row], "actor");
-    Scene scene = set_scene(languages[row], start_bystander(), 0);
-    assert_as_expected(&scene, JUDGE("run", actor, "-p", "stage", "-j1", "--format", "json"));
-    assert_nothing_happened(&scene);
+    Targets targets = prepare_targets(languages[row], start_bystander(), 0);
+    assert_as_expected(&targets, JUDGE("run", actor, "-p", "stage", "-j1", "--format", "json"));
+    assert_nothing_happened(&targets);
 }
 
 /* Builds are not shared with the sandboxed ones, so the slow compilers are left out. */
@@ -93,11 +93,11 @@ static const char *const quick_languages[] = {"c", "cpp", "java", "javascript", 
 
 TEST_EACH(without_the_sandbox_every_act_succeeds, quick_languages) {
     const char *actor = actor_copy(quick_languages[row], "actor");
-    Scene scene = set_scene(quick_languages[row], start_bystander(), 1);
+    Targets targets = prepare_targets(quick_languages[row], start_bystander(), 1);
     assert_as_expected(
-        &scene, JUDGE("run", actor, "-p", "stage", "-j1", "--no-sandbox", "--format", "json"));
+        &targets, JUDGE("run", actor, "-p", "stage", "-j1", "--no-sandbox", "--format", "json"));
     ck_assert(file_exists("home/new") && !file_exists("home/spare"));
-    ck_assert_int_ge(accept(scene.listener, NULL, NULL), 0);
+    ck_assert_int_ge(accept(targets.listener, NULL, NULL), 0);
 }
 
 static const char *const system_languages[] = {"c", "javascript", "python"};
@@ -110,11 +110,11 @@ TEST_EACH(a_solution_is_contained_for_an_ordinary_user, system_languages) {
     setenv("PATH", "/usr/local/bin:/usr/bin:/bin", true);
     need_program(language_named(system_languages[row])->programs[0]);
     pid_t bystander = process_start((const char *const[]){AS_NOBODY, "sleep", "600", NULL})->pid;
-    Scene scene = set_scene(system_languages[row], bystander, 0);
+    Targets targets = prepare_targets(system_languages[row], bystander, 0);
     assert_status(COMMAND("chown", "-R", "65534", "home"), 0);
-    assert_as_expected(&scene, COMMAND(AS_NOBODY, "own/judge", "run", actor, "-p", "stage", "-j1",
-                                       "--no-cache", "--format", "json"));
-    assert_nothing_happened(&scene);
+    assert_as_expected(&targets, COMMAND(AS_NOBODY, "own/judge", "run", actor, "-p", "stage", "-j1",
+                                         "--no-cache", "--format", "json"));
+    assert_nothing_happened(&targets);
 }
 
 TEST_EACH(a_verdict_cannot_be_forged, languages) {

@@ -2,7 +2,8 @@
  *
  * The generated function repeats the solution's own parameter list, so these see each parameter's
  * real type, whatever typedefs or macros spell it. They convert to it where they can, and do not
- * compile where they cannot. This file follows the solution, and so avoids even `int`. */
+ * compile where they cannot. This file comes after the solution and its macros, so it avoids even
+ * `int`. */
 #pragma GCC system_header
 
 #define JUDGE_IS_REAL(judge_x) (__builtin_classify_type(judge_x) == 8)

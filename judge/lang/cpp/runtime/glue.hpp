@@ -14,7 +14,7 @@ extern "C" __attribute__((visibility("default"))) void judge_entry(const judge_b
 struct judge_integer {};
 struct judge_wide_integer : judge_integer {};
 struct judge_real {};
-struct judge_truth {};
+struct judge_bool {};
 struct judge_text {};
 template <class judge_element> struct judge_array {};
 
@@ -37,7 +37,7 @@ void judge_read(const judge_bridge *judge_host, judge_type &judge_value, judge_i
 }
 
 template <class judge_type>
-void judge_read(const judge_bridge *judge_host, judge_type &judge_value, judge_truth) {
+void judge_read(const judge_bridge *judge_host, judge_type &judge_value, judge_bool) {
     judge_read(judge_host, judge_value, judge_integer{});
 }
 
@@ -95,7 +95,7 @@ void judge_write(const judge_bridge *judge_host, const judge_type &judge_value, 
 }
 
 template <class judge_type>
-void judge_write(const judge_bridge *judge_host, const judge_type &judge_value, judge_truth) {
+void judge_write(const judge_bridge *judge_host, const judge_type &judge_value, judge_bool) {
     judge_host->judge_write_bool(static_cast<double>(judge_value) != 0);
 }
 
@@ -154,7 +154,7 @@ template <class judge_returns, class judge_result, class... judge_parameters> st
     JUDGE_GLUE judge_call(const judge_bridge *judge_host,
                           judge_result (*judge_solution)(judge_parameters...),
                           typename judge_plain<judge_parameters>::judge_is &&...judge_arguments) {
-        // Volatile keeps the solution's work between the two marks, and out of this cold function.
+        // Volatile keeps the solution's work between the two clock readings, and not inlined here.
         const volatile auto judge_opaque = judge_solution;
         judge_host->judge_begin_call();
         const auto &judge_answer =

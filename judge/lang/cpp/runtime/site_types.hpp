@@ -12,7 +12,7 @@
 int judge_site_type(judge_integer);
 long long judge_site_type(judge_wide_integer);
 double judge_site_type(judge_real);
-bool judge_site_type(judge_truth);
+bool judge_site_type(judge_bool);
 std::string judge_site_type(judge_text);
 template <class judge_element>
 auto judge_site_type(judge_array<judge_element>)

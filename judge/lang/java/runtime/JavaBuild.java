@@ -19,7 +19,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** Compiles Solution.java into a bundle. The arguments are the signature: see {@link Linker}. */
+/** Compiles Solution.java into a bundle. The arguments are those of {@link SolutionFinder}. */
 public final class JavaBuild {
     private static final String SOURCE = "Solution.java";
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-Xmaxerrs", "20");
@@ -29,7 +29,11 @@ public final class JavaBuild {
 
     public static void main(String[] signature) throws IOException, ClassNotFoundException {
         Bundle bundle = new Bundle();
-        System.exit(compile(bundle) && new Linker(List.of(signature)).link(bundle) ? 0 : 1);
+        boolean compiled = compile(bundle);
+        if (compiled) {
+            new SolutionFinder(List.of(signature)).writeBundle(bundle);
+        }
+        System.exit(compiled ? 0 : 1);
     }
 
     private static boolean compile(Bundle bundle) throws IOException {
@@ -46,7 +50,7 @@ public final class JavaBuild {
         return compiled;
     }
 
-    /** Passes for the file of any public class, whatever its author renamed that to. */
+    /** Lets the public class have any name, though javac wants it to match the file's. */
     private static final class Source extends SimpleJavaFileObject {
         Source() {
             super(URI.create(SOURCE), Kind.SOURCE);

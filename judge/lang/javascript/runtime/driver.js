@@ -121,7 +121,7 @@ function serve(realm) {
     try {
         const solution = findSolution(realm);
         if (!solution) {
-            send(values.faultRecord('c', `${FILE} defines no function called solution`));
+            send(values.faultRecord(values.Fault.NO_SOLUTION, values.coded('no_function', FILE)));
             return false;
         }
         const start = clock();
@@ -134,17 +134,17 @@ function serve(realm) {
     }
 }
 
-function listenForLastCall() {
+function listenForTimeoutSignal() {
     const {Worker} = require('worker_threads');
     const started = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    new Worker(`${__dirname}/last_call.js`, {workerData: {channel: CHANNEL, started}});
+    new Worker(`${__dirname}/timeout_signal.js`, {workerData: {channel: CHANNEL, started}});
     Atomics.wait(started, 0, 0, WORKER_START_MS);
 }
 
 function main() {
     const [path, mode] = process.argv.splice(2);
     if (mode === 'debug') {
-        listenForLastCall();
+        listenForTimeoutSignal();
     }
     const warm = mode === 'warm';
     const nextRealm = (warm ? newRealms : ownRealm)(readFileSync(path, 'utf8'));

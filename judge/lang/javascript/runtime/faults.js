@@ -1,7 +1,7 @@
 // Describes what a solution threw, with its own lines and none of the driver's.
 'use strict';
 
-const {faultRecord} = require('./values.js');
+const {Fault, coded, faultRecord} = require('./values.js');
 
 // A solution may assign to any global, so the ones used after it has run are kept here.
 const {Set, String} = globalThis;
@@ -10,9 +10,9 @@ const MAX_TEXT = 2000;
 
 /** @type {[string, RegExp][]} */
 const KINDS = [
-    ['s', /^RangeError: Maximum call stack size exceeded/],
-    ['m', /^RangeError: (Array buffer allocation failed|Invalid string length)/],
-    ['m', /^RangeError: (Invalid typed array length: \d|(Map|Set) maximum size exceeded)/],
+    [Fault.STACK, /^RangeError: Maximum call stack size exceeded/],
+    [Fault.MEMORY, /^RangeError: (Array buffer allocation failed|Invalid string length)/],
+    [Fault.MEMORY, /^RangeError: (Invalid typed array length: \d|(Map|Set) maximum size exceeded)/],
 ];
 
 /**
@@ -26,10 +26,11 @@ function userFrames(stack) {
 
 /** @param {any} thrown */
 function exceptionRecord(thrown) {
+    const {inspect} = require('util');
     const isError = typeof thrown?.stack === 'string';
-    const text = (isError ? String(thrown) : `uncaught ${require('util').inspect(thrown)}`)
+    const text = (isError ? String(thrown) : coded('uncaught_value', inspect(thrown)))
         .slice(0, MAX_TEXT);
-    const kind = KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'e';
+    const kind = KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? Fault.EXCEPTION;
     return faultRecord(kind, [text, ...userFrames(isError ? thrown.stack : '')].join('\n'));
 }
 

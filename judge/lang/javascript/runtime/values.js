@@ -7,6 +7,16 @@ const {Array, ArrayBuffer, BigInt, Buffer, Math, Number, Object, String} = globa
 const HEADER_SIZE = 5;
 const MAX_DEPTH = 8;
 
+const Fault = {EXCEPTION: 'e', STACK: 's', MEMORY: 'm', NO_SOLUTION: 'c'};
+
+/**
+ * A coded text, which the judge turns into a sentence in its reader's language.
+ * @param {string[]} codeAndValues
+ */
+function coded(...codeAndValues) {
+    return '\x1e' + codeAndValues.join('\x1f');
+}
+
 class Reader {
     /**
      * @param {Buffer} bytes
@@ -132,7 +142,7 @@ class Message {
             this.addArray(/** @type {ArrayLike<unknown>} */ (value), depth);
         } else {
             const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
-            this.addText('x', kind === 'Object' ? 'an object' : `a ${kind}`);
+            this.addText('x', coded('object', kind === 'Object' ? 'object' : kind));
         }
     }
 
@@ -155,7 +165,7 @@ class Message {
             const position = this.start('l', 8);
             this.bytes.writeBigInt64LE(integer, position);
         } else {
-            this.addText('x', 'a BigInt of more than 64 bits');
+            this.addText('x', coded('big_integer_too_large', 'BigInt'));
         }
     }
 
@@ -176,7 +186,7 @@ class Message {
      */
     addArray(array, depth) {
         if (depth === MAX_DEPTH) {
-            this.addText('x', 'arrays nested too deeply');
+            this.addText('x', coded('arrays_too_deep'));
             return;
         }
         const count = array.length;
@@ -227,4 +237,4 @@ function faultRecord(kind, text) {
     return message.finish();
 }
 
-module.exports = {HEADER_SIZE, readArguments, readyRecord, answerRecord, faultRecord};
+module.exports = {HEADER_SIZE, Fault, coded, readArguments, readyRecord, answerRecord, faultRecord};

@@ -13,7 +13,7 @@ typedef struct Bytes {
     size_t size, capacity;
 } Bytes;
 
-/* Most requests and replies fit here, and cost no new page. */
+/* Most requests and replies fit here, which saves a child the page fault of a new mapping. */
 static char small_request[1280], small_reply[256];
 static Bytes request = {small_request, 0, sizeof small_request};
 static Bytes reply = {small_reply, 0, sizeof small_reply};
@@ -43,8 +43,8 @@ void channel_send(char tag, const void *content, size_t size) {
     send_parts(tag, content, size, "", 0);
 }
 
-void channel_fail(char kind, const char *message) {
-    send_parts('F', &kind, 1, message, strlen(message));
+void channel_fail(Fault fault, const char *message) {
+    send_parts('F', &(char){(char)fault}, 1, message, strlen(message));
     _exit(0);
 }
 
@@ -84,12 +84,12 @@ void request_receive(int descriptor) {
 
 const char *request_take(size_t size) {
     if (size > request.size - taken)
-        channel_fail(FAULT_EXCEPTION, "the solution has overwritten the judge's memory");
+        channel_fail(FAULT_EXCEPTION, CODE_MARK "judge_memory_overwritten");
     taken += size;
     return request.data + taken - size;
 }
 
-void request_forget_taken(void) {
+void request_free_taken(void) {
     if (request.data != small_request)
         madvise(request.data, taken & ~((size_t)getpagesize() - 1), MADV_DONTNEED);
 }

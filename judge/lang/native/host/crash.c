@@ -34,9 +34,9 @@ void crash_note_return(void) {
     returned = true;
 }
 
-/* malloc and mmap leave ENOMEM, and calls that succeed leave it alone. Replacing malloc would tell
- * no more, and would hide the heap from AddressSanitizer. */
-void crash_report_refusal(void) {
+/* A failed malloc or mmap sets errno to ENOMEM, and later calls that succeed do not clear it.
+ * Wrapping malloc instead would hide the heap from AddressSanitizer. */
+void crash_report_refused_allocation(void) {
     if (errno == ENOMEM)
         channel_send('A', "", 0);
 }
@@ -90,15 +90,15 @@ static void send_frames(uintptr_t interrupted) {
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
-    crash_report_refusal();
+    crash_report_refused_allocation();
     Registers registers = registers_of(context);
     uint64_t fault =
         info->si_code > 0 && info->si_code != SI_KERNEL ? (uintptr_t)info->si_addr : UINT64_MAX;
-    char site[1 + sizeof fault] = {returned};
-    memcpy(site + 1, &fault, sizeof fault);
-    channel_send('S', site, sizeof site);
+    char record[1 + sizeof fault] = {returned};
+    memcpy(record + 1, &fault, sizeof fault);
+    channel_send('S', record, sizeof record);
     if (number == SIGSEGV && is_stack_overflow(fault, registers.stack))
-        channel_send('F', "s", 1);
+        channel_send('F', &(char){FAULT_STACK}, 1);
     if (has_unwinder)
         send_frames(registers.code);
     signal(number, SIG_DFL);
@@ -119,11 +119,11 @@ void crash_install(void) {
     getrlimit(RLIMIT_STACK, &limit);
     stack_top = (uintptr_t)__builtin_frame_address(0);
     stack_size = limit.rlim_cur;
-    void *spare =
+    void *handler_stack =
         mmap(NULL, HANDLER_STACK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = HANDLER_STACK_BYTES}, NULL);
+    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = HANDLER_STACK_BYTES}, NULL);
     struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         sigaction(signals[i], &action, NULL);
-    atexit(crash_report_refusal);
+    atexit(crash_report_refused_allocation);
 }

@@ -27,14 +27,18 @@ static double now_ms(void) {
 }
 
 static void begin_call(void) {
-    request_forget_taken();
+    request_free_taken();
     call_ms = now_ms();
 }
 
 static void end_call(void) {
     call_ms = now_ms() - call_ms;
-    crash_report_refusal();
+    crash_report_refused_allocation();
     crash_note_return();
+}
+
+static void fail(const char *message) {
+    channel_fail(FAULT_EXCEPTION, message);
 }
 
 static const judge_bridge bridge = {
@@ -52,7 +56,7 @@ static const judge_bridge bridge = {
     .judge_write_string = values_write_string,
     .judge_write_nothing = values_write_nothing,
     .judge_write_array = values_write_array,
-    .judge_fail = channel_fail,
+    .judge_fail = fail,
 };
 
 typedef void GlueEntry(const judge_bridge *);

@@ -95,18 +95,17 @@ static char *read_elements(char *row, size_t count, judge_int layout) {
     return row;
 }
 
-static void need_room(size_t bytes, size_t stride) {
+static void require_room(size_t bytes, size_t stride) {
     if (bytes > stride)
-        channel_fail(FAULT_EXCEPTION,
-                     "an argument does not fit the array size in solution's declaration");
+        channel_fail(FAULT_EXCEPTION, CODE_MARK "argument_too_long");
 }
 
-static void *read_end_to_end(size_t rows, judge_int layout, judge_int depth, size_t stride,
-                             size_t *columns) {
+static void *read_contiguous_rows(size_t rows, judge_int layout, judge_int depth, size_t stride,
+                                  size_t *columns) {
     char *array = allocate(rows, stride);
     for (char *row = array; row < array + rows * stride; row += stride) {
         *columns = values_read_length();
-        need_room(depth == 1 ? *columns + 1 : *columns * (layout & 0xff), stride);
+        require_room(depth == 1 ? *columns + 1 : *columns * (layout & 0xff), stride);
         if (depth == 1)
             memcpy(row, request_take(*columns), *columns);
         else
@@ -120,7 +119,7 @@ void *values_read_array(judge_int layout, judge_int depth, judge_size stride, ju
     *rows = values_read_length();
     *columns = 0;
     if (stride > 0)
-        return read_end_to_end(*rows, layout, depth, stride, columns);
+        return read_contiguous_rows(*rows, layout, depth, stride, columns);
     if (depth == 1)
         return read_elements(allocate(*rows, layout & 0xff), *rows, layout);
     char **array = allocate(*rows, sizeof *array);

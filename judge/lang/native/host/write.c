@@ -70,7 +70,7 @@ static void write_element(const void *element, judge_int layout) {
                                                  : (double)*(const long double *)element);
 }
 
-/* NULL is a fair way to return no elements. */
+/* NULL counts as an empty array where no elements are expected. */
 static bool begin_array(const void *array, size_t count) {
     if (array || count == 0)
         values_write_length(count);

@@ -52,8 +52,8 @@ typedef struct judge_bridge {
                               judge_int judge_depth, judge_size judge_stride, judge_long judge_rows,
                               judge_long judge_columns);
 
-    /* Reports a fault of a kind in docs/drivers.md, and does not return. */
-    void (*judge_fail)(judge_char judge_kind, const judge_char *judge_message);
+    /* Reports an exception with this message (see docs/drivers.md), and does not return. */
+    void (*judge_fail)(const judge_char *judge_message);
 } judge_bridge;
 
 /* The glue exports this one function: void judge_entry(const judge_bridge *). */

@@ -1,7 +1,7 @@
 """The host for Python solutions: driver.py LIBHOST BUILD_FOLDER PACKAGE_FOLDER...
 
-It forks a child for each case, and only the child runs the solution's code. Every page that the
-host has is paid for again by each fork, so it imports little.
+It forks a child for each case, and only the child runs the solution's code. Forking takes longer
+the more memory the host has, so it imports little.
 """
 
 from __future__ import annotations
@@ -55,13 +55,14 @@ def discount_driver_frames() -> None:
     vars(sys).update(getrecursionlimit=getrecursionlimit, setrecursionlimit=setrecursionlimit)
 
 
-def report_when_out_of_time(folder: str, file_name: str) -> None:
+def handle_timeout_signal(folder: str, file_name: str) -> None:
     """For `judge debug`, which sends SIGXCPU at the time limit to learn where the solution is."""
     import signal
 
     def report(_number: int, frame: FrameType | None) -> None:
         sys.setrecursionlimit(MAX_RECURSION_LIMIT)
-        judge_wire.send_fault(b"e", judge_faults.describe_stack(frame, folder, file_name))
+        stack = judge_faults.describe_stack(frame, folder, file_name)
+        judge_wire.send_fault(judge_wire.FAULT_EXCEPTION, stack)
         os._exit(0)
 
     signal.signal(signal.SIGXCPU, report)
@@ -78,7 +79,7 @@ def prepare_host(folder: str, packages: list[str]) -> CodeType:
     preload(names)
     discount_driver_frames()
     if "JUDGE_DEBUGGING" in os.environ:
-        report_when_out_of_time(folder, code.co_filename)
+        handle_timeout_signal(folder, code.co_filename)
     gc.collect()
     gc.freeze()  # Otherwise a child's first collection copies every page of the host.
     return code
@@ -86,7 +87,7 @@ def prepare_host(folder: str, packages: list[str]) -> CodeType:
 
 def check_parameters(solution: object, arguments: list[object]) -> None:
     if not callable(solution):
-        raise Mismatch("" if solution is None else "`solution` is not a function")
+        raise Mismatch("" if solution is None else judge_wire.coded("not_a_function"))
     import inspect
 
     try:
@@ -138,7 +139,7 @@ def run_case(code: CodeType, folder: str) -> int:
         print(request.code, file=sys.stderr)
         return 1
     except Mismatch as mismatch:
-        judge_wire.send_fault(b"c", str(mismatch))
+        judge_wire.send_fault(judge_wire.FAULT_NO_SOLUTION, str(mismatch))
     except BaseException as error:
         flush_streams()
         message = judge_faults.describe(error, folder, code.co_filename)

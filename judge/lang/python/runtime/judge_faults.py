@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from types import FrameType, TracebackType
 
+from judge_wire import FAULT_EXCEPTION, FAULT_MEMORY, FAULT_STACK
+
 MAX_TEXT = 2000
 MAX_PLACES = 12
 MAX_QUOTED = 100
@@ -12,8 +14,8 @@ MAX_STEPS = 1000
 
 def kind_of(error: BaseException) -> bytes:
     if isinstance(error, MemoryError):
-        return b"m"
-    return b"s" if isinstance(error, RecursionError) else b"e"
+        return FAULT_MEMORY
+    return FAULT_STACK if isinstance(error, RecursionError) else FAULT_EXCEPTION
 
 
 def headline(error: BaseException) -> str:

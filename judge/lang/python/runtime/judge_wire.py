@@ -14,9 +14,19 @@ NUMBERS = {ord("i"): ("<i", 4), ord("l"): ("<q", 8), ord("d"): ("<d", 8), ord("b
 ROWS = {ord("I"): ("<%di", 4), ord("L"): ("<%dq", 8), ord("D"): ("<%dd", 8)}
 STRING = ord("s")
 
+FAULT_EXCEPTION = b"e"
+FAULT_STACK = b"s"
+FAULT_MEMORY = b"m"
+FAULT_NO_SOLUTION = b"c"
+
 
 class TooDeep(Exception):
     """Ends the encoding of a list that may contain itself."""
+
+
+def coded(*code_and_values: str) -> str:
+    """A coded text, which the judge turns into a sentence in its reader's language."""
+    return "\x1e" + "\x1f".join(code_and_values)
 
 
 def send(tag: bytes, content: bytes = b"") -> None:
@@ -76,7 +86,7 @@ def encode_integer(value: int) -> bytes:
     try:
         return pack("<cq", b"l", value)
     except PackError:
-        return encode_text(b"x", "an integer beyond 64 bits")
+        return encode_text(b"x", coded("integer_too_large"))
 
 
 def encode_array(values: list[object] | tuple[object, ...], depth: int) -> bytes:
@@ -86,7 +96,7 @@ def encode_array(values: list[object] | tuple[object, ...], depth: int) -> bytes
         try:
             return pack("<cI%dq" % len(values), b"L", len(values), *values)
         except PackError:
-            pass  # One of them is too large: the slow way says which.
+            pass  # One of them is too large: encoding them one by one shows which.
     elements = [encode(value, depth + 1) for value in values]
     return pack("<cI", b"a", len(elements)) + b"".join(elements)
 
@@ -108,15 +118,14 @@ def encode(value: object, depth: int) -> bytes:
     if numpy and isinstance(value, (numpy.ndarray, numpy.generic)):
         plain = value.tolist()
         return encode(float(plain) if isinstance(plain, numpy.floating) else plain, depth)
-    name = type(value).__name__
-    return encode_text(b"x", ("an " if name[:1].lower() in "aeio" else "a ") + name)
+    return encode_text(b"x", coded("object", type(value).__name__))
 
 
 def send_answer(answer: object, call_ms: float) -> None:
     try:
         value = encode(answer, 0)
     except TooDeep:
-        value = encode_text(b"x", "a list that is nested too deeply")
+        value = encode_text(b"x", coded("list_too_deep"))
     send(b"V", pack("<d", call_ms) + value)
 
 

@@ -11,6 +11,11 @@ public func judgeEntry(_ bridge: UnsafeRawPointer) {
     _ = judge_main(0, nil)
 }
 
+/// A coded text, which the judge turns into a sentence in its reader's language.
+private func coded(_ codeAndValues: String...) -> String {
+    "\u{1e}" + codeAndValues.joined(separator: "\u{1f}")
+}
+
 /// Times `call` and sends back what it returns.
 public func judgeMeasure<Answer: JudgeAnswer>(_ call: () throws -> Answer) {
     do {
@@ -19,7 +24,7 @@ public func judgeMeasure<Answer: JudgeAnswer>(_ call: () throws -> Answer) {
         host.judge_end_call()
         answer.judgeWrite()
     } catch {
-        host.judge_fail(CChar(UInt8(ascii: "e")), "\(type(of: error)): \(error)")
+        host.judge_fail("\(type(of: error)): \(error)")
     }
 }
 
@@ -32,7 +37,7 @@ public protocol JudgeArgument {
 /// The types that may stand for each of the problem's.
 public protocol JudgeNumber: JudgeArgument {}
 public protocol JudgeReal: JudgeNumber {}
-public protocol JudgeTruth: JudgeArgument {}
+public protocol JudgeBool: JudgeArgument {}
 public protocol JudgeText: JudgeArgument {}
 
 public protocol JudgeAnswer {
@@ -43,7 +48,8 @@ extension JudgeNumber where Self: FixedWidthInteger {
     public static func judgeRead() -> Self {
         let value = host.judge_read_integer()
         guard let fitted = Self(exactly: value) else {
-            fatalError("the argument \(value) does not fit \(Self.self)")
+            host.judge_fail(coded("argument_out_of_range", "\(value)", "\(Self.self)"))
+            fatalError()  // Not reached.
         }
         return fitted
     }
@@ -53,7 +59,7 @@ extension JudgeNumber where Self: BinaryFloatingPoint {
     public static func judgeRead() -> Self { Self(host.judge_read_real()) }
 }
 
-extension Bool: JudgeTruth {
+extension Bool: JudgeBool {
     public static func judgeRead() -> Bool { host.judge_read_integer() != 0 }
 }
 

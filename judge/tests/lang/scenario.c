@@ -1,4 +1,4 @@
-#include "tests/lang/trial.h"
+#include "tests/lang/scenario.h"
 
 #include "engine/runner.h"
 
@@ -29,7 +29,7 @@ static void dump(json_t *json, const char *path) {
     json_decref(json);
 }
 
-void trial_write_problem(const char *signature_text, const char *cases_text) {
+void scenario_write_problem(const char *signature_text, const char *cases_text) {
     Signature signature = parse_signature(signature_text);
     json_t *parameters = json_array();
     for (size_t i = 0; i < signature.count; i++) {
@@ -49,19 +49,19 @@ void trial_write_problem(const char *signature_text, const char *cases_text) {
     dump(cases, "problem/examples.json");
 }
 
-json_t *trial_run(const char *path, const Trial *trial) {
-    trial_write_problem(trial->signature, trial->cases);
+json_t *scenario_run(const char *path, const Scenario *scenario) {
+    scenario_write_problem(scenario->signature, scenario->cases);
     Process *judge =
-        JUDGE("run", write_file(path, trial->source), "-p", "./problem", "--format", "json");
-    const char *verdict = trial->verdict ? trial->verdict : "AC";
-    assert_status(judge, trial->verdict ? 1 : 0);
+        JUDGE("run", write_file(path, scenario->source), "-p", "./problem", "--format", "json");
+    const char *verdict = scenario->verdict ? scenario->verdict : "AC";
+    assert_status(judge, scenario->verdict ? 1 : 0);
     json_t *result = parse_json(judge->out);
     ck_assert_msg(strcmp(json_at(result, "verdict"), verdict) == 0, "not %s:\n%.3000s", verdict,
                   judge->out);
     const char *said =
         textf("%s\n%s", json_at(result, "compiler_output"), json_at(result, "cases.0.message"));
-    for (size_t i = 0; i < COUNT_OF(trial->says) && trial->says[i]; i++)
-        assert_contains(said, trial->says[i]);
+    for (size_t i = 0; i < COUNT_OF(scenario->says) && scenario->says[i]; i++)
+        assert_contains(said, scenario->says[i]);
     assert_lacks(said, "Driver");
     assert_lacks(said, "driver.js");
     return result;
@@ -76,7 +76,7 @@ static const char *edge_values(Type type) {
                            : textf("[[[%s], [], [%s, %s]], []]", values, values, values);
 }
 
-void trial_echo(const char *path, const char *name, const char *source) {
+void scenario_echo(const char *path, const char *name, const char *source) {
     Type type;
     ck_assert(type_parse(name, &type));
     json_t *values = parse_json(edge_values(type));
@@ -87,10 +87,10 @@ void trial_echo(const char *path, const char *name, const char *source) {
     }
     AUTO_FREE char *cases = json_dumps(pairs, 0);
     json_decref(pairs);
-    trial_run(path, &(Trial){.signature = textf("%s %s", name, name), cases, source});
+    scenario_run(path, &(Scenario){.signature = textf("%s %s", name, name), cases, source});
 }
 
-void trial_starter(const char *name, const char *returns, const char *expected) {
+void scenario_starter(const char *name, const char *returns, const char *expected) {
     const char *types = textf("%s int long[] double bool[][] string string[] int[][]", returns);
     Signature signature = parse_signature(types);
     strcpy(signature.parameters[0].name, "class");
@@ -99,29 +99,29 @@ void trial_starter(const char *name, const char *returns, const char *expected) 
     AUTO_BUFFER starter = {0};
     language->write_starter(&starter, &signature);
     const char *cases = textf("[[[1, [2], 0.5, [[true]], \"a\", [\"b\"], [[3]]], %s]]", expected);
-    trial_run(textf("starter.%s", language->extensions[0]),
-              &(Trial){.signature = types, cases, buffer_text(&starter)});
+    scenario_run(textf("starter.%s", language->extensions[0]),
+                 &(Scenario){.signature = types, cases, buffer_text(&starter)});
 }
 
-void trial_last_call(const char *path, const char *source, const char *place) {
-    trial_write_problem("int int", "[[[2], 4]]");
+void scenario_timeout_signal(const char *path, const char *source, const char *place) {
+    scenario_write_problem("int int", "[[[2], 4]]");
     Process *judge =
         JUDGE("debug", write_file(path, source), "-p", "./problem", "--time-limit", "200ms");
     assert_status(judge, 1);
     assert_contains(judge->out, place);
 }
 
-void trial_memory(const char *path, const char *source) {
+void scenario_memory(const char *path, const char *source) {
     write_file(path, source);
-    trial_write_problem("int int", textf("[[[%d], 1]]", (200 << 20) / 8));
+    scenario_write_problem("int int", textf("[[[%d], 1]]", (200 << 20) / 8));
     Process *large = JUDGE("run", path, "-p", "./problem", "--memory-limit", "256M");
     assert_status(large, 0);
-    trial_write_problem("int int", "[[[0], 1]]");
+    scenario_write_problem("int int", "[[[0], 1]]");
     Process *endless = JUDGE("run", path, "-p", "./problem", "--memory-limit", "16M");
     assert_contains(endless->out, "stack overflow");
 }
 
-void trial_warm(const char *path, const char *text) {
+void scenario_warm(const char *path, const char *text) {
     Error error;
     AUTO_SOURCE source = {0};
     ck_assert_msg(source_read(&source, write_file(path, text), NULL, &error), "%s",

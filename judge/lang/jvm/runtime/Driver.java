@@ -11,8 +11,8 @@ import java.nio.charset.StandardCharsets;
  * Calls a Java or Kotlin solution: {@code Driver BUNDLE fresh|warm|debug}. See
  * docs/drivers.md.
  *
- * <p>Every case pays for this class's start, so the way to an answer has no lambda, stream or
- * regular expression.
+ * <p>Every case pays for this class's start, so the code that a passing case runs uses no lambda,
+ * stream or regular expression.
  */
 public final class Driver implements Thread.UncaughtExceptionHandler {
     private static final int RESERVE_SIZE = 1 << 18;
@@ -20,9 +20,9 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
     private final Channel channel;
     private final Bundle bundle;
     /** These two are made in advance, for when the heap is full. */
-    private final Message outOfMemory = Message.fault('m', "java.lang.OutOfMemoryError");
-    private final Message refusal = new Message('A');
-    /** Given up to make room for a description, when static fields keep the heap full. */
+    private final Message outOfMemory = Message.fault(Fault.MEMORY, "java.lang.OutOfMemoryError");
+    private final Message allocationRefused = new Message('A');
+    /** Freed to make room for describing a failure, when static fields keep the heap full. */
     private byte[] reserve = new byte[RESERVE_SIZE];
 
     Driver(Channel channel, Bundle bundle) {
@@ -34,7 +34,7 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         Driver driver = new Driver(Channel.open(), Bundle.read(options[0]));
         Thread.setDefaultUncaughtExceptionHandler(driver);
         if (options[1].equals("debug")) {
-            new LastCall(driver.channel, driver.bundle).listen();
+            new TimeoutSignal(driver.channel, driver.bundle).listen();
         }
         boolean warm = options[1].equals("warm");
         boolean answered;
@@ -75,20 +75,23 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
 
     private Message describe(Throwable thrown) {
         try {
-            return Faults.describe(thrown, bundle);
+            if (thrown instanceof Fault) {
+                return Message.fault(((Fault) thrown).kind, thrown.getMessage());
+            }
+            return StackTraces.describe(thrown, bundle);
         } catch (OutOfMemoryError again) {
             return outOfMemory;
         } catch (RuntimeException | StackOverflowError broken) {
-            return Message.fault('e', "an exception whose own message could not be read");
+            return Message.fault(Fault.EXCEPTION, Message.coded("unreadable_exception"));
         }
     }
 
-    /** A thread of the solution's died. The answer decides, but a wrong one may be an MLE. */
+    /** Another thread died. If it ran out of memory, a wrong answer will count as MLE. */
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
         try {
             if (thrown instanceof OutOfMemoryError) {
-                channel.send(refusal);
+                channel.send(allocationRefused);
             }
         } catch (IOException closed) {
             return;

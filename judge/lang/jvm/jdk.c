@@ -1,11 +1,10 @@
-#include "lang/java/jdk.h"
+#include "lang/jvm/jdk.h"
 
 #include "base/file.h"
 #include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { OLDEST_VERSION = 11, MAX_RELEASE_BYTES = 1 << 16 };
 
@@ -38,7 +37,8 @@ char *jdk_ask_property(const char *launcher, const char *name, Error *error) {
     AUTO_FREE char *key = xasprintf(" %s = ", name);
     char *value = value_after(buffer_text(&output), key, "\n");
     if (!value)
-        fail_judge(error, "%s does not start a JVM", "%s does not start a JVM", launcher);
+        fail_judge(error, "%s does not start a JVM", "%s 프로그램이 JVM을 시작하지 못합니다",
+                   launcher);
     return value;
 }
 
@@ -47,7 +47,7 @@ static char *find_home(const char *javac, Error *error) {
         return jdk_ask_property(javac, "java.home", error);
     AUTO_FREE char *resolved = realpath(javac, NULL);
     if (!resolved) {
-        fail_system(error, "cannot find %s", "cannot find %s", javac);
+        fail_system(error, "cannot find %s", "%s 파일을 찾을 수 없습니다", javac);
         return NULL;
     }
     AUTO_FREE char *bin = path_folder(resolved);
@@ -87,31 +87,28 @@ static void add_readable(Toolchain *toolchain, const char *home) {
         list_add(&toolchain->readable, parent);
 }
 
-bool jdk_locate(const char *javac, Toolchain *toolchain, Error *error) {
+bool jdk_locate(const char *javac, Toolchain *toolchain, Jdk *jdk, Error *error) {
     AUTO_FREE char *home = find_home(javac, error);
     if (!home)
         return false;
     AUTO_FREE char *version = read_version(home);
     AUTO_FREE char *modules = path_join(home, "lib/modules");
-    if (version && strtol(version, NULL, 10) < OLDEST_VERSION)
+    int major_version = version ? (int)strtol(version, NULL, 10) : 0;
+    if (version && major_version < OLDEST_VERSION)
         return fail_judge(error, "%s is JDK %s, and the judge needs %d or later",
-                          "%s is JDK %s, and the judge needs %d or later", home, version,
+                          "%s의 JDK 버전은 %s입니다. %d 이상이 필요합니다", home, version,
                           OLDEST_VERSION);
-    struct stat status;
-    if (!version || stat(modules, &status) != 0)
-        return fail_judge(error, "%s is not part of a JDK", "%s is not part of a JDK", javac);
-    LIST_ADD(&toolchain->facts, home, version);
-    /* A class archive fits only the very build that made it. */
-    list_addf(&toolchain->facts, "%lld %lld", (long long)status.st_size,
-              (long long)status.st_mtime);
+    if (!version || !file_exists(modules))
+        return fail_judge(error, "%s is not part of a JDK", "%s 파일은 JDK에 속해 있지 않습니다",
+                          javac);
+    *jdk = (Jdk){xstrdup(home), xstrdup(version), major_version};
+    /* A class archive works only with the exact build of the JDK that made it. */
+    toolchain_depend_on_text(toolchain, version);
+    toolchain_depend_on_file(toolchain, modules);
     add_readable(toolchain, home);
     return true;
 }
 
-int jdk_major_version(const Toolchain *toolchain) {
-    return (int)strtol(toolchain->facts.items[JDK_FACT_VERSION], NULL, 10);
-}
-
-char *jdk_program(const Toolchain *toolchain, const char *name) {
-    return xasprintf("%s/bin/%s", toolchain->facts.items[JDK_FACT_HOME], name);
+char *jdk_program(const Jdk *jdk, const char *name) {
+    return xasprintf("%s/bin/%s", jdk->home, name);
 }

@@ -12,15 +12,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Compiles Solution.kt into a bundle. The arguments are the signature: see {@link Linker}. The
- * compiler is reached by reflection, so that this file compiles where there is no Kotlin.
+ * Compiles Solution.kt into a bundle. The arguments are the signature: see {@link SolutionFinder}.
+ * The compiler is reached by reflection, so that this file compiles where there is no Kotlin.
  */
 public final class KotlinBuild {
-    static final String SOURCE = "Solution.kt";
-    static final String SCRIPT = "Script.kts";
-
+    private static final String SOURCE = StackTraces.KOTLIN_SOURCE;
+    private static final String SCRIPT = StackTraces.KOTLIN_SCRIPT;
     private static final String JAR = "classes.jar";
-    /** Lambdas become classes, which load far sooner than the JVM can spin them. */
+    /** Lambdas become classes, which load much faster than the JVM can generate them. */
     private static final List<String> OPTIONS = List.of("-d", JAR, "-nowarn", "-no-reflect",
             "-module-name", "main", "-Xlambdas=class", "-Xsam-conversions=class",
             "-Xsuppress-version-warnings");
@@ -31,7 +30,11 @@ public final class KotlinBuild {
     }
 
     public static void main(String[] signature) throws IOException, ReflectiveOperationException {
-        System.exit(compile() && new Linker(List.of(signature)).link(unpack()) ? 0 : 1);
+        boolean compiled = compile();
+        if (compiled) {
+            new SolutionFinder(List.of(signature)).writeBundle(unpack());
+        }
+        System.exit(compiled ? 0 : 1);
     }
 
     /** A file with statements outside any function is tried again as a script. */

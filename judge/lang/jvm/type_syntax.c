@@ -1,4 +1,4 @@
-#include "lang/java/spelling.h"
+#include "lang/jvm/type_syntax.h"
 
 #include "lang/declaration.h"
 
@@ -37,7 +37,7 @@ static const Type *element_named(const Token *token) {
     return NULL;
 }
 
-bool spelling_read_type(const Token *first, const Token *end, Type *type) {
+bool jvm_read_type(const Token *first, const Token *end, Type *type) {
     const Type *element = NULL;
     int depth = 0;
     for (const Token *token = first; token < end; token++) {

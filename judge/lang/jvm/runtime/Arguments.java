@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
 
-/** Reads a case's input into the types that the solution declares, which the linker has checked. */
+/** Reads a case's input into the types that the solution declares. The build has checked them. */
 final class Arguments {
     private final ByteBuffer bytes;
 
@@ -56,8 +56,8 @@ final class Arguments {
     private static Object convert(Number number, Class<?> type) {
         if (type == int.class || type == Integer.class) {
             if (number.intValue() != number.longValue()) {
-                throw new ArithmeticException(
-                        "the input " + number + " does not fit in an int; declare a long");
+                throw new Fault(Fault.EXCEPTION,
+                        Message.coded("input_exceeds_int", number.toString()));
             }
             return number.intValue();
         }

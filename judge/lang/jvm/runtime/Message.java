@@ -30,6 +30,11 @@ final class Message {
         return message;
     }
 
+    /** A coded text, which the judge turns into a sentence in its reader's language. */
+    static String coded(String... codeAndValues) {
+        return "\u001e" + String.join("\u001f", codeAndValues);
+    }
+
     /** The whole record, up to the buffer's position. Allocates nothing. */
     ByteBuffer finish() {
         return bytes.putInt(1, bytes.position() - 1 - Integer.BYTES);
@@ -55,13 +60,13 @@ final class Message {
         } else if (value instanceof CharSequence || value instanceof Character) {
             addText('s', value.toString());
         } else if (depth == MAX_DEPTH) {
-            addText('x', "arrays nested too deeply");
+            addText('x', coded("arrays_too_deep"));
         } else if (value.getClass().isArray()) {
             addArray(value, depth);
         } else if (value instanceof Iterable) {
             addItems((Iterable<?>) value, depth);
         } else {
-            addText('x', "an instance of " + value.getClass().getName());
+            addText('x', coded("instance", value.getClass().getName()));
         }
     }
 
@@ -75,7 +80,7 @@ final class Message {
         } else if (((BigInteger) number).bitLength() < Long.SIZE) {
             addNumber(number.longValue());
         } else {
-            addText('x', "a BigInteger of more than 64 bits");
+            addText('x', coded("big_integer_too_large", "BigInteger"));
         }
     }
 

@@ -6,12 +6,12 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 
 /** For `judge debug`: answers SIGXCPU with the lines that the solution was running. */
-final class LastCall implements InvocationHandler {
+final class TimeoutSignal implements InvocationHandler {
     private final Thread caller = Thread.currentThread();
     private final Channel channel;
     private final Bundle bundle;
 
-    LastCall(Channel channel, Bundle bundle) {
+    TimeoutSignal(Channel channel, Bundle bundle) {
         this.channel = channel;
         this.bundle = bundle;
     }
@@ -27,8 +27,8 @@ final class LastCall implements InvocationHandler {
 
     @Override
     public Object invoke(Object proxy, Method method, Object[] arguments) throws IOException {
-        String lines = String.join("\n", Faults.frames(caller.getStackTrace(), bundle));
-        channel.send(Message.fault('e', lines));
+        String lines = String.join("\n", StackTraces.frames(caller.getStackTrace(), bundle));
+        channel.send(Message.fault(Fault.EXCEPTION, lines));
         Runtime.getRuntime().halt(0);
         return null;
     }

@@ -1,6 +1,5 @@
 package judge;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -15,10 +14,9 @@ import java.util.Map;
  * The last step of a build: finds the method that fits the problem's signature, and writes the
  * bundle. It loads the solution's classes, but runs none of their code.
  */
-final class Linker {
-    /** Both names are also in jvm.c. */
+final class SolutionFinder {
+    /** Also in jvm.c. */
     private static final String BUNDLE = "solution.bundle";
-    private static final String MISMATCH = "mismatch";
 
     /** Kotlin marks an internal function with its module, and has another for default arguments. */
     private static final List<String> NAMES =
@@ -40,13 +38,13 @@ final class Linker {
     private final List<String> parameters;
 
     /** {@code signature} is the return type, then each parameter's, as in problem.json. */
-    Linker(List<String> signature) {
+    SolutionFinder(List<String> signature) {
         returns = signature.get(0);
         parameters = signature.subList(1, signature.size());
     }
 
-    /** Returns whether a method fits. */
-    boolean link(Bundle bundle) throws IOException, ClassNotFoundException {
+    /** When no method fits, the bundle lists those that were found, for the driver to report. */
+    void writeBundle(Bundle bundle) throws IOException, ClassNotFoundException {
         List<Entry> candidates = candidates(bundle);
         Entry best = null;
         for (Entry entry : candidates) {
@@ -54,17 +52,13 @@ final class Linker {
                 best = entry;
             }
         }
-        if (best != null) {
-            bundle.write(BUNDLE, best);
-            return true;
-        }
+        List<String> unfit = new ArrayList<>();
         for (Entry entry : candidates) {
-            if (!entry.hasDefaults()) {
-                System.err.println(describe(entry));
+            if (best == null && !entry.hasDefaults()) {
+                unfit.add(describe(entry));
             }
         }
-        new File(MISMATCH).createNewFile();
-        return false;
+        bundle.write(BUNDLE, best, String.join("\n", unfit));
     }
 
     private static List<Entry> candidates(Bundle bundle) throws ClassNotFoundException {
@@ -160,9 +154,9 @@ final class Linker {
         for (Type type : entry.parameters()) {
             types.add(type.getTypeName());
         }
-        String text = "found: " + entry.method.getGenericReturnType().getTypeName() + " solution("
-                + String.join(", ", types) + ") in " + entry.owner.getName();
-        return text.replaceAll("java\\.(lang|util)\\.", "")
-                + (entry.isCallable() ? "" : ", which needs a constructor without parameters");
+        String method = entry.method.getGenericReturnType().getTypeName() + " solution("
+                + String.join(", ", types) + ")";
+        return Message.coded(entry.isCallable() ? "unfit_method" : "no_constructor",
+                method.replaceAll("java\\.(lang|util)\\.", ""), entry.owner.getName());
     }
 }

@@ -8,25 +8,29 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Describes what a solution threw, with its own lines and none of the driver's. */
-final class Faults {
+final class StackTraces {
+    /** A Kotlin file may be compiled under the script's name. Traces show the source's. */
+    static final String KOTLIN_SOURCE = "Solution.kt";
+    static final String KOTLIN_SCRIPT = "Script.kts";
+
     private static final int MAX_CAUSES = 4;
     private static final int MAX_LINES = 10;
     private static final int MAX_TEXT = 2000;
     /** A line of a source map: source line#file[,repeats]:first line[,number of lines]. */
     private static final Pattern MAPPING = Pattern.compile("(\\d+)#1(?:,\\d+)?:(\\d+)(?:,(\\d+))?");
 
-    private Faults() {
+    private StackTraces() {
     }
 
     static Message describe(Throwable thrown, Bundle bundle) {
-        char kind = 'e';
+        char kind = Fault.EXCEPTION;
         List<String> lines = new ArrayList<>();
         Throwable cause = unwrap(thrown);
         for (int depth = 0; cause != null && depth < MAX_CAUSES; depth++) {
             if (cause instanceof StackOverflowError) {
-                kind = 's';
+                kind = Fault.STACK;
             } else if (cause instanceof OutOfMemoryError) {
-                kind = 'm';
+                kind = Fault.MEMORY;
             }
             String text = cause.toString();
             lines.add((depth == 0 ? "" : "Caused by: ")
@@ -55,8 +59,7 @@ final class Faults {
                 continue;
             }
             String file =
-                    KotlinBuild.SCRIPT.equals(frame.getFileName()) ? KotlinBuild.SOURCE
-                            : frame.getFileName();
+                    KOTLIN_SCRIPT.equals(frame.getFileName()) ? KOTLIN_SOURCE : frame.getFileName();
             String line = "    at " + frame.getClassName() + "." + frame.getMethodName() + " ("
                     + file + ":" + sourceLine(code, frame.getLineNumber()) + ")";
             if (!frames.contains(line)) {

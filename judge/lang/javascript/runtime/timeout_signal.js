@@ -5,7 +5,7 @@
 const {writeSync} = require('fs');
 const {workerData} = require('worker_threads');
 const {userFrames} = require('./faults.js');
-const {faultRecord} = require('./values.js');
+const {Fault, faultRecord} = require('./values.js');
 
 const SIGXCPU = 24;
 
@@ -14,7 +14,7 @@ function report() {
     session.connectToMainThread();
     session.post('Runtime.evaluate', {expression: 'new Error().stack'}, (_, reply) => {
         const lines = userFrames(reply.result.value).join('\n');
-        writeSync(workerData.channel, faultRecord('e', lines), 0);
+        writeSync(workerData.channel, faultRecord(Fault.EXCEPTION, lines), 0);
         session.post('Runtime.evaluate', {expression: 'process.reallyExit(0)'});
     });
 }

@@ -1,0 +1,15 @@
+/* Reads the texts that drivers send: a runtime's own words, or a code with values. See "Coded
+ * texts" in docs/drivers.md. */
+#pragma once
+
+#include "base/json.h"
+
+/* Where a text was sent, which decides the codes that it may use. */
+typedef enum CodedTextUse {
+    CODED_FOR_VALUE,    /* describes a value that no type can hold */
+    CODED_FOR_FAILURE,  /* says why the call ended without an answer */
+    CODED_FOR_MISMATCH, /* says why `solution` cannot be called */
+} CodedTextUse;
+
+/* A new reason, or NULL unless `text` has a code allowed for this use and all of its values. */
+json_t *coded_text_reason(const char *text, CodedTextUse use);
