@@ -2,8 +2,9 @@
  * step declines when another clue contradicts it. A step returns true once it has concluded. */
 #include "identify/detect.h"
 
-#include "identify/clue_text.h"
+#include "identify/clue_source.h"
 #include "identify/detect_match.h"
+#include "problem/link.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,11 +58,11 @@ static bool conclude_unknown_id(Detector *detector, const char *id) {
 
 /* A README for a whole week links to several sites. So its link to another site counts only if it
  * has none to this one, and the file declares no `solution`. */
-static const char *foreign_link(const Detector *detector) {
-    const char *link = clue_foreign_link(detector->clues->source);
+static const char *other_site_link(const Detector *detector) {
+    const char *link = link_find_other_site(detector->clues->source);
     if (link || detector->readme_links.count > 0 || detector->clues->declared)
         return link;
-    return clue_foreign_link(detector->clues->readme);
+    return link_find_other_site(detector->clues->readme);
 }
 
 static bool by_other_site(Detector *detector) {
@@ -75,10 +76,10 @@ static bool by_other_site(Detector *detector) {
     /* Only a near folder counts: a repository called "programmers" may hold anything. */
     if (unshared || (path->site == SITE_OURS && path->site_part <= 3))
         return false;
-    const char *link = foreign_link(detector);
+    const char *link = other_site_link(detector);
     if (link)
         return conclude_naming(detector, BASIS_OTHER_SITE_LINK, link);
-    return !detector->clues->declared && clue_foreign_program(detector->clues->source) &&
+    return !detector->clues->declared && clue_other_site_program(detector->clues->source) &&
            conclude(detector, BASIS_OTHER_SITE_PROGRAM);
 }
 
@@ -199,8 +200,8 @@ static bool by_parameters(Detector *detector) {
 Detection problem_detect(const Catalog *catalog, const Clues *clues) {
     Detector detector = {.catalog = catalog, .clues = clues};
     path_clues_read(clues->path, &detector.path);
-    clue_lesson_ids(clues->source, &detector.source_links);
-    clue_lesson_ids(clues->readme, &detector.readme_links);
+    link_find_lesson_ids(clues->source, &detector.source_links);
+    link_find_lesson_ids(clues->readme, &detector.readme_links);
     detector.known_id = match_path_id(catalog, &detector.path);
     detector.any_id = match_any_id(&detector.path);
     if (!by_other_site(&detector) && !by_path(&detector) && !by_link(&detector) &&

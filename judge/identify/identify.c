@@ -2,10 +2,9 @@
 
 #include "base/path.h"
 #include "identify/decide.h"
+#include "problem/link.h"
 
 #include <stdlib.h>
-
-#define LESSONS_URL "https://school.programmers.co.kr/learn/courses/30/lessons/"
 
 /* Loads the catalog on first need: a file with a problem.json beside it does without. */
 static Decision decide_for(const Source *source, Catalog *catalog) {
@@ -24,13 +23,13 @@ static Decision decide_for(const Source *source, Catalog *catalog) {
 }
 
 static void fail_undetected(const Source *source, const Detection *detection, Error *error) {
+    AUTO_FREE char *page = link_of_lesson(detection->id);
     detection_fail(detection, error);
     fail_within(error, "cannot tell which problem %s solves",
                 "%s: 어느 문제의 풀이인지 알 수 없습니다", source->path);
     if (detection->outcome == DETECTED_OTHER_PROBLEM && detection->id[0])
-        fail_append(error, ".\nSave %s%s from your browser, then: judge import SAVED.html\n",
-                    ".\n%s%s 페이지를 브라우저에서 저장한 뒤: judge import SAVED.html\n",
-                    LESSONS_URL, detection->id);
+        fail_append(error, ".\nSave %s from your browser, then: judge import SAVED.html\n",
+                    ".\n%s 페이지를 브라우저에서 저장한 뒤: judge import SAVED.html\n", page);
     else if (detection->outcome == DETECTED_OTHER_PROBLEM)
         fail_append(error,
                     ".\nSave the problem's page from your browser, then: judge import SAVED.html\n",
@@ -56,8 +55,7 @@ Problem *identify_problem(const Source *sources, size_t count, Identification *f
         AUTO_DECISION other = decide_for(&sources[i], &catalog);
         if (other.folder && !decision.folder) {
             decision_free(&decision);
-            decision = other;
-            other = (Decision){0};
+            decision = (Decision){.detection = other.detection, .folder = xstrdup(other.folder)};
             source = &sources[i];
         } else if (other.folder && !path_same(decision.folder, other.folder)) {
             fail_input(error,

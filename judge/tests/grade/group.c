@@ -30,12 +30,13 @@ void group_set_up(void) {
 }
 
 void group_set_up_failures_with_words(void) {
+    need_language("cpp");
     group_set_up();
     write_file(
         "problems/twice/accuracy.json",
         "[{\"input\": [10], \"expected\": 20, \"hint\": \"Digits\", \"hint_ko\": \"자릿수\"}]");
     write_file("group/a/twice.c", "#include <stdlib.h>\nint solution(int n) { exit(3); }\n");
-    write_file("group/b/twice.c", "int solution(int n) { return *(volatile int *)0; }\n");
+    write_file("group/b/twice.cpp", "int solution(int n) { throw n; }\n");
     write_file("group/c/twice.c", "int answer(int n) { return n; }\n");
 }
 
