@@ -1,5 +1,9 @@
 judge(1)
 
+; judge/cli/tools/make_manual.c fills in the names in braces, from the tables that --help is made of.
+; A note adds to what --help says of one command or option. It follows a comment with its key, ends
+; in an empty line, and runs up to the next note or heading.
+
 # NAME
 
 judge - judge solutions to programmers.co.kr-style problems
@@ -12,8 +16,8 @@ judge - judge solutions to programmers.co.kr-style problems
 
 # DESCRIPTION
 
-A _solution_ is one file with a function called *solution*, in C, C++, Java,
-JavaScript, Python, Swift or Kotlin, written as for the site. A _problem_ is a
+A _solution_ is one file with a function called *solution*, in
+{language_titles}, written as for the site. A _problem_ is a
 folder with a signature, limits and _groups_ of _cases_. *judge* builds the
 solution, calls it once for each case in a fresh, confined process, and gives
 each call a _verdict_.
@@ -24,241 +28,127 @@ standard error.
 
 # COMMANDS
 
-## judge run FILE
+{commands}
 
-Judges one solution, and shows each case as it finishes. A failure shows its
-input, the expected and the returned value, the case's hint and what the
-solution printed. The options of *CHOOSING CASES* apply.
+; note run
+Each case is shown as it finishes. A failure shows its input, the expected and
+the returned value, the case's hint and what the solution printed.
 
-*--watch*
-	Judge again whenever _FILE_ or a file of *--cases* is saved. A run that is
-	still going is cancelled.
+; note run --watch
+	Saving a file of *--cases* counts too. A run that is still going is cancelled.
 
-## judge submit FILE
+; note submit
+It judges as *run* does, and records the user, time, problem, source and results.
 
-As *run*, and records the attempt: user, time, problem, source and results. It
-says how the attempt compares with that user's last one. The options of
-*CHOOSING CASES* apply.
+; note history
+The list also shows each user's progress; with _ID_, that attempt is shown.
 
-*--user* _NAME_
-	Whose attempt it is. The default is the login name.
+; note history --rejudge
+	It shows what changed.
 
-## judge history [ID]
-
-Lists the recorded attempts and each user's progress, or shows attempt _ID_.
-*-p* and *--lang* narrow the list.
-
-*--user* _NAME_
-	Only this user's attempts.
-
-*--verdict* _CODE_
-	Only attempts with this verdict.
-
-*--source*
-	Write the source of attempt _ID_, byte for byte.
-
-*--rejudge*
-	Judge the attempts again on today's cases, and show what changed. The old
-	results are kept.
-
-## judge grade PATH...
-
-Judges every solution below the paths and writes a gradebook of people by
-problems. Each _PATH_ holds people: a folder each, or loose files named for
-them. A BaekjoonHub repository is one person. *-p* repeats and names the
-assignment. Of several files for one person and problem, the best counts. Files
-for other sites are skipped. After an interruption, the same command goes on
-where it stopped.
+; note grade
+The gradebook is a table of people by problems. Of several files for one person
+and problem, the best counts. Files for other sites are skipped. After an
+interruption, the same command goes on where it stopped.
 
 Everything below a _PATH_ is untrusted: a *problem.json* there is never used,
 and links out of the tree are not followed.
 
-*--layout* _PATTERN_
-	Where a path below _PATH_ names the person. *{person}* and *{problem}* mark
-	those names, *\** is any part of a name, and *\*\** any number of folders.
-	Repeatable; the first that matches is used.
+; note grade --layout
+	It is matched against the path below _PATH_, and the first that matches is used.
 
-*--config* _FILE_
-	JSON with the keys *layouts*, *assignment*, *roster* and *aliases*.
+; note grade --config
+	Its keys are *layouts*, *assignment*, *roster* and *aliases*.
 
-*--dry-run*
-	Show each file's person, problem and language, and why. Judge nothing.
+; note grade --dry-run
+	It also says why.
 
-*--strict*
-	Exit with 1 when a solution that counts fails.
+; note grade --shard
+	The parts are the same on every machine.
 
-*--shard* _K_/_N_
-	Judge the _K_-th of _N_ parts, which are the same on every machine, and write
-	it as JSON.
+; note grade --merge
+	They become one gradebook. Missing, doubled or mismatched shards are refused.
 
-*--merge*
-	Each _PATH_ is the JSON of shards, or *-* for standard input. Join them into
-	one gradebook; refuse missing, doubled or mismatched shards.
+; note compare
+After the cases come each solution's total time and peak memory, relative to the
+best accepted one.
 
-## judge compare FILE...
+; note compare --baseline
+	The exit status is 1 only for a case that passed and now fails, or a failing
+	solution that the baseline does not know as failing. A time above 1.5 times the
+	old one plus 20 ms is reported, and does not change the status.
 
-Shows solutions to one problem side by side, case by case, then their total
-time and peak memory relative to the best accepted one. A folder stands for the
-solution files below it. The options of *CHOOSING CASES* apply.
+; note verify --mutate
+	It reports the share that the cases catch, and proposes a case for each change
+	that they miss: a surviving mutant.
 
-*--baseline* _RESULT.json_
-	Compare with the JSON of an earlier *run* or *compare*. The exit status is 1
-	only for a case that passed and now fails, or a failing solution that the
-	baseline does not know as failing. A time above 1.5 times the old one plus
-	20 ms is reported, and does not change the status.
+; note stress
+The solution runs beside the reference. The first input on which it fails is
+shrunk, and printed as a case.
 
-## judge verify [PROBLEM...]
+; note stress --seed
+	It also finds the same wrong answer at any *-j*.
 
-Checks that the cases obey the constraints and the validator, that the reference
-agrees with them, and that each known solution gets the verdict that its folder
-names. Without a _PROBLEM_, checks all that *list* shows.
-
-*--mutate*
-	Make small changes to a C reference, report the share that the cases catch,
-	and propose a case for each change that they miss.
-
-*--count* _N_, *--seed* _N_
-	How many inputs to try on each surviving change, and which.
-
-*--save* _FILE_
-	Add the proposed cases to this case file.
-
-## judge stress FILE
-
-Runs the solution beside the reference on made-up inputs. The first on which it
-fails is shrunk, and printed as a case. Inputs come from the problem's
-generator, or else from its constraints, or else by varying its examples.
-
-*--against* _FILE_
-	Compare with this solution, in any language, instead of the reference.
-
-*--seed* _N_
-	Choose other inputs. The same seed gives the same wrong answer at any *-j*.
-
-*--count* _N_
-	How many inputs to try.
-
-*--save* _FILE_
-	Add the counterexample to this case file, which may be new.
-
-## judge debug FILE
-
-Runs the first failing case again and explains it. C and C++ run under
-AddressSanitizer and UndefinedBehaviorSanitizer, on every case when all pass.
-For a TLE it shows where the solution was. The options of *CHOOSING CASES*
-apply.
-
-*--gdb*
-	Stop in *gdb*(1) at *solution*, with that case's arguments (C and C++).
-
-## judge import [PATH...]
-
-Makes problems from saved problem pages, BaekjoonHub READMEs or folders of
-either. With no _PATH_, or *-*, reads an example table copied from the browser
-from standard input. A file that you have edited is never overwritten.
-
-*--into* _DIR_
-	Where to write. The default is among the imported problems.
-
-*--signature* _TYPES_
-	The types, as in *'(string s, int[] a) -> int'*, or a pasted declaration.
-	Otherwise they come from a solution beside the page, or from the values.
-
-*--id* _N_, *--title* _TEXT_
-	The problem's number on the site, and its title.
-
-## judge list [WORD...]
-
-Lists the problems, or those whose name, id or title contains _WORD_.
-
-## judge show PROBLEM
-
-Shows a problem's statement, signature and limits. With *--lang*, the signature
-is in that language.
-
-## judge new PROBLEM [FILE]
-
-Writes the site's starter file, in the language of *--lang* or of _FILE_, and
-otherwise in C. It never overwrites.
-
-## judge doctor
-
-Shows the toolchains and sandbox layers that were found, and how to get the
-others. With *--lang*, looks only for that toolchain. The exit status is 3 when
-none was found.
+; note import --signature
+	It gives the types of *solution*.
 
 # COMMON OPTIONS
 
-*-p*, *--problem* _NAME_|_DIR_
-	The problem. See *FINDING THE PROBLEM*.
+{common_options}
 
-*--lang* _LANGUAGE_
-	*c*, *cpp*, *java*, *javascript*, *python*, *swift* or *kotlin*. By default
-	the file's extension decides.
+; note --problem
+	See *FINDING THE PROBLEM*.
 
-*--time-limit* _TIME_
-	CPU time for each case, with a unit: *500ms*, *2s*. It replaces the limit of
-	the problem and of each group.
+; note --lang
+	By default the file's extension decides.
 
-*--memory-limit* _SIZE_
-	Resident memory for each case: *64M*, *1G*. M is MiB, and the default unit.
+; note --time-limit
+	The unit is required. It replaces the limit of the problem and of each group.
 
-*-j*, *--jobs* _N_
-	How much to run at once. The default is every core.
+; note --memory-limit
+	This is resident memory. M is MiB, and the default unit; *1G* is 1024 of them.
 
-*--format* _FORMAT_
-	*text* or *json*. *run*, *compare* and *grade* also write *markdown*, *csv*,
-	*junit* and *html*, and without this option go by the extension of *-o*
-	(*.json*, *.md*, *.csv*, *.xml*, *.html*).
+; note --format
+	Without this option they go by the extension of *-o* (*.json*, *.md*, *.csv*,
+	*.xml*, *.html*).
 
-*-o*, *--output* _FILE_
-	Write the results to _FILE_. It is checked before the work starts, and
-	replaced all at once at the end. One of the command's inputs is refused, and
-	so is the name of a source file or an office document. *-* is standard output.
+; note --output
+	It is checked before the work starts, and replaced all at once at the end. One
+	of the command's inputs is refused, and so is the name of a source file or an
+	office document. *-* is standard output.
 
-*--locale* *en*|*ko*
-	The language of reports. The system need not have that locale.
+; note --locale
+	Help and errors follow it too. The system need not have that locale.
 
-*--color*[=_WHEN_]
-	*auto*, *always* or *never*; alone, *always*. By default only a terminal gets
-	colour.
+; note --color
+	By default only a terminal gets colour.
 
-*--no-cache*
-	Build and judge everything afresh, and keep nothing.
+; note --no-cache
+	Everything is judged afresh too.
 
-*--no-sandbox*
-	Limit and measure solutions, but do not confine them.
+; note --no-sandbox
+	They are still measured.
 
-*--db* _FILE_
-	The history database.
-
-*-h*, *--help*
-	Show the help of *judge* or of the command.
-
-*--version*
-	Show the version.
+; note --help
+	With a command, the help is that command's.
 
 # CHOOSING CASES
 
 A run on anything but all of the problem's cases has no score.
 
-*--cases* _FILE_
-	Use the cases of _FILE_ instead of the problem's. Repeatable.
+{case_options}
 
-*--input* _ARGUMENTS_
-	Use one input instead: the arguments as JSON, separated by commas.
+; note --input
+	The arguments are JSON, separated by commas. They replace the problem's cases.
 
-*--expect* _VALUE_
-	The answer to *--input*. By default the reference supplies it.
+; note --only
+	A case can also be named as _group_/_number_.
 
-*--only* _NAME_
-	Keep only this case, _group_/_case_, _group_/_number_ or group. Repeatable.
+; note --examples
+	These are the group *examples*.
 
-*--examples*
-	Keep only the group *examples*.
-
-*--fail-fast*
-	Skip every case after the first that fails.
+; note --fail-fast
+	Every later case is skipped.
 
 # FINDING THE PROBLEM
 
@@ -369,14 +259,15 @@ them is returned.
 *JUDGE_PATH*
 	Folders of problems, separated by colons.
 
-*JUDGE_CC*, *JUDGE_CXX*, *JUDGE_JAVAC*, *JUDGE_NODE*, *JUDGE_PYTHON*, *JUDGE_SWIFTC*, *JUDGE_KOTLINC*
+{toolchain_variables}
 	The compiler or interpreter to use instead of the one on *PATH*.
 
 *JUDGE_CACHE_MB*
 	The size at which the cache starts to drop old entries; 2048 by default.
 
 *LC_ALL*, *LC_MESSAGES*, *LANG*
-	Reports are in Korean when the first of these that is set is a Korean locale.
+	Reports, help and errors are in Korean when the first of these that is set is
+	a Korean locale.
 
 *NO_COLOR*
 	When not empty, there is no colour without *--color*.

@@ -18,6 +18,7 @@ objects = $(patsubst judge/%.c,$(BUILD)/obj/%.o,$(1))
 CORE := $(call objects,$(call sources,judge,-not -path 'judge/tests/*' -not -path 'judge/cli/*')) \
 	$(BUILD)/obj/filters.o
 CLI := $(call objects,$(call sources,judge/cli))
+MAKE_MANUAL := $(call objects,judge/cli/tools/make_manual.c)
 TESTS := $(call objects,$(call sources,judge/tests))
 RUNTIME := $(sort $(shell find judge -type f -path '*/runtime/*' -not -path 'judge/tests/*' \
 	-not -path '*/__pycache__/*'))
@@ -30,17 +31,18 @@ SERVE := $(call host_objects,judge/sandbox/host/serve.c judge/sandbox/protocol.c
 EXEC_HOST := $(call host_objects,judge/sandbox/host/exec.c)
 NATIVE_HOST := $(call host_objects,$(sort $(wildcard judge/lang/native/host/*.c)))
 HOSTS := $(addprefix $(BUILD)/lib/,sandbox/exec-host sandbox/libhost.so lang/native/host)
-# A child pays for each mapping and each page that it touches, so hosts have few, bound in advance.
-# gold joins the segments unasked, and refuses the option.
-JOINED = $(shell $(CC) $(LDFLAGS) -Wl,--help 2>&1 | grep -q noseparate-code && echo -Wl,-z,noseparate-code)
-LINK_HOST = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,-z,now $(JOINED) $^ -o $@
+# A host forks for every case, and each mapping and each page that the child touches makes that
+# slower. So a host's segments are joined, and its symbols are bound at start-up. The gold linker
+# always joins them, and refuses the option.
+JOIN_SEGMENTS = $(shell $(CC) $(LDFLAGS) -Wl,--help 2>&1 | grep -q noseparate-code && echo -Wl,-z,noseparate-code)
+LINK_HOST = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,-z,now $(JOIN_SEGMENTS) $^ -o $@
 
 .PHONY: judge tests resources manual bench fuzzer
 .DELETE_ON_ERROR:
 
 judge: $(BUILD)/judge resources
 	@:
-tests: $(BUILD)/judge-tests resources
+tests: $(BUILD)/judge-tests $(BUILD)/make-manual resources
 	@:
 manual: $(BUILD)/judge.1
 	@:
@@ -74,8 +76,7 @@ $(BUILD)/lib/sandbox/libhost.so: $(SERVE)
 	@$(LINK_HOST) -shared
 
 $(BUILD)/lib/lang/native/host: $(NATIVE_HOST) $(SERVE)
-	@$(LINK_HOST) -Wl,--export-dynamic-symbol=__ubsan_default_options \
-		-Wl,--export-dynamic-symbol=_dl_find_object
+	@$(LINK_HOST) -Wl,--export-dynamic-symbol=__ubsan_default_options
 
 $(BUILD)/judge: $(CLI) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
@@ -93,8 +94,13 @@ fuzzer: $(BUILD)/fuzzer
 $(BUILD)/fuzzer: judge/tests/fuzz/tools/fuzzer.c $(BUILD)/obj/tests/fuzz/targets.o $(CORE)
 	@$(CC) $(JUDGE_FLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
-$(BUILD)/judge.1: docs/judge.1.scd
-	@mkdir -p $(@D)
+$(BUILD)/make-manual: $(MAKE_MANUAL) $(filter-out %/main.o,$(CLI)) $(CORE)
+	@$(CC) $(JUDGE_FLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
+$(BUILD)/judge.1.scd: docs/judge.1.scd $(BUILD)/make-manual
+	@$(BUILD)/make-manual $< >$@
+
+$(BUILD)/judge.1: $(BUILD)/judge.1.scd
 	@scdoc <$< >$@
 
 $(BUILD)/obj/import/libxml.o: JUDGE_FLAGS += -DJUDGE_LIBXML_SONAME='"$(shell objdump -p \
@@ -110,4 +116,5 @@ $(BUILD)/lib/stamp: $(sort $(shell find judge/lang judge/sandbox judge/engine -t
 	@mkdir -p $(@D)
 	@cat $^ | sha256sum | cut -c1-32 >$@
 
--include $(patsubst %.o,%.d,$(CORE) $(CLI) $(TESTS) $(SERVE) $(EXEC_HOST) $(NATIVE_HOST))
+-include $(patsubst %.o,%.d,$(CORE) $(CLI) $(MAKE_MANUAL) $(TESTS) $(SERVE) $(EXEC_HOST) \
+	$(NATIVE_HOST))

@@ -26,9 +26,9 @@ for path in $folders; do
     install -d "$root/$path"
 done
 cp -R "$1/lib/." "$root/lib/judge"
-# Solutions may read lib, and so the answers are in share.
+# The sandbox lets solutions read lib/judge, so the problems and their answers go into share.
 cp -R cases solution "$root/share/judge"
-# That one is the user's own to overwrite.
+# `make run` judges this file, which may by now hold the user's own code.
 rm -f "$root/share/judge/solution/solution.c"
 cp -R README.md docs "$root/share/doc/judge"
 rm "$root/share/doc/judge/docs/judge.1.scd"

@@ -1,142 +1,25 @@
-#include "base/locale.h"
-#include "base/text.h"
 #include "cli/cli.h"
-#include "problem/catalog.h"
-#include "problem/group.h"
-#include "problem/signature_json.h"
-#include "report/pen.h"
-
-#include <string.h>
-
-enum { LABEL_WIDTH = 11, EXCERPT = 400 };
-
-static json_t *limits_to_json(Limits limits) {
-    return json_pack("{sI sI sI}", "time_ms", (json_int_t)limits.time_ms, "memory_mb",
-                     (json_int_t)limits.memory_mb, "output_kb", (json_int_t)limits.output_kb);
-}
-
-static json_t *groups_to_json(const Problem *problem) {
-    json_t *groups = json_array();
-    for (size_t i = 0; i < problem->group_count; i++) {
-        const Group *group = &problem->groups[i];
-        json_array_append_new(groups,
-                              json_pack("{so sI sf so}", "name", json_text_or_null(group->name),
-                                        "cases", (json_int_t)group->case_count, "score",
-                                        group->score, "limits", limits_to_json(group->limits)));
-    }
-    return groups;
-}
-
-static void write_json(const Arguments *arguments, const Problem *problem,
-                       const Buffer *statement) {
-    AUTO_FREE char *page = problem_page(problem);
-    AUTO_JSON *object = json_pack(
-        "{si so so so so so}", "format", 1, "name", json_text_or_null(problem->name), "title",
-        json_text_or_null(problem->title), "aliases", json_texts(&problem->aliases), "url",
-        json_text_or_null(page), "folder", json_text_or_null(problem->folder));
-    signature_write(&problem->signature, object);
-    const Group *group = problem_group(problem, EXAMPLES_GROUP);
-    json_t *examples = json_array();
-    for (size_t i = 0; group && i < group->case_count; i++)
-        json_array_append_new(examples, case_to_json(&group->cases[i], &problem->signature));
-    json_object_set_new(object, "types_inferred", json_boolean(problem->types_inferred));
-    json_object_set_new(object, "limits", limits_to_json(problem->limits));
-    json_object_set_new(object, "groups", groups_to_json(problem));
-    json_object_set_new(object, "examples", examples);
-    json_object_set_new(object, "statement", json_text_or_null(statement->data));
-    cli_write_json(arguments, object);
-}
-
-static void write_field(Pen pen, const char *label, const char *text) {
-    pen_pad(pen, TONE_QUIET, label, LABEL_WIDTH);
-    pen_line(pen, TONE_PLAIN, text);
-}
-
-static void write_signature(Pen pen, const Problem *problem, const Language *language) {
-    const Signature *signature = &problem->signature;
-    AUTO_BUFFER text = {0};
-    if (language) {
-        language->write_signature(&text, signature);
-    } else {
-        buffer_puts(&text, "solution(");
-        for (size_t i = 0; i < signature->count; i++)
-            buffer_printf(&text, "%s%s %s", i ? ", " : "", type_name(signature->parameters[i].type),
-                          signature->parameters[i].name);
-        buffer_printf(&text, ") → %s", type_name(signature->returns));
-    }
-    if (problem->types_inferred)
-        buffer_puts(&text, TR("  (types inferred from the examples)", "  (예제에서 추론한 타입)"));
-    write_field(pen, TR("Signature", "함수"), text.data);
-}
-
-static void write_groups(Pen pen, const Problem *problem) {
-    for (size_t i = 0; i < problem->group_count; i++) {
-        const Group *group = &problem->groups[i];
-        AUTO_BUFFER text = {0};
-        buffer_printf(&text, TR("%zu in %s", "%zu개 (%s)"), group->case_count,
-                      wording_group(group->name));
-        if (problem->scored)
-            buffer_printf(&text, TR(", worth %g", ", %g점"), group->score);
-        if (memcmp(&group->limits, &problem->limits, sizeof group->limits) != 0)
-            buffer_printf(&text, ", %s", label_limits(group->limits).text);
-        write_field(pen, i == 0 ? TR("Cases", "케이스") : "", text.data);
-    }
-}
-
-static void write_examples(Pen pen, const Problem *problem) {
-    const Group *group = problem_group(problem, EXAMPLES_GROUP);
-    for (size_t i = 0; group && i < group->case_count; i++) {
-        const Case *example = &group->cases[i];
-        buffer_putc(pen.out, '\n');
-        pen_line(pen, TONE_STRONG, example->name);
-        for (size_t p = 0; p < problem->signature.count; p++) {
-            AUTO_FREE char *value = json_excerpt(json_array_get(example->input, p), EXCERPT);
-            buffer_printf(pen.out, "  %s = %s\n", problem->signature.parameters[p].name, value);
-        }
-        AUTO_FREE char *expected = json_excerpt(example->expected, EXCERPT);
-        if (example->expected)
-            buffer_printf(pen.out, "  → %s\n", expected);
-    }
-}
-
-static void write_text(const Arguments *arguments, const Problem *problem,
-                       const Buffer *statement) {
-    AUTO_BUFFER text = {0};
-    Pen pen = {&text, arguments->output.color};
-    AUTO_FREE char *page = problem_page(problem);
-    write_field(pen, TR("Problem", "문제"), problem->name);
-    if (strcmp(problem->title, problem->name) != 0)
-        write_field(pen, TR("Title", "제목"), problem->title);
-    if (page)
-        write_field(pen, TR("Page", "링크"), page);
-    write_signature(pen, problem, arguments->language);
-    write_field(pen, TR("Limits", "제한"), label_limits(problem->limits).text);
-    write_groups(pen, problem);
-    if (statement->size == 0) {
-        write_examples(pen, problem);
-    } else {
-        buffer_putc(&text, '\n');
-        text_escape(&text, statement->data, statement->size, true);
-        buffer_puts(&text, text_ends_with(text.data, "\n") ? "" : "\n");
-    }
-    pen_send(pen, arguments->output.stream);
-}
+#include "report/problem_details.h"
 
 Status cmd_show(const Arguments *arguments) {
-    const List *words = arguments->problems.count > 0 ? &arguments->problems : &arguments->operands;
+    bool has_operands = arguments->operands.count > 0, has_option = arguments->problems.count > 0;
     Error error;
-    if (words->count == 0 || (words != &arguments->operands && arguments->operands.count > 0)) {
+    if (has_operands == has_option) {
         fail_input(&error, "name one problem, as in `judge show NAME`; `judge list` shows them",
-                   "name one problem, as in `judge show NAME`; `judge list` shows them");
+                   "`judge show NAME`처럼 문제를 하나만 지정하세요. 문제 목록은 `judge list`로 볼 "
+                   "수 있습니다");
         return cli_fail(&error);
     }
-    /* A title with spaces need not be quoted. */
-    AUTO_FREE char *word = list_join(words, " ");
-    AUTO_PROBLEM *problem = problem_find(word, &error);
-    AUTO_BUFFER statement = {0};
-    if (!problem || (problem->group_count > 0 && !problem_load_cases(problem, &error)) ||
-        !problem_read_statement(problem, &statement, &error))
+    /* The operands are joined, so that a title with spaces need not be quoted. */
+    AUTO_FREE char *name = list_join(has_option ? &arguments->problems : &arguments->operands, " ");
+    AUTO_PROBLEM_DETAILS details = {0};
+    if (!browse_show(name, &details, &error))
         return cli_fail(&error);
-    (arguments->format == FORMAT_JSON ? write_json : write_text)(arguments, problem, &statement);
+    if (arguments->format == FORMAT_JSON) {
+        AUTO_JSON *json = problem_details_to_json(&details);
+        cli_write_json(arguments, json);
+    } else {
+        problem_details_write_text(&arguments->output, &details, arguments->language);
+    }
     return STATUS_OK;
 }

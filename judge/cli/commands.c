@@ -1,23 +1,30 @@
-/* The commands, in the order of the help. */
+#include "cli/commands.h"
+
 #include "base/text.h"
-#include "cli/core.h"
 
 #include <string.h>
 
-/* The flags that cli_problem_request reads. */
-// clang-format off
-#define RUN_CASE_FLAGS                                                                             \
-    {"cases", "FILE", "use the cases of FILE, not the problem's (repeatable)"},                    \
-    {"input", "ARGUMENTS", "use one input, as in --input '\"abc\", [1, 2]'"},                      \
-    {"expect", "VALUE", "the answer to --input (default: the reference's)"},                       \
-    {"only", "NAME", "run one case, group/case or group (repeatable)"},                            \
-    {"examples", NULL, "run only the examples"},                                                   \
-    {"fail-fast", NULL, "stop at the first failing case"}
-// clang-format on
+const Option CASE_OPTIONS[] = {
+    {"cases", "FILE", VALUE_FILE,
+     .help = {"use the cases of FILE, not the problem's (repeatable)",
+              "문제의 테스트 대신 FILE의 테스트를 씁니다 (여러 번 지정 가능)"}},
+    {"input", "ARGUMENTS",
+     .help = {"use one input, as in --input '\"abc\", [1, 2]'",
+              "입력 하나만 실행합니다. 예: --input '\"abc\", [1, 2]'"}},
+    {"expect", "VALUE",
+     .help = {"the answer to --input (default: the reference's)",
+              "--input의 기댓값 (기본값: 기준 풀이의 답)"}},
+    {"only", "NAME",
+     .help = {"run one case, group/case or group (repeatable)",
+              "테스트, 그룹/테스트 또는 그룹 하나만 실행합니다 (여러 번 지정 가능)"}},
+    {"examples", .help = {"run only the examples", "예제만 실행합니다"}},
+    {"fail-fast", .help = {"stop at the first failing case", "처음 실패한 테스트에서 멈춥니다"}},
+    {0},
+};
 
-static const Flag RUN_FLAGS[] = {
-    RUN_CASE_FLAGS,
-    {"watch", NULL, "judge again whenever the file is saved"},
+static const Option RUN_OPTIONS[] = {
+    {"watch",
+     .help = {"judge again whenever the file is saved", "파일을 저장할 때마다 다시 채점합니다"}},
     {0},
 };
 
@@ -26,22 +33,24 @@ static const Command command_run = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Judge one solution",
-    .details = "Without -p, the problem is worked out from a problem.json beside the file, its\n"
-               "path, a link in it or in the README beside it, or the parameters of `solution`.\n"
-               "\n"
-               "Examples:\n"
-               "  judge run solution.c\n"
-               "  judge run solution.py --examples --watch\n"
-               "  judge run solution.c --input '\"abc\", [1, 2]' --expect 3\n",
-    .flags = RUN_FLAGS,
+    .operand_kind = VALUE_FILE,
+    .summary = {"Judge one solution", "풀이 하나를 채점합니다"},
+    .details = {"Without -p, the problem is worked out from a problem.json beside the file, its\n"
+                "path, a link in it or in the README beside it, or the parameters of `solution`.",
+                "-p가 없으면 파일 옆의 problem.json, 파일의 경로, 파일이나 그 옆 README에\n"
+                "있는 링크, `solution`의 매개변수로 문제를 알아냅니다."},
+    .options = {CASE_OPTIONS, RUN_OPTIONS},
     .all_formats = true,
     .run = cmd_run,
+    /* Not translated: command lines. */
+    .examples = {"solution.c", "solution.py --examples --watch",
+                 "solution.c --input '\"abc\", [1, 2]' --expect 3"},
 };
 
-static const Flag SUBMIT_FLAGS[] = {
-    {"user", "NAME", "whose attempt this is; by default your login name"},
-    RUN_CASE_FLAGS,
+static const Option SUBMIT_OPTIONS[] = {
+    {"user", "NAME",
+     .help = {"whose attempt this is; by default your login name",
+              "제출하는 사람 (기본값: 로그인 이름)"}},
     {0},
 };
 
@@ -50,17 +59,24 @@ static const Command command_submit = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Judge one solution, and record the attempt",
-    .details = "Says how the attempt compares with your last one. See `judge history`.",
-    .flags = SUBMIT_FLAGS,
+    .operand_kind = VALUE_FILE,
+    .summary = {"Judge one solution, and record the attempt",
+                "풀이 하나를 채점하고 제출 기록을 남깁니다"},
+    .details = {"Says how the attempt compares with your last one. See `judge history`.",
+                "지난 제출과 비교한 결과도 알려 줍니다. `judge history`를 참고하세요."},
+    .options = {SUBMIT_OPTIONS, CASE_OPTIONS},
     .run = cmd_submit,
 };
 
-static const Flag HISTORY_FLAGS[] = {
-    {"source", NULL, "write the source of attempt ID, byte for byte"},
-    {"user", "NAME", "only this user's attempts"},
-    {"verdict", "CODE", "only attempts with this verdict, such as AC or WA"},
-    {"rejudge", NULL, "judge the attempts again on today's cases; the old results are kept"},
+static const Option HISTORY_OPTIONS[] = {
+    {"source", .help = {"write the source of attempt ID, byte for byte",
+                        "제출 ID의 소스 코드를 바이트 그대로 출력합니다"}},
+    {"user", "NAME", .help = {"only this user's attempts", "이 사용자의 제출만 보여 줍니다"}},
+    {"verdict", "CODE", VALUE_VERDICT,
+     .help = {"only attempts with this verdict, such as AC or WA",
+              "AC, WA 등 이 판정을 받은 제출만 보여 줍니다"}},
+    {"rejudge", .help = {"judge the attempts again on today's cases; the old results are kept",
+                         "제출을 현재의 테스트로 다시 채점합니다. 이전 결과는 남겨 둡니다"}},
     {0},
 };
 
@@ -68,20 +84,32 @@ static const Command command_history = {
     .name = "history",
     .operands = "[ID]",
     .max_operands = 1,
-    .summary = "List recorded attempts, or show one",
-    .details = "-p and --lang narrow the list too. Of an attempt that was rejudged, the latest\n"
-               "result counts.",
-    .flags = HISTORY_FLAGS,
+    .summary = {"List recorded attempts, or show one",
+                "제출 기록을 나열하거나 그중 하나를 보여 줍니다"},
+    .details = {"-p and --lang narrow the list too. Of an attempt that was rejudged, the latest\n"
+                "result counts.",
+                "-p와 --lang으로도 목록을 좁힐 수 있습니다. 다시 채점한 제출은 가장 최근\n"
+                "결과를 따릅니다."},
+    .options = {HISTORY_OPTIONS},
     .run = cmd_history,
 };
 
-static const Flag GRADE_FLAGS[] = {
-    {"layout", "PATTERN", "where a path names the person, as in '**/{person}/*'; repeatable"},
-    {"config", "FILE", "JSON with layouts, assignment, roster and aliases"},
-    {"dry-run", NULL, "show each file's person, problem and language, and judge nothing"},
-    {"strict", NULL, "exit with 1 when a solution that counts fails"},
-    {"shard", "K/N", "judge only the K-th of N parts, and write it as JSON"},
-    {"merge", NULL, "join shards: each PATH is their JSON, or - for standard input"},
+static const Option GRADE_OPTIONS[] = {
+    {"layout", "PATTERN",
+     .help = {"where a path names the person, as in '**/{person}/*'; repeatable",
+              "경로에서 사람 이름이 있는 자리. 예: '**/{person}/*' (여러 번 지정 가능)"}},
+    {"config", "FILE", VALUE_FILE,
+     .help = {"JSON with layouts, assignment, roster and aliases",
+              "layouts, assignment, roster, aliases를 담은 JSON"}},
+    {"dry-run", .help = {"show each file's person, problem and language, and judge nothing",
+                         "채점하지 않고 파일마다 사람, 문제, 언어만 보여 줍니다"}},
+    {"strict", .help = {"exit with 1 when a solution that counts fails",
+                        "성적에 반영되는 풀이가 실패하면 종료 상태 1로 끝납니다"}},
+    {"shard", "K/N",
+     .help = {"judge only the K-th of N parts, and write it as JSON",
+              "N개로 나눈 조각 중 K번째만 채점하여 JSON으로 출력합니다"}},
+    {"merge", .help = {"join shards: each PATH is their JSON, or - for standard input",
+                       "조각을 합칩니다. PATH는 각 조각의 JSON이며, -는 표준 입력입니다"}},
     {0},
 };
 
@@ -90,20 +118,28 @@ static const Command command_grade = {
     .operands = "PATH...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .summary = "Judge every solution below the paths, and write a gradebook",
-    .details = "Each PATH holds people: a folder each, or loose files named for them. A lone\n"
-               "BaekjoonHub repository is one person. For other trees give --layout, in which\n"
-               "{person} and {problem} mark those names, * is any part of a name, and ** any\n"
-               "folders. -p repeats and names the assignment; --lang keeps to one language.",
-    .flags = GRADE_FLAGS,
+    .operand_kind = VALUE_FILE,
+    .summary = {"Judge every solution below the paths, and write a gradebook",
+                "경로 아래의 모든 풀이를 채점하여 성적표를 만듭니다"},
+    .details = {"Each PATH holds people: a folder each, or loose files named for them. A lone\n"
+                "BaekjoonHub repository is one person. For other trees give --layout, in which\n"
+                "{person} and {problem} mark those names, * is any part of a name, and ** any\n"
+                "folders. -p repeats and names the assignment; --lang keeps to one language.",
+                "각 PATH에는 사람마다 폴더가 하나씩 있거나, 사람 이름을 붙인 파일이 있어야\n"
+                "합니다. BaekjoonHub 저장소 하나는 한 사람으로 봅니다. 구조가 다르면\n"
+                "--layout을 지정하세요. {person}과 {problem}은 사람과 문제 이름의 자리이고,\n"
+                "*는 이름의 일부, **는 여러 단계의 폴더입니다. -p를 여러 번 써서 과제를\n"
+                "정하고, --lang으로 한 언어만 채점할 수 있습니다."},
+    .options = {GRADE_OPTIONS},
     .all_formats = true,
     .many_problems = true,
     .run = cmd_grade,
 };
 
-static const Flag COMPARE_FLAGS[] = {
-    {"baseline", "RESULT.json", "fail only on what is new since this JSON of run or compare"},
-    RUN_CASE_FLAGS,
+static const Option COMPARE_OPTIONS[] = {
+    {"baseline", "RESULT.json", VALUE_FILE,
+     .help = {"fail only on what is new since this JSON of run or compare",
+              "run이나 compare가 만든 이 JSON과 비교하여, 새로 생긴 실패만 실패로 봅니다"}},
     {0},
 };
 
@@ -112,43 +148,63 @@ static const Command command_compare = {
     .operands = "FILE...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .summary = "Show solutions side by side, case by case",
-    .details = "A folder stands for the solution files below it. All must solve one problem.\n"
-               "\n"
-               "Examples:\n"
-               "  judge compare bfs.c dfs.py\n"
-               "  judge compare solutions -o before.json\n"
-               "  judge compare solutions --baseline before.json\n",
-    .flags = COMPARE_FLAGS,
+    .operand_kind = VALUE_FILE,
+    .summary = {"Show solutions side by side, case by case",
+                "여러 풀이를 테스트별로 나란히 비교합니다"},
+    .details = {"A folder stands for the solution files below it. All must solve one problem.",
+                "폴더를 지정하면 그 아래의 풀이 파일을 모두 비교합니다. 모두 같은 문제의\n"
+                "풀이여야 합니다."},
+    .options = {COMPARE_OPTIONS, CASE_OPTIONS},
     .all_formats = true,
     .run = cmd_compare,
+    /* Not translated: command lines. */
+    .examples = {"bfs.c dfs.py", "solutions -o before.json", "solutions --baseline before.json"},
+};
+
+static const Option VERIFY_OPTIONS[] = {
+    {"mutate", .help = {"also see which small changes to a C reference the cases miss",
+                        "C 기준 풀이를 조금씩 바꾼 변이 중 테스트가 놓치는 것도 찾습니다"}},
+    {"count", "N",
+     .help = {"inputs to try on each surviving mutant (default 1000)",
+              "살아남은 변이마다 시도할 입력의 수 (기본값: 1000)"}},
+    {"seed", "N", .help = {"seed of those inputs (default 1)", "그 입력의 시드 (기본값: 1)"}},
+    {"save", "FILE", VALUE_FILE,
+     .help = {"add the proposed cases to this case file",
+              "제안된 테스트를 이 테스트 파일에 추가합니다"}},
+    {0},
 };
 
 static const Command command_verify = {
     .name = "verify",
     .operands = "[PROBLEM...]",
     .max_operands = SIZE_MAX,
-    .summary = "Check problems: their cases, reference and known solutions",
-    .details = "Every case must obey the constraints and the validator, the reference must agree\n"
-               "with it, and each known solution must get the verdict that its folder names.\n"
-               "Without a PROBLEM, it checks all that `judge list` shows.",
-    .flags =
-        (const Flag[]){
-            {"mutate", NULL, "also see which small changes to a C reference the cases miss"},
-            {"count", "N", "inputs to try on each surviving mutant (default 1000)"},
-            {"seed", "N", "seed of those inputs (default 1)"},
-            {"save", "FILE", "add the proposed cases to this case file"},
-            {0},
-        },
+    .operand_kind = VALUE_PROBLEM,
+    .summary = {"Check problems: their cases, reference and known solutions",
+                "문제의 테스트, 기준 풀이, 알려진 풀이를 검사합니다"},
+    .details = {"Every case must obey the constraints and the validator, the reference must agree\n"
+                "with it, and each known solution must get the verdict that its folder names.\n"
+                "Without a PROBLEM, it checks all that `judge list` shows.",
+                "모든 테스트는 제한사항과 검증기를 통과하고 기준 풀이의 답과 일치해야 하며,\n"
+                "알려진 풀이는 폴더 이름이 나타내는 판정을 받아야 합니다. PROBLEM이 없으면\n"
+                "`judge list`에 나오는 문제를 모두 검사합니다."},
+    .options = {VERIFY_OPTIONS},
     .many_problems = true,
     .run = cmd_verify,
 };
 
-static const Flag STRESS_FLAGS[] = {
-    {"against", "FILE", "compare with this solution, in any language, instead of the reference"},
-    {"seed", "N", "choose other inputs; the same seed gives the same ones (default 1)"},
-    {"count", "N", "how many inputs to try (default 5000, or fewer large ones)"},
-    {"save", "FILE", "add the counterexample to this case file, which may be new"},
+static const Option STRESS_OPTIONS[] = {
+    {"against", "FILE", VALUE_FILE,
+     .help = {"compare with this solution, in any language, instead of the reference",
+              "기준 풀이 대신 이 풀이와 비교합니다. 언어는 달라도 됩니다"}},
+    {"seed", "N",
+     .help = {"choose other inputs; the same seed gives the same ones (default 1)",
+              "다른 입력을 고릅니다. 시드가 같으면 입력도 같습니다 (기본값: 1)"}},
+    {"count", "N",
+     .help = {"how many inputs to try (default 5000, or fewer large ones)",
+              "시도할 입력의 수 (기본값: 5000, 큰 입력은 그보다 적게)"}},
+    {"save", "FILE", VALUE_FILE,
+     .help = {"add the counterexample to this case file, which may be new",
+              "반례를 이 테스트 파일에 추가합니다. 파일이 없으면 만듭니다"}},
     {0},
 };
 
@@ -157,16 +213,21 @@ static const Command command_stress = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Find an input that breaks a solution, and shrink it",
-    .details = "Inputs come from the problem's generator, or else from its constraints, or else\n"
-               "by varying its examples. The exit status is 1 when one of them breaks FILE.",
-    .flags = STRESS_FLAGS,
+    .operand_kind = VALUE_FILE,
+    .summary = {"Find an input that breaks a solution, and shrink it",
+                "풀이가 실패하는 입력을 찾아 작게 줄입니다"},
+    .details = {"Inputs come from the problem's generator, or else from its constraints, or else\n"
+                "by varying its examples. The exit status is 1 when one of them breaks FILE.",
+                "입력은 문제의 생성기로 만듭니다. 생성기가 없으면 제한사항에 맞춰 만들고,\n"
+                "그것도 없으면 예제를 변형합니다. FILE이 실패하는 입력을 찾으면 종료 상태는\n"
+                "1입니다."},
+    .options = {STRESS_OPTIONS},
     .run = cmd_stress,
 };
 
-static const Flag DEBUG_FLAGS[] = {
-    RUN_CASE_FLAGS,
-    {"gdb", NULL, "stop in gdb at solution, with that case's arguments (C and C++)"},
+static const Option DEBUG_OPTIONS[] = {
+    {"gdb", .help = {"stop in gdb at solution, with that case's arguments (C and C++)",
+                     "그 테스트의 인자로 gdb를 실행하여 solution에서 멈춥니다 (C, C++)"}},
     {0},
 };
 
@@ -175,23 +236,30 @@ static const Command command_debug = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Explain a failing case",
-    .details = "Runs the first failing case again. C and C++ run under AddressSanitizer and\n"
-               "UndefinedBehaviorSanitizer, on every case when all pass. A solution that is\n"
-               "out of time is asked where it was.\n"
-               "\n"
-               "Examples:\n"
-               "  judge debug solution.c\n"
-               "  judge debug solution.cpp --only example-2 --gdb\n",
-    .flags = DEBUG_FLAGS,
+    .operand_kind = VALUE_FILE,
+    .summary = {"Explain a failing case", "테스트가 실패한 이유를 설명합니다"},
+    .details = {"Runs the first failing case again. C and C++ run under AddressSanitizer and\n"
+                "UndefinedBehaviorSanitizer, on every case when all pass. A solution that is\n"
+                "out of time is asked where it was.",
+                "처음 실패한 테스트를 다시 실행합니다. C와 C++는 AddressSanitizer와\n"
+                "UndefinedBehaviorSanitizer를 켜고 실행하며, 모두 통과하면 모든 테스트를\n"
+                "이렇게 실행합니다. 시간을 초과한 풀이는 어디를 실행하고 있었는지 보여\n"
+                "줍니다."},
+    .options = {CASE_OPTIONS, DEBUG_OPTIONS},
     .run = cmd_debug,
+    /* Not translated: command lines. */
+    .examples = {"solution.c", "solution.cpp --only example-2 --gdb"},
 };
 
-static const Flag IMPORT_FLAGS[] = {
-    {"into", "DIR", "where to write; by default, among the imported problems"},
-    {"signature", "TYPES", "'(string s, int[] a) -> int', or a pasted declaration"},
-    {"id", "N", "the number that ends the problem's address"},
-    {"title", "TEXT", "the problem's title"},
+static const Option IMPORT_OPTIONS[] = {
+    {"into", "DIR", VALUE_FOLDER,
+     .help = {"where to write; by default, among the imported problems",
+              "저장할 폴더 (기본값: 가져온 문제의 폴더)"}},
+    {"signature", "TYPES",
+     .help = {"'(string s, int[] a) -> int', or a pasted declaration",
+              "'(string s, int[] a) -> int' 또는 복사한 함수 선언"}},
+    {"id", "N", .help = {"the number that ends the problem's address", "문제 주소 끝에 있는 번호"}},
+    {"title", "TEXT", .help = {"the problem's title", "문제의 제목"}},
     {0},
 };
 
@@ -199,12 +267,19 @@ static const Command command_import = {
     .name = "import",
     .operands = "[PATH...]",
     .max_operands = SIZE_MAX,
-    .summary = "Turn saved pages, or a repository of solutions, into problems",
-    .details = "A PATH is a saved problem page, a BaekjoonHub README, or a folder of either. With\n"
-               "no PATH, or -, an example table copied from the browser is read from standard\n"
-               "input. Types come from --signature, else from a solution beside the page, else\n"
-               "from the values. Importing again never overwrites a file that you have edited.",
-    .flags = IMPORT_FLAGS,
+    .operand_kind = VALUE_FILE,
+    .summary = {"Turn saved pages, or a repository of solutions, into problems",
+                "저장한 페이지나 풀이 저장소에서 문제를 가져옵니다"},
+    .details =
+        {"A PATH is a saved problem page, a BaekjoonHub README, or a folder of either. With\n"
+         "no PATH, or -, an example table copied from the browser is read from standard\n"
+         "input. Types come from --signature, else from a solution beside the page, else\n"
+         "from the values. Importing again never overwrites a file that you have edited.",
+         "PATH는 저장한 문제 페이지, BaekjoonHub README 또는 그런 파일이 든\n"
+         "폴더입니다. PATH가 없거나 -이면 브라우저에서 복사한 입출력 예 표를 표준\n"
+         "입력에서 읽습니다. 타입은 --signature, 페이지 옆의 풀이, 예제의 값 순서로\n"
+         "알아냅니다. 다시 가져와도 직접 고친 파일은 덮어쓰지 않습니다."},
+    .options = {IMPORT_OPTIONS},
     .run = cmd_import,
 };
 
@@ -212,9 +287,12 @@ static const Command command_list = {
     .name = "list",
     .operands = "[WORD...]",
     .max_operands = SIZE_MAX,
-    .summary = "List the problems that the judge can find",
-    .details = "It looks in $JUDGE_PATH, ./cases, the bundled problems and the imported ones.\n"
-               "WORD keeps those whose name, id or title contains it.",
+    .summary = {"List the problems that the judge can find",
+                "채점기가 찾을 수 있는 문제를 나열합니다"},
+    .details = {"It looks in $JUDGE_PATH, ./cases, the bundled problems and the imported ones.\n"
+                "WORD keeps those whose name, id or title contains it.",
+                "$JUDGE_PATH, ./cases, 기본 제공 문제, 가져온 문제에서 찾습니다. WORD를\n"
+                "지정하면 이름, 번호, 제목에 그 말이 들어 있는 문제만 보여 줍니다."},
     .run = cmd_list,
 };
 
@@ -222,9 +300,13 @@ static const Command command_show = {
     .name = "show",
     .operands = "PROBLEM",
     .max_operands = SIZE_MAX,
-    .summary = "Show a problem's statement, signature and limits",
-    .details = "PROBLEM is a name, id, title or folder. With --lang, the signature is in that\n"
-               "language.",
+    .operand_kind = VALUE_PROBLEM,
+    .summary = {"Show a problem's statement, signature and limits",
+                "문제의 설명, 함수 선언, 제한을 보여 줍니다"},
+    .details = {"PROBLEM is a name, id, title or folder. With --lang, the signature is in that\n"
+                "language.",
+                "PROBLEM은 이름, 번호, 제목 또는 폴더입니다. --lang을 지정하면 함수 선언을 그\n"
+                "언어로 보여 줍니다."},
     .run = cmd_show,
 };
 
@@ -232,10 +314,15 @@ static const Command command_new = {
     .name = "new",
     .operands = "PROBLEM [FILE]",
     .max_operands = SIZE_MAX,
-    .summary = "Write a starter file for a problem",
-    .details = "The file is named after the problem, unless FILE or -o names it; - is standard\n"
-               "output. The language is that of --lang or of FILE's extension, and otherwise C.\n"
-               "A file that exists is never overwritten.",
+    .operand_kind = VALUE_PROBLEM,
+    .ends_in_file = true,
+    .summary = {"Write a starter file for a problem", "문제의 시작 코드 파일을 만듭니다"},
+    .details = {"The file is named after the problem, unless FILE or -o names it; - is standard\n"
+                "output. The language is that of --lang or of FILE's extension, and otherwise C.\n"
+                "A file that exists is never overwritten.",
+                "FILE이나 -o가 없으면 문제 이름을 파일 이름으로 쓰며, -는 표준 출력입니다.\n"
+                "언어는 --lang이나 FILE의 확장자를 따르고, 둘 다 없으면 C입니다. 이미 있는\n"
+                "파일은 덮어쓰지 않습니다."},
     .own_output = true,
     .run = cmd_new,
 };
@@ -243,12 +330,16 @@ static const Command command_new = {
 static const Command command_doctor = {
     .name = "doctor",
     .operands = "",
-    .summary = "Check for toolchains and sandbox layers; say how to add missing ones",
-    .details = "With --lang, only that toolchain is looked for. The exit status is 3 when no\n"
-               "toolchain was found.",
+    .summary = {"Check for toolchains and sandbox layers; say how to add missing ones",
+                "컴파일러와 샌드박스를 점검하고, 없는 것을 설치하는 방법을 알려 줍니다"},
+    .details = {"With --lang, only that toolchain is looked for. The exit status is 3 when no\n"
+                "toolchain was found.",
+                "--lang을 지정하면 그 언어의 컴파일러나 인터프리터만 찾습니다. 하나도 찾지\n"
+                "못하면 종료 상태는 3입니다."},
     .run = cmd_doctor,
 };
 
+/* In the order of the help. */
 static const Command *const COMMANDS[] = {
     &command_run,    &command_submit, &command_history, &command_grade,  &command_compare,
     &command_verify, &command_stress, &command_debug,   &command_import, &command_list,
@@ -276,13 +367,29 @@ const Command *command_named(const char *name, Error *error) {
     cli_quote(&quoted, name);
     if (language_of_path(name))
         fail_input(error, "unknown command '%s'; to judge that file: judge run%s",
-                   "unknown command '%s'; to judge that file: judge run%s", name,
+                   "'%s' 명령은 없습니다. 이 파일을 채점하려면: judge run%s", name,
                    buffer_text(&quoted));
     else if (near)
         fail_input(error, "unknown command '%s'; did you mean '%s'?",
-                   "unknown command '%s'; did you mean '%s'?", name, near);
+                   "'%s' 명령은 없습니다. 혹시 '%s' 명령인가요?", name, near);
     else
         fail_input(error, "unknown command '%s'; `judge --help` lists the commands",
-                   "unknown command '%s'; `judge --help` lists the commands", name);
+                   "'%s' 명령은 없습니다. 명령 목록은 `judge --help`로 볼 수 있습니다", name);
     return NULL;
+}
+
+const Option *command_option_at(const Command *command, size_t index) {
+    for (size_t i = 0; i < MAX_OPTION_TABLES; i++)
+        for (const Option *option = command->options[i]; option && option->name; option++)
+            if (index-- == 0)
+                return option;
+    return NULL;
+}
+
+const Option *command_option_named(const Command *command, const char *name) {
+    for (size_t i = 0;; i++) {
+        const Option *option = command_option_at(command, i);
+        if (!option || strcmp(option->name, name) == 0)
+            return option;
+    }
 }

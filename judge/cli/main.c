@@ -1,9 +1,12 @@
-#include "base/locale.h"
 #include "base/temp.h"
+#include "base/version.h"
+#include "cli/complete.h"
 #include "cli/core.h"
-#include "cli/version.h"
+#include "cli/help.h"
 
-static Status carry_out(Invocation *invocation) {
+#include <string.h>
+
+static Status dispatch(Invocation *invocation) {
     if (invocation->version) {
         puts("judge " JUDGE_VERSION);
         return STATUS_OK;
@@ -30,10 +33,14 @@ int main(int argc, char **argv) {
         help_write_overview(stderr);
         return STATUS_BAD_INPUT;
     }
+    if (argc > 2 && strcmp(argv[1], COMPLETE_COMMAND) == 0) {
+        complete_write(stdout, argv + 2, (size_t)argc - 2);
+        return output_close(STATUS_OK);
+    }
 
     AUTO(invocation_free) Invocation invocation = {0};
     Error error;
     if (!invocation_parse(&invocation, argc, argv, &error))
         return cli_fail(&error);
-    return output_close(carry_out(&invocation));
+    return output_close(dispatch(&invocation));
 }

@@ -1,11 +1,9 @@
 /* The options that every command takes. */
 #include "base/cache.h"
-#include "base/locale.h"
 #include "base/text.h"
-#include "cli/core.h"
+#include "cli/choices.h"
+#include "cli/flags.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,34 +39,10 @@ static bool parse_amount(const char *text, const Unit *units, long most, long *a
     return false;
 }
 
-bool integer_parse(const char *text, int64_t low, int64_t high, int64_t *value, Error *error) {
-    char *end;
-    errno = 0;
-    int64_t number = strtoll(text, &end, 10);
-    if (end == text || *end || errno || number < low || number > high)
-        return fail_input(error, "'%s' is not a whole number from %" PRId64 " to %" PRId64,
-                          "'%s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
-                          high);
-    *value = number;
-    return true;
-}
-
-bool color_parse(const char *word, Color *color) {
-    static const char *const names[] = {
-        [COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(word, names[i]) == 0) {
-            *color = (Color)i;
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool set_problem(Invocation *invocation, const char *value, Error *error) {
     list_add(&invocation->arguments.problems, value);
-    return *value ||
-           fail_input(error, "give a problem's name or folder", "give a problem's name or folder");
+    return *value || fail_input(error, "give a problem's name or folder",
+                                "문제의 이름이나 폴더를 지정하세요");
 }
 
 static bool set_language(Invocation *invocation, const char *value, Error *error) {
@@ -77,24 +51,25 @@ static bool set_language(Invocation *invocation, const char *value, Error *error
     if ((*language = language_named(value)) || (*language = language_of_path(as_extension)))
         return true;
     AUTO_LIST names = {0};
-    for (size_t i = 0; i < language_count(); i++)
-        list_add(&names, language_at(i)->name);
+    choices_add(&names, VALUE_LANGUAGE, NULL);
     AUTO_FREE char *known = list_join(&names, ", ");
     return fail_input(error, "unknown language '%s'; use one of %s",
-                      "unknown language '%s'; use one of %s", value, known);
+                      "'%s' 언어는 지원하지 않습니다. %s 중 하나를 쓰세요", value, known);
 }
 
 static bool set_time(Invocation *invocation, const char *value, Error *error) {
     return parse_amount(value, TIME_UNITS, MAX_TIME_MS, &invocation->arguments.limits.time_ms) ||
            fail_input(error, "'%s' is not a time from 1ms to 3600s; write it as 500ms or 2s",
-                      "'%s' is not a time from 1ms to 3600s; write it as 500ms or 2s", value);
+                      "'%s' 값은 1ms 이상 3600s 이하의 시간이 아닙니다. 500ms나 2s처럼 쓰세요",
+                      value);
 }
 
 static bool set_memory(Invocation *invocation, const char *value, Error *error) {
     long *limit = &invocation->arguments.limits.memory_mb;
     return parse_amount(value, MEMORY_UNITS, MAX_MEMORY_MB, limit) ||
            fail_input(error, "'%s' is not a size from 1M to 1024G; write it as 64M or 1G",
-                      "'%s' is not a size from 1M to 1024G; write it as 64M or 1G", value);
+                      "'%s' 값은 1M 이상 1024G 이하의 크기가 아닙니다. 64M이나 1G처럼 쓰세요",
+                      value);
 }
 
 static bool set_jobs(Invocation *invocation, const char *value, Error *error) {
@@ -106,19 +81,24 @@ static bool set_jobs(Invocation *invocation, const char *value, Error *error) {
 
 static bool set_format(Invocation *invocation, const char *value, Error *error) {
     invocation->has_format = true;
-    return format_parse(value, &invocation->arguments.format) ||
-           fail_input(error, "unknown format '%s'; use text, json, markdown, csv, junit or html",
-                      "unknown format '%s'; use text, json, markdown, csv, junit or html", value);
+    if (format_parse(value, &invocation->arguments.format))
+        return true;
+    AUTO_LIST names = {0};
+    choices_add(&names, VALUE_FORMAT, NULL);
+    AUTO_FREE char *others = list_join(&(List){names.items, names.count - 1}, ", ");
+    return fail_input(error, "unknown format '%s'; use %s or %s",
+                      "'%s' 형식은 지원하지 않습니다. %s, %s 중 하나를 쓰세요", value, others,
+                      names.items[names.count - 1]);
 }
 
 static bool set_output(Invocation *invocation, const char *value, Error *error) {
     invocation->arguments.output_path = value;
-    return *value || fail_input(error, "give a file's name", "give a file's name");
+    return *value || fail_input(error, "give a file's name", "파일 이름을 지정하세요");
 }
 
 static bool set_database(Invocation *invocation, const char *value, Error *error) {
     invocation->arguments.database = value;
-    return *value || fail_input(error, "give a file's name", "give a file's name");
+    return *value || fail_input(error, "give a file's name", "파일 이름을 지정하세요");
 }
 
 static bool set_locale(Invocation *invocation, const char *value, Error *error) {
@@ -126,7 +106,7 @@ static bool set_locale(Invocation *invocation, const char *value, Error *error) 
     bool korean = strcmp(value, "ko") == 0 || text_starts_with(value, "ko_");
     if (!korean && strcmp(value, "en") != 0 && !text_starts_with(value, "en_"))
         return fail_input(error, "unknown locale '%s'; use en or ko",
-                          "unknown locale '%s'; use en or ko", value);
+                          "'%s' 로케일은 지원하지 않습니다. en이나 ko를 쓰세요", value);
     locale_set(korean ? LOCALE_KO : LOCALE_EN);
     return true;
 }
@@ -134,9 +114,10 @@ static bool set_locale(Invocation *invocation, const char *value, Error *error) 
 static bool set_color(Invocation *invocation, const char *value, Error *error) {
     return color_parse(value ? value : "always", &invocation->color) ||
            fail_input(error, "'%s' is not auto, always or never",
-                      "'%s' is not auto, always or never", value);
+                      "'%s' 값은 쓸 수 없습니다. auto, always, never 중 하나를 쓰세요", value);
 }
 
+/* Starts the Option.apply of an option that takes no value. */
 #define SWITCH(name)                                                                               \
     static bool name(Invocation *invocation __attribute__((unused)),                               \
                      const char *value __attribute__((unused)),                                    \
@@ -164,32 +145,38 @@ SWITCH(set_version) {
 }
 
 const Option COMMON_OPTIONS[] = {
-    {{"problem", "NAME|DIR", "the problem, by name, alias, title or folder"},
-     'p',
-     false,
-     set_problem},
-    {{"lang", "LANGUAGE", "c, cpp, java, javascript, python, swift or kotlin"},
-     0,
-     false,
-     set_language},
-    {{"time-limit", "TIME", "CPU time for each case, such as 500ms or 2s"}, 0, false, set_time},
-    {{"memory-limit", "SIZE", "memory for each case, such as 64M"}, 0, false, set_memory},
-    {{"jobs", "N", "how much to run at once (default: every core)"}, 'j', false, set_jobs},
-    {{"format", "FORMAT",
-      "text or json; run, compare and grade also write markdown, csv, junit and html"},
-     0,
-     false,
-     set_format},
-    {{"output", "FILE", "write the results to FILE, which appears when it is complete"},
-     'o',
-     false,
-     set_output},
-    {{"locale", "en|ko", "the language of reports"}, 0, false, set_locale},
-    {{"color", "WHEN", "auto, always or never; alone, always"}, 0, true, set_color},
-    {{"no-cache", NULL, "build everything afresh, and keep nothing"}, 0, false, set_no_cache},
-    {{"no-sandbox", NULL, "limit solutions, but do not confine them"}, 0, false, set_no_sandbox},
-    {{"db", "FILE", "the history database"}, 0, false, set_database},
-    {{"help", NULL, "show this help"}, 'h', false, set_help},
-    {{"version", NULL, "show the version"}, 0, false, set_version},
-    {{0}, 0, false, NULL},
+    {"problem", "NAME|DIR", VALUE_PROBLEM, 'p', .apply = set_problem,
+     .help = {"the problem, by name, alias, title or folder", "문제의 이름, 별칭, 제목 또는 폴더"}},
+    {"lang", "LANGUAGE", VALUE_LANGUAGE, .apply = set_language,
+     .help = {"{languages}", "{languages} 중 하나"}},
+    {"time-limit", "TIME", .apply = set_time,
+     .help = {"CPU time for each case, such as 500ms or 2s", "테스트당 CPU 시간. 예: 500ms, 2s"}},
+    {"memory-limit", "SIZE", .apply = set_memory,
+     .help = {"memory for each case, such as 64M", "테스트당 메모리. 예: 64M"}},
+    {"jobs", "N", .letter = 'j', .apply = set_jobs,
+     .help = {"how much to run at once (default: every core)",
+              "동시에 실행할 작업의 수 (기본값: 코어 수)"}},
+    {"format", "FORMAT", VALUE_FORMAT, .apply = set_format,
+     .help = {"text or json; {report_commands} also write {report_formats}",
+              "text 또는 json. {report_commands} 명령은 {report_formats} 형식도 지원합니다"}},
+    {"output", "FILE", VALUE_FILE, 'o', .apply = set_output,
+     .help = {"write the results to FILE, which appears when it is complete",
+              "결과를 FILE에 씁니다. 파일은 다 쓴 뒤에 나타납니다"}},
+    {"locale", "en|ko", VALUE_LOCALE, .apply = set_locale,
+     .help = {"the language of reports", "결과, 도움말, 오류 메시지의 언어"}},
+    {"color", "WHEN", VALUE_COLOR, .value_is_optional = true, .apply = set_color,
+     .help = {"auto, always or never; alone, always",
+              "auto, always, never 중 하나. 값이 없으면 always"}},
+    {"no-cache", .apply = set_no_cache,
+     .help = {"build everything afresh, and keep nothing",
+              "모두 새로 빌드하고 캐시에 남기지 않습니다"}},
+    {"no-sandbox", .apply = set_no_sandbox,
+     .help = {"limit solutions, but do not confine them",
+              "풀이에 제한은 두되 샌드박스로 격리하지 않습니다"}},
+    {"db", "FILE", VALUE_FILE, .apply = set_database,
+     .help = {"the history database", "제출 기록 데이터베이스"}},
+    {"help", .letter = 'h', .apply = set_help,
+     .help = {"show this help", "이 도움말을 보여 줍니다"}},
+    {"version", .apply = set_version, .help = {"show the version", "버전을 보여 줍니다"}},
+    {0},
 };

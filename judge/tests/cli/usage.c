@@ -52,6 +52,60 @@ TEST_EACH(bad_usage_is_explained, MISTAKES) {
     ck_assert_str_eq(judge->out, "");
 }
 
+static const struct {
+    const char *arguments;
+    const char *message;
+} KOREAN_MISTAKES[] = {
+    {"--no-cache", "명령을 지정하지 않았습니다"},
+    {"rnu right.c", "혹시 'run' 명령인가요?"},
+    {"help comprae", "혹시 'compare' 명령인가요?"},
+    {"right.c", "채점하려면: judge run right.c"},
+    {"xyzzy", "'xyzzy' 명령은 없습니다"},
+    {"run", "사용법: judge run [옵션] FILE"},
+    {"run right.c -p 단어 변환", "따옴표로 묶으세요"},
+    {"run right.c --exmaples", "혹시 '--examples' 옵션인가요?"},
+    {"--xyzzy run", "'--xyzzy' 옵션은 없습니다"},
+    {"run right.c --baseline x", "`judge compare` 명령의 옵션입니다"},
+    {"run right.c -z", "'-z' 옵션은 없습니다"},
+    {"run right.c --examples=yes", "값을 받지 않습니다"},
+    {"run right.c -p a -p b", "-p를 한 번만"},
+    {"run right.c -p ''", "문제의 이름이나 폴더"},
+    {"run right.c -o ''", "파일 이름을 지정하세요"},
+    {"run right.c --time-limit 2", "500ms나 2s처럼"},
+    {"run right.c --memory-limit 64X", "64M이나 1G처럼"},
+    {"run right.c -j 0", "1 이상 1024 이하의 정수"},
+    {"run right.c -j", "--jobs"},
+    {"run right.c --lang cobol", "'cobol' 언어는 지원하지 않습니다"},
+    {"run right.c --format yaml", "junit, html 중 하나"},
+    {"doctor --format html", "text와 json 형식만"},
+    {"run right.c --locale fr", "en이나 ko"},
+    {"run right.c --color=pink", "auto, always, never 중 하나"},
+    {"show", "문제를 하나만 지정하세요"},
+    {"new network python", "--lang python 옵션을 쓰세요"},
+};
+
+TEST_EACH(bad_usage_is_explained_in_korean_wherever_the_locale_is_chosen, KOREAN_MISTAKES) {
+    const char *arguments = KOREAN_MISTAKES[row].arguments;
+    const char *const lines[] = {
+        textf("\"$JUDGE\" --locale ko %s", arguments),
+        textf("\"$JUDGE\" %s --locale ko", arguments),
+        textf("\"$JUDGE\" %s --locale=ko", arguments),
+        textf("LC_ALL= LANG=ko_KR.UTF-8 \"$JUDGE\" %s", arguments),
+    };
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        Process *judge = SHELL(lines[i]);
+        assert_status(judge, 2);
+        assert_contains(judge->err, KOREAN_MISTAKES[row].message);
+        ck_assert(strstr(judge->err, "니다") || strstr(judge->err, "세요"));
+    }
+}
+
+TEST(the_last_locale_before_the_end_of_options_decides_a_mistakes_language) {
+    assert_contains(JUDGE("--locale", "ko", "rnu", "--locale", "en")->err, "unknown command");
+    assert_contains(JUDGE("rnu", "--", "--locale", "ko")->err, "unknown command");
+    assert_contains(SHELL("LC_ALL=ko_KR \"$JUDGE\" rnu --locale en")->err, "unknown command");
+}
+
 static const char *const ORDERS[] = {
     "run right.c -p adding --only small --format json",
     "run --format=json --only small -padding right.c",

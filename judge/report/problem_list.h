@@ -1,0 +1,8 @@
+/* The views of `judge list`. */
+#pragma once
+
+#include "report/report.h"
+#include "workflow/browse.h"
+
+void problem_list_write_text(const Output *output, const ProblemList *list);
+json_t *problem_list_to_json(const ProblemList *list);

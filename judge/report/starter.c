@@ -1,0 +1,20 @@
+#include "report/starter.h"
+
+#include "report/pen.h"
+
+void starter_write_text(const Output *output, const Starter *starter, const char *command) {
+    AUTO_BUFFER text = {0};
+    Pen pen = {&text, output->color};
+    pen_printf(pen, TONE_PLAIN,
+               TR("Wrote %s. Judge it with: ", "%s 파일을 만들었습니다. 채점하려면: "),
+               starter->path);
+    pen_line(pen, TONE_STRONG, command);
+    pen_send(pen, output->stream);
+}
+
+json_t *starter_to_json(const Starter *starter, const char *command) {
+    return json_pack("{si so ss so so}", "format", 1, "problem",
+                     json_text_or_null(starter->problem->name), "language", starter->language->name,
+                     "file", json_text_or_null(starter->path), "command",
+                     json_text_or_null(command));
+}
