@@ -40,6 +40,11 @@ c_and_cpp() {
         g++ "${cpp[@]}" -Werror -fsyntax-only -x c++ judge/lang/cpp/runtime/site_types.hpp
 }
 
+# The layers, and that every message has its Korean.
+structure() {
+    python3 -B scripts/checks judge
+}
+
 shell() {
     sources '*.sh' '*.bash' | xargs shellcheck .ci/run
 }
@@ -49,6 +54,7 @@ python() {
     local mypy=(mypy --strict --no-error-summary --cache-dir "$work/mypy")
     sources '*.py' | xargs flake8 --max-line-length 100 --extend-ignore E203 &&
         "${mypy[@]}" judge/lang/python/runtime && "${mypy[@]}" scripts/bench/*.py &&
+        "${mypy[@]}" scripts/checks/*.py &&
         sources '*.py' | grep -E '^(solution|cases|scripts/bench/programs)/' | xargs -n 1 "${mypy[@]}"
 }
 
@@ -77,7 +83,7 @@ kotlin() {
         "$kotlinc" -Werror -api-version 2.0 -Xsuppress-version-warnings -d "$work/kotlin"
 }
 
-for language in c_and_cpp shell python javascript java; do
+for language in structure c_and_cpp shell python javascript java; do
     [[ $# -eq 0 || $1 == "$language" ]] && check "$language"
 done
 kotlinc=${JUDGE_KOTLINC:-kotlinc}

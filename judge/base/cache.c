@@ -65,7 +65,7 @@ static const char *find_root(Error *error) {
     return root;
 }
 
-bool cache_is_lasting(void) {
+bool cache_is_persistent(void) {
     Error ignored;
     return find_root(&ignored) && persistent;
 }
@@ -157,7 +157,7 @@ const char *cache_folder(const CacheEntry *entry) {
     return entry->folder;
 }
 
-bool cache_is_whole(const CacheEntry *entry) {
+bool cache_is_intact(const CacheEntry *entry) {
     return entry->temporary || store_is_intact(entry->folder);
 }
 

@@ -22,7 +22,7 @@ typedef CacheFilled (*CacheFill)(const char *folder, void *context, Error *error
 /* --no-cache: from now on entries are made afresh, and last no longer than the process. */
 void cache_disable(void);
 /* Whether entries outlive the process: false after cache_disable, or with nowhere to write. */
-bool cache_is_lasting(void);
+bool cache_is_persistent(void);
 
 /* Opens the entry, calling `fill` first if it is missing or damaged. NULL on failure. */
 CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *error);
@@ -31,5 +31,5 @@ CacheEntry *cache_find(const Digest *key);
 /* The entry's resolved path. Nothing may write there. */
 const char *cache_folder(const CacheEntry *entry);
 /* Whether an open entry is still undamaged. */
-bool cache_is_whole(const CacheEntry *entry);
+bool cache_is_intact(const CacheEntry *entry);
 void cache_close(CacheEntry *entry);

@@ -8,7 +8,7 @@
 
 /* Whether the last of several words is part of an unquoted title, rather than a file. */
 static bool ends_in_title(const List *words) {
-    Folded last;
+    FoldedName last;
     name_fold(words->items[words->count - 1], &last);
     AUTO_FREE char *title = list_join(words, " ");
     Error ignored;

@@ -1,8 +1,8 @@
 #include "base/temp.h"
 #include "base/version.h"
 #include "cli/complete.h"
-#include "cli/core.h"
 #include "cli/help.h"
+#include "cli/output.h"
 
 #include <string.h>
 

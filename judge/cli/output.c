@@ -1,9 +1,9 @@
 /* Where results go. For -o they collect in a nameless file, so that an interrupted or failed
  * command leaves the old file as it was and nothing else behind. */
+#include "cli/output.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/system_error.h"
-#include "cli/core.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* Keeps -o away from the files that a command reads. */
 #include "base/file.h"
 #include "base/path.h"
-#include "cli/core.h"
+#include "cli/output.h"
 #include "problem/manifest.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 void cli_warn_of_sandbox(const Arguments *arguments) {
-    if (!arguments->no_sandbox && !sandbox_is_whole())
+    if (!arguments->no_sandbox && !sandbox_is_complete())
         cli_warn(TR("this kernel lacks part of the sandbox, so run only code that you trust; see "
                     "`judge doctor`",
                     "이 커널에서는 샌드박스의 일부를 쓸 수 없으니 믿을 수 있는 코드만 실행하세요. "

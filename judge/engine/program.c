@@ -73,7 +73,7 @@ static CacheFilled fill(const char *folder, void *context, Error *error) {
     buffer_free(&build.output);
     if (!built)
         return CACHE_FAILED;
-    return build.unsettled ? CACHE_USE_ONCE : CACHE_KEEP;
+    return build.transient ? CACHE_USE_ONCE : CACHE_KEEP;
 }
 
 static Digest key_of(const Program *program, const Source *source) {
@@ -82,7 +82,7 @@ static Digest key_of(const Program *program, const Source *source) {
     toolchain_begin_key(program->toolchain, &hash);
     hash_add(&hash, &program->mode, sizeof program->mode);
     /* What a confined compiler refuses, an unconfined one might build. */
-    hash_add_text(&hash, sandbox_is_whole() ? "confined" : "unconfined");
+    hash_add_text(&hash, sandbox_is_complete() ? "confined" : "unconfined");
     for (size_t i = 0; i < signature->count; i++) {
         hash_add_text(&hash, signature->parameters[i].name);
         hash_add_text(&hash, type_name(signature->parameters[i].type));
@@ -178,7 +178,7 @@ const char *program_folder(const Program *program) {
 }
 
 bool program_is_still_there(const Program *program) {
-    return cache_is_whole(program->entry);
+    return cache_is_intact(program->entry);
 }
 
 bool program_sandbox_spec(const Program *program, long memory_mb, bool warm, SandboxSpec *spec,

@@ -41,19 +41,19 @@ static const OtherSite OTHER_SITES[] = {
     {"CodeUp", " codeup 코드업 "},
 };
 
-static bool is_one_of(const Folded *part, size_t start, size_t end, const char *words) {
+static bool is_one_of(const FoldedName *part, size_t start, size_t end, const char *words) {
     char padded[MAX_FOLDED + 2] = " ";
     memcpy(padded + 1, part->text + start, end - start);
     padded[end - start + 1] = ' ';
     return memmem(words, strlen(words), padded, end - start + 2) != NULL;
 }
 
-static bool is_digit_at(const Folded *part, size_t at) {
+static bool is_digit_at(const FoldedName *part, size_t at) {
     return isdigit((unsigned char)part->text[at]);
 }
 
 /* Not translated: words to look for in paths. */
-static const char *other_site_at(const Folded *part, size_t start, size_t end) {
+static const char *other_site_at(const FoldedName *part, size_t start, size_t end) {
     /* Without an id after them, these could be someone's initials. */
     if (is_one_of(part, start, end, " bj bk ") && strspn(part->text + end, "0123456789") >= 4)
         return OTHER_SITES[0].name;
@@ -68,7 +68,7 @@ static const char *other_site_at(const Folded *part, size_t start, size_t end) {
 
 /* A part that names this site and another, such as Baekjoon_Programmers, is no clue. */
 static void read_site(PathClues *clues, size_t index) {
-    const Folded *part = &clues->parts[index];
+    const FoldedName *part = &clues->parts[index];
     const char *other = NULL;
     bool ours = false;
     for (size_t start = 0, end; start < part->size; start = end) {
@@ -99,7 +99,7 @@ void path_clues_read(const char *path, PathClues *clues) {
     }
 }
 
-static bool is_year_or_date(const Folded *part, const PathNumber *number) {
+static bool is_year_or_date(const FoldedName *part, const PathNumber *number) {
     long value = strtol(number->digits, NULL, 10);
     if (value >= 2000 && value <= 2040)
         return true;
@@ -108,19 +108,19 @@ static bool is_year_or_date(const Folded *part, const PathNumber *number) {
     return alone && year >= 19 && year <= 40 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
 }
 
-static void classify(const Folded *part, size_t word_before, PathNumber *number) {
+static void classify(const FoldedName *part, size_t word_before, PathNumber *number) {
     size_t digits = number->end - number->start;
     bool first = number->start == 0;
-    bool joined = part->gaps[number->start] == GAP_SCRIPT;
+    bool joined = part->gaps[number->start] == BREAK_SCRIPT;
     bool letters_follow =
-        part->gaps[number->end] == GAP_SCRIPT && isalpha((unsigned char)part->text[number->end]);
+        part->gaps[number->end] == BREAK_SCRIPT && isalpha((unsigned char)part->text[number->end]);
     number->prefixed = !first && is_one_of(part, word_before, number->start, OUR_ID_WORDS);
     number->looks_like_id = digits >= 4 && digits <= 6 && number->digits[0] != '0' &&
                             !is_year_or_date(part, number) && !letters_follow &&
                             (!joined || is_one_of(part, word_before, number->start, ID_WORDS));
 }
 
-bool part_next_number(const Folded *part, PathNumber *number) {
+bool part_next_number(const FoldedName *part, PathNumber *number) {
     size_t word_before = number->start;
     for (size_t start = number->end, end; start < part->size; word_before = start, start = end) {
         end = folded_word_end(part, start);
@@ -135,7 +135,7 @@ bool part_next_number(const Folded *part, PathNumber *number) {
 }
 
 /* The end of the prefixes that a part starts with: site names, levels and numbers. */
-static size_t prefix_end(const Folded *part) {
+static size_t prefix_end(const FoldedName *part) {
     size_t start = 0;
     while (start < part->size) {
         size_t end = folded_word_end(part, start);
@@ -146,11 +146,13 @@ static size_t prefix_end(const Folded *part) {
     return start;
 }
 
-static TitleMatch title_match_at_gap(Gap gap) {
-    return gap == GAP_NONE ? TITLE_ABSENT : gap == GAP_MARK ? TITLE_SET_APART : TITLE_AMONG_WORDS;
+static TitleMatch title_match_at_gap(WordBreak gap) {
+    return gap == BREAK_NONE   ? TITLE_ABSENT
+           : gap == BREAK_MARK ? TITLE_SET_APART
+                               : TITLE_AMONG_WORDS;
 }
 
-TitleMatch part_match_title(const Folded *part, const Folded *title) {
+TitleMatch part_match_title(const FoldedName *part, const FoldedName *title) {
     TitleMatch best = TITLE_ABSENT;
     const char *found = title->size > 0 ? strstr(part->text, title->text) : NULL;
     for (; found; found = strstr(found + 1, title->text)) {
@@ -172,7 +174,7 @@ static size_t generic_word_size(const char *text) {
     return 0;
 }
 
-bool part_is_korean_name(const Folded *part) {
+bool part_is_korean_name(const FoldedName *part) {
     for (size_t at = 0; part->korean && at < part->size;) {
         size_t size = (part->text[at] & 0x80) ? generic_word_size(part->text + at) : 1;
         if (size == 0)
@@ -183,9 +185,9 @@ bool part_is_korean_name(const Folded *part) {
 }
 
 /* Not translated: words to look for in paths. */
-bool part_is_prefixed_title(const Folded *part) {
+bool part_is_prefixed_title(const FoldedName *part) {
     size_t first_end = part->size > 0 ? folded_word_end(part, 0) : 0, end = prefix_end(part);
-    return part_is_korean_name(part) && end < part->size && part->gaps[end] != GAP_SCRIPT &&
+    return part_is_korean_name(part) && end < part->size && part->gaps[end] != BREAK_SCRIPT &&
            is_one_of(part, 0, first_end, " pgs pg" LEVEL_WORDS);
 }
 

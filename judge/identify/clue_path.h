@@ -9,7 +9,8 @@ enum { MAX_PARTS = 12 };
 typedef enum PathSite { SITE_UNKNOWN, SITE_OURS, SITE_OTHER } PathSite;
 
 typedef struct PathClues {
-    Folded parts[MAX_PARTS]; /* the file's name without its extension, then its folders, outwards */
+    FoldedName
+        parts[MAX_PARTS]; /* the file's name without its extension, then its folders, outwards */
     size_t count;
     PathSite site;         /* according to the nearest part that names exactly one site */
     const char *site_name; /* for SITE_OTHER */
@@ -27,7 +28,7 @@ typedef struct PathNumber {
 } PathNumber;
 
 /* Finds the next number in a part, starting with a zeroed `number`. */
-bool part_next_number(const Folded *part, PathNumber *number);
+bool part_next_number(const FoldedName *part, PathNumber *number);
 
 /* How much of a part a title makes up. */
 typedef enum TitleMatch {
@@ -37,11 +38,11 @@ typedef enum TitleMatch {
     TITLE_WHOLE,       /* "[PGS] Lv3_단어 변환": all but the prefixes */
 } TitleMatch;
 
-TitleMatch part_match_title(const Folded *part, const Folded *title);
+TitleMatch part_match_title(const FoldedName *part, const FoldedName *title);
 /* Whether a part has Korean words besides those that fit any solution, as "풀이" and "3주차" do. */
-bool part_is_korean_name(const Folded *part);
+bool part_is_korean_name(const FoldedName *part);
 /* Whether a part is a Korean title after a prefix, as in "level03.모르는 문제". */
-bool part_is_prefixed_title(const Folded *part);
+bool part_is_prefixed_title(const FoldedName *part);
 
 /* Where an ending such as "_2" or " (2)" starts in a name, or the name's length without one. */
 size_t copy_number_start(const char *name);

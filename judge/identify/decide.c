@@ -20,7 +20,7 @@ static char *read_readme(const DecisionRequest *request) {
 static Detection detect(const DecisionRequest *request, const char *readme) {
     const char *text = buffer_text(&request->source->text);
     Signature signature = {0};
-    Declared declared = request->source->language->read_signature(text, &signature);
+    SignatureDetail declared = request->source->language->read_signature(text, &signature);
     Clues clues = {.path = request->clue_path,
                    .source = text,
                    .readme = request->trust >= TRUST_OWNERS_FOLDER ? readme : NULL,

@@ -117,7 +117,7 @@ static const char *titled_readme_link(const Detector *detector, const CatalogEnt
     if (!link)
         return NULL;
     AUTO_FREE char *line = xstrndup(readme, strcspn(readme, "\n"));
-    Folded heading;
+    FoldedName heading;
     name_fold(line, &heading);
     return part_names_entry(&heading, entry) ? link : NULL;
 }

@@ -70,10 +70,10 @@ static const char *entry_name(const CatalogEntry *entry, size_t index) {
     return index - 2 < entry->aliases.count ? entry->aliases.items[index - 2] : NULL;
 }
 
-bool part_names_entry(const Folded *part, const CatalogEntry *entry) {
+bool part_names_entry(const FoldedName *part, const CatalogEntry *entry) {
     const char *name;
     for (size_t i = 0; (name = entry_name(entry, i)) != NULL; i++) {
-        Folded folded;
+        FoldedName folded;
         name_fold(name, &folded);
         if (!name_is_digits(name) && part_match_title(part, &folded) != TITLE_ABSENT)
             return true;
@@ -95,7 +95,7 @@ static bool is_convincing(TitleMatch extent, size_t part, ParameterMatch paramet
  * title, then equal parameters. Sets `part` to the one that matched. */
 static size_t rank_name(const char *name, const PathClues *path, const Clues *clues,
                         const CatalogEntry *entry, size_t *part) {
-    Folded folded;
+    FoldedName folded;
     name_fold(name, &folded);
     for (*part = 0; *part < path->count; ++*part) {
         TitleMatch extent = part_match_title(&path->parts[*part], &folded);

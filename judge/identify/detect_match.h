@@ -30,4 +30,4 @@ CatalogMatch match_any_id(const PathClues *path);
 CatalogMatch match_id(const Catalog *catalog, const char *id);
 CatalogMatch match_signature(const Catalog *catalog, const Clues *clues);
 /* Whether a part holds the entry's name, title or an alias that is not an id. */
-bool part_names_entry(const Folded *part, const CatalogEntry *entry);
+bool part_names_entry(const FoldedName *part, const CatalogEntry *entry);

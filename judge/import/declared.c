@@ -8,7 +8,7 @@
 
 bool declared_in_source(const Language *language, const char *source, DeclaredSignature *declared) {
     *declared = (DeclaredSignature){0};
-    Declared found = language->read_signature(source, &declared->signature);
+    SignatureDetail found = language->read_signature(source, &declared->signature);
     declared->typed = found == DECLARED_TYPES;
     return found != DECLARED_NOTHING;
 }

@@ -97,7 +97,7 @@ static Interval new_size(InputSpace *space, Interval interval) {
     Constraints *constraints = &space->constraints;
     if (constraints->size_count == MAX_SIZES)
         return interval;
-    *ARRAY_PUSH(constraints->sizes, constraints->size_count) = (Size){"length", interval};
+    *ARRAY_PUSH(constraints->sizes, constraints->size_count) = (NamedSize){"length", interval};
     return exactly(BOUND_SIZE, constraints->size_count - 1);
 }
 

@@ -79,7 +79,7 @@ bool build_compile(Build *build, SandboxSpec *spec, Error *error) {
                           "컴파일러가 작업을 마치지 못했습니다: %.1500s",
                           buffer_text(&build->output));
     build->stop = stop_cause(&run);
-    build->unsettled = build->stop != COMPILER_NOT_STOPPED ||
+    build->transient = build->stop != COMPILER_NOT_STOPPED ||
                        find_any(buffer_text(&build->output), TRANSIENT_ERRORS);
     return true;
 }

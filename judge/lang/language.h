@@ -51,7 +51,7 @@ typedef struct Build {
     /* Set by Language.build. With none of the flags set, the solution compiled. */
     bool failed;       /* a compile error */
     bool mismatched;   /* with `failed`: `solution` is missing or does not fit the signature */
-    bool unsettled;    /* with `failed`: another try might succeed, so this is not cached */
+    bool transient;    /* with `failed`: another try might succeed, so this is not cached */
     CompilerStop stop; /* with `failed` */
     Buffer output;     /* for the user; the engine puts their path for Language.source_name */
 } Build;
@@ -67,7 +67,7 @@ typedef struct Launch {
 } Launch;
 
 /* How much of its signature a solution's text shows. */
-typedef enum Declared { DECLARED_NOTHING, DECLARED_NAMES, DECLARED_TYPES } Declared;
+typedef enum SignatureDetail { DECLARED_NOTHING, DECLARED_NAMES, DECLARED_TYPES } SignatureDetail;
 
 typedef struct Language {
     const char *name;              /* for --lang and JSON */
@@ -78,8 +78,7 @@ typedef struct Language {
     const char *setting;           /* the environment variable that names its toolchain */
     const char *home_setting;      /* optional: one that names its prefix, such as JAVA_HOME */
     const char *const *programs;   /* what to look for on PATH otherwise; ends in NULL */
-    const char *install;           /* the way to get the toolchain */
-    const char *install_korean;    /* optional: the same, where it is more than a command */
+    Translation install;           /* the way to get the toolchain */
     const char *flags;             /* for `judge doctor` */
     long memory_allowance_mb;      /* the runtime's own share, on top of the memory limit */
     bool needs_lengths;            /* returns arrays without their length, and has no ragged rows */
@@ -105,12 +104,16 @@ typedef struct Language {
                             size_t count, Buffer *message);
 
     /* Reads the parameters of `solution` from a file's text, without compiling it. */
-    Declared (*read_signature)(const char *source, Signature *signature);
+    SignatureDetail (*read_signature)(const char *source, Signature *signature);
     /* Appends the site's declaration of `solution`, on one line. */
     void (*write_signature)(Buffer *out, const Signature *signature);
     /* Appends the site's starter file, which compiles. */
     void (*write_starter)(Buffer *out, const Signature *signature);
 } Language;
+
+/* For Language.install. Not translated: a command. */
+#define APT_INSTALL(package)                                                                       \
+    { "sudo apt install " package, "sudo apt install " package }
 
 size_t language_count(void);
 const Language *language_at(size_t index);

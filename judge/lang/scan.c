@@ -117,7 +117,7 @@ static const char *past_number(const char *at) {
 static Token next_token(Scanner *scanner) {
     skip_ignored(scanner);
     const char *at = scanner->at, *end = at + 1;
-    TokenKind kind = TOKEN_MARK;
+    TokenKind kind = TOKEN_PUNCTUATION;
     if (!*at) {
         kind = TOKEN_END;
         end = at;
@@ -167,7 +167,7 @@ bool token_is(const Token *token, const char *text) {
 }
 
 static bool is_one_of(const Token *token, const char *marks) {
-    return token->kind == TOKEN_MARK && strchr(marks, *token->text);
+    return token->kind == TOKEN_PUNCTUATION && strchr(marks, *token->text);
 }
 
 const Token *token_closing(const Token *open) {

@@ -190,9 +190,8 @@ static void locate(ToolchainLookup *entry) {
     entry->found = found && language->locate(found, toolchain, &entry->error);
     if (!entry->found) {
         fail_within(&entry->error, "no %s toolchain", "%s 툴체인이 없습니다", language->title);
-        /* "%.0s" skips the advice that is in the other language. */
-        fail_append(&entry->error, ". To get one: %s%.0s", ". 설치 방법: %.0s%s", language->install,
-                    language->install_korean ? language->install_korean : language->install);
+        fail_append(&entry->error, ". To get one: ", ". 설치 방법: ");
+        fail_append_with(&entry->error, language->install);
         entry->error.status = STATUS_JUDGE;
         return;
     }

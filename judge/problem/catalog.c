@@ -17,7 +17,7 @@ enum { MIN_PART_BYTES = 4 };
 /* A folder in which problems are looked for. */
 typedef struct SearchFolder {
     char *folder;
-    Origin origin;
+    ProblemOrigin origin;
 } SearchFolder;
 
 typedef struct SearchPath {
@@ -30,7 +30,7 @@ char *catalog_imported_folder(void) {
     return home ? path_join(home, "problems") : NULL;
 }
 
-static void add_search_folder(SearchPath *search, const char *folder, Origin origin) {
+static void add_search_folder(SearchPath *search, const char *folder, ProblemOrigin origin) {
     if (folder && folder_exists(folder))
         *ARRAY_PUSH(search->items, search->count) = (SearchFolder){xstrdup(folder), origin};
 }
@@ -59,7 +59,7 @@ static void search_path_free(SearchPath *search) {
 }
 
 static bool is_shadowed(const Catalog *catalog, const char *name, size_t order) {
-    for (size_t i = 0; i < catalog->count && catalog->entries[i].place < order; i++)
+    for (size_t i = 0; i < catalog->count && catalog->entries[i].search_order < order; i++)
         if (strcmp(catalog->entries[i].name, name) == 0)
             return true;
     return false;
@@ -71,7 +71,7 @@ static void add_broken(Catalog *catalog, const Error *error) {
         catalog->first_broken = memcpy(xmalloc(sizeof *error), error, sizeof *error);
 }
 
-static void add_entry(Catalog *catalog, const char *folder, Origin origin, size_t order) {
+static void add_entry(Catalog *catalog, const char *folder, ProblemOrigin origin, size_t order) {
     Error error;
     AUTO_PROBLEM *problem = manifest_peek(folder, &error);
     if (!problem) {
@@ -86,7 +86,7 @@ static void add_entry(Catalog *catalog, const char *folder, Origin origin, size_
                             .title = xstrdup(problem->title),
                             .signature = problem->signature,
                             .origin = origin,
-                            .place = order};
+                            .search_order = order};
     list_extend(&entry->aliases, &problem->aliases);
 }
 
@@ -146,7 +146,7 @@ bool catalog_entries_compete(const CatalogEntry *first, const CatalogEntry *late
     const char *id = catalog_entry_id(first);
     if (id && catalog_entry_id(later))
         return !catalog_entry_has_id(later, id);
-    return first->place == later->place;
+    return first->search_order == later->search_order;
 }
 
 static bool has_name(const CatalogEntry *entry, const char *word) {
@@ -177,7 +177,7 @@ static const CatalogEntry *unless_ambiguous(const Catalog *catalog, const Catalo
     list_add(&names, first->name);
     for (const CatalogEntry *later = first + 1; later < catalog->entries + catalog->count; later++)
         if (matches(later, word) &&
-            (later->place == first->place || catalog_entries_compete(first, later)))
+            (later->search_order == first->search_order || catalog_entries_compete(first, later)))
             list_add(&names, later->name);
     if (names.count == 1)
         return first;
@@ -191,7 +191,7 @@ static const CatalogEntry *unless_ambiguous(const Catalog *catalog, const Catalo
 /* The first name or title that contains the word, or NULL. A title with spaces that was not quoted
  * in the shell arrives as its first word alone. */
 static const char *first_containing(const List *names, const char *word) {
-    Folded part, whole;
+    FoldedName part, whole;
     name_fold(word, &part);
     for (size_t i = 0; i < names->count && part.size >= MIN_PART_BYTES; i++) {
         name_fold(names->items[i], &whole);
@@ -230,7 +230,7 @@ const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Err
     AUTO_FREE char *composed = text_nfc(word);
     const CatalogEntry *named = first_match(catalog, has_name, composed);
     const CatalogEntry *aliased = first_match(catalog, catalog_entry_has_id, composed);
-    if (named && aliased && named->place == aliased->place)
+    if (named && aliased && named->search_order == aliased->search_order)
         return named;
     if (aliased)
         return unless_ambiguous(catalog, aliased, catalog_entry_has_id, composed, error);

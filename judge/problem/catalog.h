@@ -3,7 +3,12 @@
 
 #include "problem/problem.h"
 
-typedef enum Origin { ORIGIN_JUDGE_PATH, ORIGIN_LOCAL, ORIGIN_BUNDLED, ORIGIN_IMPORTED } Origin;
+typedef enum ProblemOrigin {
+    ORIGIN_JUDGE_PATH,
+    ORIGIN_LOCAL,
+    ORIGIN_BUNDLED,
+    ORIGIN_IMPORTED
+} ProblemOrigin;
 
 typedef struct CatalogEntry {
     char *folder;
@@ -11,8 +16,8 @@ typedef struct CatalogEntry {
     char *title;
     List aliases;
     Signature signature;
-    Origin origin;
-    size_t place; /* the index, in look-up order, of the folder of problems that holds it */
+    ProblemOrigin origin;
+    size_t search_order; /* the index, in look-up order, of the folder of problems that holds it */
 } CatalogEntry;
 
 typedef struct Catalog {

@@ -34,14 +34,14 @@ typedef struct Constraint {
 } Constraint;
 
 /* An entry of problem.json's `sizes`: a number that several bounds share. */
-typedef struct Size {
+typedef struct NamedSize {
     char name[64];
     Interval interval;
-} Size;
+} NamedSize;
 
 typedef struct Constraints {
     Constraint parameters[MAX_PARAMETERS];
-    Size *sizes; /* a size's bounds name only parameters and earlier sizes */
+    NamedSize *sizes; /* a size's bounds name only parameters and earlier sizes */
     size_t size_count;
     bool stated; /* the problem states at least one constraint */
 } Constraints;

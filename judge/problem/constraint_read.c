@@ -222,7 +222,7 @@ static bool read_items(const ConstraintReader *reader, json_t *raw, Type type,
 
 static bool read_size(const ConstraintReader *reader, const char *name, json_t *raw) {
     Constraints *constraints = reader->constraints;
-    Size size = {0};
+    NamedSize size = {0};
     if (constraints->size_count == MAX_SIZES)
         return fail_input(reader->error, "there may be at most %d sizes",
                           "크기는 %d개까지만 정할 수 있습니다", MAX_SIZES);

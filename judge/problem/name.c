@@ -48,23 +48,23 @@ static char *normalized_or_null(const char *name) {
     return NULL;
 }
 
-void name_fold(const char *name, Folded *folded) {
+void name_fold(const char *name, FoldedName *folded) {
     AUTO_FREE char *normalized = normalized_or_null(name);
     const char *text = normalized ? normalized : name;
     size_t size = strlen(text), used = 0;
-    Gap gap = GAP_MARK;
+    WordBreak gap = BREAK_MARK;
     CharacterKind previous = CHARACTER_MARK;
     folded->korean = false;
     for (size_t at = 0; at < size && used + 4 <= MAX_FOLDED;) {
         size_t start = at;
         CharacterKind kind = kind_of(text_next(text, size, &at));
         if (kind == CHARACTER_SPACE || kind == CHARACTER_MARK) {
-            gap = kind == CHARACTER_MARK || gap == GAP_MARK ? GAP_MARK : GAP_SPACE;
+            gap = kind == CHARACTER_MARK || gap == BREAK_MARK ? BREAK_MARK : BREAK_SPACE;
             continue;
         }
-        if (gap == GAP_NONE && kind != previous)
-            gap = GAP_SCRIPT;
-        for (; start < at; start++, gap = GAP_NONE) {
+        if (gap == BREAK_NONE && kind != previous)
+            gap = BREAK_SCRIPT;
+        for (; start < at; start++, gap = BREAK_NONE) {
             folded->gaps[used] = (unsigned char)gap;
             folded->text[used++] =
                 (char)(kind == CHARACTER_LATIN ? text[start] | 0x20 : text[start]);
@@ -73,19 +73,19 @@ void name_fold(const char *name, Folded *folded) {
         previous = kind;
     }
     folded->text[used] = '\0';
-    folded->gaps[used] = GAP_MARK;
+    folded->gaps[used] = BREAK_MARK;
     folded->size = used;
 }
 
-size_t folded_word_end(const Folded *folded, size_t at) {
+size_t folded_word_end(const FoldedName *folded, size_t at) {
     do
         at++;
-    while (at < folded->size && folded->gaps[at] == GAP_NONE);
+    while (at < folded->size && folded->gaps[at] == BREAK_NONE);
     return at;
 }
 
 bool name_same(const char *a, const char *b) {
-    Folded first, second;
+    FoldedName first, second;
     name_fold(a, &first);
     name_fold(b, &second);
     return first.size > 0 && strcmp(first.text, second.text) == 0;

@@ -6,25 +6,25 @@
 enum { MAX_FOLDED = 512 };
 
 /* What separated a byte of a folded name from the one before it in the original name. */
-typedef enum Gap {
-    GAP_NONE,
-    GAP_SCRIPT, /* only a change between Latin letters, digits and Korean */
-    GAP_SPACE,
-    GAP_MARK, /* punctuation, or either end of the name */
-} Gap;
+typedef enum WordBreak {
+    BREAK_NONE,
+    BREAK_SCRIPT, /* only a change between Latin letters, digits and Korean */
+    BREAK_SPACE,
+    BREAK_MARK, /* punctuation, or either end of the name */
+} WordBreak;
 
 /* A name for comparing: only its letters and digits, composed and in lower case, cut at MAX_FOLDED
  * bytes. */
-typedef struct Folded {
+typedef struct FoldedName {
     char text[MAX_FOLDED + 1];
     unsigned char gaps[MAX_FOLDED + 1]; /* gaps[size] is the end */
     size_t size;
     bool korean; /* it has a Korean syllable */
-} Folded;
+} FoldedName;
 
-void name_fold(const char *name, Folded *folded);
+void name_fold(const char *name, FoldedName *folded);
 /* Where the word that starts at `at` ends. */
-size_t folded_word_end(const Folded *folded, size_t at);
+size_t folded_word_end(const FoldedName *folded, size_t at);
 /* Whether two names fold to the same text, and that is not empty. */
 bool name_same(const char *a, const char *b);
 bool name_is_digits(const char *name);

@@ -41,7 +41,7 @@ void problem_release(Problem **problem) {
     *problem = NULL;
 }
 
-char *problem_page(const Problem *problem) {
+char *problem_url(const Problem *problem) {
     const char *id = name_find_id(problem->name, &problem->aliases);
     return id && !problem->url ? link_of_lesson(id) : xstrdup_or_null(problem->url);
 }

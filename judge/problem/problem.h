@@ -79,7 +79,7 @@ bool problem_keep_named(Problem *problem, const List *names, Error *error);
 void problem_override_limits(Problem *problem, Limits override);
 
 /* Its `url`, or else the site's page for its id, or NULL. The caller frees it. */
-char *problem_page(const Problem *problem);
+char *problem_url(const Problem *problem);
 /* The statement in the current locale, or else in the other. Appends nothing when there is none. */
 bool problem_read_statement(const Problem *problem, Buffer *text, Error *error);
 

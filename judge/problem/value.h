@@ -39,10 +39,10 @@ bool value_matches(const json_t *expected, const json_t *actual, Comparison comp
 /* The first index at which two arrays differ, or the length of the shorter. */
 size_t value_first_difference(const json_t *expected, const json_t *actual, double tolerance);
 
-typedef struct Unpaired {
+typedef struct UnpairedElement {
     const json_t *element; /* NULL when every element has its match */
     bool extra;            /* it is in the actual array, not the expected one */
-} Unpaired;
+} UnpairedElement;
 
 /* An element without a match, in two arrays of one length whose order does not count. */
-Unpaired value_find_unpaired(const json_t *expected, const json_t *actual, double tolerance);
+UnpairedElement value_find_unpaired(const json_t *expected, const json_t *actual, double tolerance);

@@ -67,7 +67,8 @@ static bool may_sort_either_way(const json_t *expected, const json_t *actual, do
     return json_is_real(first) && matches(first, json_array_get(actual, 0), tolerance);
 }
 
-Unpaired value_find_unpaired(const json_t *expected, const json_t *actual, double tolerance) {
+UnpairedElement value_find_unpaired(const json_t *expected, const json_t *actual,
+                                    double tolerance) {
     AUTO_FREE const json_t **wanted = sorted_elements(expected);
     AUTO_FREE const json_t **given = sorted_elements(actual);
     for (size_t i = 0; wanted[i]; i++) {
@@ -77,11 +78,11 @@ Unpaired value_find_unpaired(const json_t *expected, const json_t *actual, doubl
             j++;
         if (!given[j] || !matches(wanted[i], given[j], tolerance)) {
             bool extra = given[i] && order(given[i], wanted[i]) < 0;
-            return (Unpaired){extra ? given[i] : wanted[i], extra};
+            return (UnpairedElement){extra ? given[i] : wanted[i], extra};
         }
         memmove(&given[i + 1], &given[i], (j - i) * sizeof(const json_t *));
     }
-    return (Unpaired){0};
+    return (UnpairedElement){0};
 }
 
 static bool ignores_order(const json_t *expected, const json_t *actual, Comparison comparison) {

@@ -69,12 +69,12 @@ Table comparison_grid(const Report *report, size_t *left_out) {
 
 /* A failing solution may be quick only because it does too little, so the best time and memory are
  * taken from the accepted ones. */
-static Usage best_usage(const Report *report) {
-    Usage best = {0};
+static ResultUsage best_usage(const Report *report) {
+    ResultUsage best = {0};
     for (size_t i = 0; i < report->entry_count; i++) {
         if (report->entries[i].result->verdict != VERDICT_AC)
             continue;
-        Usage usage = usage_of(report->entries[i].result);
+        ResultUsage usage = result_usage(report->entries[i].result);
         if (best.total_ms <= 0 || usage.total_ms < best.total_ms)
             best.total_ms = usage.total_ms;
         if (best.peak_kb <= 0 || usage.peak_kb < best.peak_kb)
@@ -89,7 +89,7 @@ static Label label_ratio(double value, double best) {
     return label_printf("%.*fx", value / best < 10 ? 2 : 0, value / best);
 }
 
-static void add_usage(Table *table, Usage usage, Usage best) {
+static void add_usage(Table *table, ResultUsage usage, ResultUsage best) {
     const Label cells[] = {
         label_time(usage.total_ms),
         label_ratio(usage.total_ms, best.total_ms),
@@ -107,7 +107,7 @@ Table comparison_totals(const Report *report) {
                    TR(">peak memory", ">최대 메모리"), TR(">vs best", ">최고 대비"),
                    TR("folder", "폴더"));
     table_end_row(&table);
-    Usage best = best_usage(report);
+    ResultUsage best = best_usage(report);
     for (size_t i = 0; i < report->entry_count; i++) {
         const Result *result = report->entries[i].result;
         AUTO_FREE char *name = xasprintf("#%zu %s", i + 1, path_name(result->solution));
@@ -117,7 +117,7 @@ Table comparison_totals(const Report *report) {
         table_add(&table, wording_tone(result->verdict), outcome.text)->result = result;
         table_add_number(&table, TONE_PLAIN,
                          label_printf("%zu/%zu", result->passed, result->total).text);
-        add_usage(&table, usage_of(result), best);
+        add_usage(&table, result_usage(result), best);
         AUTO_FREE char *folder = path_folder(result->solution);
         table_add(&table, TONE_QUIET, folder);
     }

@@ -102,7 +102,7 @@ static json_t *toolchain_to_json(const ToolchainStatus *status) {
         toolchain != NULL, "program", json_text_or_null(toolchain ? toolchain->program : NULL),
         "version", json_text_or_null(status->version), "flags", json_text_or_null(language->flags),
         "setting", json_text_or_null(language->setting), "install",
-        json_text_or_null(language->install), "message",
+        json_text_or_null(translate(language->install)), "message",
         json_text_or_null(toolchain ? NULL : error_message(&status->error)));
 }
 

@@ -28,7 +28,7 @@ static json_t *groups_to_json(const Problem *problem) {
 
 json_t *problem_details_to_json(const ProblemDetails *details) {
     const Problem *problem = details->problem;
-    AUTO_FREE char *page = problem_page(problem);
+    AUTO_FREE char *page = problem_url(problem);
     json_t *object = json_pack(
         "{si so so so so so}", "format", 1, "name", json_text_or_null(problem->name), "title",
         json_text_or_null(problem->title), "aliases", json_texts(&problem->aliases), "url",
@@ -105,7 +105,7 @@ void problem_details_write_text(const Output *output, const ProblemDetails *deta
     const Buffer *statement = &details->statement;
     AUTO_BUFFER text = {0};
     Pen pen = {&text, output->color};
-    AUTO_FREE char *page = problem_page(problem);
+    AUTO_FREE char *page = problem_url(problem);
     write_field(pen, TR("Problem", "문제"), problem->name);
     if (strcmp(problem->title, problem->name) != 0)
         write_field(pen, TR("Title", "제목"), problem->title);

@@ -168,7 +168,7 @@ static void write_scores(Pen pen, const Result *result) {
 }
 
 static void write_summary(Pen pen, const RunText *text, const Result *result) {
-    Usage usage = usage_of(result);
+    ResultUsage usage = result_usage(result);
     if (usage.slowest && result->case_count > 1) {
         pen_printf(pen, TONE_QUIET,
                    TR("slowest: %s, %s; peak memory: %s",

@@ -32,7 +32,7 @@ static void write_issues(Pen pen, Tone tone, const char *mark, const ProblemIssu
 static void write_outcome(Pen pen, const KnownSolution *known) {
     const Result *result = known->result;
     const CaseResult *failure = result_first_failure(result);
-    Usage usage = usage_of(result);
+    ResultUsage usage = result_usage(result);
     pen_pad(pen, TONE_PLAIN, verdict_code(result->verdict), 5);
     if (failure) {
         AUTO_FREE char *name = case_path_of(result, failure);

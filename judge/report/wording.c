@@ -127,8 +127,8 @@ void wording_caveats(const Result *result, List *lines) {
                "`solution_cols`)을 정의하고 값을 넣으세요."));
 }
 
-Usage usage_of(const Result *result) {
-    Usage usage = {0};
+ResultUsage result_usage(const Result *result) {
+    ResultUsage usage = {0};
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *entry = &result->cases[i];
         if (entry->verdict == VERDICT_SKIP)

@@ -36,12 +36,12 @@ void wording_caveats(const Result *result, List *lines);
 /* Adds the one of them that says how a source was read, unless that was as valid UTF-8. */
 void wording_encoding(const char *path, const char *encoding, bool has_invalid_bytes, List *lines);
 
-typedef struct Usage {
+typedef struct ResultUsage {
     double total_ms;
     const CaseResult *slowest; /* NULL when no case ran */
     long peak_kb;
-} Usage;
+} ResultUsage;
 
-Usage usage_of(const Result *result);
+ResultUsage result_usage(const Result *result);
 /* What the result's groups add up to. */
 double full_score_of(const Result *result);

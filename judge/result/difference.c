@@ -56,7 +56,7 @@ static json_t *innermost_difference(const json_t *expected, const json_t *actual
 
 json_t *reason_of_difference(const json_t *expected, const json_t *actual, Comparison comparison) {
     if (comparison.unordered && are_arrays_of_one_size(expected, actual)) {
-        Unpaired unpaired = value_find_unpaired(expected, actual, comparison.tolerance);
+        UnpairedElement unpaired = value_find_unpaired(expected, actual, comparison.tolerance);
         return reason_new(unpaired.extra ? REASON_EXTRA_ELEMENT : REASON_MISSING_ELEMENT, "{so}",
                           "element", quote(unpaired.element));
     }

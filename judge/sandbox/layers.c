@@ -68,7 +68,7 @@ void sandbox_layer_names(List *names) {
         list_add(names, "namespaces");
 }
 
-bool sandbox_is_whole(void) {
+bool sandbox_is_complete(void) {
     SandboxLayers layers = layers_to_use();
     return layers.landlock_abi > 0 && layers.seccomp;
 }

@@ -106,4 +106,4 @@ void sandbox_disable(void);
 /* Adds the names of the layers in use: "landlock", "seccomp", "namespaces". */
 void sandbox_layer_names(List *names);
 /* Whether both Landlock and seccomp are in use. */
-bool sandbox_is_whole(void);
+bool sandbox_is_complete(void);

@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool name_contains(const char *name, const Folded *words) {
-    Folded folded;
+static bool name_contains(const char *name, const FoldedName *words) {
+    FoldedName folded;
     name_fold(name, &folded);
     return strstr(folded.text, words->text) != NULL;
 }
 
-static bool entry_matches(const CatalogEntry *entry, const Folded *words) {
+static bool entry_matches(const CatalogEntry *entry, const FoldedName *words) {
     for (size_t i = 0; i < entry->aliases.count; i++)
         if (name_contains(entry->aliases.items[i], words))
             return true;
@@ -21,7 +21,7 @@ static bool entry_matches(const CatalogEntry *entry, const Folded *words) {
 ProblemList browse_list(const ListRequest *request) {
     ProblemList list = {0};
     catalog_load(&list.catalog);
-    Folded words;
+    FoldedName words;
     name_fold(request->words, &words);
     for (size_t i = 0; i < list.catalog.count; i++)
         if (entry_matches(&list.catalog.entries[i], &words))

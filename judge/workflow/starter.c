@@ -53,7 +53,7 @@ bool starter_make(const StarterRequest *request, Starter *starter, Error *error)
         return false;
     add_comment(starter, problem->title);
     /* The link identifies the problem even after the file is renamed. */
-    AUTO_FREE char *link = problem_page(problem);
+    AUTO_FREE char *link = problem_url(problem);
     if (link)
         add_comment(starter, link);
     buffer_putc(&starter->text, '\n');

@@ -105,7 +105,7 @@ static bool build_c(Build *build, Error *error) {
     if (!build_write(build, UNIT, &unit, error) || !compile_unit(build, error))
         return false;
     bool done = true;
-    if (build->failed && !build->unsettled && errors_mention_call(build))
+    if (build->failed && !build->transient && errors_mention_call(build))
         done = check_solution_alone(build, error);
     else if (!build->failed)
         done = add_missing_declarations(build, &unit, error);
@@ -138,7 +138,7 @@ const Language language_c = {
     .setting = "JUDGE_CC",
     .programs = (const char *const[]){"gcc", "cc", "clang", NULL},
     /* Not translated: commands. */
-    .install = "sudo apt install gcc",
+    .install = APT_INSTALL("gcc"),
     .flags = "-std=gnu17 -O2",
     .needs_lengths = true,
     .has_build_modes = true,

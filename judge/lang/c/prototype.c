@@ -113,7 +113,7 @@ static bool read_type(const char *declaration, const char *name, Type *type) {
     return known;
 }
 
-Declared c_read_signature(const char *source, Signature *signature) {
+SignatureDetail c_read_signature(const char *source, Signature *signature) {
     AUTO(prototype_free) CPrototype prototype = {0};
     *signature = (Signature){0};
     if (!prototype_read(source, &prototype))

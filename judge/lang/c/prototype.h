@@ -17,6 +17,6 @@ bool prototype_read(const char *source, CPrototype *prototype);
 void prototype_add_site_parameters(CPrototype *prototype, const Signature *signature);
 void prototype_free(CPrototype *prototype);
 
-Declared c_read_signature(const char *source, Signature *signature);
+SignatureDetail c_read_signature(const char *source, Signature *signature);
 void c_write_signature(Buffer *out, const Signature *signature);
 void c_write_starter(Buffer *out, const Signature *signature);

@@ -58,7 +58,7 @@ static bool precompile_starter(Build *build, Error *error) {
 
 /* A precompiled header costs several builds to make, and only gcc finds one on its include path. */
 static bool is_worth_precompiling(const Build *build) {
-    return build->mode == BUILD_PLAIN && cache_is_lasting() &&
+    return build->mode == BUILD_PLAIN && cache_is_persistent() &&
            !native_is_clang(build->toolchain->program);
 }
 
@@ -137,7 +137,7 @@ static bool retry_with_site_types(Build *build, Error *error) {
     bool may_help = mentions_glue || !prelude_choose(build->source);
     if (may_help && !compile(build, &SITE_TYPES, error))
         return false;
-    if (!build->failed || build->unsettled)
+    if (!build->failed || build->transient)
         return true;
     if (!mentions_glue) {
         buffer_free(&build->output);
@@ -167,7 +167,7 @@ static void drop_include_chains(Buffer *output) {
 bool cpp_build(Build *build, Error *error) {
     if (!compile(build, &DEDUCED_TYPES, error))
         return false;
-    if (build->failed && !build->unsettled && !retry_with_site_types(build, error))
+    if (build->failed && !build->transient && !retry_with_site_types(build, error))
         return false;
     drop_include_chains(&build->output);
     return write_source(build, NULL, error);

@@ -60,7 +60,7 @@ const Language language_cpp = {
     .setting = "JUDGE_CXX",
     .programs = (const char *const[]){"g++", "clang++", "c++", NULL},
     /* Not translated: commands. */
-    .install = "sudo apt install g++",
+    .install = APT_INSTALL("g++"),
     .flags = "-std=c++17 -O2",
     .has_build_modes = true,
     .locate = native_locate,

@@ -146,7 +146,7 @@ static bool add_parameter(const Tokens *file, TokenRange range, Signature *signa
     return signature_add(signature, text, type);
 }
 
-Declared cpp_read_signature(const char *source, Signature *signature) {
+SignatureDetail cpp_read_signature(const char *source, Signature *signature) {
     AUTO_TOKENS code = tokens_scan(source, SYNTAX_DIRECTIVES);
     AUTO_TOKENS file = tokens_scan(source, 0);
     *signature = (Signature){0};

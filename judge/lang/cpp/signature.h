@@ -3,6 +3,6 @@
 
 #include "lang/language.h"
 
-Declared cpp_read_signature(const char *source, Signature *signature);
+SignatureDetail cpp_read_signature(const char *source, Signature *signature);
 void cpp_write_signature(Buffer *out, const Signature *signature);
 void cpp_write_starter(Buffer *out, const Signature *signature);

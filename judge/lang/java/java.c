@@ -29,7 +29,7 @@ const Language language_java = {
     .home_setting = "JAVA_HOME",
     .programs = (const char *const[]){"javac", NULL},
     /* Not translated: commands. */
-    .install = "sudo apt install default-jdk-headless",
+    .install = APT_INSTALL("default-jdk-headless"),
     .flags = "-encoding UTF-8; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
     .memory_allowance_mb = JVM_ALLOWANCE_MB,
     .can_stay_warm = true,

@@ -43,7 +43,7 @@ static const Token *find_declaration(const Tokens *tokens) {
     return first;
 }
 
-static Declared read_parameter(const Token *first, const Token *end, Signature *signature) {
+static SignatureDetail read_parameter(const Token *first, const Token *end, Signature *signature) {
     const Token *name = end - 1;
     while (name > first && name->kind != TOKEN_WORD)
         name--;
@@ -60,7 +60,7 @@ static Declared read_parameter(const Token *first, const Token *end, Signature *
     return typed ? DECLARED_TYPES : DECLARED_NAMES;
 }
 
-Declared java_read_signature(const char *source, Signature *signature) {
+SignatureDetail java_read_signature(const char *source, Signature *signature) {
     AUTO_TOKENS tokens = tokens_scan(source, SYNTAX_TRIPLE_QUOTES);
     *signature = (Signature){0};
     const Token *name = find_declaration(&tokens);
@@ -70,7 +70,7 @@ Declared java_read_signature(const char *source, Signature *signature) {
     const Token *close = token_closing(name + 1);
     for (const Token *first = name + 2; first < close;) {
         const Token *end = token_next_comma(first, close);
-        Declared declared = read_parameter(first, end, signature);
+        SignatureDetail declared = read_parameter(first, end, signature);
         if (declared == DECLARED_NOTHING)
             return DECLARED_NOTHING;
         typed = typed && declared == DECLARED_TYPES;

@@ -3,6 +3,6 @@
 
 #include "lang/language.h"
 
-Declared java_read_signature(const char *source, Signature *signature);
+SignatureDetail java_read_signature(const char *source, Signature *signature);
 void java_write_signature(Buffer *out, const Signature *signature);
 void java_write_starter(Buffer *out, const Signature *signature);

@@ -118,7 +118,7 @@ const Language language_javascript = {
     .setting = "JUDGE_NODE",
     .programs = (const char *const[]){"node", "nodejs", NULL},
     /* Not translated: commands. */
-    .install = "sudo apt install nodejs",
+    .install = APT_INSTALL("nodejs"),
     .flags = "--stack-size=65536 --max-old-space-size=<limit + 8 MB>",
     .memory_allowance_mb = 96,
     .can_stay_warm = true,

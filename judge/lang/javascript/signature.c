@@ -46,7 +46,7 @@ static bool add_parameter(const Token *first, Signature *signature) {
     return signature_add(signature, name, (Type){0});
 }
 
-Declared javascript_read_signature(const char *source, Signature *signature) {
+SignatureDetail javascript_read_signature(const char *source, Signature *signature) {
     AUTO_TOKENS tokens = tokens_scan(source, SYNTAX_BACKTICKS);
     *signature = (Signature){0};
     const Token *open = find_parameters(&tokens);

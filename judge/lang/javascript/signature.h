@@ -3,6 +3,6 @@
 
 #include "lang/language.h"
 
-Declared javascript_read_signature(const char *source, Signature *signature);
+SignatureDetail javascript_read_signature(const char *source, Signature *signature);
 void javascript_write_signature(Buffer *out, const Signature *signature);
 void javascript_write_starter(Buffer *out, const Signature *signature);

@@ -163,7 +163,7 @@ static const char *pin_archive(CachePins *pins, const Toolchain *toolchain, cons
 }
 
 static bool wants_archives(const Toolchain *toolchain) {
-    return cache_is_lasting() && facts_of(toolchain)->jdk.major_version >= FIRST_WITH_ARCHIVES;
+    return cache_is_persistent() && facts_of(toolchain)->jdk.major_version >= FIRST_WITH_ARCHIVES;
 }
 
 static void use_archive(SandboxSpec *spec, const char *folder) {

@@ -34,7 +34,7 @@ static const Token *find_declaration(const Tokens *tokens) {
     return hidden;
 }
 
-static Declared read_parameter(const Token *first, const Token *end, Signature *signature) {
+static SignatureDetail read_parameter(const Token *first, const Token *end, Signature *signature) {
     const Token *colon = token_find(first, end, ":");
     if (colon == first || colon == end)
         return DECLARED_NOTHING;
@@ -60,7 +60,7 @@ static bool read_return_type(const Token *close, Type *type) {
     return jvm_read_type(close + 2, end, type);
 }
 
-Declared kotlin_read_signature(const char *source, Signature *signature) {
+SignatureDetail kotlin_read_signature(const char *source, Signature *signature) {
     AUTO_TOKENS tokens =
         tokens_scan(source, SYNTAX_TRIPLE_QUOTES | SYNTAX_NESTED_COMMENTS | SYNTAX_BACKTICKS);
     *signature = (Signature){0};
@@ -73,7 +73,7 @@ Declared kotlin_read_signature(const char *source, Signature *signature) {
         const Token *end = token_next_comma(first, close);
         if (token_find(first, end, "=") < end) /* one with a default is not the problem's */
             break;
-        Declared declared = read_parameter(first, end, signature);
+        SignatureDetail declared = read_parameter(first, end, signature);
         if (declared == DECLARED_NOTHING)
             return DECLARED_NOTHING;
         typed = typed && declared == DECLARED_TYPES;

@@ -3,6 +3,6 @@
 
 #include "lang/language.h"
 
-Declared kotlin_read_signature(const char *source, Signature *signature);
+SignatureDetail kotlin_read_signature(const char *source, Signature *signature);
 void kotlin_write_signature(Buffer *out, const Signature *signature);
 void kotlin_write_starter(Buffer *out, const Signature *signature);

@@ -75,7 +75,7 @@ const Language language_python = {
     .setting = "JUDGE_PYTHON",
     .programs = (const char *const[]){"python3", NULL},
     /* Not translated: commands. */
-    .install = "sudo apt install python3",
+    .install = APT_INSTALL("python3"),
     .flags = "-u -Xutf8, PYTHONHASHSEED=0",
     .memory_allowance_mb = 16,
     .locate = locate,

@@ -36,7 +36,7 @@ static const Token *parameters_end(const Token *first) {
     return token_is(first - 1, "(") ? token_closing(first - 1) : token_find(first, NULL, ":");
 }
 
-Declared python_read_signature(const char *source, Signature *signature) {
+SignatureDetail python_read_signature(const char *source, Signature *signature) {
     AUTO_TOKENS tokens = tokens_scan(source, SYNTAX_HASH_COMMENTS | SYNTAX_TRIPLE_QUOTES);
     *signature = (Signature){0};
     const Token *first = find_parameters(source, &tokens);

@@ -3,6 +3,6 @@
 
 #include "lang/language.h"
 
-Declared python_read_signature(const char *source, Signature *signature);
+SignatureDetail python_read_signature(const char *source, Signature *signature);
 void python_write_signature(Buffer *out, const Signature *signature);
 void python_write_starter(Buffer *out, const Signature *signature);

@@ -162,7 +162,7 @@ static bool compile_and_link(Build *build, const char *shared, Error *error) {
         return false;
     if (!build->failed)
         return link_object(build, shared, error);
-    if (build->unsettled || !strstr(buffer_text(&build->output), ENTRY_NAME))
+    if (build->transient || !strstr(buffer_text(&build->output), ENTRY_NAME))
         return true;
     /* A brace that the solution left open also gives errors in the entry, so check it alone. */
     if (!compile(build, shared, false, error))

@@ -73,7 +73,7 @@ static bool add_parameter(const Token *first, const Token *end, Signature *signa
     return signature_add(signature, text, type);
 }
 
-Declared swift_read_signature(const char *source, Signature *signature) {
+SignatureDetail swift_read_signature(const char *source, Signature *signature) {
     AUTO_TOKENS tokens = tokens_scan(source, SYNTAX);
     *signature = (Signature){0};
     const Token *open = find_parameters(&tokens);

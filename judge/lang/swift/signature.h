@@ -3,7 +3,7 @@
 
 #include "lang/language.h"
 
-Declared swift_read_signature(const char *source, Signature *signature);
+SignatureDetail swift_read_signature(const char *source, Signature *signature);
 void swift_write_signature(Buffer *out, const Signature *signature);
 void swift_write_starter(Buffer *out, const Signature *signature);
 

@@ -107,8 +107,8 @@ const Language language_swift = {
     .setting = "JUDGE_SWIFTC",
     .programs = (const char *const[]){"swiftc", NULL},
     /* Not translated: its Korean is the next field. */
-    .install = "follow https://www.swift.org/install/linux/",
-    .install_korean = "https://www.swift.org/install/linux/ 의 안내를 따르세요",
+    .install = {"follow https://www.swift.org/install/linux/",
+                "https://www.swift.org/install/linux/ 의 안내를 따르세요"},
     .flags = "-O",
     .memory_allowance_mb = 32,
     .locate = locate,

@@ -38,7 +38,7 @@ static void measure_cases(Bars *bars, const Result *result, ChartMeasure measure
 static void measure_solutions(Bars *bars, const ProblemSection *section, ChartMeasure measure) {
     for (size_t i = 0; i < section->count; i++) {
         const Result *result = section->entries[i]->result;
-        Usage usage = usage_of(result);
+        ResultUsage usage = result_usage(result);
         if (usage.slowest)
             add_bar(bars, page_name_of(result), result->verdict,
                     measure == MEASURE_TIME ? usage.slowest->time_ms : (double)usage.peak_kb);

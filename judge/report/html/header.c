@@ -19,7 +19,7 @@ static void describe_run(json_t *values, const Result *result) {
                  TONE_PLAIN);
     add_tile(values, TR("cases passed", "통과한 테스트"),
              label_printf("%zu / %zu", result->passed, result->total), TONE_PLAIN);
-    Usage usage = usage_of(result);
+    ResultUsage usage = result_usage(result);
     if (usage.slowest) {
         add_tile(values, TR("slowest case", "가장 느린 테스트"), label_time(usage.slowest->time_ms),
                  TONE_PLAIN);

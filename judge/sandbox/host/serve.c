@@ -64,7 +64,7 @@ static void restrict_writes_to_working_folder(void) {
     close(ruleset);
 }
 
-void host_tighten_self(void) {
+void host_confine_self(void) {
     restrict_writes_to_working_folder();
     install_for_self(&filter_forked);
 }

@@ -7,4 +7,4 @@
 void host_serve(void);
 
 /* Confines this process as host_serve confines a child, for a host that runs under a debugger. */
-void host_tighten_self(void);
+void host_confine_self(void);

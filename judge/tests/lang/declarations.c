@@ -39,7 +39,7 @@ static const struct {
 TEST_EACH(a_declaration_is_read, DECLARATIONS) {
     Signature signature;
     const Language *language = language_named(DECLARATIONS[row].language);
-    Declared declared = language->read_signature(DECLARATIONS[row].source, &signature);
+    SignatureDetail declared = language->read_signature(DECLARATIONS[row].source, &signature);
     AUTO_BUFFER text = {0};
     for (size_t i = 0; declared != DECLARED_NOTHING && i < signature.count; i++) {
         buffer_puts(&text, i ? ", " : "");
@@ -58,7 +58,7 @@ TEST_EACH(a_file_cut_anywhere_is_read_safely, DECLARATIONS) {
     for (size_t size = 0; size < strlen(DECLARATIONS[row].source); size++) {
         AUTO_FREE char *source = xstrndup(DECLARATIONS[row].source, size);
         Signature signature;
-        Declared declared = language->read_signature(source, &signature);
+        SignatureDetail declared = language->read_signature(source, &signature);
         ck_assert(declared == DECLARED_NOTHING || strstr(source, "solution"));
         ck_assert_ptr_null(prelude_choose(source));
     }

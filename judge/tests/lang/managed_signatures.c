@@ -38,8 +38,8 @@ static const struct {
 
 TEST_EACH(managed_declarations_are_read, DECLARATIONS) {
     Signature signature;
-    Declared declared = language_named(DECLARATIONS[row].language)
-                            ->read_signature(DECLARATIONS[row].source, &signature);
+    SignatureDetail declared = language_named(DECLARATIONS[row].language)
+                                   ->read_signature(DECLARATIONS[row].source, &signature);
     if (!DECLARATIONS[row].read) {
         ck_assert_int_eq(declared, DECLARED_NOTHING);
         return;

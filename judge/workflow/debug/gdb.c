@@ -37,8 +37,8 @@ static void put_under_gdb(SandboxSpec *spec, const char *gdb, const Program *pro
     LIST_ADD(&spec->readable, "/usr/share/gdb", "/usr/share/gcc", "/usr/share/terminfo",
              "/etc/terminfo", "/usr/share/source-highlight");
     LIST_ADD(&spec->environment, "JUDGE_REQUEST=" REQUEST);
-    if (sandbox_is_whole())
-        list_add(&spec->environment, "JUDGE_TIGHTEN=1");
+    if (sandbox_is_complete())
+        list_add(&spec->environment, "JUDGE_CONFINE=1");
     const char *terminal = getenv("TERM");
     list_addf(&spec->environment, "TERM=%s", terminal ? terminal : "dumb");
 }

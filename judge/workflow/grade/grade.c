@@ -3,7 +3,7 @@
 #include "workflow/grade/merge.h"
 
 static bool check_sandbox(const GradeRequest *request, Error *error) {
-    return request->accept_no_sandbox || sandbox_is_whole() ||
+    return request->accept_no_sandbox || sandbox_is_complete() ||
            fail_judge(
                error,
                "grade runs other people's code, and this system lacks Landlock or "

@@ -67,7 +67,7 @@ static void add_unassigned(ProblemSet *set, Catalog *all) {
     for (size_t i = 0; i < all->count; i++) {
         if (has_assigned_name(set, &all->entries[i]))
             continue;
-        all->entries[i].place++; /* the assignment is place 0 */
+        all->entries[i].search_order++; /* the assignment comes first */
         *ARRAY_PUSH(set->catalog.entries, set->catalog.count) = all->entries[i];
         all->entries[i] = (CatalogEntry){0};
     }

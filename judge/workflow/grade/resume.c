@@ -21,7 +21,7 @@ static bool add_file_identity(Hash *hash, const char *path) {
 bool resume_key(const Digest *problem, const Source *source, size_t budget, Digest *key) {
     Error ignored;
     const Toolchain *toolchain = language_toolchain(source->language, &ignored);
-    if (toolchain == NULL || !cache_is_lasting())
+    if (toolchain == NULL || !cache_is_persistent())
         return false;
     AUTO_LIST texts = {0};
     LIST_ADD(&texts, "graded", problem->hex, toolchain->identity.hex, source->language->name,

@@ -50,7 +50,7 @@ static long double extreme_of(const json_t *value, int level, bool high) {
 
 static BoundCoverage *coverage_of(BoundSurvey *survey, const IntervalUse *use, bool high) {
     const Bound *bound = high ? &use->interval->high : &use->interval->low;
-    const Size *size = NULL;
+    const NamedSize *size = NULL;
     while (bound->kind == BOUND_SIZE) {
         size = &survey->problem->constraints.sizes[bound->index];
         bound = high ? &size->interval.high : &size->interval.low;

@@ -118,7 +118,7 @@ static bool follows_operand(const ChangeFinder *finder, const Token *token) {
     for (size_t i = 0; i < COUNT_OF(NOT_OPERANDS); i++)
         if (token_is(token - 1, NOT_OPERANDS[i]))
             return false;
-    return token[-1].kind != TOKEN_MARK || strchr(")]", *token[-1].text);
+    return token[-1].kind != TOKEN_PUNCTUATION || strchr(")]", *token[-1].text);
 }
 
 /* In `Node *next` and `(Node *)` the star is no multiplication, though only the spacing shows it.
@@ -175,7 +175,7 @@ static const Token *visit(ChangeFinder *finder, const Token *token) {
         shift_constant(finder, token);
         return token + 1;
     }
-    bool mark = token->kind == TOKEN_MARK;
+    bool mark = token->kind == TOKEN_PUNCTUATION;
     size_t size = mark ? operator_size(token->text) : token->size;
     swap_token(finder, token, size);
     return token + (mark ? size : 1);

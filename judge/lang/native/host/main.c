@@ -87,8 +87,8 @@ static _Noreturn void answer(const char *object, int request) {
 
 static _Noreturn void answer_once(const char *object, const char *request) {
     dup2(open("/dev/null", O_WRONLY), CHANNEL_DESCRIPTOR);
-    if (getenv("JUDGE_TIGHTEN"))
-        host_tighten_self();
+    if (getenv("JUDGE_CONFINE"))
+        host_confine_self();
     answer(object, open(request, O_RDONLY));
 }
 
