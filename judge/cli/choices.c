@@ -5,14 +5,9 @@
 static const char *const COLORS[] = {
     [COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never"};
 
-static const char *const FORMAT_NAMES[] = {
-    [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json",   [FORMAT_MARKDOWN] = "markdown",
-    [FORMAT_CSV] = "csv",   [FORMAT_JUNIT] = "junit", [FORMAT_HTML] = "html",
-};
-
 static void add_formats(List *words, size_t first, size_t end) {
     for (size_t i = first; i < end; i++)
-        list_add(words, FORMAT_NAMES[i]);
+        list_add(words, format_name((Format)i));
 }
 
 void choices_add(List *words, ValueKind kind, const Command *command) {
@@ -22,8 +17,7 @@ void choices_add(List *words, ValueKind kind, const Command *command) {
             list_add(words, language_at(i)->name);
         break;
     case VALUE_FORMAT:
-        add_formats(words, 0,
-                    !command || command->all_formats ? COUNT_OF(FORMAT_NAMES) : FORMAT_JSON + 1);
+        add_formats(words, 0, !command || command->all_formats ? FORMAT_COUNT : FORMAT_JSON + 1);
         break;
     case VALUE_VERDICT:
         for (int i = 0; i < VERDICT_COUNT; i++)
@@ -63,7 +57,7 @@ char *choices_expand(const char *text) {
     AUTO_LIST report_formats = {0};
     AUTO_LIST report_commands = {0};
     choices_add(&languages, VALUE_LANGUAGE, NULL);
-    add_formats(&report_formats, FORMAT_JSON + 1, COUNT_OF(FORMAT_NAMES));
+    add_formats(&report_formats, FORMAT_JSON + 1, FORMAT_COUNT);
     for (size_t i = 0; i < command_count(); i++)
         if (command_at(i)->all_formats)
             list_add(&report_commands, command_at(i)->name);

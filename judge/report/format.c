@@ -16,6 +16,10 @@ static const struct {
     [FORMAT_HTML] = {"html", "html", report_write_html},
 };
 
+const char *format_name(Format format) {
+    return FORMATS[format].name;
+}
+
 bool format_parse(const char *name, Format *format) {
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
         if (strcasecmp(name, FORMATS[i].name) == 0 || strcasecmp(name, FORMATS[i].extension) == 0) {

@@ -14,6 +14,8 @@ typedef enum Format {
     FORMAT_HTML,
 } Format;
 
+enum { FORMAT_COUNT = FORMAT_HTML + 1 };
+
 typedef enum ReportKind { REPORT_RUN, REPORT_COMPARE, REPORT_GRADE } ReportKind;
 
 typedef struct ReportEntry {
@@ -49,6 +51,7 @@ typedef struct Output {
 /* Writes `text`, escaped, as one line. */
 void report_write_line(const Output *output, const char *text);
 
+const char *format_name(Format format);
 bool format_parse(const char *name, Format *format);
 /* The format that a file's extension suggests, or text. */
 Format format_of_path(const char *path);

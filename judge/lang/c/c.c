@@ -137,7 +137,6 @@ const Language language_c = {
     .source_name = C_SOURCE,
     .setting = "JUDGE_CC",
     .programs = (const char *const[]){"gcc", "cc", "clang", NULL},
-    /* Not translated: commands. */
     .install = APT_INSTALL("gcc"),
     .flags = "-std=gnu17 -O2",
     .needs_lengths = true,

@@ -59,7 +59,6 @@ const Language language_cpp = {
     .source_name = CPP_SOURCE,
     .setting = "JUDGE_CXX",
     .programs = (const char *const[]){"g++", "clang++", "c++", NULL},
-    /* Not translated: commands. */
     .install = APT_INSTALL("g++"),
     .flags = "-std=c++17 -O2",
     .has_build_modes = true,

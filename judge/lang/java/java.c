@@ -28,7 +28,6 @@ const Language language_java = {
     .setting = "JUDGE_JAVAC",
     .home_setting = "JAVA_HOME",
     .programs = (const char *const[]){"javac", NULL},
-    /* Not translated: commands. */
     .install = APT_INSTALL("default-jdk-headless"),
     .flags = "-encoding UTF-8; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
     .memory_allowance_mb = JVM_ALLOWANCE_MB,

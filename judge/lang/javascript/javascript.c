@@ -117,7 +117,6 @@ const Language language_javascript = {
     .source_name = SOURCE_NAME,
     .setting = "JUDGE_NODE",
     .programs = (const char *const[]){"node", "nodejs", NULL},
-    /* Not translated: commands. */
     .install = APT_INSTALL("nodejs"),
     .flags = "--stack-size=65536 --max-old-space-size=<limit + 8 MB>",
     .memory_allowance_mb = 96,

@@ -98,9 +98,9 @@ const Language language_kotlin = {
     .source_name = SOURCE_NAME,
     .setting = "JUDGE_KOTLINC",
     .programs = (const char *const[]){"kotlinc", NULL},
-    /* Not translated: commands, or followed by their Korean. */
     .install = {"sdk install kotlin, or conda install -c conda-forge kotlin",
                 "sdk install kotlin 또는 conda install -c conda-forge kotlin"},
+    /* Not translated: command lines. */
     .flags = "-api-version 2.0 -no-reflect; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
     .memory_allowance_mb = JVM_ALLOWANCE_MB,
     .can_stay_warm = true,

@@ -74,7 +74,6 @@ const Language language_python = {
     .line_comment = "#",
     .setting = "JUDGE_PYTHON",
     .programs = (const char *const[]){"python3", NULL},
-    /* Not translated: commands. */
     .install = APT_INSTALL("python3"),
     .flags = "-u -Xutf8, PYTHONHASHSEED=0",
     .memory_allowance_mb = 16,
