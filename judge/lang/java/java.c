@@ -29,6 +29,7 @@ const Language language_java = {
     .home_setting = "JAVA_HOME",
     .programs = (const char *const[]){"javac", NULL},
     .install = APT_INSTALL("default-jdk-headless"),
+    /* Not translated: command lines. */
     .flags = "-encoding UTF-8; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
     .memory_allowance_mb = JVM_ALLOWANCE_MB,
     .can_stay_warm = true,
