@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each list of words has a space on both sides of every word. */
-/* Not translated: these, and the lists below, are words to look for in paths. */
+/* Not translated: words to look for in paths. A list in one string has a space on both sides of
+ * every word. "Our" site is Programmers. */
 #define OUR_WORDS " programmers programmer pgs pg prg pgm 프로그래머스 프그 "
 #define LEVEL_WORDS " lv level 레벨 "
 #define OUR_ID_WORDS OUR_WORDS "p lesson lessons "

@@ -9,8 +9,8 @@ enum { MAX_PARTS = 12 };
 typedef enum PathSite { SITE_UNKNOWN, SITE_OURS, SITE_OTHER } PathSite;
 
 typedef struct PathClues {
-    FoldedName
-        parts[MAX_PARTS]; /* the file's name without its extension, then its folders, outwards */
+    /* The file's name without its extension, then its folders, outwards. */
+    FoldedName parts[MAX_PARTS];
     size_t count;
     PathSite site;         /* according to the nearest part that names exactly one site */
     const char *site_name; /* for SITE_OTHER */

@@ -11,12 +11,6 @@
 /* Anyone can write a README, and each of its examples may use the whole time limit. */
 enum { MAX_SUBMITTED_EXAMPLES = 30 };
 
-static char *read_readme(const DecisionRequest *request) {
-    if (request->trust == TRUST_USER)
-        return readme_read_beside(request->location);
-    return request->trust == TRUST_FILE_ONLY ? NULL : readme_read_submitted(request->location);
-}
-
 static Detection detect(const DecisionRequest *request, const char *readme) {
     const char *text = buffer_text(&request->source->text);
     Signature signature = {0};
@@ -55,7 +49,10 @@ Decision decide_problem(const DecisionRequest *request) {
         decision.folder = path_folder(request->location);
         return decision;
     }
-    AUTO_FREE char *readme = read_readme(request);
+    AUTO_FREE char *readme =
+        request->trust == TRUST_FILE_ONLY
+            ? NULL
+            : readme_read_beside(request->location, request->trust != TRUST_USER);
     *detection = detect(request, readme);
     if (detection->entry) {
         decision.folder = xstrdup(detection->entry->folder);

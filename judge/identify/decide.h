@@ -8,7 +8,7 @@
 
 /* Below TRUST_USER the file was handed in by someone else. What lies beside it may then choose
  * among the catalog's problems but never replace one: a problem.json is ignored, and a README is
- * read as readme_read_submitted does. */
+ * read with the precautions in readme.h. */
 typedef enum Trust {
     TRUST_FILE_ONLY,     /* nothing beside the file is read */
     TRUST_SHARED_FOLDER, /* anyone may have written the README: it is the last clue, and no more */

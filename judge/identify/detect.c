@@ -2,7 +2,6 @@
  * step declines when another clue contradicts it. A step returns true once it has concluded. */
 #include "identify/detect.h"
 
-#include "identify/clue_source.h"
 #include "identify/detect_match.h"
 #include "problem/link.h"
 
@@ -12,6 +11,27 @@
 
 /* Baekjoon numbers its problems below this too, so a smaller id does not tell the site. */
 enum { FIRST_UNSHARED_ID = 40000 };
+
+/* Not translated: code that reads standard input, and the classes that LeetCode asks for. */
+static const char *const OTHER_SITE_CODE[] = {
+    "scanf",
+    "cin >>",
+    "cin>>",
+    "getchar(",
+    "fgets(",
+    "System.in",
+    "System.`in`",
+    "input(",
+    "stdin",
+    "open(0",
+    "readLine(",
+    "readln(",
+    "readline",
+    "readFileSync",
+    "class Solution:",
+    "class Solution(object)",
+    "class Solution {\npublic:",
+};
 
 typedef struct Detector {
     const Catalog *catalog;
@@ -56,6 +76,27 @@ static bool conclude_unknown_id(Detector *detector, const char *id) {
     return conclude(detector, BASIS_UNKNOWN_ID);
 }
 
+static bool mentions_solution(const char *source) {
+    static const char NAME[] = "solution";
+    while ((source = strstr(source, NAME)) != NULL) {
+        source += strlen(NAME);
+        char next = source[strspn(source, " \t")];
+        if (next == '(' || next == '=')
+            return true;
+    }
+    return false;
+}
+
+/* Whether the source, which may be NULL, has no `solution` and is written as other sites ask. */
+static bool is_other_site_program(const char *source) {
+    if (!source || mentions_solution(source))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(OTHER_SITE_CODE); i++)
+        if (strstr(source, OTHER_SITE_CODE[i]))
+            return true;
+    return false;
+}
+
 /* A README for a whole week links to several sites. So its link to another site counts only if it
  * has none to this one, and the file declares no `solution`. */
 static const char *other_site_link(const Detector *detector) {
@@ -79,7 +120,7 @@ static bool by_other_site(Detector *detector) {
     const char *link = other_site_link(detector);
     if (link)
         return conclude_naming(detector, BASIS_OTHER_SITE_LINK, link);
-    return !detector->clues->declared && clue_other_site_program(detector->clues->source) &&
+    return !detector->clues->declared && is_other_site_program(detector->clues->source) &&
            conclude(detector, BASIS_OTHER_SITE_PROGRAM);
 }
 
@@ -130,7 +171,7 @@ static bool is_other_problem_of_same_title(const Detector *detector, const Catal
         return title->tied || !catalog_entry_has_id(title->entry, link);
     const CatalogMatch *id = &detector->any_id;
     if (!id->number.digits[0] || !catalog_entry_id(title->entry) ||
-        match_id(detector->catalog, id->number.digits).entry)
+        match_id(detector->catalog, id->number.digits))
         return false;
     bool together = part_names_entry(&detector->path.parts[id->part], title->entry);
     if (together && strlen(id->number.digits) > 4 &&
@@ -164,7 +205,7 @@ static bool by_link(Detector *detector) {
     id = id ? id : only_link(&detector->readme_links);
     if (!id || (!in_source && named[0] && strcmp(named, id) != 0))
         return false;
-    const CatalogEntry *entry = match_id(detector->catalog, id).entry;
+    const CatalogEntry *entry = match_id(detector->catalog, id);
     if (!entry)
         return conclude_unknown_id(detector, id);
     if (!in_source && !named[0] &&
@@ -178,7 +219,7 @@ static bool by_link(Detector *detector) {
 static bool by_unknown_name(Detector *detector) {
     const PathClues *path = &detector->path;
     const char *id = detector->any_id.number.digits;
-    if (id[0] && !match_id(detector->catalog, id).entry)
+    if (id[0] && !match_id(detector->catalog, id))
         return conclude_unknown_id(detector, id);
     bool korean_file = path->count > 0 && part_is_korean_name(&path->parts[0]);
     return (korean_file || (path->count > 1 && part_is_prefixed_title(&path->parts[1]))) &&

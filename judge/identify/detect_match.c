@@ -32,11 +32,11 @@ static void add_candidate(CatalogMatch *match, const CatalogEntry *entry) {
         match->tied = entry;
 }
 
-CatalogMatch match_id(const Catalog *catalog, const char *id) {
+const CatalogEntry *match_id(const Catalog *catalog, const char *id) {
     for (size_t i = 0; i < catalog->count; i++)
         if (catalog_entry_has_id(&catalog->entries[i], id))
-            return (CatalogMatch){.entry = &catalog->entries[i]};
-    return (CatalogMatch){0};
+            return &catalog->entries[i];
+    return NULL;
 }
 
 CatalogMatch match_path_id(const Catalog *catalog, const PathClues *path) {
@@ -45,7 +45,7 @@ CatalogMatch match_path_id(const Catalog *catalog, const PathClues *path) {
         for (PathNumber number = {0}; part_next_number(&path->parts[part], &number);) {
             /* "Lv3" and "week1" do not name the problems in folders called 3 and 1. */
             bool plausible = strlen(number.digits) >= MIN_ID_DIGITS;
-            const CatalogEntry *entry = plausible ? match_id(catalog, number.digits).entry : NULL;
+            const CatalogEntry *entry = plausible ? match_id(catalog, number.digits) : NULL;
             if (entry && !match.entry)
                 match = (CatalogMatch){.entry = entry, .part = part, .number = number};
             else if (entry && entry != match.entry)
@@ -99,8 +99,9 @@ static size_t rank_name(const char *name, const PathClues *path, const Clues *cl
     name_fold(name, &folded);
     for (*part = 0; *part < path->count; ++*part) {
         TitleMatch extent = part_match_title(&path->parts[*part], &folded);
-        ParameterMatch parameters =
-            extent == TITLE_ABSENT ? PARAMETERS_UNKNOWN : match_parameters(clues, entry);
+        if (extent == TITLE_ABSENT)
+            continue;
+        ParameterMatch parameters = match_parameters(clues, entry);
         if (is_convincing(extent, *part, parameters))
             return ((MAX_PARTS - *part) * (MAX_FOLDED + 1) + folded.size) * 2 +
                    (parameters == PARAMETERS_SAME);

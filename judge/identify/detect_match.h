@@ -27,7 +27,8 @@ CatalogMatch match_path_title(const Catalog *catalog, const PathClues *path, con
 /* The first number that looks like an id; its `digits` are "" when there is none. */
 CatalogMatch match_any_id(const PathClues *path);
 
-CatalogMatch match_id(const Catalog *catalog, const char *id);
+/* NULL when no problem has the id. */
+const CatalogEntry *match_id(const Catalog *catalog, const char *id);
 CatalogMatch match_signature(const Catalog *catalog, const Clues *clues);
 /* Whether a part holds the entry's name, title or an alias that is not an id. */
 bool part_names_entry(const FoldedName *part, const CatalogEntry *entry);

@@ -11,8 +11,7 @@ static Decision decide_for(const Source *source, Catalog *catalog) {
     AUTO_FREE char *folder = path_folder(source->path);
     if (!catalog->entries && catalog->broken.count == 0 && !has_manifest_beside(source->path))
         catalog_load(catalog);
-    /* Only the folder is resolved: if the file is a link, its own name is the one its owner chose.
-     */
+    /* Only the folder is resolved, because a link's own name is the one that its owner chose. */
     AUTO_FREE char *resolved = realpath(folder, NULL);
     AUTO_FREE char *path = path_join(resolved ? resolved : folder, path_name(source->path));
     return decide_problem(&(DecisionRequest){.catalog = catalog,

@@ -6,11 +6,9 @@
 /* Whether a file's name, without its folder, is a README's. Case does not count. */
 bool readme_is_name(const char *name);
 /* The text of the README in the file's folder, for the caller to free. NULL when there is none, or
- * it cannot be read. */
-char *readme_read_beside(const char *path);
-/* The same in a folder that someone else wrote: never through a link, and only up to
- * MAX_SUBMITTED_BYTES. Bytes that are not text are replaced, as they are in a solution. */
-char *readme_read_submitted(const char *path);
+ * it cannot be read. A `submitted` one, which someone else wrote, is never read through a link or
+ * beyond MAX_SUBMITTED_BYTES, and its bytes that are not text are replaced, as a solution's are. */
+char *readme_read_beside(const char *path, bool submitted);
 /* Whether the text is about one problem, as BaekjoonHub saves it, and not a list of problems. */
 bool readme_is_statement(const char *text);
 

@@ -54,13 +54,13 @@ static size_t shared_tail(const char *a, const char *b) {
     return shared == first.count && shared == second.count ? SIZE_MAX : shared;
 }
 
-/* The one of `results` whose path is most like that of `model`; NULL for none, or a tie between
+/* The one of `results` whose path is most like that of `wanted`; NULL for none, or a tie between
  * different paths. */
-static const Result *closest(Result *const *results, size_t count, const Result *model) {
+static const Result *closest(Result *const *results, size_t count, const Result *wanted) {
     const Result *best = NULL;
     size_t most = 0;
     for (size_t i = 0; i < count && most != SIZE_MAX; i++) {
-        size_t shared = shared_tail(results[i]->solution, model->solution);
+        size_t shared = shared_tail(results[i]->solution, wanted->solution);
         if (shared >= most)
             best = shared > most ? results[i] : NULL;
         most = shared > most ? shared : most;
@@ -75,8 +75,8 @@ static const Result *counterpart(const Baseline *baseline, Result *const *result
     if (baseline->count == 1)
         return baseline->results[0];
     const Result *before = closest(baseline->results, baseline->count, result);
-    const Result *claimant = before ? closest(results, count, before) : NULL;
-    return claimant && strcmp(claimant->solution, result->solution) == 0 ? before : NULL;
+    const Result *best_match = before ? closest(results, count, before) : NULL;
+    return best_match && strcmp(best_match->solution, result->solution) == 0 ? before : NULL;
 }
 
 /* Takes over the change's name. */

@@ -10,8 +10,7 @@ typedef struct Baseline {
 
 #define AUTO_BASELINE AUTO(baseline_free) Baseline
 
-/* Reads the JSON of run or compare, and keeps the results for `problem`. Having none is bad input.
- */
+/* Reads the JSON of run or compare, and keeps the results for `problem`. None is bad input. */
 bool baseline_read(Baseline *baseline, const char *path, const char *problem, Error *error);
 void baseline_free(Baseline *baseline);
 

@@ -45,7 +45,7 @@ static bool add_judgement(Rejudging *rejudging, Attempt *attempt, Error *error) 
     const Language *language = language_named(first->language);
     if (language == NULL)
         return fail_judge(error, "this judge does not know the language %s",
-                          "이 judge가 모르는 언어입니다: %s", first->language);
+                          "이 채점기가 모르는 언어입니다: %s", first->language);
     AUTO_SOURCE source = {0};
     source_from_bytes(&source, first->solution, language, buffer_text(&attempt->source),
                       attempt->source.size);

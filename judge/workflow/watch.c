@@ -8,7 +8,6 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/inotify.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
@@ -18,8 +17,7 @@
 /* Holds the watcher's process id. */
 #define WATCHER_VARIABLE "JUDGE_WATCHER"
 
-/* Editors save in several steps, so a run starts only once the file has been left alone this long.
- */
+/* Editors save in several steps, so a run waits until the file has been left alone this long. */
 enum { SETTLE_MS = 50 };
 
 typedef struct Watcher {

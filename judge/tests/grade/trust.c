@@ -108,6 +108,18 @@ TEST(a_readme_is_not_read_through_a_link_or_beside_a_file_given_alone) {
     ck_assert_str_eq(group_plan(DRY_RUN("group/lee/a.c")), "unrecognised ");
 }
 
+TEST(a_readme_with_too_many_examples_supplies_none) {
+    AUTO_BUFFER readme = {0};
+    buffer_puts(&readme, "### 입출력 예\n\n| n | result |\n|---|---|\n");
+    for (int n = 0; n < 31; n++)
+        buffer_printf(&readme, "| %d | %d |\n", n, 2 * n);
+    write_file("group/kim/99777/README.md", readme.data);
+    write_file("group/kim/99777/a.c", TWICE_RIGHT);
+    const Process *process = DRY_RUN("group");
+    ck_assert_str_eq(group_plan(process), "unknown_problem ");
+    assert_contains(process->out, "more than 30 examples");
+}
+
 TEST(no_submission_can_see_another) {
     group_set_up();
     const char *other = resolved(write_file("group/kim.c", TWICE_RIGHT));

@@ -1,6 +1,5 @@
 #include "workflow/grade/config.h"
 
-#include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "workflow/grade/layout.h"
@@ -8,11 +7,6 @@
 #include <string.h>
 
 static const char *const KEYS[] = {"format", "layouts", "assignment", "roster", "aliases", NULL};
-
-static void add_in_nfc(List *list, const char *text) {
-    AUTO_FREE char *normal = text_nfc(text);
-    list_add(list, normal);
-}
 
 /* Takes a number too, since people write a problem's id or a student number without quotes. */
 static bool read_word(const json_t *value, List *words) {
@@ -43,7 +37,8 @@ bool config_add_layouts(GradeConfig *config, const List *patterns, Error *error)
     for (size_t i = 0; i < patterns->count; i++) {
         if (!layout_check(patterns->items[i], error))
             return false;
-        add_in_nfc(&config->layouts, patterns->items[i]);
+        AUTO_FREE char *composed = text_nfc(patterns->items[i]);
+        list_add(&config->layouts, composed);
     }
     return true;
 }

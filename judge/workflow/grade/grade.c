@@ -1,6 +1,7 @@
 #include "workflow/grade/grade.h"
 
 #include "workflow/grade/merge.h"
+#include "workflow/grade/prepare.h"
 
 static bool check_sandbox(const GradeRequest *request, Error *error) {
     return request->accept_no_sandbox || sandbox_is_complete() ||
@@ -27,12 +28,14 @@ bool grade_run(const GradeRequest *request, GradeOutcome *outcome, Error *error)
         outcome->status = plan->status;
         return made;
     }
-    bool graded = request->mode == GRADE_MERGE
-                      ? merge_shards(request->paths, grades, error)
-                      : check_sandbox(request, error) && make_plan(request, plan, error) &&
-                            workers_judge(plan, &request->work, grades, error);
-    if (!graded)
+    bool ready = request->mode == GRADE_MERGE
+                     ? merge_shards(request->paths, grades, error)
+                     : check_sandbox(request, error) && make_plan(request, plan, error) &&
+                           prepare_grading(plan, grades, error);
+    if (!ready)
         return false;
+    if (request->mode == GRADE_JUDGE)
+        workers_judge(plan, &request->work, grades);
     grades_mark_superseded(grades);
     /* A shard cannot know which file counts, and its failure would make GNU parallel retry it. */
     outcome->status = grades_status(grades, request->strict && grades->shard.count == 0);

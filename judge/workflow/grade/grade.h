@@ -1,4 +1,4 @@
-/* Grading a group: paths → plan (plan.h) → judging (workers.h) → grades (grades.h). */
+/* Grading a group. The steps, in order: plan.h, prepare.h, workers.h, grades.h. */
 #pragma once
 
 #include "workflow/grade/workers.h"

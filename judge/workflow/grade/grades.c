@@ -2,22 +2,23 @@
 
 #include <stdlib.h>
 
+static double passed_share(const Result *result) {
+    return result->total ? (double)result->passed / (double)result->total : 0;
+}
+
 /* Running time is not compared, so that the same file counts on every run. Of equal files, the
  * first counts. */
 static bool is_better(const Result *a, const Result *b) {
-    const Result *results[] = {a, b};
-    double ranks[2][5];
-    for (size_t i = 0; i < 2; i++) {
-        const Result *result = results[i];
-        ranks[i][0] = result->verdict == VERDICT_AC;
-        ranks[i][1] = result->verdict != VERDICT_JE;
-        ranks[i][2] = result->has_score ? result->score : 0;
-        ranks[i][3] = result->total ? (double)result->passed / (double)result->total : 0;
-        ranks[i][4] = result->verdict != VERDICT_CE;
-    }
-    for (size_t r = 0; r < COUNT_OF(ranks[0]); r++)
-        if (ranks[0][r] != ranks[1][r])
-            return ranks[0][r] > ranks[1][r];
+    const double criteria[][2] = {
+        {a->verdict == VERDICT_AC, b->verdict == VERDICT_AC},
+        {a->verdict != VERDICT_JE, b->verdict != VERDICT_JE},
+        {a->has_score ? a->score : 0, b->has_score ? b->score : 0},
+        {passed_share(a), passed_share(b)},
+        {a->verdict != VERDICT_CE, b->verdict != VERDICT_CE},
+    };
+    for (size_t i = 0; i < COUNT_OF(criteria); i++)
+        if (criteria[i][0] != criteria[i][1])
+            return criteria[i][0] > criteria[i][1];
     return false;
 }
 

@@ -11,8 +11,8 @@ static const char PROBLEM[] = "{problem}";
 typedef struct LayoutMatcher {
     const char *pattern, *path;
     size_t path_size;
-    bool *tried; /* by position in pattern and path: trying each pair once keeps the time polynomial
-                  */
+    /* By position in pattern and path. Trying each pair once keeps the time polynomial. */
+    bool *tried;
     LayoutMatch *match;
 } LayoutMatcher;
 

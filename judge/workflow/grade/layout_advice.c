@@ -3,6 +3,8 @@
 #include "base/locale.h"
 #include "identify/detect.h"
 
+#include <pthread.h>
+#include <regex.h>
 #include <string.h>
 
 enum { NAMES_SHOWN = 3, MAX_SAMPLE = 400, MAX_KOREAN_NAME_BYTES = 4 * 3 };
@@ -33,51 +35,50 @@ static const char *const CANDIDATES[] = {
     "**/{person}.*",
 };
 
-void name_classifier_start(NameClassifier *classifier, const Catalog *catalog) {
-    classifier->catalog = catalog;
-    if (regcomp(&classifier->not_a_person, NOT_A_PERSON, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
+static regex_t not_a_person;
+
+static void compile_not_a_person(void) {
+    if (regcomp(&not_a_person, NOT_A_PERSON, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
         alloc_failed();
 }
 
-void name_classifier_free(NameClassifier *classifier) {
-    regfree(&classifier->not_a_person);
+static Detection detect_name(const Catalog *catalog, const char *name) {
+    return problem_detect(catalog, &(Clues){.path = name});
 }
 
-static Detection detect_name(const NameClassifier *classifier, const char *name) {
-    return problem_detect(classifier->catalog, &(Clues){.path = name});
-}
-
-bool name_looks_like_person(const NameClassifier *classifier, const char *name) {
-    if (regexec(&classifier->not_a_person, name, 0, NULL, 0) == 0)
+bool name_looks_like_person(const Catalog *catalog, const char *name) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, compile_not_a_person);
+    if (regexec(&not_a_person, name, 0, NULL, 0) == 0)
         return false;
-    DetectionOutcome outcome = detect_name(classifier, name).outcome;
+    DetectionOutcome outcome = detect_name(catalog, name).outcome;
     return outcome != DETECTED_PROBLEM && outcome != DETECTED_OTHER_SITE;
 }
 
-static bool looks_like_problem(const NameClassifier *classifier, const char *name) {
-    Detection detection = detect_name(classifier, name);
+static bool looks_like_problem(const Catalog *catalog, const char *name) {
+    Detection detection = detect_name(catalog, name);
     bool long_korean = (unsigned char)name[0] >= 0x80 && strlen(name) > MAX_KOREAN_NAME_BYTES;
     return detection.outcome == DETECTED_PROBLEM || detection.id[0] != '\0' || long_korean;
 }
 
-static bool layout_fits(const NameClassifier *classifier, const char *pattern, const char *path) {
+static bool layout_fits(const Catalog *catalog, const char *pattern, const char *path) {
     LayoutMatch match;
     if (!layout_match(pattern, path, &match))
         return false;
     AUTO_FREE char *person = layout_text(path, match.person);
     AUTO_FREE char *problem = layout_text(path, match.problem);
-    return name_looks_like_person(classifier, person) && !looks_like_problem(classifier, person) &&
-           (problem[0] == '\0' || looks_like_problem(classifier, problem));
+    return name_looks_like_person(catalog, person) && !looks_like_problem(catalog, person) &&
+           (problem[0] == '\0' || looks_like_problem(catalog, problem));
 }
 
 /* NULL when none finds a person in any of the paths. */
-static const char *best_layout(const NameClassifier *classifier, const List *paths) {
+static const char *best_layout(const Catalog *catalog, const List *paths) {
     const char *best = NULL;
     size_t best_count = 0;
     for (size_t c = 0; c < COUNT_OF(CANDIDATES); c++) {
         size_t count = 0;
         for (size_t i = 0; i < paths->count; i++)
-            count += layout_fits(classifier, CANDIDATES[c], paths->items[i]);
+            count += layout_fits(catalog, CANDIDATES[c], paths->items[i]);
         /* A looser pattern always fits a few more, so it has to fit many more. */
         if (count > best_count * 2) {
             best = CANDIDATES[c];
@@ -98,8 +99,10 @@ static char *describe_remedy(const char *layout) {
         "한 사람의 폴더라면 그 상위 폴더를 지정하고, 아니라면 --layout으로 구조를 알려 주세요."));
 }
 
-static void check_sample(const NameClassifier *classifier, const Submission *submissions,
-                         size_t count, List *warnings) {
+void layout_advise(GradePlan *plan) {
+    const Catalog *catalog = &plan->problem_set.catalog;
+    const Submission *submissions = plan->submissions;
+    size_t count = plan->submission_count;
     AUTO_LIST names = {0};
     AUTO_LIST paths = {0};
     size_t looked_at = 0, odd = 0;
@@ -108,27 +111,20 @@ static void check_sample(const NameClassifier *classifier, const Submission *sub
         if (submissions[i].match.person.end == 0) /* the path did not name one */
             continue;
         looked_at++;
-        if (name_looks_like_person(classifier, person))
+        if (name_looks_like_person(catalog, person))
             continue;
         odd++;
         if (names.count < NAMES_SHOWN && !list_contains(&names, person))
             list_add(&names, person);
-        if (detect_name(classifier, path).outcome != DETECTED_OTHER_SITE)
+        if (detect_name(catalog, path).outcome != DETECTED_OTHER_SITE)
             list_add(&paths, path);
     }
     if (odd == 0 || odd * 2 < looked_at)
         return;
     AUTO_FREE char *shown = list_join(&names, ", ");
-    AUTO_FREE char *remedy = describe_remedy(best_layout(classifier, &paths));
-    list_addf(warnings,
+    AUTO_FREE char *remedy = describe_remedy(best_layout(catalog, &paths));
+    list_addf(&plan->warnings,
               TR("These look like weeks, sites or problems, not people: %s. %s",
                  "사람이 아니라 주차, 사이트 또는 문제 이름으로 보입니다: %s. %s"),
               shown, remedy);
-}
-
-void layout_advise(const Catalog *catalog, const Submission *submissions, size_t count,
-                   List *warnings) {
-    AUTO_NAME_CLASSIFIER classifier;
-    name_classifier_start(&classifier, catalog);
-    check_sample(&classifier, submissions, count, warnings);
 }

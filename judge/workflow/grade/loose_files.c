@@ -7,15 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each maps a key to a set, which is an object whose values are true. */
-typedef struct LooseFiles {
-    json_t *roots_by_name, *names_by_root;
-} LooseFiles;
-
 static bool is_loose(const Submission *submission) {
     return submission->person != NULL && !submission->owns_folder && submission->skip == SKIP_NONE;
 }
 
+/* `sets` maps each key to an object whose keys are the members. */
 static void add_member(json_t *sets, const char *key, const char *member) {
     if (json_object_get(sets, key) == NULL)
         json_object_set_new_nocheck(sets, key, json_object());
@@ -44,15 +40,15 @@ static char *distinguishing_folder(const char *root, json_t *roots) {
     return text_nfc(name);
 }
 
-static bool give_to_folder(Submission *submission, const LooseFiles *loose,
-                           const NameClassifier *classifier) {
+static bool give_to_folder(Submission *submission, const json_t *roots_by_name,
+                           const json_t *names_by_root, const Catalog *catalog) {
     const char *root = submission->tree->root;
-    json_t *roots = json_object_get(loose->roots_by_name, submission->person);
+    json_t *roots = json_object_get(roots_by_name, submission->person);
     if (json_object_size(roots) < 2)
         return false;
     AUTO_FREE char *folder = distinguishing_folder(root, roots);
-    if (json_object_size(json_object_get(loose->names_by_root, root)) > 1 &&
-        !name_looks_like_person(classifier, folder))
+    if (json_object_size(json_object_get(names_by_root, root)) > 1 &&
+        !name_looks_like_person(catalog, folder))
         return false;
     free(submission->person);
     submission->person = xstrdup(folder);
@@ -71,14 +67,12 @@ void loose_files_give_to_folders(GradePlan *plan, const GradeConfig *config) {
         add_member(roots_by_name, submission->person, submission->tree->root);
         add_member(names_by_root, submission->tree->root, submission->person);
     }
-    AUTO_NAME_CLASSIFIER classifier;
-    name_classifier_start(&classifier, &plan->problem_set.catalog);
     bool any = false;
     for (size_t i = 0; i < plan->submission_count; i++) {
         Submission *submission = &plan->submissions[i];
         if (is_loose(submission) && config_person(config, submission->person) == NULL)
-            any |= give_to_folder(submission, &(LooseFiles){roots_by_name, names_by_root},
-                                  &classifier);
+            any |= give_to_folder(submission, roots_by_name, names_by_root,
+                                  &plan->problem_set.catalog);
     }
     if (any)
         list_add(&plan->warnings,

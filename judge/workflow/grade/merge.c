@@ -18,7 +18,7 @@ typedef struct LoadedShard {
 typedef struct LoadedShards {
     LoadedShard *items;
     size_t count;
-    json_t *case_pool;
+    json_t *case_pool; /* the merged gradebook's */
 } LoadedShards;
 
 static bool list_from_json(const json_t *array, List *list) {
@@ -79,7 +79,7 @@ static bool has_all_its_results(const Grades *grades) {
 static bool read_shard(LoadedShards *shards, ShardReader *reader, Error *error) {
     LoadedShard *shard = ARRAY_PUSH(shards->items, shards->count);
     shard->origin = reader->name;
-    AUTO_JSON *json = shard_reader_read_object(reader, "results", take_result, shards, error);
+    AUTO_JSON *json = shard_reader_read_object(reader, take_result, shards, error);
     if (json == NULL)
         return false;
     if (json_object_get(json, "shard") == NULL ||
@@ -164,7 +164,6 @@ static void join(LoadedShards *shards, Grades *grades) {
     list_extend(&grades->problems, &first->problems);
     list_extend(&grades->titles, &first->titles);
     grades->skipped = json_incref(first->skipped);
-    grades->case_pool = json_incref(shards->case_pool);
     grades->total = grades->graded_count = first->total;
     grades->graded = xcalloc(grades->total, sizeof *grades->graded);
     for (size_t p = 0; p < shards->count; p++) {
@@ -180,11 +179,11 @@ static void loaded_shards_free(LoadedShards *shards) {
     for (size_t i = 0; i < shards->count; i++)
         grades_free(&shards->items[i].grades);
     free(shards->items);
-    json_decref(shards->case_pool);
 }
 
 bool merge_shards(const List *paths, Grades *grades, Error *error) {
-    AUTO(loaded_shards_free) LoadedShards shards = {.case_pool = json_object()};
+    grades->case_pool = json_object();
+    AUTO(loaded_shards_free) LoadedShards shards = {.case_pool = grades->case_pool};
     for (size_t i = 0; i < paths->count; i++)
         if (!read_file(&shards, paths->items[i], error))
             return false;

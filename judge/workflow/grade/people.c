@@ -92,34 +92,28 @@ static void attribute(const Catalog *catalog, const List *layouts, Submission *s
         submission->skip = SKIP_LINK;
 }
 
-static bool holds_only_problems(const char *folder, const Submission *submissions, size_t count) {
-    bool any = false;
-    size_t size = strlen(folder);
-    for (size_t i = 0; i < count; i++) {
-        const char *relative = submissions[i].file->relative;
-        if (strncmp(relative, folder, size) != 0 || relative[size] != '/')
-            continue;
-        if (submissions[i].skip == SKIP_NONE)
-            return false;
-        any |= submissions[i].skip == SKIP_PROBLEM_FILE;
-    }
-    return any;
+static void add_name(json_t *set, const char *name) {
+    json_object_set_new_nocheck(set, name, json_true());
 }
 
-static bool any_skipped_for(SkipReason reason, const Submission *submissions, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (submissions[i].skip == reason)
-            return true;
-    return false;
-}
-
-/* Someone whose folder is empty has handed nothing in, which the gradebook should show. */
+/* Someone whose folder is empty has handed nothing in, which the gradebook should show. A folder
+ * with the organiser's problems and no solution is nobody's. */
 static void add_folders(GradePlan *plan, const Tree *tree, const Submission *submissions,
                         size_t count) {
-    bool has_problems = any_skipped_for(SKIP_PROBLEM_FILE, submissions, count);
-    for (size_t i = 0; i < tree->folders.count; i++)
-        if (!has_problems || !holds_only_problems(tree->folders.items[i], submissions, count))
-            list_add(&plan->people, tree->folders.items[i]);
+    AUTO_JSON *with_problems = json_object();
+    AUTO_JSON *with_solutions = json_object();
+    for (size_t i = 0; i < count; i++) {
+        const char *relative = submissions[i].file->relative;
+        AUTO_FREE char *folder = xstrndup(relative, strcspn(relative, "/"));
+        SkipReason skip = submissions[i].skip;
+        if (strchr(relative, '/') && (skip == SKIP_NONE || skip == SKIP_PROBLEM_FILE))
+            add_name(skip == SKIP_NONE ? with_solutions : with_problems, folder);
+    }
+    for (size_t i = 0; i < tree->folders.count; i++) {
+        const char *folder = tree->folders.items[i];
+        if (!json_object_get(with_problems, folder) || json_object_get(with_solutions, folder))
+            list_add(&plan->people, folder);
+    }
 }
 
 void people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions, size_t count,
@@ -140,10 +134,6 @@ void people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions
         list_add(&plan->people, tree->name);
     else if (config->layouts.count == 0)
         add_folders(plan, tree, submissions, count);
-}
-
-static void add_name(json_t *set, const char *name) {
-    json_object_set_new_nocheck(set, name, json_true());
 }
 
 static const char *spelt_by_organiser(const GradeConfig *config, const char *name) {

@@ -1,8 +1,10 @@
 #include "workflow/grade/plan.h"
 
 #include "base/path.h"
+#include "base/text.h"
+#include "identify/decide.h"
 #include "identify/readme.h"
-#include "workflow/grade/choose_problem.h"
+#include "result/reason.h"
 #include "workflow/grade/layout_advice.h"
 #include "workflow/grade/loose_files.h"
 #include "workflow/grade/people.h"
@@ -57,8 +59,92 @@ static void add_tree(GradePlan *plan, const Tree *tree, const GradeConfig *confi
         submission->skip = reason_to_skip(plan, submission, config);
     }
     size_t count = plan->submission_count - first;
-    Submission *added = count ? plan->submissions + first : NULL;
-    people_attribute(plan, tree, added, count, config);
+    people_attribute(plan, tree, count ? plan->submissions + first : NULL, count, config);
+}
+
+/* A person's name could pass for a title or an id, so it is no part of the clues. */
+static char *path_without_person(const Submission *submission) {
+    const char *relative = submission->file->relative, *name = path_name(relative);
+    LayoutSpan span = submission->match.person;
+    Buffer path = {0};
+    buffer_add(&path, relative, span.start);
+    if (!submission->owns_folder) {
+        buffer_puts(&path, relative + span.end);
+        return buffer_take(&path);
+    }
+    buffer_add(&path, relative + span.end, (size_t)(name - relative) - span.end);
+    /* People repeat their name in the file's: 김민수/김민수_과제.py */
+    size_t size = strlen(submission->person);
+    bool repeated = text_starts_with(name, submission->person) && strchr("._ ", name[size]);
+    buffer_puts(&path, repeated ? name + size : name);
+    return buffer_take(&path);
+}
+
+static Trust trust_of(const Submission *submission) {
+    if (submission->tree->is_one_file)
+        return TRUST_FILE_ONLY;
+    return submission->owns_folder ? TRUST_OWNERS_FOLDER : TRUST_SHARED_FOLDER;
+}
+
+static Decision decide(Submission *submission, const Source *source, const ProblemSet *problems) {
+    const char *relative = submission->file->relative;
+    AUTO_FREE char *path = path_without_person(submission);
+    AUTO_FREE char *person = layout_text(relative, submission->match.person);
+    submission->problem_in_path = layout_text(relative, submission->match.problem);
+    return decide_problem(&(DecisionRequest){.catalog = &problems->catalog,
+                                             .trust = trust_of(submission),
+                                             .source = source,
+                                             .location = submission->file->path,
+                                             .clue_path = path,
+                                             .group = {.assigned = problems->assigned,
+                                                       .person = person,
+                                                       .problem = submission->problem_in_path,
+                                                       .root = submission->tree->name}});
+}
+
+static SkipReason skip_for(const Detection *detection, const ProblemSet *problems) {
+    static const SkipReason SKIPS[] = {[DETECTED_PROBLEM] = SKIP_NONE,
+                                       [DETECTED_OTHER_SITE] = SKIP_OTHER_SITE,
+                                       [DETECTED_OTHER_PROBLEM] = SKIP_UNKNOWN_PROBLEM,
+                                       [DETECTED_AMBIGUOUS] = SKIP_AMBIGUOUS,
+                                       [DETECTED_NOTHING] = SKIP_UNRECOGNISED};
+    bool unassigned =
+        detection->entry
+            ? !submitted_is_assigned(&problems->catalog, problems->assigned, detection->entry)
+            : detection->outcome == DETECTED_OTHER_PROBLEM && problems->assigned > 0;
+    return unassigned ? SKIP_NOT_ASSIGNED : SKIPS[detection->outcome];
+}
+
+static void skip_for_error(Submission *submission, SkipReason skip, const Error *error) {
+    submission->skip = skip;
+    submission->error = reason_of_error(error);
+}
+
+/* Reads the file, and sets its digest, its detection, and its problem or a reason to skip it. */
+static void choose_problem(Submission *submission, ProblemSet *problems) {
+    AUTO_SOURCE source = {0};
+    Error error;
+    if (!walk_read_source(submission->file, submission->language, &source, &error)) {
+        skip_for_error(submission, SKIP_UNREADABLE, &error);
+        return;
+    }
+    submission->digest = hash_bytes(buffer_text(&source.bytes), source.bytes.size);
+    AUTO_DECISION decision = decide(submission, &source, problems);
+    submission->detection = decision.detection;
+    submission->examined = true;
+    submission->skip = skip_for(&decision.detection, problems);
+    if (submission->skip != SKIP_NONE)
+        return;
+    submission->problem = decision.readme
+                              ? decision_open(&decision, &source, &error)
+                              : problem_set_open(problems, decision.detection.entry, &error);
+    if (submission->problem == NULL) {
+        skip_for_error(submission, decision.readme ? SKIP_UNKNOWN_PROBLEM : SKIP_BROKEN_PROBLEM,
+                       &error);
+    } else if (decision.readme) {
+        submission->from_readme = true;
+        problem_override_limits(submission->problem, problems->limits);
+    }
 }
 
 bool grade_plan_make(GradePlan *plan, const List *paths, const GradeConfig *config, Error *error) {
@@ -72,12 +158,11 @@ bool grade_plan_make(GradePlan *plan, const List *paths, const GradeConfig *conf
     if (config->layouts.count == 0 && plan->tree_count > 1)
         loose_files_give_to_folders(plan, config);
     if (config->layouts.count == 0)
-        layout_advise(&plan->problem_set.catalog, plan->submissions, plan->submission_count,
-                      &plan->warnings);
+        layout_advise(plan);
     for (size_t i = 0; i < plan->submission_count; i++) {
         Submission *submission = &plan->submissions[i];
         if (submission->skip == SKIP_NONE)
-            submission_choose_problem(submission, &plan->problem_set);
+            choose_problem(submission, &plan->problem_set);
         if (submission->skip == SKIP_UNREADABLE || submission->skip == SKIP_BROKEN_PROBLEM)
             plan->status = status_max(plan->status, STATUS_BAD_INPUT);
     }

@@ -12,11 +12,12 @@ typedef struct Submission {
     const Language *language; /* may be NULL when skipped, like `person` and `problem` */
     char *person;
     LayoutMatch match;     /* in file->relative */
-    char *problem_in_path; /* what {problem} matched, or ""; NULL until examined */
+    char *problem_in_path; /* what {problem} matched, which `detection` may borrow */
     bool owns_folder;      /* the files beside it are the same person's */
     Problem *problem;      /* the problem set's, or this submission's own when `from_readme` */
     bool from_readme;
-    Digest digest; /* of its bytes */
+    Digest digest;         /* of its bytes */
+    Digest problem_digest; /* of its problem's name, title, fingerprint and scope: see prepare.h */
     SkipReason skip;
     bool examined; /* it was read, and `detection` says which problem it is for */
     Detection detection;
@@ -33,8 +34,6 @@ typedef struct GradePlan {
     List warnings; /* in the current locale */
     Status status; /* bad input when something could not be read */
 } GradePlan;
-
-#define AUTO_GRADE_PLAN AUTO(grade_plan_free) GradePlan
 
 /* Fails only when nothing can be graded; anything less is a skip or a warning. */
 bool grade_plan_make(GradePlan *plan, const List *paths, const GradeConfig *config, Error *error);

@@ -2,9 +2,6 @@
 
 #include "engine/engine.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static bool prepare_problem(Problem *problem, Digest *digest, Error *error) {
     if (!engine_prepare(problem, NULL, error))
         return false;
@@ -32,9 +29,8 @@ static bool is_used(const GradePlan *plan, const Problem *problem) {
     return false;
 }
 
-/* Prepares one problem of the set, if it is needed. `tasks` has an element for each submission. */
-static bool prepare_set_problem(GradePlan *plan, size_t index, GradeTask *tasks, Grades *grades,
-                                Error *error) {
+/* Prepares one problem of the set, if it is needed. */
+static bool prepare_set_problem(GradePlan *plan, size_t index, Grades *grades, Error *error) {
     Problem *problem = plan->problem_set.problems[index];
     bool assigned = index < plan->problem_set.assigned;
     if (problem == NULL || (!assigned && !is_used(plan, problem)))
@@ -50,15 +46,15 @@ static bool prepare_set_problem(GradePlan *plan, size_t index, GradeTask *tasks,
     for (size_t i = 0; i < plan->submission_count; i++) {
         if (plan->submissions[i].problem != problem)
             continue;
-        tasks[i].problem = digest;
+        plan->submissions[i].problem_digest = digest;
         plan->submissions[i].skip = ready ? SKIP_NONE : SKIP_BROKEN_PROBLEM;
     }
     return ready || !assigned;
 }
 
-static void prepare_readme(Submission *submission, GradeTask *task, Grades *grades) {
+static void prepare_readme(Submission *submission, Grades *grades) {
     Error ignored;
-    if (prepare_problem(submission->problem, &task->problem, &ignored))
+    if (prepare_problem(submission->problem, &submission->problem_digest, &ignored))
         add_column(grades, submission->problem);
     else
         submission->skip = SKIP_UNKNOWN_PROBLEM;
@@ -71,42 +67,41 @@ static void hash_list(Hash *hash, const List *list) {
 }
 
 /* Leaves out where the trees lie, which differs from one machine to the next. */
-static Digest digest_work(const Grades *grades, const GradeTask *tasks) {
+static Digest digest_work(const GradePlan *plan, const Grades *grades) {
     Hash hash;
     hash_begin(&hash);
     hash_list(&hash, &grades->people);
     hash_list(&hash, &grades->problems);
-    for (size_t i = 0; i < grades->total; i++) {
-        hash_add_text(&hash, tasks[i].submission->file->relative);
-        hash_add_text(&hash, tasks[i].submission->person);
-        hash_add_text(&hash, tasks[i].submission->digest.hex);
-        hash_add_text(&hash, tasks[i].problem.hex);
+    for (size_t i = 0; i < plan->submission_count; i++) {
+        const Submission *submission = &plan->submissions[i];
+        if (submission->skip != SKIP_NONE)
+            continue;
+        hash_add_text(&hash, submission->file->relative);
+        hash_add_text(&hash, submission->person);
+        hash_add_text(&hash, submission->digest.hex);
+        hash_add_text(&hash, submission->problem_digest.hex);
     }
     return hash_end(&hash);
 }
 
-GradeTask *prepare_tasks(GradePlan *plan, Grades *grades, Error *error) {
+bool prepare_grading(GradePlan *plan, Grades *grades, Error *error) {
     grades->status = plan->status;
     grades->skipped = json_array();
     grades->problem_errors = json_array();
     list_extend(&grades->people, &plan->people);
-    GradeTask *tasks = xcalloc(plan->submission_count, sizeof *tasks);
-    for (size_t i = 0; i < plan->problem_set.catalog.count; i++) {
-        if (!prepare_set_problem(plan, i, tasks, grades, error)) {
-            free(tasks);
-            return NULL;
-        }
-    }
+    for (size_t i = 0; i < plan->problem_set.catalog.count; i++)
+        if (!prepare_set_problem(plan, i, grades, error))
+            return false;
     for (size_t i = 0; i < plan->submission_count; i++) {
         Submission *submission = &plan->submissions[i];
         if (submission->from_readme)
-            prepare_readme(submission, &tasks[i], grades);
+            prepare_readme(submission, grades);
         if (submission->skip == SKIP_NONE)
-            tasks[grades->total++] = (GradeTask){submission, tasks[i].problem};
+            grades->total++;
         else
             json_array_append_new(grades->skipped,
                                   skip_to_json(submission->file->display_path, submission->skip));
     }
-    grades->work_digest = digest_work(grades, tasks);
-    return tasks;
+    grades->work_digest = digest_work(plan, grades);
+    return true;
 }

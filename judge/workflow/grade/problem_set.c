@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/locale.h"
 #include "base/path.h"
-#include "problem/manifest.h"
+#include "identify/decide.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,12 +19,17 @@ static bool local_problems_are_submitted(const Tree *trees, size_t tree_count) {
     return false;
 }
 
+static const CatalogEntry *find_assigned(const ProblemSet *set, const char *name) {
+    for (size_t i = 0; i < set->assigned; i++)
+        if (strcmp(set->catalog.entries[i].name, name) == 0)
+            return &set->catalog.entries[i];
+    return NULL;
+}
+
 /* Adds the problem to the assignment, and takes ownership of it. */
 static bool assign(ProblemSet *set, Problem *problem, Error *error) {
-    for (size_t i = 0; i < set->assigned; i++) {
-        const CatalogEntry *other = &set->catalog.entries[i];
-        if (strcmp(other->name, problem->name) != 0)
-            continue;
+    const CatalogEntry *other = find_assigned(set, problem->name);
+    if (other != NULL) {
         bool repeated =
             path_same(other->folder, problem->folder) ||
             fail_input(
@@ -56,16 +61,9 @@ static Problem *find(const Catalog *all, const char *word, Error *error) {
     return folder_exists(word) ? problem_open(word, error) : NULL;
 }
 
-static bool has_assigned_name(const ProblemSet *set, const CatalogEntry *entry) {
-    for (size_t i = 0; i < set->assigned; i++)
-        if (strcmp(set->catalog.entries[i].name, entry->name) == 0)
-            return true;
-    return false;
-}
-
 static void add_unassigned(ProblemSet *set, Catalog *all) {
     for (size_t i = 0; i < all->count; i++) {
-        if (has_assigned_name(set, &all->entries[i]))
+        if (find_assigned(set, all->entries[i].name))
             continue;
         all->entries[i].search_order++; /* the assignment comes first */
         *ARRAY_PUSH(set->catalog.entries, set->catalog.count) = all->entries[i];
@@ -105,10 +103,9 @@ Problem *problem_set_open(ProblemSet *set, const CatalogEntry *entry, Error *err
 }
 
 bool problem_set_holds_file(const ProblemSet *set, const TreeFile *file) {
-    AUTO_FREE char *folder = path_folder(file->path);
-    AUTO_FREE char *manifest = path_join(folder, MANIFEST_NAME);
-    if (!file_exists(manifest))
+    if (!has_manifest_beside(file->path))
         return false;
+    AUTO_FREE char *folder = path_folder(file->path);
     for (size_t i = 0; i < set->catalog.count; i++)
         if (path_same(set->catalog.entries[i].folder, folder))
             return true;

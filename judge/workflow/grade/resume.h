@@ -4,7 +4,7 @@
 #include "engine/source.h"
 #include "result/result.h"
 
-/* Covers all that a result depends on: the judge itself, the sandbox,  the problem, the
+/* Covers all that a result depends on: the judge itself, the sandbox, the problem, the
  * toolchain, and the source with its path. False when one of them cannot be told. */
 bool resume_key(const Digest *problem, const Source *source, size_t budget, Digest *key);
 /* NULL when there is none. */

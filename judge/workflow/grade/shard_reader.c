@@ -84,8 +84,7 @@ static json_t *read_value(ShardReader *reader, Error *error) {
     return NULL;
 }
 
-static bool read_array(ShardReader *reader, bool (*take)(void *, const json_t *, Error *),
-                       void *context, Error *error) {
+static bool read_array(ShardReader *reader, TakeResult take, void *context, Error *error) {
     if (!expect_mark(reader, '[', error))
         return false;
     if (accept_mark(reader, ']'))
@@ -100,9 +99,8 @@ static bool read_array(ShardReader *reader, bool (*take)(void *, const json_t *,
     return expect_mark(reader, ']', error);
 }
 
-json_t *shard_reader_read_object(ShardReader *reader, const char *key,
-                                 bool (*take)(void *context, const json_t *element, Error *error),
-                                 void *context, Error *error) {
+json_t *shard_reader_read_object(ShardReader *reader, TakeResult take, void *context,
+                                 Error *error) {
     AUTO_JSON *object = json_object();
     if (!expect_mark(reader, '{', error))
         return NULL;
@@ -110,13 +108,11 @@ json_t *shard_reader_read_object(ShardReader *reader, const char *key,
         AUTO_JSON *name = read_value(reader, error);
         if (name == NULL || !expect_mark(reader, ':', error))
             return NULL;
-        if (strcmp(json_string_value(name), key) == 0) {
-            if (!read_array(reader, take, context, error))
-                return NULL;
-        } else if (json_object_set_new(object, json_string_value(name),
-                                       read_value(reader, error))) {
+        const char *key = json_string_value(name);
+        if (strcmp(key, "results") == 0
+                ? !read_array(reader, take, context, error)
+                : json_object_set_new(object, key, read_value(reader, error)) != 0)
             return NULL;
-        }
         if (!accept_mark(reader, ','))
             break;
     }
@@ -127,5 +123,4 @@ void shard_reader_close(ShardReader *reader) {
     if (reader->file != NULL)
         fclose(reader->file);
     buffer_free(&reader->decoded);
-    *reader = (ShardReader){0};
 }

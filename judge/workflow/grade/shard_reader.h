@@ -14,12 +14,12 @@ typedef struct ShardReader {
 
 #define AUTO_SHARD_READER AUTO(shard_reader_close) ShardReader
 
+typedef bool (*TakeResult)(void *context, const json_t *element, Error *error);
+
 /* "-" is standard input. */
 bool shard_reader_open(ShardReader *reader, const char *path, Error *error);
 bool shard_reader_at_end(ShardReader *reader);
-/* Reads the next object and gives it without the array called `key`, whose elements go to `take`
+/* Reads the next object and gives it without its array "results", whose elements go to `take`
  * one at a time. NULL on failure. */
-json_t *shard_reader_read_object(ShardReader *reader, const char *key,
-                                 bool (*take)(void *context, const json_t *element, Error *error),
-                                 void *context, Error *error);
+json_t *shard_reader_read_object(ShardReader *reader, TakeResult take, void *context, Error *error);
 void shard_reader_close(ShardReader *reader);

@@ -6,19 +6,17 @@
 #include "engine/engine.h"
 #include "result/serialize.h"
 #include "workflow/grade/compact.h"
-#include "workflow/grade/prepare.h"
 #include "workflow/grade/resume.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_KEPT_SOURCE_BYTES = 32 << 10 };
 
 typedef struct Workers {
     const WorkOptions *options;
-    const GradeTask *tasks; /* one for each of grades->graded */
+    const Submission **submissions; /* one for each of grades->graded */
     Grades *grades;
     JudgeOptions judging;
     size_t budget;
@@ -36,7 +34,6 @@ static bool read_again(const Submission *submission, Source *source, Error *erro
     if (strcmp(digest.hex, submission->digest.hex) == 0)
         return true;
     source_free(source);
-    *source = (Source){0};
     return fail_judge(error, "%s changed while grading; run the command again",
                       "%s 파일이 채점 도중에 바뀌었습니다. 명령을 다시 실행하세요",
                       submission->file->display_path);
@@ -61,15 +58,15 @@ static Result *round_trip_json(Result *result) {
     return copy;
 }
 
-static Result *judge_or_resume(const Workers *workers, const GradeTask *task, const Source *source,
-                               bool *resumed) {
+static Result *judge_or_resume(const Workers *workers, const Submission *submission,
+                               const Source *source, bool *resumed) {
     Digest key;
-    bool keyed = resume_key(&task->problem, source, workers->budget, &key);
+    bool keyed = resume_key(&submission->problem_digest, source, workers->budget, &key);
     Result *result = keyed ? resume_find(&key) : NULL;
     *resumed = result != NULL;
     if (*resumed)
         return result;
-    result = engine_judge(task->submission->problem, source, &workers->judging);
+    result = engine_judge(submission->problem, source, &workers->judging);
     compact_drop_cases(result);
     compact_trim(result, workers->budget);
     if (keyed)
@@ -96,15 +93,15 @@ static void report_progress(Workers *workers) {
     workers->options->on_progress(workers->options->context, progress);
 }
 
-static void grade_one(Workers *workers, const GradeTask *task, GradedFile *graded) {
+static void grade_one(Workers *workers, const Submission *submission, GradedFile *graded) {
     AUTO_SOURCE source = {0};
     Error error;
     bool resumed = false;
-    Result *result = read_again(task->submission, &source, &error)
-                         ? judge_or_resume(workers, task, &source, &resumed)
-                         : judge_error_result(task->submission, &error);
-    result->user = xstrdup(task->submission->person);
-    compact_restore_cases(result, task->submission->problem);
+    Result *result = read_again(submission, &source, &error)
+                         ? judge_or_resume(workers, submission, &source, &resumed)
+                         : judge_error_result(submission, &error);
+    result->user = xstrdup(submission->person);
+    compact_restore_cases(result, submission->problem);
     graded->result = result;
     if (workers->options->keep_sources && result->verdict != VERDICT_AC)
         graded->source = source_to_keep(&source);
@@ -121,29 +118,27 @@ static void work(void *context, int worker) {
     (void)worker;
     Workers *workers = context;
     for (size_t i; (i = atomic_fetch_add(&workers->next, 1)) < workers->grades->graded_count;)
-        grade_one(workers, &workers->tasks[i], &workers->grades->graded[i]);
+        grade_one(workers, workers->submissions[i], &workers->grades->graded[i]);
 }
 
-bool workers_judge(GradePlan *plan, const WorkOptions *options, Grades *grades, Error *error) {
-    AUTO_FREE GradeTask *tasks = prepare_tasks(plan, grades, error);
-    if (tasks == NULL)
-        return false;
-    size_t count = 0;
-    for (size_t i = 0; i < grades->total; i++)
-        if (shard_takes(options->shard, i))
-            tasks[count++] = tasks[i];
+void workers_judge(const GradePlan *plan, const WorkOptions *options, Grades *grades) {
+    AUTO_FREE const Submission **submissions = NULL;
+    size_t count = 0, position = 0;
+    for (size_t i = 0; i < plan->submission_count; i++)
+        if (plan->submissions[i].skip == SKIP_NONE && shard_takes(options->shard, position++))
+            *ARRAY_PUSH(submissions, count) = &plan->submissions[i];
     grades->shard = options->shard;
     grades->case_pool = json_object();
     grades->graded = xcalloc(count, sizeof *grades->graded);
     grades->graded_count = count;
     if (count == 0)
-        return true;
+        return;
 
     /* Compiling is most of the work, so each job takes a file. Only jobs that are left over run one
      * file's cases side by side. */
     int threads = count < (size_t)options->jobs ? (int)count : options->jobs;
     Workers workers = {.options = options,
-                       .tasks = tasks,
+                       .submissions = submissions,
                        .grades = grades,
                        .judging = {.jobs = options->jobs / threads},
                        .budget = compact_budget(grades->total),
@@ -152,5 +147,4 @@ bool workers_judge(GradePlan *plan, const WorkOptions *options, Grades *grades, 
                        .start_ms = clock_now_ms()};
     report_progress(&workers);
     parallel_run(threads, work, &workers);
-    return true;
 }

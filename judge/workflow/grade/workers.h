@@ -18,6 +18,5 @@ typedef struct WorkOptions {
     void *context;
 } WorkOptions;
 
-/* Fails only when an assigned problem cannot be prepared. Any other such problem turns its
- * submissions in the plan into skips. */
-bool workers_judge(GradePlan *plan, const WorkOptions *options, Grades *grades, Error *error);
+/* Judges the shard's part of a plan that prepare_grading has been through. */
+void workers_judge(const GradePlan *plan, const WorkOptions *options, Grades *grades);

@@ -2,14 +2,12 @@
 
 #include "base/file.h"
 #include "base/path.h"
-#include "base/text.h"
+#include "engine/source.h"
 #include "identify/readme.h"
 #include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_SOLUTION_BYTES = 4 << 20 };
 
 static char *name_without_extension(const char *path) {
     const char *name = path_name(path);
@@ -28,15 +26,11 @@ static bool is_named_after(const char *name, const PageFile *file) {
 }
 
 static void add_solution(const char *path, bool may_be_unrelated, DeclaredSignatures *all) {
-    const Language *language = language_of_path(path);
-    AUTO_BUFFER bytes = {0};
-    AUTO_BUFFER text = {0};
-    Error ignored;
-    if (language == NULL || !file_read(path, MAX_SOLUTION_BYTES, &bytes, &ignored))
-        return;
-    text_decode(buffer_text(&bytes), bytes.size, &text);
+    AUTO_SOURCE source = {0};
     DeclaredSignature declared;
-    if (!declared_in_source(language, buffer_text(&text), &declared))
+    Error ignored;
+    if (!language_of_path(path) || !source_read(&source, path, NULL, &ignored) ||
+        !declared_in_source(source.language, buffer_text(&source.text), &declared))
         return;
     list_add(&all->paths, path);
     declared.path = all->paths.items[all->paths.count - 1];
