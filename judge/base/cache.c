@@ -37,7 +37,7 @@ static bool is_usable(const char *folder) {
         return false;
     if (system.f_blocks > 0 && system.f_bavail * system.f_frsize < MIN_FREE_BYTES)
         return false;
-    AUTO_CLOSE int ledger = path_is_open_without_privilege(folder) ? store_open_ledger(folder) : -1;
+    AUTO_CLOSE int ledger = path_is_open_without_privilege(folder) ? ledger_open(folder) : -1;
     return ledger >= 0;
 }
 
@@ -70,21 +70,16 @@ bool cache_is_persistent(void) {
     return find_root(&ignored) && persistent;
 }
 
-/* Protects the entry from eviction. Its folder need not exist yet. */
-static CacheEntry *lock_for_use(const char *root, const Digest *key, Error *error) {
-    CacheEntry *entry = xmalloc(sizeof *entry);
-    *entry = (CacheEntry){.folder = path_join(root, key->hex), .ledger = store_open_ledger(root)};
-    if (entry->ledger >= 0 && store_lock(entry->ledger, key->hex, LOCK_USE))
-        return entry;
-    fail_system(error, "cannot lock the cache in %s (try --no-cache)",
-                "%s 캐시를 잠글 수 없습니다 (--no-cache 옵션을 써 보세요)", root);
-    cache_close(entry);
-    return NULL;
+static bool lock(const char *root, const CacheEntry *entry, const Digest *key, EntryLock kind,
+                 Error *error) {
+    return (entry->ledger >= 0 && ledger_lock(entry->ledger, key->hex, kind)) ||
+           fail_system(error, "cannot lock the cache in %s (try --no-cache)",
+                       "%s 캐시를 잠글 수 없습니다 (--no-cache 옵션을 써 보세요)", root);
 }
 
 /* Eviction takes the folder's modification time for its last use. */
 static bool touch_if_intact(const CacheEntry *entry) {
-    if (!store_is_intact(entry->folder))
+    if (!checksum_matches(entry->folder))
         return false;
     utimensat(AT_FDCWD, entry->folder, NULL, 0);
     return true;
@@ -102,11 +97,11 @@ static bool keep_until_closed(CacheEntry *entry, const char *draft, Error *error
 
 static bool keep_entry(const char *root, const CacheEntry *entry, const char *draft, Error *error) {
     uint64_t bytes;
-    if (!store_write_checksum(draft, &bytes) || !folder_remove(entry->folder) ||
+    if (!checksum_write(draft, &bytes) || !folder_remove(entry->folder) ||
         rename(draft, entry->folder) != 0)
         return fail_system(error, "cannot write %s (try --no-cache)",
                            "%s 폴더에 쓸 수 없습니다 (--no-cache 옵션을 써 보세요)", entry->folder);
-    store_add_size(root, bytes);
+    ledger_add_size(root, bytes);
     return true;
 }
 
@@ -126,17 +121,20 @@ static bool make_entry(const char *root, CacheEntry *entry, CacheFill fill, void
     }
 }
 
+/* With no `fill`, this only finds the entry. */
 CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *error) {
     const char *root = find_root(error);
-    CacheEntry *entry = root ? lock_for_use(root, key, error) : NULL;
-    if (!entry || touch_if_intact(entry))
-        return entry;
-    bool ready =
-        store_lock(entry->ledger, key->hex, LOCK_MAKE)
-            ? touch_if_intact(entry) || make_entry(root, entry, fill, context, error)
-            : fail_system(error, "cannot lock the cache in %s (try --no-cache)",
-                          "%s 캐시를 잠글 수 없습니다 (--no-cache 옵션을 써 보세요)", root);
-    store_unlock(entry->ledger, key->hex, LOCK_MAKE);
+    if (!root)
+        return NULL;
+    CacheEntry *entry = xmalloc(sizeof *entry);
+    *entry = (CacheEntry){.folder = path_join(root, key->hex), .ledger = ledger_open(root)};
+    bool locked = lock(root, entry, key, LOCK_USE, error);
+    bool ready = locked && touch_if_intact(entry);
+    if (locked && !ready && fill && lock(root, entry, key, LOCK_MAKE, error)) {
+        /* Someone else may have made it during the wait for the lock. */
+        ready = touch_if_intact(entry) || make_entry(root, entry, fill, context, error);
+        ledger_unlock(entry->ledger, key->hex, LOCK_MAKE);
+    }
     if (ready)
         return entry;
     cache_close(entry);
@@ -145,12 +143,7 @@ CacheEntry *cache_open(const Digest *key, CacheFill fill, void *context, Error *
 
 CacheEntry *cache_find(const Digest *key) {
     Error ignored;
-    const char *root = find_root(&ignored);
-    CacheEntry *entry = root ? lock_for_use(root, key, &ignored) : NULL;
-    if (!entry || touch_if_intact(entry))
-        return entry;
-    cache_close(entry);
-    return NULL;
+    return cache_open(key, NULL, NULL, &ignored);
 }
 
 const char *cache_folder(const CacheEntry *entry) {
@@ -158,7 +151,7 @@ const char *cache_folder(const CacheEntry *entry) {
 }
 
 bool cache_is_intact(const CacheEntry *entry) {
-    return entry->temporary || store_is_intact(entry->folder);
+    return entry->temporary || checksum_matches(entry->folder);
 }
 
 void cache_close(CacheEntry *entry) {

@@ -19,7 +19,7 @@ enum {
     KEY_LENGTH = sizeof(Digest) - 1,
 };
 
-int store_open_ledger(const char *root) {
+int ledger_open(const char *root) {
     AUTO_FREE char *path = path_join(root, "ledger");
     return open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
 }
@@ -33,17 +33,17 @@ static bool lock_byte(int ledger, off_t byte, short type, bool wait) {
     return true;
 }
 
-static off_t lock_offset(const char *key, StoreLock lock) {
+static off_t lock_offset(const char *key, EntryLock lock) {
     char digits[16] = "";
     memcpy(digits, key, sizeof digits - 1);
     return (off_t)(strtoull(digits, NULL, 16) * 2 + 1 + lock);
 }
 
-bool store_lock(int ledger, const char *key, StoreLock lock) {
+bool ledger_lock(int ledger, const char *key, EntryLock lock) {
     return lock_byte(ledger, lock_offset(key, lock), lock == LOCK_USE ? F_RDLCK : F_WRLCK, true);
 }
 
-void store_unlock(int ledger, const char *key, StoreLock lock) {
+void ledger_unlock(int ledger, const char *key, EntryLock lock) {
     lock_byte(ledger, lock_offset(key, lock), F_UNLCK, false);
 }
 
@@ -97,7 +97,7 @@ static bool digest_of(const char *folder, Digest *digest, uint64_t *bytes) {
     return read;
 }
 
-bool store_write_checksum(const char *folder, uint64_t *bytes) {
+bool checksum_write(const char *folder, uint64_t *bytes) {
     AUTO_FREE char *path = path_join(folder, CHECKSUM_FILE);
     Digest digest;
     Error ignored;
@@ -105,7 +105,7 @@ bool store_write_checksum(const char *folder, uint64_t *bytes) {
     return digest_of(folder, &digest, bytes) && file_write(path, digest.hex, KEY_LENGTH, &ignored);
 }
 
-bool store_is_intact(const char *folder) {
+bool checksum_matches(const char *folder) {
     AUTO_FREE char *path = path_join(folder, CHECKSUM_FILE);
     AUTO_BUFFER stored = {0};
     Digest digest;
@@ -132,7 +132,7 @@ static bool evict(const char *root, int ledger, const char *name) {
         return false;
     AUTO_FREE char *path = path_join(root, name);
     bool removed = folder_remove(path);
-    store_unlock(ledger, name, LOCK_USE);
+    ledger_unlock(ledger, name, LOCK_USE);
     return removed;
 }
 
@@ -168,8 +168,8 @@ static uint64_t cap_bytes(void) {
     return (uint64_t)(megabytes > 0 && megabytes < 1L << 40 ? megabytes : DEFAULT_CAP_MB) << 20;
 }
 
-void store_add_size(const char *root, uint64_t bytes) {
-    AUTO_CLOSE int ledger = store_open_ledger(root);
+void ledger_add_size(const char *root, uint64_t bytes) {
+    AUTO_CLOSE int ledger = ledger_open(root);
     if (ledger < 0 || !lock_byte(ledger, 0, F_WRLCK, true))
         return;
     uint64_t total = 0, cap = cap_bytes();

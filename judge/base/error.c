@@ -20,6 +20,12 @@ static void store_message(char message[MAX_ERROR_BYTES], Placement placement, co
     message[size] = '\0';
 }
 
+static bool store_both(Error *error, Placement placement, Translation text) {
+    store_message(error->english, placement, text.english);
+    store_message(error->korean, placement, text.korean);
+    return false;
+}
+
 /* Formats both texts before storing either, since an argument may point into the error. */
 PRINTF_LIKE(3, 0)
 PRINTF_LIKE(4, 0)
@@ -32,8 +38,7 @@ static void format_both(Error *error, Placement placement, const char *english, 
     buffer_vprintf(&in_english, english, values);
     buffer_vprintf(&in_korean, korean, again);
     va_end(again);
-    store_message(error->english, placement, buffer_text(&in_english));
-    store_message(error->korean, placement, buffer_text(&in_korean));
+    store_both(error, placement, (Translation){in_english.data, in_korean.data});
 }
 
 /* Formats the calling function's own variable arguments, which follow `korean`. */
@@ -58,8 +63,7 @@ static bool set_status_and_append_errno(Error *error, Status status, int number)
 }
 
 bool fail_with(Error *error, Status status, Translation message) {
-    store_message(error->english, REPLACE, message.english);
-    store_message(error->korean, REPLACE, message.korean);
+    store_both(error, REPLACE, message);
     return set_status(error, status);
 }
 
@@ -101,9 +105,11 @@ bool fail_append(Error *error, const char *english, const char *korean, ...) {
 }
 
 bool fail_append_with(Error *error, Translation text) {
-    store_message(error->english, APPEND, text.english);
-    store_message(error->korean, APPEND, text.korean);
-    return false;
+    return store_both(error, APPEND, text);
+}
+
+bool fail_suggest(Error *error, const char *nearest) {
+    return fail_append(error, "; did you mean \"%s\"?", ". 혹시 \"%s\"인가요?", nearest);
 }
 
 const char *error_message(const Error *error) {

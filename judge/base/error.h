@@ -50,6 +50,8 @@ PRINTF_LIKE(2, 3) bool fail_at(Error *error, const char *format, ...);
 BILINGUAL bool fail_append(Error *error, const char *english, const char *korean, ...);
 /* The same for a text from a table. */
 bool fail_append_with(Error *error, Translation text);
+/* Appends the question whether `nearest` was meant. */
+bool fail_suggest(Error *error, const char *nearest);
 
 /* In the current locale, without the cause. */
 const char *error_message(const Error *error);

@@ -27,9 +27,13 @@ static Status status_of_errno(void) {
     return system_failed ? STATUS_JUDGE : STATUS_BAD_INPUT;
 }
 
+/* Here, in fail_too_large and in read_to_end, a NULL `path` is standard input. */
 static bool fail_read(Error *error, const char *path) {
     Status status = status_of_errno();
-    fail_system(error, "cannot read %s", "%s 파일을 읽을 수 없습니다", path);
+    if (path)
+        fail_system(error, "cannot read %s", "%s 파일을 읽을 수 없습니다", path);
+    else
+        fail_system(error, "cannot read standard input", "표준 입력을 읽을 수 없습니다");
     error->status = status;
     return false;
 }
@@ -44,15 +48,18 @@ static bool fail_not_regular(Error *error, const char *path) {
     return fail_input(error, "%s is not a regular file", "%s: 일반 파일이 아닙니다", path);
 }
 
-static bool fail_too_large(Error *error, const char *name, size_t max_size) {
+static bool fail_too_large(Error *error, const char *path, size_t max_size) {
+    if (path)
+        fail_input(error, "%s is too large", "%s 파일이 너무 큽니다", path);
+    else
+        fail_input(error, "standard input is too large", "표준 입력이 너무 큽니다");
     bool megabytes = max_size >= 1 << 20;
-    return fail_input(error, "%s is too large: the limit is %zu %s",
-                      "%s 파일이 너무 큽니다. 한도는 %zu %s입니다", name,
-                      max_size >> (megabytes ? 20 : 10), megabytes ? "MB" : "KB");
+    return fail_append(error, ": the limit is %zu %s", ". 한도는 %zu %s입니다",
+                       max_size >> (megabytes ? 20 : 10), megabytes ? "MB" : "KB");
 }
 
-bool file_read_descriptor(int descriptor, const char *name, size_t max_size, Buffer *content,
-                          Error *error) {
+static bool read_to_end(int descriptor, const char *path, size_t max_size, Buffer *content,
+                        Error *error) {
     size_t start = content->size;
     for (;;) {
         char *end = buffer_reserve(content, 1024);
@@ -60,12 +67,18 @@ bool file_read_descriptor(int descriptor, const char *name, size_t max_size, Buf
         if (got == 0)
             return true;
         if (got < 0 && errno != EINTR)
-            return fail_read(error, name);
+            return fail_read(error, path);
         if (got > 0)
             buffer_resize(content, content->size + (size_t)got);
         if (content->size - start > max_size)
-            return fail_too_large(error, name, max_size);
+            return fail_too_large(error, path, max_size);
     }
+}
+
+bool file_read_descriptor(int descriptor, const char *name, size_t max_size, Buffer *content,
+                          Error *error) {
+    return read_to_end(descriptor, descriptor == STDIN_FILENO ? NULL : name, max_size, content,
+                       error);
 }
 
 bool file_read(const char *path, size_t max_size, Buffer *content, Error *error) {
@@ -81,7 +94,7 @@ bool file_read(const char *path, size_t max_size, Buffer *content, Error *error)
     if ((size_t)status.st_size > max_size)
         return fail_too_large(error, path, max_size);
     buffer_reserve(content, (size_t)status.st_size + 1024);
-    return file_read_descriptor(file, path, max_size, content, error);
+    return read_to_end(file, path, max_size, content, error);
 }
 
 bool file_write_descriptor(int descriptor, const void *bytes, size_t size) {

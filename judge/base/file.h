@@ -13,7 +13,8 @@ void close_indirect(int *descriptor);
 /* Appends a file of at most `max_size` bytes. A missing, oversized or irregular file (a folder, a
  * FIFO) is bad input, and is refused without reading or waiting. */
 bool file_read(const char *path, size_t max_size, Buffer *content, Error *error);
-/* Appends what a descriptor gives until its end. `name` is for messages. */
+/* Appends what a descriptor gives until its end. `name` is for messages, except that those
+ * about standard input name it themselves, in both languages. */
 bool file_read_descriptor(int descriptor, const char *name, size_t max_size, Buffer *content,
                           Error *error);
 /* Returns false with errno set. */
@@ -37,6 +38,8 @@ bool file_exists(const char *path); /* a regular file, or a link to one */
 bool folder_exists(const char *path);
 /* Makes the folder and its missing parents. */
 bool folder_make(const char *path, Error *error);
+/* Waits for an exclusive lock, which lasts until the descriptor is closed. -1 with errno set. */
+int folder_lock(const char *path);
 /* Adds the names in a folder, sorted, without "." and "..". */
 bool folder_list(const char *path, List *names, Error *error);
 /* Calls `visit` for each name in an open folder, in no order. Allocates nothing. */

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,6 +31,13 @@ bool folder_make(const char *path, Error *error) {
             return true;
     }
     return fail_system(error, "cannot make the folder %s", "%s 폴더를 만들 수 없습니다", path);
+}
+
+int folder_lock(const char *path) {
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    while (folder >= 0 && flock(folder, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return folder;
 }
 
 static bool is_dot_or_dot_dot(const char *name) {

@@ -160,8 +160,12 @@ json_t *json_parse_elements(const char *text, const char *name, Error *error) {
 }
 
 json_t *json_read_file(const char *path, Error *error) {
+    return json_read_file_up_to(path, MAX_JSON_BYTES, error);
+}
+
+json_t *json_read_file_up_to(const char *path, size_t max_size, Error *error) {
     AUTO_BUFFER text = {0};
-    if (!text_read_file(path, MAX_JSON_BYTES, &text, error))
+    if (!text_read_file(path, max_size, &text, error))
         return NULL;
     return json_parse(buffer_text(&text), text.size, path, error);
 }
@@ -186,25 +190,20 @@ json_t *json_texts(const List *texts) {
 static bool fail_unknown_key(const char *key, const char *const *known, Error *error) {
     AUTO_LIST names = {0};
     list_add_all(&names, known);
+    fail_input(error, "unknown key \"%.100s\"", "알 수 없는 키입니다: \"%.100s\"", key);
     const char *nearest = text_nearest(key, known, names.count);
     if (nearest)
-        return fail_input(error, "unknown key \"%.100s\"; did you mean \"%s\"?",
-                          "알 수 없는 키입니다: \"%.100s\". 혹시 \"%s\"인가요?", key, nearest);
+        return fail_suggest(error, nearest);
     AUTO_FREE char *all = list_join(&names, ", ");
-    return fail_input(error, "unknown key \"%.100s\"; the keys here are: %s",
-                      "알 수 없는 키입니다: \"%.100s\". 여기에 쓸 수 있는 키: %s", key, all);
+    return fail_append(error, "; the keys here are: %s", ". 여기에 쓸 수 있는 키: %s", all);
 }
 
 bool json_check_keys(const json_t *object, const char *const *known, Error *error) {
     const char *key;
     json_t *value;
-    json_object_foreach ((json_t *)object, key, value) {
-        const char *const *candidate = known;
-        while (*candidate && strcmp(*candidate, key) != 0)
-            candidate++;
-        if (!*candidate)
+    json_object_foreach ((json_t *)object, key, value)
+        if (!text_is_among(key, known))
             return fail_unknown_key(key, known, error);
-    }
     return true;
 }
 

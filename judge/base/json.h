@@ -18,6 +18,7 @@ json_t *json_parse(const char *text, size_t size, const char *name, Error *error
 json_t *json_parse_elements(const char *text, const char *name, Error *error);
 /* json_parse of a file in any encoding that text_decode knows. */
 json_t *json_read_file(const char *path, Error *error);
+json_t *json_read_file_up_to(const char *path, size_t max_size, Error *error);
 
 /* Appends a value on one line, as `[1, 2]`; doubles in their shortest exact form. */
 void json_write(Buffer *out, const json_t *value);

@@ -1,8 +1,6 @@
 /* Threads. */
 #pragma once
 
-#include <stddef.h>
-
 /* The number of processors that this process may use. */
 int parallel_cores(void);
 

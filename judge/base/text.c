@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -135,6 +134,12 @@ bool text_starts_with(const char *text, const char *prefix) {
 bool text_ends_with(const char *text, const char *suffix) {
     size_t size = strlen(text), suffix_size = strlen(suffix);
     return size >= suffix_size && strcmp(text + size - suffix_size, suffix) == 0;
+}
+
+bool text_is_among(const char *text, const char *const *words) {
+    while (*words && strcmp(*words, text) != 0)
+        words++;
+    return *words != NULL;
 }
 
 typedef struct CodePoints {

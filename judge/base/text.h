@@ -47,5 +47,7 @@ size_t text_width(const char *bytes, size_t size);
 
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
+/* `words` ends in NULL. */
+bool text_is_among(const char *text, const char *const *words);
 /* The candidate that `word` is most likely a misspelling of, or NULL. */
 const char *text_nearest(const char *word, const char *const *candidates, size_t count);

@@ -4,7 +4,6 @@
 #include "import/words.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_COLUMNS = MAX_PARAMETERS + 8 };
@@ -44,10 +43,7 @@ static void read_name(Column *column) {
 }
 
 static bool is_declared(const Column *column, const Signature *declared) {
-    for (size_t i = 0; declared && i < declared->count; i++)
-        if (strcmp(declared->parameters[i].name, column->name) == 0)
-            return true;
-    return false;
+    return declared && signature_has(declared, column->name);
 }
 
 /* Whether the column only numbers the examples: as 예1, 예2, or as 1, 2 under a heading such as
@@ -82,11 +78,8 @@ static bool is_value(const char *text) {
 
 static bool has_header(const RawTable *table) {
     for (size_t i = 0; i < table->rows[0].count; i++)
-        if (words_mean_answer(raw_table_cell(table, 0, i)))
-            return true;
-    for (size_t i = 0; i < table->rows[0].count; i++)
         if (is_value(raw_table_cell(table, 0, i)))
-            return false;
+            return raw_table_names_answer(table);
     return true;
 }
 
@@ -142,11 +135,15 @@ static size_t list_columns(const RawTable *table, const Signature *declared, Col
     return count;
 }
 
+static bool is_called_answer(const Column *column) {
+    return words_mean_answer(column_heading(column)) || words_mean_answer(column->name);
+}
+
 /* The last column with a heading such as `result`, since a parameter may be called `answer` too.
  * Without one, the last column of all. */
 static size_t find_answer(const Column *columns, size_t count) {
     for (size_t i = count; i-- > 0;)
-        if (words_mean_answer(column_heading(&columns[i])) || words_mean_answer(columns[i].name))
+        if (is_called_answer(&columns[i]))
             return i;
     return count - 1;
 }
@@ -170,8 +167,8 @@ bool columns_find(const ExampleTable *examples, const Signature *declared, Colum
         if (i != answer)
             columns->inputs[columns->count++] = all[i];
     const char *heading = column_heading(&columns->answer);
-    bool is_certain = words_mean_answer(heading) || words_mean_answer(columns->answer.name) ||
-                      examples->has_heading || !words_is_identifier(heading);
+    bool is_certain = is_called_answer(&columns->answer) || examples->has_heading ||
+                      !words_is_identifier(heading);
     if (!is_certain && (declared == NULL || is_declared(&columns->answer, declared)))
         return fail_input(error,
                           "no column is called result, return or answer, and the last one, "

@@ -1,9 +1,7 @@
 #include "import/declared.h"
 
-#include "base/text.h"
 #include "import/words.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 bool declared_in_source(const Language *language, const char *source, DeclaredSignature *declared) {

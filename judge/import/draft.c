@@ -5,7 +5,6 @@
 #include "import/words.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* One way to read the table: the column of each parameter. */
@@ -56,19 +55,12 @@ static void bind_by_name(ColumnBinding *binding, const Signature *declared) {
     bind_pass(binding, declared, taken, NULL);
 }
 
-static bool has_name(const Signature *signature, const char *name) {
-    for (size_t i = 0; i < signature->count; i++)
-        if (strcmp(signature->parameters[i].name, name) == 0)
-            return true;
-    return false;
-}
-
 /* The declared name, else the column's, else a made-up one. */
 static void add_parameter(Signature *signature, const char *declared, const Column *column,
                           Type type) {
     char made_up[32];
     const char *name = words_is_identifier(declared) ? declared : column->name;
-    for (size_t n = signature->count + 1; *name == '\0' || has_name(signature, name); n++) {
+    for (size_t n = signature->count + 1; *name == '\0' || signature_has(signature, name); n++) {
         snprintf(made_up, sizeof made_up, "arg%zu", n);
         name = made_up;
     }

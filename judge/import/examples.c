@@ -32,16 +32,9 @@ static int heading_score_after(const Block *line, int before, bool *explaining) 
     return line->kind == BLOCK_HEADING ? 0 : before;
 }
 
-static bool has_answers(const RawTable *table) {
-    for (size_t column = 0; column < table->rows[0].count; column++)
-        if (words_mean_answer(raw_table_cell(table, 0, column)))
-            return true;
-    return false;
-}
-
 /* Whether the table has a row for each parameter, and a last one for the answer. */
 static bool is_transposed(const RawTable *table) {
-    return table->count >= 2 && !has_answers(table) &&
+    return table->count >= 2 && !raw_table_names_answer(table) &&
            words_mean_answer(raw_table_cell(table, table->count - 1, 0));
 }
 
@@ -91,7 +84,7 @@ static void consider(TableChoice *choice, const RawTable *original, int score) {
     AUTO_RAW_TABLE table = with_row_per_example(original);
     if (table.count == 0)
         return;
-    score += has_answers(&table) ? HAS_ANSWERS : 0;
+    score += raw_table_names_answer(&table) ? HAS_ANSWERS : 0;
     if (score > choice->score) {
         raw_table_free(&choice->table);
         free(choice->tied_header);

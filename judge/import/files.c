@@ -6,7 +6,6 @@
 #include "problem/manifest.h"
 #include "problem/signature_json.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -39,8 +38,8 @@ static void write_member(Buffer *out, const char *key, const json_t *value,
     buffer_putc(out, ']');
 }
 
-static json_t *make_manifest(const ProblemPage *page, const ProblemDraft *draft) {
-    json_t *manifest = json_pack("{si}", "format", 1);
+static void write_manifest(Buffer *out, const ProblemPage *page, const ProblemDraft *draft) {
+    AUTO_JSON *manifest = json_pack("{si}", "format", 1);
     if (page->title)
         json_object_set_new(manifest, "title", json_text_or_null(page->title));
     if (page->id) {
@@ -50,11 +49,6 @@ static json_t *make_manifest(const ProblemPage *page, const ProblemDraft *draft)
     signature_write(&draft->signature, manifest);
     if (draft->types == TYPES_INFERRED)
         json_object_set_new(manifest, "types_inferred", json_true());
-    return manifest;
-}
-
-static void write_manifest(Buffer *out, const ProblemPage *page, const ProblemDraft *draft) {
-    AUTO_JSON *manifest = make_manifest(page, draft);
     const char *key;
     json_t *value;
     json_object_foreach (manifest, key, value) {

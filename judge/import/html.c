@@ -4,7 +4,6 @@
 #include "import/words.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Far deeper than any statement, and a bound on the recursion. */

@@ -2,8 +2,6 @@
 #include "import/cell.h"
 #include "import/columns.h"
 
-#include <stdlib.h>
-
 enum { LITERAL_NUMBER = LITERAL_INTEGER | LITERAL_LONG | LITERAL_DECIMAL };
 
 /* A column's type is that of the first row here that allows all its kinds of literal. Any other

@@ -12,8 +12,7 @@
 
 static struct {
     __typeof__(htmlReadMemory) *read;
-    __typeof__(xmlFreeDoc) *free;
-    bool loaded;
+    __typeof__(xmlFreeDoc) *free; /* NULL when loading failed */
     Error failure;
 } library;
 
@@ -22,20 +21,18 @@ static void load(void) {
     __typeof__(xmlInitParser) *initialise = handle ? dlsym(handle, "xmlInitParser") : NULL;
     library.read = initialise ? dlsym(handle, "htmlReadMemory") : NULL;
     library.free = library.read ? dlsym(handle, "xmlFreeDoc") : NULL;
-    if (library.free == NULL) {
+    if (library.free)
+        initialise();
+    else
         fail_judge(&library.failure, "reading HTML needs libxml2 (%s); install the package libxml2",
                    "HTML을 읽으려면 libxml2가 필요합니다 (%s). libxml2 패키지를 설치하세요",
                    dlerror());
-        return;
-    }
-    initialise();
-    library.loaded = true;
 }
 
 xmlDoc *libxml_parse_html(const char *text, Error *error) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, load);
-    if (!library.loaded) {
+    if (library.free == NULL) {
         *error = library.failure;
         return NULL;
     }

@@ -3,7 +3,6 @@
 #include "import/words.h"
 #include "problem/name.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The most lines over which a row with an open bracket is continued. */

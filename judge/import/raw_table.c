@@ -1,5 +1,7 @@
 #include "import/raw_table.h"
 
+#include "import/words.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +31,13 @@ size_t raw_table_width(const RawTable *table) {
         if (row_width(&table->rows[row]) > width)
             width = row_width(&table->rows[row]);
     return width;
+}
+
+bool raw_table_names_answer(const RawTable *table) {
+    for (size_t column = 0; column < table->rows[0].count; column++)
+        if (words_mean_answer(raw_table_cell(table, 0, column)))
+            return true;
+    return false;
 }
 
 static void write_row(Buffer *out, const List *row) {

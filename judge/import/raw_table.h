@@ -17,5 +17,7 @@ void raw_table_add_row(RawTable *table, List *cells);
 const char *raw_table_cell(const RawTable *table, size_t row, size_t column);
 /* Up to the last column that has any text. */
 size_t raw_table_width(const RawTable *table);
+/* Whether the first row has a heading for the answer, such as `result`. */
+bool raw_table_names_answer(const RawTable *table);
 void raw_table_write_markdown(Buffer *out, const RawTable *table);
 void raw_table_free(RawTable *table);

@@ -2,6 +2,7 @@
 
 #include "import/draft.h"
 #include "import/page.h"
+#include "problem/group.h"
 
 #include <stdlib.h>
 
@@ -42,10 +43,9 @@ Problem *import_problem_from_readme(const char *readme, const Language *language
     if (page.id)
         list_add(&problem->aliases, page.id);
     problem->types_inferred = draft.types == TYPES_INFERRED;
-    if (!problem_add_group(problem, "examples", draft.cases, "README", error)) {
+    if (!problem_add_group(problem, EXAMPLES_GROUP, draft.cases, "README", error)) {
         problem_free(problem);
         return NULL;
     }
-    problem->scope = SCOPE_EXAMPLES;
     return problem;
 }

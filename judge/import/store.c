@@ -5,12 +5,9 @@
 #include "import/files.h"
 #include "problem/manifest.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 
 /* Holds a digest of each file as it was written. A file with another digest has been edited. */
@@ -35,15 +32,13 @@ static void index_problem(ProblemStore *store, const char *name) {
 
 ProblemStore *store_open(const char *folder, Error *error) {
     AUTO_LIST names = {0};
-    int lock = folder_make(folder, error) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    int lock = folder_make(folder, error) ? folder_lock(folder) : -1;
     if (lock < 0) {
         fail_file(error, "cannot write into %s", "%s 폴더에 쓸 수 없습니다", folder);
         fail_append(error, "; choose another folder with --into",
                     ". --into로 다른 폴더를 지정하세요");
         return NULL;
     }
-    while (flock(lock, LOCK_EX) != 0 && errno == EINTR)
-        continue;
     ProblemStore *store = xmalloc(sizeof *store);
     *store = (ProblemStore){xstrdup(folder), lock, json_object()};
     if (!folder_list(folder, &names, error))

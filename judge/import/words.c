@@ -1,5 +1,6 @@
 #include "import/words.h"
 
+#include "base/text.h"
 #include "problem/name.h"
 
 #include <ctype.h>
@@ -13,12 +14,12 @@ static const char *const REMARKS[] = {"설명",        "비고",    "해설",   
                                       "description", "comment", "comments", "note", "notes",
                                       "remark",      "remarks", "메모",     "memo", NULL};
 
-static bool is_space(utf8proc_int32_t code) {
+static bool is_space(int32_t code) {
     return (code >= '\t' && code <= '\r') || utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
 }
 
 /* Soft hyphen, zero-width space, direction marks, word joiner and byte order mark. */
-static bool is_invisible(utf8proc_int32_t code) {
+static bool is_invisible(int32_t code) {
     return code == 0xAD || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 ||
            code == 0xFEFF;
 }
@@ -27,23 +28,18 @@ char *words_tidy(const char *text, size_t size) {
     Buffer tidy = {0};
     size_t kept = 0;
     for (size_t at = 0; at < size;) {
-        utf8proc_int32_t code;
-        utf8proc_ssize_t step = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
-                                                 (utf8proc_ssize_t)(size - at), &code);
-        if (step <= 0) {
-            at++;
+        size_t start = at;
+        int32_t code = text_next(text, size, &at);
+        if (code == TEXT_INVALID || is_invisible(code))
             continue;
-        }
-        if (is_space(code) && tidy.size > 0)
-            buffer_putc(&tidy, ' ');
-        if (!is_space(code) && !is_invisible(code)) {
-            buffer_add(&tidy, text + at, (size_t)step);
+        if (!is_space(code)) {
+            buffer_add(&tidy, text + start, at - start);
             kept = tidy.size;
+        } else if (tidy.size > 0) {
+            buffer_putc(&tidy, ' ');
         }
-        at += (size_t)step;
     }
-    if (kept < tidy.size)
-        buffer_resize(&tidy, kept);
+    buffer_resize(&tidy, kept);
     return buffer_take(&tidy);
 }
 
@@ -61,16 +57,9 @@ static bool make_key(const char *text, char *key, size_t capacity) {
     return true;
 }
 
-static bool is_among(const char *key, const char *const *words) {
-    for (; *words; words++)
-        if (strcmp(key, *words) == 0)
-            return true;
-    return false;
-}
-
 bool words_match(const char *text, const char *const *words) {
     char key[64];
-    return make_key(text, key, sizeof key) && is_among(key, words);
+    return make_key(text, key, sizeof key) && text_is_among(key, words);
 }
 
 bool words_match_numbered(const char *text, const char *const *words) {
@@ -81,7 +70,7 @@ bool words_match_numbered(const char *text, const char *const *words) {
     if (!name_is_digits(number))
         return false;
     *number = '\0';
-    return is_among(key, words);
+    return text_is_among(key, words);
 }
 
 bool words_mean_answer(const char *text) {

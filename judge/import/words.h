@@ -1,8 +1,9 @@
 /* Cleaning up a page's text, and recognising the words that the site uses in headings. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/list.h"
+#include "base/alloc.h"
+
+#include <stdbool.h>
 
 /* A copy without white space at its ends or invisible characters, and with a plain space for each
  * line break, no-break space and the like. Runs of spaces stay: in a string they matter. */

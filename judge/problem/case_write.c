@@ -5,17 +5,14 @@
 #include "base/path.h"
 #include "base/text.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 
 json_t *case_to_json(const Case *entry, const Signature *signature) {
     json_t *object = json_object();
     if (entry->name)
-        json_object_set_new(object, "name", json_text(entry->name, strlen(entry->name)));
+        json_object_set_new(object, "name", json_text_or_null(entry->name));
     json_object_set_new(object, "input", input_to_object(entry->input, signature));
     if (entry->expected)
         json_object_set(object, "expected", entry->expected);
@@ -111,11 +108,9 @@ bool case_file_append(const char *path, const Case *entry, const Signature *sign
     /* The file is replaced by renaming, so the lock is on its folder. */
     AUTO_FREE char *resolved = realpath(path, NULL);
     AUTO_FREE char *folder = path_folder(resolved ? resolved : path);
-    AUTO_CLOSE int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    AUTO_CLOSE int lock = folder_lock(folder);
     if (lock < 0)
         return fail_file(error, "cannot write %s: %s", "%s 파일에 쓸 수 없습니다: %s", path,
                          folder);
-    while (flock(lock, LOCK_EX) != 0 && errno == EINTR)
-        continue;
     return append_locked(path, entry, signature, error);
 }

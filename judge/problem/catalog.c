@@ -201,21 +201,16 @@ static const char *first_containing(const List *names, const char *word) {
     return NULL;
 }
 
-static const char *suggest(const List *names, const char *word) {
-    if (name_is_digits(word))
-        return NULL;
-    const char *nearest = text_nearest(word, (const char *const *)names->items, names->count);
-    return nearest ? nearest : first_containing(names, word);
-}
-
 static void fail_unknown(const Catalog *catalog, const char *word, Error *error) {
     AUTO_LIST names = {0};
     for (size_t i = 0; i < catalog->count; i++)
         LIST_ADD(&names, catalog->entries[i].name, catalog->entries[i].title);
-    const char *nearest = suggest(&names, word);
+    const char *nearest = text_nearest(word, (const char *const *)names.items, names.count);
+    if (!nearest)
+        nearest = first_containing(&names, word);
     fail_input(error, "no problem is called \"%s\"", "\"%s\"에 해당하는 문제가 없습니다", word);
-    if (nearest)
-        fail_append(error, "; did you mean \"%s\"?", ". 혹시 \"%s\"인가요?", nearest);
+    if (nearest && !name_is_digits(word))
+        fail_suggest(error, nearest);
     else
         fail_append(
             error, "; `judge list` shows them, and `judge import PAGE.html` adds one",

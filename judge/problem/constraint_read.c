@@ -142,20 +142,13 @@ static bool read_unique(const ConstraintReader *reader, json_t *raw, Type type,
            fail_input(reader->error, "expected true or false", "true 또는 false여야 합니다");
 }
 
-static bool is_single_number(Type type) {
-    return type.depth == 0 && type_is_number(type);
-}
+/* Flags, so that a rule can apply to several. */
+typedef enum TypeClass { IS_NUMBER = 1, IS_STRING = 2, IS_BOOL = 4, IS_ARRAY = 8 } TypeClass;
 
-static bool is_single_string(Type type) {
-    return type.depth == 0 && type.scalar == SCALAR_STRING;
-}
-
-static bool is_array(Type type) {
-    return type.depth > 0;
-}
-
-static bool has_length(Type type) {
-    return is_array(type) || is_single_string(type);
+static TypeClass class_of(Type type) {
+    if (type.depth > 0)
+        return IS_ARRAY;
+    return type_is_number(type) ? IS_NUMBER : type.scalar == SCALAR_STRING ? IS_STRING : IS_BOOL;
 }
 
 static bool read_items(const ConstraintReader *reader, json_t *raw, Type type,
@@ -163,28 +156,28 @@ static bool read_items(const ConstraintReader *reader, json_t *raw, Type type,
 
 static const struct {
     const char *key;
-    bool (*applies)(Type type);
+    unsigned classes;   /* of the types that it applies to */
     Translation misuse; /* the error for any other type */
     bool (*read)(const ConstraintReader *reader, json_t *raw, Type type, Constraint *constraint);
 } RULES[] = {
     {"range",
-     is_single_number,
+     IS_NUMBER,
      {"\"range\" is for a number", "\"range\"는 수에만 쓸 수 있습니다"},
      read_range},
     {"length",
-     has_length,
+     IS_STRING | IS_ARRAY,
      {"\"length\" is for a string or an array", "\"length\"는 문자열이나 배열에만 쓸 수 있습니다"},
      read_length},
     {"alphabet",
-     is_single_string,
+     IS_STRING,
      {"\"alphabet\" is for a string", "\"alphabet\"은 문자열에만 쓸 수 있습니다"},
      read_alphabet},
     {"unique",
-     is_array,
+     IS_ARRAY,
      {"\"unique\" is for an array", "\"unique\"는 배열에만 쓸 수 있습니다"},
      read_unique},
     {"items",
-     is_array,
+     IS_ARRAY,
      {"\"items\" is for an array", "\"items\"는 배열에만 쓸 수 있습니다"},
      read_items},
 };
@@ -195,10 +188,10 @@ static bool read_rules(const ConstraintReader *reader, const json_t *object, Typ
         json_t *raw = json_object_get(object, RULES[i].key);
         if (!raw)
             continue;
-        if (!RULES[i].applies(type)) {
+        if (!(RULES[i].classes & class_of(type))) {
             fail_with(reader->error, STATUS_BAD_INPUT, RULES[i].misuse);
             fail_append(reader->error, ", not for %s", " (실제 타입: %s)", type_name(type));
-            if (type.depth > 0 && RULES[i].applies((Type){type.scalar, 0}))
+            if (RULES[i].classes & class_of((Type){type.scalar, 0}))
                 fail_append(reader->error, "; put it inside \"items\": {...}",
                             ". \"items\": {...} 안에 넣으세요");
             return false;
@@ -228,10 +221,9 @@ static bool read_size(const ConstraintReader *reader, const char *name, json_t *
                           "크기는 %d개까지만 정할 수 있습니다", MAX_SIZES);
     if (snprintf(size.name, sizeof size.name, "%s", name) >= (int)sizeof size.name)
         return fail_input(reader->error, "the name is too long", "이름이 너무 깁니다");
-    for (size_t i = 0; i < reader->signature->count; i++)
-        if (strcmp(reader->signature->parameters[i].name, name) == 0)
-            return fail_input(reader->error, "a parameter has this name too; rename the size",
-                              "같은 이름의 매개변수가 있습니다. 크기의 이름을 바꾸세요");
+    if (signature_has(reader->signature, name))
+        return fail_input(reader->error, "a parameter has this name too; rename the size",
+                          "같은 이름의 매개변수가 있습니다. 크기의 이름을 바꾸세요");
     if (!read_interval(reader, raw, SCALAR_INT, &size.interval))
         return false;
     *ARRAY_PUSH(constraints->sizes, constraints->size_count) = size;

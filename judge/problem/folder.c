@@ -1,7 +1,7 @@
-#include "problem/folder.h"
+/* The files of a problem's folder. */
+#include "problem/problem.h"
 
 #include "base/file.h"
-#include "base/locale.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -19,7 +19,7 @@ static bool fail_missing(const Problem *problem, const char *name, Error *error)
     folder_list(problem->folder, &names, &ignored);
     const char *nearest = text_nearest(name, (const char *const *)names.items, names.count);
     if (nearest && strcmp(nearest, name) != 0)
-        return fail_append(error, "; did you mean \"%s\"?", ". 혹시 \"%s\"인가요?", nearest);
+        return fail_suggest(error, nearest);
     if (strchr(name, '\\'))
         return fail_append(error, "; write / between folders", ". 폴더 사이에는 /를 쓰세요");
     return false;
@@ -56,19 +56,6 @@ char *problem_file(const Problem *problem, const char *name, Error *error) {
         return path;
     free(path);
     return NULL;
-}
-
-bool problem_list_case_files(const Problem *problem, List *names, Error *error) {
-    AUTO_LIST all = {0};
-    if (!folder_list(problem->folder, &all, error))
-        return false;
-    if (list_contains(&all, "examples.json"))
-        list_add(names, "examples.json");
-    /* Hidden files with this ending are editors' lock files, or macOS's "._" metadata. */
-    for (size_t i = 0; i < all.count; i++)
-        if (all.items[i][0] != '.' && text_ends_with(all.items[i], ".cases.json"))
-            list_add(names, all.items[i]);
-    return true;
 }
 
 bool problem_read_statement(const Problem *problem, Buffer *text, Error *error) {

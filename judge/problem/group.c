@@ -30,13 +30,6 @@ bool is_left_out(const json_t *value) {
            (json_is_string(value) && json_string_length(value) == 0);
 }
 
-json_t *read_json_up_to(const char *path, size_t max_size, Error *error) {
-    AUTO_BUFFER text = {0};
-    if (!text_read_file(path, max_size, &text, error))
-        return NULL;
-    return json_parse(buffer_text(&text), text.size, path, error);
-}
-
 char *group_name_of_file(const char *path) {
     static const char *const SUFFIXES[] = {".json", ".cases"};
     char *name = text_nfc(path_name(path));
@@ -151,9 +144,9 @@ static json_t *cases_of(json_t *content, Error *error) {
 
 static bool read_cases(Group *group, const json_t *cases, const Signature *signature,
                        Error *error) {
-    group->cases = xcalloc(json_array_size(cases) + 1, sizeof *group->cases);
+
     for (size_t i = 0; i < json_array_size(cases); i++) {
-        Case *entry = &group->cases[group->case_count++];
+        Case *entry = ARRAY_PUSH(group->cases, group->case_count);
         if (read_case(json_array_get(cases, i), signature, entry, error))
             continue;
         return entry->name ? fail_within(error, "case \"%s\"", "테스트 \"%s\"", entry->name)

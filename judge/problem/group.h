@@ -11,8 +11,6 @@ enum { FORMAT_VERSION = 1 };
 bool check_format_version(const json_t *object, Error *error);
 /* Whether an optional text is left out: missing, null or "". */
 bool is_left_out(const json_t *value);
-/* Parses a file of at most `max_size` bytes. NULL on failure. */
-json_t *read_json_up_to(const char *path, size_t max_size, Error *error);
 
 /* "accuracy" for "accuracy.json" or "dir/accuracy.cases.json". The caller frees it. */
 NEVER_NULL char *group_name_of_file(const char *path);

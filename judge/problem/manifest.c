@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "problem/folder.h"
 #include "problem/group.h"
 #include "problem/signature_json.h"
 
@@ -17,7 +16,7 @@ static const char *const KEYS[] = {
     "reference", "checker", "validator", "generator", "solutions", NULL,
 };
 
-/* Leaves `*text` alone when the value is blank. */
+/* Leaves `*text` alone when the value is left out. */
 static bool read_text(const json_t *object, const char *key, const char **text, Error *error) {
     const json_t *raw = json_object_get(object, key);
     if (is_left_out(raw))
@@ -135,24 +134,20 @@ static bool read_programs(const json_t *manifest, Problem *problem, Error *error
     return true;
 }
 
-static Group *declare_group(Problem *problem, const char *file, Error *error) {
-    Group group = {.name = group_name_of_file(file), .limits = problem->limits};
-    if (problem_group(problem, group.name))
-        fail_input(error, "two files make a group named \"%s\"; rename one",
-                   "이름이 \"%s\"인 그룹을 만드는 파일이 둘입니다. 한쪽 이름을 바꾸세요",
-                   group.name);
-    else if (problem->group_count == MAX_GROUPS)
-        fail_input(error, "there may be at max %d groups", "그룹은 %d개까지만 둘 수 있습니다",
-                   MAX_GROUPS);
-    else
-        group.path = problem_file(problem, file, error);
-    if (!group.path) {
-        group_free(&group);
-        return NULL;
-    }
-    problem->groups = xrealloc(problem->groups, (problem->group_count + 1) * sizeof group);
-    problem->groups[problem->group_count] = group;
-    return &problem->groups[problem->group_count++];
+static bool declare_group(Problem *problem, const char *file, Error *error) {
+    AUTO_FREE char *name = group_name_of_file(file);
+    if (problem_group(problem, name))
+        return fail_input(error, "two files make a group named \"%s\"; rename one",
+                          "이름이 \"%s\"인 그룹을 만드는 파일이 둘입니다. 한쪽 이름을 바꾸세요",
+                          name);
+    if (problem->group_count == MAX_GROUPS)
+        return fail_input(error, "there may be at most %d groups",
+                          "그룹은 %d개까지만 둘 수 있습니다", MAX_GROUPS);
+    char *path = problem_file(problem, file, error);
+    if (path)
+        *ARRAY_PUSH(problem->groups, problem->group_count) =
+            (Group){.name = xstrdup(name), .path = path, .limits = problem->limits};
+    return path != NULL;
 }
 
 static bool read_group(const json_t *raw, Problem *problem, Error *error) {
@@ -163,9 +158,9 @@ static bool read_group(const json_t *raw, Problem *problem, Error *error) {
     if (!file)
         return fail_input(error, "expected an object such as {\"file\": \"examples.json\"}",
                           "{\"file\": \"examples.json\"} 같은 객체여야 합니다");
-    Group *group = declare_group(problem, file, error);
-    if (!group)
+    if (!declare_group(problem, file, error))
         return false;
+    Group *group = &problem->groups[problem->group_count - 1];
     const json_t *score = json_object_get(raw, "score");
     group->score = json_number_value(score);
     if (score && (!json_is_number(score) || group->score < 0 || group->score > 1e9))
@@ -175,13 +170,20 @@ static bool read_group(const json_t *raw, Problem *problem, Error *error) {
     return read_limits(raw, &group->limits, error);
 }
 
+/* Without "groups", the case files are examples.json and then each *.cases.json. */
 static bool find_groups(Problem *problem, Error *error) {
     AUTO_LIST files = {0};
-    if (!problem_list_case_files(problem, &files, error))
+    if (!folder_list(problem->folder, &files, error))
         return false;
-    for (size_t i = 0; i < files.count; i++)
-        if (!declare_group(problem, files.items[i], error))
+    if (list_contains(&files, "examples.json") && !declare_group(problem, "examples.json", error))
+        return false;
+    for (size_t i = 0; i < files.count; i++) {
+        const char *file = files.items[i];
+        /* Hidden files with this ending are editors' lock files, or macOS's "._" metadata. */
+        if (file[0] != '.' && text_ends_with(file, ".cases.json") &&
+            !declare_group(problem, file, error))
             return false;
+    }
     return true;
 }
 
@@ -235,7 +237,7 @@ static Problem *problem_in_folder(const char *folder, const Signature *signature
 
 static Problem *read_manifest(const char *folder, bool in_full, Error *error) {
     AUTO_FREE char *path = path_join(folder, MANIFEST_NAME);
-    AUTO_JSON *manifest = read_json_up_to(path, MAX_MANIFEST_BYTES, error);
+    AUTO_JSON *manifest = json_read_file_up_to(path, MAX_MANIFEST_BYTES, error);
     if (!manifest)
         return NULL;
     Signature signature = {0};

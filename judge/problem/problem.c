@@ -73,11 +73,8 @@ static bool fill_group(Group *group, json_t *content, const Signature *signature
                        const char *origin, Error *error) {
     if (!group_read_cases(group, content, signature, error))
         return fail_at(error, "%s", origin);
-    if (group->case_count > 0)
-        return true;
-    free(group->cases);
-    group->cases = NULL;
-    return fail_input(error, "%s: the list of cases is empty; add at least one",
+    return group->case_count > 0 ||
+           fail_input(error, "%s: the list of cases is empty; add at least one",
                       "%s: 테스트 목록이 비어 있습니다. 하나 이상 추가하세요", origin);
 }
 
@@ -93,7 +90,7 @@ bool problem_load_cases(Problem *problem, Error *error) {
         Group *group = &problem->groups[i];
         if (group->case_count > 0 || !group->path)
             continue;
-        AUTO_JSON *content = read_json_up_to(group->path, MAX_CASE_FILE_BYTES, error);
+        AUTO_JSON *content = json_read_file_up_to(group->path, MAX_CASE_FILE_BYTES, error);
         if (!content || !fill_group(group, content, &problem->signature, group->path, error))
             return false;
         problem_groups_changed(problem);
@@ -111,14 +108,13 @@ bool problem_add_group(Problem *problem, const char *name, json_t *cases, const 
         free(group.name);
         group.name = xasprintf("%s-%d", name, number);
     }
-    problem->groups = xrealloc(problem->groups, (problem->group_count + 1) * sizeof group);
-    problem->groups[problem->group_count++] = group;
+    *ARRAY_PUSH(problem->groups, problem->group_count) = group;
     problem_groups_changed(problem);
     return true;
 }
 
 bool problem_add_case_file(Problem *problem, const char *path, Error *error) {
-    AUTO_JSON *content = read_json_up_to(path, MAX_CASE_FILE_BYTES, error);
+    AUTO_JSON *content = json_read_file_up_to(path, MAX_CASE_FILE_BYTES, error);
     AUTO_FREE char *name = group_name_of_file(path);
     if (!content || !problem_add_group(problem, name, content, path, error))
         return false;

@@ -78,6 +78,9 @@ bool problem_keep_named(Problem *problem, const List *names, Error *error);
 /* Applies to the problem and to every group. */
 void problem_override_limits(Problem *problem, Limits override);
 
+/* The path of a file that exists and, after following links, lies in the problem's folder.
+ * Otherwise NULL, as bad input. The caller frees it. */
+char *problem_file(const Problem *problem, const char *name, Error *error);
 /* Its `url`, or else the site's page for its id, or NULL. The caller frees it. */
 char *problem_url(const Problem *problem);
 /* The statement in the current locale, or else in the other. Appends nothing when there is none. */

@@ -44,7 +44,7 @@ static bool read_type(const json_t *raw, Type *type, Error *error) {
     const char *nearest = nearest_scalar(word);
     AUTO_FREE char *guess = xasprintf("%s%s", nearest ? nearest : "", brackets);
     if (type_parse(guess, type))
-        return fail_append(error, "; did you mean \"%s\"?", ". 혹시 \"%s\"인가요?", guess);
+        return fail_suggest(error, guess);
     return append_type_list(error);
 }
 
@@ -78,10 +78,9 @@ static bool read_parameter(const json_t *raw, Signature *signature, Error *error
         return fail_input(error, "\"%.100s\" cannot name a parameter; use letters, digits and _",
                           "\"%.100s\": 매개변수 이름으로 쓸 수 없습니다. 글자, 숫자, _만 쓰세요",
                           name);
-    for (size_t i = 0; i < signature->count; i++)
-        if (strcmp(signature->parameters[i].name, name) == 0)
-            return fail_input(error, "an earlier parameter is also called \"%s\"",
-                              "앞에도 이름이 \"%s\"인 매개변수가 있습니다", name);
+    if (signature_has(signature, name))
+        return fail_input(error, "an earlier parameter is also called \"%s\"",
+                          "앞에도 이름이 \"%s\"인 매개변수가 있습니다", name);
     Type type = {0};
     if (!read_type(json_object_get(raw, "type"), &type, error))
         return fail_at(error, "type");

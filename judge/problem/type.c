@@ -38,6 +38,13 @@ Type type_element(Type type) {
     return (Type){type.scalar, type.depth - 1};
 }
 
+bool signature_has(const Signature *signature, const char *name) {
+    for (size_t i = 0; i < signature->count; i++)
+        if (strcmp(signature->parameters[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 bool signature_add(Signature *signature, const char *name, Type type) {
     Parameter parameter = {.type = type};
     size_t size = strlen(name);

@@ -32,5 +32,6 @@ bool type_equal(Type a, Type b);
 bool type_is_number(Type type); /* int, long or double, at any depth */
 Type type_element(Type type);
 
+bool signature_has(const Signature *signature, const char *name);
 /* Appends a parameter. False when there are too many or the name is too long. */
 bool signature_add(Signature *signature, const char *name, Type type);

@@ -85,12 +85,8 @@ UnpairedElement value_find_unpaired(const json_t *expected, const json_t *actual
     return (UnpairedElement){0};
 }
 
-static bool ignores_order(const json_t *expected, const json_t *actual, Comparison comparison) {
-    return comparison.unordered && json_is_array(expected) && json_is_array(actual);
-}
-
 bool value_matches(const json_t *expected, const json_t *actual, Comparison comparison) {
-    if (!ignores_order(expected, actual, comparison))
+    if (!comparison.unordered || !json_is_array(expected) || !json_is_array(actual))
         return matches(expected, actual, comparison.tolerance);
     return json_array_size(expected) == json_array_size(actual) &&
            !value_find_unpaired(expected, actual, comparison.tolerance).element;

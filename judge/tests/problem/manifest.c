@@ -93,6 +93,13 @@ TEST(without_groups_every_case_weighs_the_same) {
     ck_assert_int_eq(problem->scope, SCOPE_FULL);
 }
 
+TEST(too_many_groups_are_refused) {
+    write_problem("p", ONE_INT, CASE);
+    for (int i = 0; i < MAX_GROUPS; i++)
+        write_file(textf("p/%d.cases.json", i), "[]");
+    assert_contains(load_failure("p"), "there may be at most 256 groups");
+}
+
 TEST(a_group_has_its_own_score_and_limits_until_they_are_overridden) {
     write_problem(
         "p",
