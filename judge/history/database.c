@@ -89,28 +89,45 @@ bool database_fail(const History *history, Error *error) {
     }
 }
 
-bool database_execute(History *history, const char *sql, Error *error) {
+static bool execute(History *history, const char *sql, Error *error) {
     return sqlite3_exec(history->connection, sql, NULL, NULL, NULL) == SQLITE_OK ||
            database_fail(history, error);
 }
 
-sqlite3_stmt *database_prepare(History *history, const char *sql, Error *error) {
-    sqlite3_stmt *statement = NULL;
-    if (sqlite3_prepare_v2(history->connection, sql, -1, &statement, NULL) != SQLITE_OK)
-        database_fail(history, error);
-    return statement;
+static int bind_next(sqlite3_stmt *statement, int index, char type, va_list *values) {
+    if (type == 's')
+        return sqlite3_bind_text(statement, index, va_arg(*values, const char *), -1,
+                                 SQLITE_STATIC);
+    if (type == 'i')
+        return sqlite3_bind_int64(statement, index, va_arg(*values, int64_t));
+    if (type == 'f') {
+        const double *real = va_arg(*values, const double *);
+        return real ? sqlite3_bind_double(statement, index, *real) : SQLITE_OK;
+    }
+    const Buffer *bytes = va_arg(*values, const Buffer *);
+    return sqlite3_bind_blob64(statement, index, buffer_text(bytes), bytes->size, SQLITE_STATIC);
+}
+
+int database_query(History *history, sqlite3_stmt **statement, const char *sql, const char *types,
+                   ...) {
+    int code = sqlite3_prepare_v2(history->connection, sql, -1, statement, NULL);
+    va_list values;
+    va_start(values, types);
+    for (int i = 0; code == SQLITE_OK && types[i]; i++)
+        code = bind_next(*statement, i + 1, types[i], &values);
+    va_end(values);
+    return code == SQLITE_OK ? sqlite3_step(*statement) : code;
 }
 
 void database_finalize(sqlite3_stmt **statement) {
     sqlite3_finalize(*statement);
-    *statement = NULL;
 }
 
 bool database_transact(History *history, bool (*change)(History *, const void *, Error *),
                        const void *context, Error *error) {
     /* IMMEDIATE, because SQLite does not wait when a read lock has to become a write lock. */
-    if (database_execute(history, "BEGIN IMMEDIATE", error) && change(history, context, error) &&
-        database_execute(history, "COMMIT", error))
+    if (execute(history, "BEGIN IMMEDIATE", error) && change(history, context, error) &&
+        execute(history, "COMMIT", error))
         return true;
     /* Some errors have rolled back already. Should this fail, the next open uses the journal. */
     if (!sqlite3_get_autocommit(history->connection))
@@ -173,14 +190,10 @@ static bool check_header(const History *history, Error *error) {
 /* Gives 0 for a database with nothing in it. It is one statement, so that no other
  * process can write between the three readings. */
 static bool read_version(History *history, int *version, Error *error) {
-    AUTO_STATEMENT *query =
-        database_prepare(history,
-                         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
-                         " FROM pragma_application_id, pragma_user_version",
-                         error);
-    if (query == NULL)
-        return false;
-    if (sqlite3_step(query) != SQLITE_ROW)
+    const char *sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+                      " FROM pragma_application_id, pragma_user_version";
+    AUTO_STATEMENT *query = NULL;
+    if (database_query(history, &query, sql, "") != SQLITE_ROW)
         return database_fail(history, error);
     int application = sqlite3_column_int(query, 0);
     *version = sqlite3_column_int(query, 1);
@@ -190,10 +203,8 @@ static bool read_version(History *history, int *version, Error *error) {
 }
 
 static bool check_integrity(History *history, Error *error) {
-    AUTO_STATEMENT *query = database_prepare(history, "PRAGMA integrity_check(1)", error);
-    if (query == NULL)
-        return false;
-    if (sqlite3_step(query) != SQLITE_ROW)
+    AUTO_STATEMENT *query = NULL;
+    if (database_query(history, &query, "PRAGMA integrity_check(1)", "") != SQLITE_ROW)
         return database_fail(history, error);
     const char *finding = (const char *)sqlite3_column_text(query, 0);
     if (finding == NULL)
@@ -204,21 +215,17 @@ static bool check_integrity(History *history, Error *error) {
            database_fail_damaged(history, (Translation){detail, detail}, error);
 }
 
-static bool check_tables(History *history, Error *error) {
-    return database_execute(history, "SELECT 1 FROM attempt, judgement LIMIT 0", error);
-}
-
 static bool migrate(History *history, const void *unused, Error *error) {
     (void)unused;
     int version = 0; /* read again: another process may have been first to the lock */
     if (!read_version(history, &version, error))
         return false;
     for (; version < SCHEMA_VERSION; version++)
-        if (!database_execute(history, MIGRATIONS[version], error))
+        if (!execute(history, MIGRATIONS[version], error))
             return false;
     AUTO_FREE char *stamp = xasprintf("PRAGMA application_id = %d; PRAGMA user_version = %d",
                                       APPLICATION_ID, SCHEMA_VERSION);
-    return database_execute(history, stamp, error);
+    return execute(history, stamp, error);
 }
 
 static bool connect_to(History *history, const char *name, Error *error) {
@@ -231,7 +238,7 @@ static bool connect_to(History *history, const char *name, Error *error) {
     sqlite3_db_config(history->connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
     sqlite3_db_config(history->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     /* The commit is the journal's removal, and only EXTRA waits for that to reach the disk. */
-    return database_execute(history, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON", error);
+    return execute(history, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON", error);
 }
 
 static bool holds_something(const char *path) {
@@ -252,7 +259,7 @@ static bool open_database(History *history, HistoryMode mode, Error *error) {
     return connect_to(history, on_disk ? name : ":memory:", error) &&
            read_version(history, &version, error) && check_integrity(history, error) &&
            (version == SCHEMA_VERSION || database_transact(history, migrate, NULL, error)) &&
-           check_tables(history, error);
+           execute(history, "SELECT 1 FROM attempt, judgement LIMIT 0", error); /* both exist */
 }
 
 History *history_open(const char *path, HistoryMode mode, Error *error) {

@@ -16,9 +16,14 @@ struct History {
 bool database_fail(const History *history, Error *error);
 bool database_fail_damaged(const History *history, Translation part, Error *error);
 
-bool database_execute(History *history, const char *sql, Error *error);
-/* NULL on failure. */
-sqlite3_stmt *database_prepare(History *history, const char *sql, Error *error);
+/* Prepares `sql`, binds ?1, ?2 and so on, and takes the first step. Returns SQLite's code, which
+ * is SQLITE_ROW or SQLITE_DONE unless something failed. `types` has a letter for each value, and
+ * the values must outlive the statement:
+ *
+ *   s   const char *, or NULL       i   int64_t
+ *   f   const double *, or NULL     b   const Buffer * */
+int database_query(History *history, sqlite3_stmt **statement, const char *sql, const char *types,
+                   ...);
 void database_finalize(sqlite3_stmt **statement);
 
 /* Calls `change` holding the write lock, and commits all that it did or nothing. */

@@ -1,6 +1,5 @@
 /* Writing and reading attempts. */
 #include "history/database.h"
-#include "result/serialize.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,19 +30,6 @@ void attempt_free(Attempt *attempt) {
     *attempt = (Attempt){0};
 }
 
-/* Binds texts, which must outlive the statement's use, to ?1, ?2 and so on. */
-static bool bind_texts(sqlite3_stmt *statement, const char *const *texts, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (sqlite3_bind_text(statement, (int)i + 1, texts[i], -1, SQLITE_STATIC) != SQLITE_OK)
-            return false;
-    return true;
-}
-
-static bool bind_integer(sqlite3_stmt *statement, const char *name, int64_t value) {
-    int index = sqlite3_bind_parameter_index(statement, name);
-    return sqlite3_bind_int64(statement, index, value) == SQLITE_OK;
-}
-
 typedef struct Insertion {
     Attempt *attempt;
     ResultToJson to_json;
@@ -57,46 +43,31 @@ static bool insert_judgement(History *history, const void *context, Error *error
     AUTO_JSON *json = insertion->to_json(result);
     AUTO_BUFFER text = {0};
     json_write(&text, json);
-    AUTO_STATEMENT *insert = database_prepare(
-        history,
+    const char *sql =
         "INSERT INTO judgement"
-        " (verdict, scope, cases_fingerprint, result, score, attempt, time, passed, total)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, :attempt, :time, :passed, :total)",
-        error);
-    if (insert == NULL)
-        return false;
-    const char *texts[] = {verdict_code(result->verdict), scope_name(result->scope),
-                           result->cases_fingerprint.hex, text.data};
-    bool done =
-        bind_texts(insert, texts, COUNT_OF(texts)) &&
-        (!result->has_score || sqlite3_bind_double(insert, 5, result->score) == SQLITE_OK) &&
-        bind_integer(insert, ":attempt", attempt->id) &&
-        bind_integer(insert, ":time", judgement->time) &&
-        bind_integer(insert, ":passed", (int64_t)result->passed) &&
-        bind_integer(insert, ":total", (int64_t)result->total) &&
-        sqlite3_step(insert) == SQLITE_DONE;
-    return done || database_fail(history, error);
+        " (attempt, time, verdict, scope, score, passed, total, cases_fingerprint, result)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
+    AUTO_STATEMENT *insert = NULL;
+    int step = database_query(history, &insert, sql, "iissfiiss", attempt->id, judgement->time,
+                              verdict_code(result->verdict), scope_name(result->scope),
+                              result->has_score ? &result->score : NULL, (int64_t)result->passed,
+                              (int64_t)result->total, result->cases_fingerprint.hex, text.data);
+    return step == SQLITE_DONE || database_fail(history, error);
 }
 
 static bool insert_attempt(History *history, const void *context, Error *error) {
     Attempt *attempt = ((const Insertion *)context)->attempt;
     const Result *result = attempt_result(attempt);
-    const char *source = buffer_text(&attempt->source); /* never NULL, which would bind NULL */
-    Digest digest = hash_bytes(source, attempt->source.size);
-    AUTO_STATEMENT *insert = database_prepare(
-        history,
+    Digest digest = hash_bytes(buffer_text(&attempt->source), attempt->source.size);
+    const char *sql =
         "INSERT INTO attempt"
-        " (user, problem, title, language, folder, readme, source_digest, source, time)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, :time)",
-        error);
-    if (insert == NULL)
-        return false;
-    const char *texts[] = {attempt->user,   result->problem, result->title, result->language,
-                           attempt->folder, attempt->readme, digest.hex};
-    if (!bind_texts(insert, texts, COUNT_OF(texts)) ||
-        sqlite3_bind_blob64(insert, 8, source, attempt->source.size, SQLITE_STATIC) != SQLITE_OK ||
-        !bind_integer(insert, ":time", attempt->judgements[0].time) ||
-        sqlite3_step(insert) != SQLITE_DONE)
+        " (time, user, problem, title, language, folder, readme, source_digest, source)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
+    AUTO_STATEMENT *insert = NULL;
+    if (database_query(history, &insert, sql, "isssssssb", attempt->judgements[0].time,
+                       attempt->user, result->problem, result->title, result->language,
+                       attempt->folder, attempt->readme, digest.hex,
+                       &attempt->source) != SQLITE_DONE)
         return database_fail(history, error);
     attempt->id = sqlite3_last_insert_rowid(history->connection);
     return insert_judgement(history, context, error);
@@ -134,12 +105,10 @@ static bool fail_damaged_result(const History *history, int64_t id, Error *error
 }
 
 static bool load_source(History *history, int64_t id, Attempt *attempt, Error *error) {
-    AUTO_STATEMENT *query = database_prepare(
-        history, "SELECT user, folder, readme, source_digest, source FROM attempt WHERE id = :id",
-        error);
-    if (query == NULL)
-        return false;
-    int step = bind_integer(query, ":id", id) ? sqlite3_step(query) : SQLITE_MISUSE;
+    const char *sql =
+        "SELECT user, folder, readme, source_digest, source FROM attempt WHERE id = ?1";
+    AUTO_STATEMENT *query = NULL;
+    int step = database_query(history, &query, sql, "i", id);
     if (step == SQLITE_DONE)
         return fail_input(error, "there is no attempt %lld in %s; `judge history` lists them",
                           "제출 %lld번이 %s에 없습니다. 목록은 `judge history`로 봅니다",
@@ -160,11 +129,9 @@ static bool load_source(History *history, int64_t id, Attempt *attempt, Error *e
 }
 
 static bool load_judgements(History *history, Attempt *attempt, Error *error) {
-    AUTO_STATEMENT *query = database_prepare(
-        history, "SELECT time, result FROM judgement WHERE attempt = :id ORDER BY id", error);
-    if (query == NULL)
-        return false;
-    int step = bind_integer(query, ":id", attempt->id) ? sqlite3_step(query) : SQLITE_MISUSE;
+    const char *sql = "SELECT time, result FROM judgement WHERE attempt = ?1 ORDER BY id";
+    AUTO_STATEMENT *query = NULL;
+    int step = database_query(history, &query, sql, "i", attempt->id);
     for (; step == SQLITE_ROW; step = sqlite3_step(query)) {
         const char *text = column_text(query, 1);
         AUTO_JSON *json = json_parse(text, strlen(text), "result", error);
@@ -185,14 +152,10 @@ bool history_load(History *history, int64_t id, Attempt *attempt, Error *error) 
 
 bool history_load_previous(History *history, const Attempt *attempt, Attempt *previous,
                            Error *error) {
-    AUTO_STATEMENT *query = database_prepare(
-        history, "SELECT max(id) FROM attempt WHERE user = ?1 AND problem = ?2 AND id < :id",
-        error);
-    if (query == NULL)
-        return false;
-    const char *texts[] = {attempt->user, attempt_result(attempt)->problem};
-    if (!bind_texts(query, texts, COUNT_OF(texts)) || !bind_integer(query, ":id", attempt->id) ||
-        sqlite3_step(query) != SQLITE_ROW)
+    const char *sql = "SELECT max(id) FROM attempt WHERE user = ?1 AND problem = ?2 AND id < ?3";
+    AUTO_STATEMENT *query = NULL;
+    if (database_query(history, &query, sql, "ssi", attempt->user, attempt_result(attempt)->problem,
+                       attempt->id) != SQLITE_ROW)
         return database_fail(history, error);
     int64_t id = sqlite3_column_int64(query, 0);
     return id == 0 || history_load(history, id, previous, error);
@@ -211,6 +174,7 @@ static bool read_summary(sqlite3_stmt *row, AttemptSummary *summary) {
         .total = (size_t)sqlite3_column_int64(row, 10),
         .rejudged = sqlite3_column_int64(row, 11) > 1,
     };
+    /* After its type was asked for, since reading a column may convert it. */
     summary->score = sqlite3_column_double(row, 8);
     return verdict_parse(column_text(row, 6), &summary->verdict) &&
            scope_parse(column_text(row, 7), &summary->scope);
@@ -218,8 +182,7 @@ static bool read_summary(sqlite3_stmt *row, AttemptSummary *summary) {
 
 bool history_list(History *history, HistoryFilter filter, AttemptSummaries *summaries,
                   Error *error) {
-    AUTO_STATEMENT *query = database_prepare(
-        history,
+    const char *sql =
         "SELECT a.id, a.time, user, problem, title, language, verdict, scope, score, passed, total,"
         "  (SELECT count(*) FROM judgement WHERE attempt = a.id)"
         " FROM attempt a LEFT JOIN judgement j"
@@ -227,17 +190,15 @@ bool history_list(History *history, HistoryFilter filter, AttemptSummaries *summ
         " WHERE (?1 IS NULL OR user = ?1) AND (?2 IS NULL OR language = ?2)"
         "  AND (?3 IS NULL OR EXISTS"
         "   (SELECT 1 FROM json_each(?3) WHERE value IN (problem, title)))"
-        " ORDER BY a.id",
-        error);
-    if (query == NULL)
-        return false;
+        " ORDER BY a.id";
     AUTO_BUFFER problems = {0};
     if (filter.problems != NULL) {
         AUTO_JSON *names = json_texts(filter.problems);
         json_write(&problems, names);
     }
-    const char *texts[] = {filter.user, filter.language, problems.data};
-    int step = bind_texts(query, texts, COUNT_OF(texts)) ? sqlite3_step(query) : SQLITE_MISUSE;
+    AUTO_STATEMENT *query = NULL;
+    int step =
+        database_query(history, &query, sql, "sss", filter.user, filter.language, problems.data);
     for (; step == SQLITE_ROW; step = sqlite3_step(query)) {
         AttemptSummary *summary = ARRAY_PUSH(summaries->items, summaries->count);
         if (!read_summary(query, summary))

@@ -1,5 +1,4 @@
-/* An input tree's cells in reading order, so that a cell has the same index in a copy of the tree.
- */
+/* An input tree's cells in reading order, so that each has the same index in a copy of it. */
 #pragma once
 
 #include "inputs/space.h"

@@ -23,7 +23,7 @@ typedef struct Generation {
     InputBias bias;
     json_t *tree; /* null for each parameter that is not made yet */
     bool begun[MAX_PARAMETERS];
-    SizeChoice *sizes;
+    SizeChoice sizes[MAX_SIZES];
     json_t *rows[CELL_LETTER + 1]; /* the rows made so far, by kind of cell */
     size_t last_change;            /* where the latest derived row differs from its model */
     bool too_large;
@@ -276,9 +276,7 @@ static void make_parameters(Generation *state) {
 /* NULL when it would be too large. */
 static json_t *make_tree(const InputSpace *space, Random *random, int size) {
     AUTO_JSON *tree = json_array();
-    AUTO_FREE SizeChoice *sizes = xcalloc(space->constraints.size_count + 1, sizeof(SizeChoice));
-    Generation state = {.space = space, .random = random, .tree = tree, .sizes = sizes};
-    state.bias = bias_pick(random, size);
+    Generation state = {space, random, bias_pick(random, size), .tree = tree};
     for (size_t kind = 0; kind < COUNT_OF(state.rows); kind++)
         state.rows[kind] = json_array();
     make_parameters(&state);

@@ -72,6 +72,15 @@ json_t *input_from_tree(const json_t *tree, const Signature *signature) {
     return input;
 }
 
+static void collect(json_t *node, int level, json_t *found) {
+    if (level == 0)
+        json_array_append(found, node);
+    for (size_t i = 0; level > 0 && i < json_array_size(node); i++)
+        collect(json_array_get(node, i), level - 1, found);
+}
+
 json_t *input_tree_nodes(const json_t *tree, size_t parameter, int level) {
-    return node_descendants(json_array_get(tree, parameter), level);
+    json_t *found = json_array();
+    collect(json_array_get(tree, parameter), level, found);
+    return found;
 }

@@ -21,5 +21,6 @@ uint32_t letter_to_code_point(int64_t letter);
 json_t *input_to_tree(const json_t *input);
 json_t *input_from_tree(const json_t *tree, const Signature *signature);
 
-/* A new array that shares the nodes of one parameter at one level. */
+/* A new array that shares the nodes of one parameter at one level, in order. Level 0 is its whole
+ * value. */
 json_t *input_tree_nodes(const json_t *tree, size_t parameter, int level);

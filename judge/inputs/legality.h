@@ -3,8 +3,7 @@
 
 #include "inputs/space.h"
 
-/* The tree as a new input, or NULL when it lies outside the space. A validator may still refuse it.
- */
+/* The tree as a new input, or NULL when it is outside the space. No validator is asked. */
 json_t *space_legal_input(const InputSpace *space, const json_t *tree);
 /* Restores what an edit commonly breaks: uniqueness, ints that give a length, ranges and, if asked,
  * the sample invariants. The result may still be illegal. */

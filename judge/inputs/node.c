@@ -9,21 +9,6 @@
 
 enum { MAX_DECIMALS = 9 };
 
-static void collect(const json_t *node, int level, json_t *found) {
-    if (level == 0) {
-        json_array_append(found, (json_t *)node);
-        return;
-    }
-    for (size_t i = 0; i < json_array_size(node); i++)
-        collect(json_array_get(node, i), level - 1, found);
-}
-
-json_t *node_descendants(const json_t *node, int level) {
-    json_t *found = json_array();
-    collect(node, level, found);
-    return found;
-}
-
 size_t node_weight(const json_t *node) {
     size_t weight = 1 + json_string_length(node);
     for (size_t i = 0; i < json_array_size(node); i++)
@@ -55,29 +40,20 @@ static int decimals_of(double real) {
     return decimals;
 }
 
-static int compare_real_simplicity(double a, double b) {
-    int order = COMPARE(decimals_of(a), decimals_of(b));
-    if (order == 0)
-        order = COMPARE(fabs(a), fabs(b));
-    return order ? order : COMPARE(b, a);
-}
-
-static int compare_integer_simplicity(int64_t a, int64_t b) {
-    uint64_t magnitude_a = a < 0 ? -(uint64_t)a : (uint64_t)a;
-    uint64_t magnitude_b = b < 0 ? -(uint64_t)b : (uint64_t)b;
-    return magnitude_a != magnitude_b ? COMPARE(magnitude_a, magnitude_b) : COMPARE(b, a);
-}
-
-static int compare_cell_simplicity(const json_t *a, const json_t *b) {
-    if (json_is_real(a))
-        return compare_real_simplicity(json_real_value(a), json_real_value(b));
-    return compare_integer_simplicity(json_integer_value(a), json_integer_value(b));
+/* A long double holds both a double and a 64-bit integer exactly. */
+static long double value_of(const json_t *cell) {
+    return json_is_real(cell) ? json_real_value(cell) : (long double)json_integer_value(cell);
 }
 
 static int compare_cell_values(const json_t *a, const json_t *b) {
-    if (json_is_real(a))
-        return COMPARE(json_real_value(a), json_real_value(b));
-    return COMPARE(json_integer_value(a), json_integer_value(b));
+    return COMPARE(value_of(a), value_of(b));
+}
+
+static int compare_cell_simplicity(const json_t *a, const json_t *b) {
+    int order = COMPARE(decimals_of(json_real_value(a)), decimals_of(json_real_value(b)));
+    if (order == 0)
+        order = COMPARE(fabsl(value_of(a)), fabsl(value_of(b)));
+    return order ? order : compare_cell_values(b, a); /* positive before negative */
 }
 
 static int compare_trees(const json_t *a, const json_t *b,
@@ -133,16 +109,12 @@ void node_sort(json_t *array) {
         json_array_set_new(array, i, elements[i]);
 }
 
-static void truncate_to(json_t *array, size_t count) {
-    while (json_array_size(array) > count)
-        json_array_remove(array, json_array_size(array) - 1);
-}
-
 void node_remove(json_t *array, size_t start, size_t count) {
     size_t kept = start;
     for (size_t i = start + count; i < json_array_size(array); i++)
         json_array_set(array, kept++, json_array_get(array, i));
-    truncate_to(array, kept);
+    while (json_array_size(array) > kept)
+        json_array_remove(array, json_array_size(array) - 1);
 }
 
 void node_remove_repeats(json_t *array) {
@@ -151,5 +123,5 @@ void node_remove_repeats(json_t *array) {
     for (size_t i = 0; i < json_array_size(array); i++)
         if (node_set_add(seen, json_array_get(array, i)))
             json_array_set(array, kept++, json_array_get(array, i));
-    truncate_to(array, kept);
+    node_remove(array, kept, json_array_size(array));
 }

@@ -6,8 +6,6 @@
 
 #include <stdint.h>
 
-/* A new array that shares the nodes `level` steps below `node`, in order. Level 0 is the node. */
-json_t *node_descendants(const json_t *node, int level);
 /* The number of nodes in the tree, plus the bytes of its strings, so that it measures an input as
  * well as an input tree. */
 size_t node_weight(const json_t *node);

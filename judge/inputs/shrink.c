@@ -70,10 +70,8 @@ static void walk_randomly(Shrinker *shrinker) {
             shrink_axes(&walker);
         simpler = node_compare_simplicity(walker.best, shrinker->best) < 0;
     }
-    if (simpler) {
+    if (simpler)
         shrinker_set_best(shrinker, walker.best);
-        shrinker_record_step(shrinker);
-    }
     shrinker->work = walker.work;
     json_decref(walker.best);
 }
@@ -84,7 +82,6 @@ json_t *shrink_input(ShrinkRequest *request, const json_t *input) {
     Shrinker shrinker = {request, request->space, .seen = seen, .work = WORK,
                          .steps = json_array()};
     shrinker_set_best(&shrinker, start);
-    shrinker_record_step(&shrinker);
     /* Comes first, so that every later step has simple letters, whichever of them the caller ends
      * up showing. */
     run_pass(&shrinker, shrink_by_relabelling);

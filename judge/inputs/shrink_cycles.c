@@ -22,7 +22,7 @@ typedef struct GraphVertex {
 typedef struct CycleDecomposition {
     GraphEdge *edges;
     GraphVertex *vertices;
-    size_t edge_count, vertex_count, cycle_count;
+    size_t edge_count, cycle_count;
 } CycleDecomposition;
 
 static void decomposition_free(CycleDecomposition *graph) {
@@ -74,8 +74,7 @@ static CycleDecomposition decompose(const json_t *pairs) {
         edge->next_unused = graph.vertices[edge->from].first_unused;
         graph.vertices[edge->from].first_unused = i;
     }
-    graph.vertex_count = json_object_size(names);
-    for (size_t vertex = 0; vertex < graph.vertex_count; vertex++)
+    for (size_t vertex = 0; vertex < json_object_size(names); vertex++)
         walk_from(&graph, vertex);
     return graph;
 }

@@ -4,8 +4,8 @@
 
 enum { MAX_ELEMENTS = 64, MAX_PAIRED_ELEMENTS = 12 };
 
-/* An element of the array parameter `array`, and `other`: by the move, a parameter, another element
- * or an end of the edge. */
+/* An element of the array parameter `array`. Depending on the move, `other` is the index of a
+ * parameter, of another element, or of one end of the edge. */
 typedef struct MoveOperands {
     size_t array, element, other;
 } MoveOperands;

@@ -14,8 +14,7 @@ void shrink_single_arrays(Shrinker *shrinker);
 /* The first or last position of several axes at once. */
 void shrink_by_cropping(Shrinker *shrinker);
 
-/* shrink_elements.c: drops an element and makes up for it, where dropping alone loses the failure.
- */
+/* shrink_elements.c: drops an element and makes up for it, so that the input still fails. */
 /* Moves it into a scalar parameter. */
 void shrink_by_promoting(Shrinker *shrinker);
 /* Contracts or splices an edge of a graph. */

@@ -59,8 +59,7 @@ static void cut_chunks(Shrinker *shrinker, const CutTarget *target) {
     } while (chunk > 1);
 }
 
-/* Visits each distinct group once: from its first axis, with the narrowest grouping that gives it.
- */
+/* Visits each group once: from its first axis, with the narrowest grouping that gives it. */
 static void for_each_axis_group(Shrinker *shrinker, void (*shrink)(Shrinker *, const CutTarget *)) {
     for (Axis axis = AXIS_START; axis_next(shrinker->space, &axis);) {
         AxisGroup previous = {0};
@@ -103,11 +102,6 @@ void shrink_by_cropping(Shrinker *shrinker) {
     for_each_axis_group(shrinker, crop);
 }
 
-static size_t array_count(const Shrinker *shrinker, Axis axis) {
-    AUTO_JSON *arrays = input_tree_nodes(shrinker->best, axis.parameter, axis.level);
-    return json_array_size(arrays);
-}
-
 void shrink_single_arrays(Shrinker *shrinker) {
     const InputSpace *space = shrinker->space;
     for (Axis axis = AXIS_START; axis_next(space, &axis);) {
@@ -116,7 +110,8 @@ void shrink_single_arrays(Shrinker *shrinker) {
         bool may_differ = axis_is_letters(space, axis) || domain->ragged;
         if (axis.level == 0 || !may_differ || interval_is_fixed(rule) || interval_is_tied(rule))
             continue;
-        for (size_t nth = 0; shrinker_active(shrinker) && nth < array_count(shrinker, axis); nth++)
-            cut_chunks(shrinker, &(CutTarget){.axis = axis, .nth = nth});
+        CutTarget target = {.axis = axis};
+        for (; shrinker_active(shrinker) && nth_array(shrinker->best, &target); target.nth++)
+            cut_chunks(shrinker, &target);
     }
 }

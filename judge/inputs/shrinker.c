@@ -27,6 +27,8 @@ void shrinker_set_best(Shrinker *shrinker, json_t *tree) {
     if (weight != shrinker->weight)
         shrinker->stalled = 0;
     shrinker->weight = weight;
+    if (shrinker->steps)
+        json_array_append_new(shrinker->steps, input_from_tree(tree, &shrinker->space->signature));
 }
 
 bool shrinker_fails(Shrinker *shrinker, const json_t *tree) {
@@ -42,18 +44,11 @@ bool shrinker_fails(Shrinker *shrinker, const json_t *tree) {
     return request->still_fails(request->context, input);
 }
 
-void shrinker_record_step(Shrinker *shrinker) {
-    json_array_append_new(shrinker->steps,
-                          input_from_tree(shrinker->best, &shrinker->space->signature));
-}
-
 static bool improves(Shrinker *shrinker, json_t *candidate) {
     if (node_compare_simplicity(candidate, shrinker->best) >= 0 ||
         !shrinker_fails(shrinker, candidate))
         return false;
     shrinker_set_best(shrinker, candidate);
-    if (shrinker->steps)
-        shrinker_record_step(shrinker);
     return true;
 }
 

@@ -27,6 +27,5 @@ bool shrinker_offer(Shrinker *shrinker, json_t *candidate);
 
 /* Whether the tree is new, legal and still failing. */
 bool shrinker_fails(Shrinker *shrinker, const json_t *tree);
+/* Also appends the tree to `steps`. */
 void shrinker_set_best(Shrinker *shrinker, json_t *tree);
-/* Appends the best tree to `steps`. */
-void shrinker_record_step(Shrinker *shrinker);

@@ -20,16 +20,10 @@ ValueRange domain_range(const ParameterDomain *domain, BoundResolver resolve, vo
     if (domain->kind == CELL_BOOL)
         return (ValueRange){.high = 1};
     Interval bounds = domain->cell->range;
-    ValueRange range = {bounds.low.integer, bounds.high.integer, bounds.low.real, bounds.high.real};
-    if (bounds.low.kind != BOUND_NUMBER) {
-        range.low = resolve(context, bounds.low, false);
-        range.real_low = (double)range.low;
-    }
-    if (bounds.high.kind != BOUND_NUMBER) {
-        range.high = resolve(context, bounds.high, true);
-        range.real_high = (double)range.high;
-    }
-    return range;
+    int64_t low = resolve(context, bounds.low, false);
+    int64_t high = resolve(context, bounds.high, true);
+    return (ValueRange){low, high, bounds.low.kind == BOUND_NUMBER ? bounds.low.real : (double)low,
+                        bounds.high.kind == BOUND_NUMBER ? bounds.high.real : (double)high};
 }
 
 typedef struct BoundContext {

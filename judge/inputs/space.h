@@ -41,7 +41,7 @@ typedef struct ValueRange {
     double real_low, real_high;
 } ValueRange;
 
-/* Gives the value of a bound that names a parameter or a size. */
+/* Gives the value of a bound as an integer. */
 typedef int64_t (*BoundResolver)(void *context, Bound bound, bool is_high);
 
 ValueRange domain_range(const ParameterDomain *domain, BoundResolver resolve, void *context);

@@ -1,5 +1,5 @@
-/* The contract's own fields are required. The others may be missing, as in a result that a script
- * has trimmed. */
+/* Only the fields that identify a result and give its verdicts are required. The others may be
+ * missing, as in a result that a script has trimmed. */
 #include "result/serialize.h"
 
 #include <stdarg.h>
@@ -93,10 +93,8 @@ static bool read_group(Result *result, const json_t *object, Error *error) {
                 "output_kb", &output_kb))
         return false;
     GroupResult *group = ARRAY_PUSH(result->groups, result->group_count);
-    group->name = xstrdup(name);
-    group->score = score;
-    group->full_score = full_score;
-    group->limits = (Limits){time_ms, memory_mb, output_kb};
+    *group =
+        (GroupResult){xstrdup(name), score, full_score, .limits = {time_ms, memory_mb, output_kb}};
     return read_counts(object, &group->passed, &group->total, error);
 }
 

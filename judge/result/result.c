@@ -4,19 +4,19 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static const char *const codes[VERDICT_COUNT] = {
+static const char *const CODES[VERDICT_COUNT] = {
     [VERDICT_AC] = "AC",   [VERDICT_WA] = "WA", [VERDICT_TLE] = "TLE",
     [VERDICT_MLE] = "MLE", [VERDICT_RE] = "RE", [VERDICT_OLE] = "OLE",
     [VERDICT_CE] = "CE",   [VERDICT_JE] = "JE", [VERDICT_SKIP] = "SKIP",
 };
 
 const char *verdict_code(Verdict verdict) {
-    return codes[verdict];
+    return CODES[verdict];
 }
 
 bool verdict_parse(const char *code, Verdict *verdict) {
     for (int i = 0; i < VERDICT_COUNT; i++) {
-        if (strcasecmp(code, codes[i]) == 0) {
+        if (strcasecmp(code, CODES[i]) == 0) {
             *verdict = (Verdict)i;
             return true;
         }
@@ -67,22 +67,21 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
     return result;
 }
 
+static bool any_case_is(const Result *result, Verdict verdict) {
+    for (size_t i = 0; i < result->case_count; i++)
+        if (result->cases[i].verdict == verdict)
+            return true;
+    return false;
+}
+
 /* A case that the judge could not decide leaves the whole undecided, wherever it comes. */
 static Verdict overall_verdict(const Result *result) {
-    for (size_t i = 0; i < result->case_count; i++)
-        if (result->cases[i].verdict == VERDICT_JE)
-            return VERDICT_JE;
+    if (any_case_is(result, VERDICT_JE))
+        return VERDICT_JE;
     const CaseResult *failing = result_first_failure(result);
     if (failing)
         return failing->verdict;
     return result->total > 0 && result->passed == result->total ? VERDICT_AC : VERDICT_SKIP;
-}
-
-static bool skipped_any(const Result *result) {
-    for (size_t i = 0; i < result->case_count; i++)
-        if (result->cases[i].verdict == VERDICT_SKIP)
-            return true;
-    return false;
 }
 
 void result_tally(Result *result) {
@@ -102,7 +101,7 @@ void result_tally(Result *result) {
     }
     if (result->verdict != VERDICT_CE && result->verdict != VERDICT_JE) {
         result->verdict = overall_verdict(result);
-        if (result->scope == SCOPE_FULL && skipped_any(result))
+        if (result->scope == SCOPE_FULL && any_case_is(result, VERDICT_SKIP))
             result->scope = SCOPE_PARTIAL;
     }
     result->has_score = result->scope == SCOPE_FULL && result->verdict != VERDICT_JE;

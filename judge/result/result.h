@@ -1,4 +1,4 @@
-/* What judging one solution came to. A result owns all that it points to, so it outlives its
+/* The result of judging one solution. A result owns all that it points to, so it outlives its
  * problem, and every report is a view of it. */
 #pragma once
 
@@ -73,9 +73,8 @@ typedef struct Result {
     bool length_assumed;
     char *encoding;         /* that the source was read in; NULL for UTF-8 */
     bool has_invalid_bytes; /* it fitted no encoding, and some of its bytes were replaced */
-    char
-        *compiler_output; /* warnings, or the errors of a stored CE without a reason; may be NULL */
-    json_t *reason;       /* for a CE, or a JE that belongs to no case; otherwise NULL */
+    char *compiler_output;  /* warnings, or the errors of a stored CE without a reason; or NULL */
+    json_t *reason;         /* for a CE, or a JE that belongs to no case; otherwise NULL */
     GroupResult *groups;
     size_t group_count;
     CaseResult *cases; /* `total` of them; all SKIP after a failed build */

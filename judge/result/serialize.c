@@ -23,7 +23,7 @@ bool scope_parse(const char *name, Scope *scope) {
 /* Leaves the key out when there is no text. */
 static void set_text(json_t *object, const char *key, const char *text) {
     if (text)
-        json_object_set_new(object, key, json_text(text, strlen(text)));
+        json_object_set_new(object, key, json_text_or_null(text));
 }
 
 static void set_value(json_t *object, const char *key, json_t *value) {
@@ -67,18 +67,13 @@ json_t *result_case_to_json(const Result *result, const CaseResult *entry) {
 }
 
 static json_t *group_to_json(const GroupResult *group) {
-    json_t *object = json_object();
-    set_text(object, "name", group->name);
-    json_object_set_new(object, "score", json_real(group->score));
-    json_object_set_new(object, "full_score", json_real(group->full_score));
-    set_count(object, "passed", (json_int_t)group->passed);
-    set_count(object, "total", (json_int_t)group->total);
-    json_t *limits = json_object();
-    set_count(limits, "time_ms", group->limits.time_ms);
-    set_count(limits, "memory_mb", group->limits.memory_mb);
-    set_count(limits, "output_kb", group->limits.output_kb);
-    json_object_set_new(object, "limits", limits);
-    return object;
+    json_t *limits = json_pack("{sI sI sI}", "time_ms", (json_int_t)group->limits.time_ms,
+                               "memory_mb", (json_int_t)group->limits.memory_mb, "output_kb",
+                               (json_int_t)group->limits.output_kb);
+    return json_pack("{so sf sf sI sI so}", "name", json_text_or_null(group->name), "score",
+                     group->score, "full_score", group->full_score, "passed",
+                     (json_int_t)group->passed, "total", (json_int_t)group->total, "limits",
+                     limits);
 }
 
 static json_t *add_array(json_t *object, const char *key) {
@@ -87,7 +82,8 @@ static json_t *add_array(json_t *object, const char *key) {
     return array;
 }
 
-static void add_summary(json_t *object, const Result *result) {
+json_t *result_summary_to_json(const Result *result) {
+    json_t *object = json_object();
     set_count(object, "format", RESULT_FORMAT);
     set_text(object, "problem", result->problem);
     set_text(object, "title", result->title);
@@ -101,14 +97,7 @@ static void add_summary(json_t *object, const Result *result) {
     set_count(object, "passed", (json_int_t)result->passed);
     set_count(object, "total", (json_int_t)result->total);
     set_text(object, "cases_fingerprint", result->cases_fingerprint.hex);
-}
-
-json_t *result_summary_to_json(const Result *result) {
-    json_t *object = json_object();
-    add_summary(object, result);
-    json_t *sandbox = add_array(object, "sandbox");
-    for (size_t i = 0; i < result->sandbox.count; i++)
-        json_array_append_new(sandbox, json_string(result->sandbox.items[i]));
+    json_object_set_new(object, "sandbox", json_texts(&result->sandbox));
     if (result->length_assumed)
         json_object_set_new(object, "length_assumed", json_true());
     set_text(object, "encoding", result->encoding);

@@ -4,8 +4,6 @@
 #include "workflow/debug/sanitizer.h"
 
 #include <pthread.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* Unoptimised code under sanitizers needs more time and memory. */
 enum { SANITIZED_TIME_FACTOR = 10, SANITIZED_EXTRA_MB = 256 };
@@ -16,7 +14,7 @@ const Case *debug_case_at(const Problem *problem, size_t index, const Group **gr
     return &(*group)->cases[index];
 }
 
-/* The run under sanitizers that follows an ordinary one. */
+/* The run that follows an ordinary one: under sanitizers, or to learn where the time went. */
 typedef struct SecondRun {
     const Problem *problem;
     const Program *program;
@@ -90,8 +88,7 @@ static void turn_into_failure(const SecondRun *second_run, CaseResult *failing) 
     result_tally(second_run->diagnosis->result);
 }
 
-/* Gives the failing case the best reason there is: a sanitizer's, or else that of the second run.
- */
+/* Gives the failing case a sanitizer's reason, or else that of the second run. */
 static void explain(const SecondRun *second_run) {
     Diagnosis *diagnosis = second_run->diagnosis;
     const Outcome *finding = &second_run->finding;
@@ -117,17 +114,18 @@ static bool run_again(const Problem *problem, const Source *source, int jobs, Di
     AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_SANITIZED, error);
     if (!program)
         return false;
-    if (!program_compiled(program))
-        return program_fail_to_compile(program, error) ||
-               fail_within(error, "in the build for debugging", "디버깅용 빌드");
+    if (!program_compiled(program)) {
+        AUTO_JSON *reason = program_failure(program);
+        fail_judge(error, "%s does not compile for debugging:\n",
+                   "%s 파일이 디버깅용으로 컴파일되지 않습니다:\n", source->path);
+        return fail_because(error, reason);
+    }
     const Result *result = diagnosis->result;
     size_t first = diagnosis->failing ? (size_t)(diagnosis->failing - result->cases) : 0;
-    SecondRun second_run = {.problem = problem,
-                            .program = program,
-                            .diagnosis = diagnosis,
-                            .mutex = PTHREAD_MUTEX_INITIALIZER,
-                            .next = first,
-                            .end = diagnosis->failing ? first + 1 : result->case_count};
+    SecondRun second_run = {
+        problem,       program,
+        diagnosis,     PTHREAD_MUTEX_INITIALIZER,
+        .next = first, .end = diagnosis->failing ? first + 1 : result->case_count};
     parallel_run(diagnosis->failing ? 1 : jobs, run_cases, &second_run);
     AUTO_OUTCOME finding = second_run.finding;
     if (finding.verdict == VERDICT_JE)

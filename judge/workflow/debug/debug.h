@@ -29,7 +29,7 @@ bool debug_diagnose(const DebugRequest *request, Diagnosis *diagnosis, Error *er
 void diagnosis_free(Diagnosis *diagnosis);
 
 /* Runs gdb in the sandbox, stopped at `solution` with the arguments of the first failing case, or
- * of the first case when none fails.  */
+ * of the first case when none fails. */
 bool debug_in_gdb(const DebugRequest *request, Error *error);
 
 /* The case at a position in a result of this problem. */

@@ -10,25 +10,22 @@
 
 #define REQUEST "request"
 
-static void add_gdb(List *argv, const char *gdb, const Program *program) {
-    /* Not translated: gdb's commands. */
-    static const char *const commands[] = {"set startup-with-shell off",
-                                           "set breakpoint pending on",
-                                           "set confirm off",
-                                           "set print thread-events off",
-                                           "break solution",
-                                           "run"};
-    AUTO_FREE char *sources = xasprintf("--directory=%s", program_folder(program));
-    LIST_ADD(argv, gdb, "-q", "-nx", sources);
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        LIST_ADD(argv, "-ex", commands[i]);
-    list_add(argv, "--args");
-}
+/* Not translated: gdb's commands. */
+static const char *const COMMANDS[] = {"set startup-with-shell off",
+                                       "set breakpoint pending on",
+                                       "set confirm off",
+                                       "set print thread-events off",
+                                       "break solution",
+                                       "run"};
 
 /* Turns the sandbox spec of an ordinary run into that of gdb running it. */
 static void put_under_gdb(SandboxSpec *spec, const char *gdb, const Program *program) {
     List argv = {0};
-    add_gdb(&argv, gdb, program);
+    LIST_ADD(&argv, gdb, "-q", "-nx");
+    list_addf(&argv, "--directory=%s", program_folder(program));
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        LIST_ADD(&argv, "-ex", COMMANDS[i]);
+    list_add(&argv, "--args");
     list_extend(&argv, &spec->argv);
     list_free(&spec->argv);
     spec->argv = argv;
@@ -63,7 +60,7 @@ static bool run_gdb(const char *gdb, const Program *program, const Case *entry, 
     fflush(NULL);
     return sandbox_interact(&spec, &status, error) &&
            (status <= 1 || fail_judge(error, "gdb ended with status %d",
-                                      "gdb가 종료 코드 %d로 끝났습니다", status));
+                                      "gdb가 비정상적으로 끝났습니다 (종료 코드 %d)", status));
 }
 
 bool debug_in_gdb(const DebugRequest *request, Error *error) {
@@ -84,7 +81,6 @@ bool debug_in_gdb(const DebugRequest *request, Error *error) {
         return false;
     if (!program_compiled(program)) {
         program_fail_to_compile(program, error);
-
         error->status = STATUS_FAILED;
         return false;
     }

@@ -52,13 +52,10 @@ static json_t *ask_oracle(Trial *trial, RunnerMode mode, const json_t *input, Ou
 
 bool trial_screen(Trial *trial, RunnerMode mode, const json_t *input, long time_ms,
                   Outcome *outcome) {
-    AUTO_OUTCOME answer = {0};
-    AUTO_JSON *expected = ask_oracle(trial, RUNNER_SCREENING, input, &answer);
-    if (!expected) {
-        *outcome = answer;
-        answer = (Outcome){0};
+    AUTO_JSON *expected = ask_oracle(trial, RUNNER_SCREENING, input, outcome);
+    if (!expected)
         return false;
-    }
+    outcome_free(outcome);
     Limits limits = trial->job->problem->limits;
     limits.time_ms = MIN(limits.time_ms, time_ms);
     referee_judge(trial->referee, trial->solution[mode], input, expected, limits, outcome);
@@ -88,11 +85,14 @@ void trial_oracle_error(const Trial *trial, const json_t *input, const Outcome *
         error->status = STATUS_JUDGE;
 }
 
-static TrialStatus ask_against(Trial *trial, const json_t *input, TrialRun *run, Error *error) {
+/* The expected answer from a fresh process, or NULL. */
+static json_t *confirmed_answer(Trial *trial, const json_t *input, Error *error) {
+    if (!trial->job->against)
+        return referee_answer(trial->referee, input, error);
     AUTO_OUTCOME outcome = {0};
-    run->expected = ask_oracle(trial, RUNNER_FRESH, input, &outcome);
-    if (run->expected)
-        return TRIAL_JUDGED;
+    json_t *expected = ask_oracle(trial, RUNNER_FRESH, input, &outcome);
+    if (expected)
+        return expected;
     trial_oracle_error(trial, input, &outcome, error);
     if (outcome.verdict != VERDICT_JE)
         fail_within(error,
@@ -100,21 +100,15 @@ static TrialStatus ask_against(Trial *trial, const json_t *input, TrialRun *run,
                     "this failure",
                     "--against에는 제대로 동작하는 풀이가 필요합니다. 이 실패의 입력을 줄이려면 두 "
                     "파일을 서로 바꾸세요");
-    return TRIAL_ERROR;
-}
-
-static TrialStatus ask_reference(Trial *trial, const json_t *input, TrialRun *run, Error *error) {
-    run->expected = referee_answer(trial->referee, input, error);
-    return run->expected ? TRIAL_JUDGED : TRIAL_ERROR;
+    return NULL;
 }
 
 TrialStatus trial_confirm(Trial *trial, const json_t *input, TrialRun *run, Error *error) {
     if (!referee_allows(trial->referee, input, error))
         return error->status == STATUS_BAD_INPUT ? TRIAL_ILLEGAL : TRIAL_ERROR;
-    TrialStatus status =
-        (trial->job->against ? ask_against : ask_reference)(trial, input, run, error);
-    if (status != TRIAL_JUDGED)
-        return status;
+    run->expected = confirmed_answer(trial, input, error);
+    if (!run->expected)
+        return TRIAL_ERROR;
     referee_judge(trial->referee, trial->solution[RUNNER_FRESH], input, run->expected,
                   trial->job->problem->limits, &run->outcome);
     if (run->outcome.verdict != VERDICT_JE)

@@ -5,7 +5,7 @@
 
 #include <math.h>
 #include <pthread.h>
-#include <stdlib.h>
+#include <sys/param.h>
 
 enum {
     /* Many mutants loop for ever. One that takes this much longer than the reference's slowest case
@@ -53,7 +53,7 @@ static Verdict try_stored_cases(const MutationRun *run, Referee *referee, const 
     for (size_t g = 0; g < run->problem->group_count; g++) {
         const Group *group = &run->problem->groups[g];
         Limits limits = group->limits;
-        limits.time_ms = limits.time_ms < run->time_ms ? limits.time_ms : run->time_ms;
+        limits.time_ms = MIN(limits.time_ms, run->time_ms);
         for (size_t i = 0; i < group->case_count && verdict == VERDICT_AC; i++)
             verdict = try_case(referee, runner, &group->cases[i], limits, error);
     }
@@ -117,11 +117,10 @@ static Case case_of_proposal(const json_t *proposal, const Problem *problem, Err
 }
 
 static bool is_caught_by_proposal(const MutationRun *run, const Program *program) {
-    size_t i;
-    json_t *proposal;
-    json_array_foreach (run->mutation->proposals, i, proposal) {
+    const json_t *proposals = run->mutation->proposals;
+    for (size_t i = 0; i < json_array_size(proposals); i++) {
         Error ignored;
-        Case entry = case_of_proposal(proposal, run->problem, &ignored);
+        Case entry = case_of_proposal(json_array_get(proposals, i), run->problem, &ignored);
         AUTO_JSON *input = entry.input;
         if (input && is_caught_by(run, program, &entry))
             return true;
@@ -137,10 +136,8 @@ static bool stress_survivor(const MutationRun *run, Mutant *mutant) {
         mutant->status = MUTANT_MISSED;
         return true;
     }
-    const VerifyOptions *options = run->options;
-    StressJob job = {
-        run->problem, program,
-        .options = {.seed = options->seed, .count = options->count, .jobs = options->jobs}};
+    StressOptions options = {run->options->seed, run->options->count, .jobs = run->options->jobs};
+    StressJob job = {run->problem, program, .options = options};
     AUTO(finding_free) Finding finding = {0};
     if (!stress_find(&job, &finding, run->error))
         return false;
@@ -192,12 +189,12 @@ static Mutation *mutation_new(const char *source, int64_t inputs) {
 
 Mutation *mutation_run(const Problem *problem, const Result *reference,
                        const VerifyOptions *options, Error *error) {
-    MutationRun run = {problem, options, .lock = PTHREAD_MUTEX_INITIALIZER, .error = error};
+    MutationRun run = {problem, options, .time_ms = MIN_TIME_MS, .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .error = error};
     if (!source_read(&run.reference, problem->reference, NULL, error))
         return NULL;
-    run.time_ms = MIN_TIME_MS;
     for (size_t i = 0; i < reference->case_count; i++)
-        run.time_ms = (long)fmax((double)run.time_ms, SLOWDOWN * reference->cases[i].time_ms);
+        run.time_ms = MAX(run.time_ms, (long)(SLOWDOWN * reference->cases[i].time_ms));
     run.mutation = mutation_new(buffer_text(&run.reference.text), options->count);
     parallel_run(options->jobs, screen_some, &run);
     bool finished = !run.failed && stress_survivors(&run);

@@ -121,8 +121,7 @@ static bool follows_operand(const ChangeFinder *finder, const Token *token) {
     return token[-1].kind != TOKEN_PUNCTUATION || strchr(")]", *token[-1].text);
 }
 
-/* In `Node *next` and `(Node *)` the star is no multiplication, though only the spacing shows it.
- */
+/* In `Node *next` and `(Node *)` the star is no multiplication. Only the spacing shows that. */
 static bool looks_like_a_pointer(const Token *token) {
     return token_is(token, "*") && ((token->text[-1] == ' ') != (token->text[1] == ' ') ||
                                     token_is(token + 1, ")") || token_is(token + 1, "*"));
@@ -175,10 +174,10 @@ static const Token *visit(ChangeFinder *finder, const Token *token) {
         shift_constant(finder, token);
         return token + 1;
     }
-    bool mark = token->kind == TOKEN_PUNCTUATION;
-    size_t size = mark ? operator_size(token->text) : token->size;
+    bool punctuation = token->kind == TOKEN_PUNCTUATION;
+    size_t size = punctuation ? operator_size(token->text) : token->size;
     swap_token(finder, token, size);
-    return token + (mark ? size : 1);
+    return token + (punctuation ? size : 1);
 }
 
 SourceChanges source_changes_find(const char *source) {

@@ -11,6 +11,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 /* Past these shares of a limit, a slower machine or another runtime could fail a right answer. */
 #define NEAR_TIME 0.5
@@ -139,10 +140,7 @@ static void judge_solutions(const Problem *problem, const VerifyOptions *options
     KnownSolutions *solutions = &verification->solutions;
     known_solutions_find(problem, solutions, &verification->errors);
     JudgingQueue queue = {problem, options, solutions, .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (solutions->count > 0)
-        parallel_run(solutions->count < (size_t)options->jobs ? (int)solutions->count
-                                                              : options->jobs,
-                     judge_some, &queue);
+    parallel_run(MIN(options->jobs, (int)solutions->count), judge_some, &queue);
     for (size_t i = 0; i < solutions->count; i++)
         review_solution(&solutions->items[i], verification);
 }
@@ -170,21 +168,6 @@ void verification_run(Problem *problem, const VerifyOptions *options, Verificati
     judge_solutions(problem, options, verification);
     if (verification->errors.count > 0)
         verification->status = status_max(verification->status, STATUS_FAILED);
-}
-
-void verification_mutate(const Problem *problem, const VerifyOptions *options,
-                         Verification *verification) {
-    const KnownSolution *reference = verification->solutions.items;
-    if (verification->solutions.count == 0 || !reference->is_reference ||
-        reference->status != KNOWN_AS_EXPECTED)
-        return;
-    Error error;
-    Mutation *mutation = mutation_run(problem, reference->result, options, &error);
-    if (!mutation)
-        verification_fail(verification, &error);
-    else if (mutation_count(mutation, MUTANT_MISSED) > 0)
-        verification->status = status_max(verification->status, STATUS_FAILED);
-    verification->mutation = mutation;
 }
 
 void verification_free(Verification *verification) {

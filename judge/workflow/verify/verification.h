@@ -22,9 +22,6 @@ typedef struct Verification {
 
 /* Prepares the problem and fills a zeroed verification. */
 void verification_run(Problem *problem, const VerifyOptions *options, Verification *verification);
-/* Goes on to mutate the reference, provided that it agreed with the cases. */
-void verification_mutate(const Problem *problem, const VerifyOptions *options,
-                         Verification *verification);
 /* Adds an error, and raises the status to the error's. */
 void verification_fail(Verification *verification, const Error *error);
 void verification_free(Verification *verification);

@@ -22,6 +22,7 @@ static void deliver_unreadable(const VerifyRequest *request, const char *name, c
     deliver(request, &verification, summary);
 }
 
+/* Mutates the reference, provided that it agreed with the cases. */
 static void mutate(const VerifyRequest *request, const Problem *problem,
                    Verification *verification) {
     Error error;
@@ -30,9 +31,18 @@ static void mutate(const VerifyRequest *request, const Problem *problem,
             verification_fail(verification, &error);
         return;
     }
-    verification_mutate(problem, &request->options, verification);
-    const Mutation *mutation = verification->mutation;
-    if (!request->save_path || !mutation || json_array_size(mutation->proposals) == 0)
+    const KnownSolution *reference = verification->solutions.items;
+    if (verification->solutions.count == 0 || reference->status != KNOWN_AS_EXPECTED)
+        return;
+    Mutation *mutation = mutation_run(problem, reference->result, &request->options, &error);
+    if (!mutation) {
+        verification_fail(verification, &error);
+        return;
+    }
+    verification->mutation = mutation;
+    if (mutation_count(mutation, MUTANT_MISSED) > 0)
+        verification->status = status_max(verification->status, STATUS_FAILED);
+    if (!request->save_path || json_array_size(mutation->proposals) == 0)
         return;
     verification->saved = mutation_save_proposals(mutation, problem, request->save_path, &error);
     if (!verification->saved)
