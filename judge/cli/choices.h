@@ -8,8 +8,7 @@
 void choices_add(List *words, ValueKind kind, const Command *command);
 /* "a, b or c" for the `last_separator` " or ". The caller frees it. */
 NEVER_NULL char *choices_join(const List *words, const char *last_separator);
-/* Replaces {languages}, {report_formats} (those beyond text and json) and {report_commands}
- * (which write those) with lists in the current locale. The caller frees it. */
-NEVER_NULL char *choices_expand(const char *text);
+/* choices_join of all the words of a kind. */
+NEVER_NULL char *choices_list(ValueKind kind, const char *last_separator);
 /* Whether `word` is a value of --color. */
 bool color_parse(const char *word, Color *color);

@@ -41,6 +41,7 @@ Status cmd_doctor(const Arguments *arguments);
 const char *cli_flag(const Arguments *arguments, const char *name);
 /* Adds each value of a flag that repeats. */
 void cli_flag_values(const Arguments *arguments, const char *name, List *values);
+bool integer_parse(const char *text, int64_t low, int64_t high, int64_t *value, Error *error);
 /* Leaves `value` alone when the flag was not given. */
 bool cli_flag_integer(const Arguments *arguments, const char *name, int64_t low, int64_t high,
                       int64_t *value, Error *error);
@@ -49,22 +50,20 @@ bool cli_flag_integer(const Arguments *arguments, const char *name, int64_t low,
 Status cli_fail(const Error *error);
 /* A line, escaped, on standard error. */
 PRINTF_LIKE(1, 2) void cli_note(const char *format, ...);
-PRINTF_LIKE(1, 2) void cli_warn(const char *format, ...);
+void cli_warn(const char *text);
+void cli_warn_each(const List *texts);
 /* Rewrites one line on standard error if that is a terminal; does nothing otherwise. */
-PRINTF_LIKE(1, 2) void cli_progress(const char *format, ...);
+void cli_progress(const char *text);
 void cli_progress_clear(void);
 /* Sends on what was written to the output. If nobody can read it, the judge ends here. */
 void cli_flush(const Arguments *arguments);
 /* Appends a space and a word that a shell reads back unchanged, for a suggested command. */
 void cli_quote(Buffer *command, const char *word);
-/* Writes a value and a newline to the output. */
-void cli_write_json(const Arguments *arguments, const json_t *value);
+/* Writes a value and a newline to the output, and releases the value. */
+void cli_write_json_new(const Arguments *arguments, json_t *value);
 
 /* The problem and cases that the command line asks for: -p, the limits, and --cases, --input,
  * --expect, --only and --examples where the command has them. What the workflow then finds out, or
  * warns of, goes to standard error. */
 bool cli_problem_request(const Arguments *arguments, ProblemRequest *request, Error *error);
 void cli_warn_of_sandbox(const Arguments *arguments);
-
-/* Appends `judge COMMAND FILE` with the options that chose the problem, language and limits. */
-void cli_suggest(Buffer *line, const Arguments *arguments, const char *command, const char *file);

@@ -1,7 +1,6 @@
 #include "cli/cli.h"
-#include "report/baseline.h"
+#include "report/compare.h"
 #include "report/explain.h"
-#include "workflow/compare.h"
 
 static void show_error(void *context, const Error *error) {
     (void)context;
@@ -10,34 +9,20 @@ static void show_error(void *context, const Error *error) {
 
 static void show_progress(void *context, const Source *source, size_t index, size_t count) {
     (void)context;
-    if (source)
-        cli_progress("[%zu/%zu] %s", index + 1, count, source->path);
-    else
-        cli_progress("%s", TR("building", "빌드 중"));
+    AUTO_FREE char *line = compare_progress_line(source, index, count);
+    cli_progress(line);
 }
 
 static void show(const Arguments *arguments, const CompareOutcome *outcome) {
-    AUTO_FREE ReportEntry *entries = xcalloc(outcome->count, sizeof *entries);
-    for (size_t i = 0; i < outcome->count; i++)
-        entries[i] =
-            (ReportEntry){outcome->results[i], buffer_text(&outcome->sources[i].text), false};
-    AUTO_LIST notes = {0};
-    AUTO_JSON *changes = NULL;
-    if (outcome->changes.count > 0) {
-        baseline_describe(&outcome->changes, &notes);
-        changes = baseline_changes_json(&outcome->changes);
-    }
-    report_write(&arguments->output, arguments->format,
-                 &(Report){.kind = REPORT_COMPARE,
-                           .entries = entries,
-                           .entry_count = outcome->count,
-                           .notes = notes,
-                           .extra = changes});
-
-    /* The notes explain the exit status, and these two formats have no place for them. */
-    bool has_notes = arguments->format != FORMAT_CSV && arguments->format != FORMAT_JUNIT;
-    for (size_t i = 0; i < notes.count && (!has_notes || arguments->output_path); i++)
-        cli_note("%s", notes.items[i]);
+    compare_write(&arguments->output, arguments->format, outcome);
+    /* The changes explain the exit status, so they are shown even when the report goes to a file or
+     * has no place for them. */
+    AUTO_LIST changes = {0};
+    if (arguments->output_path || arguments->format == FORMAT_CSV ||
+        arguments->format == FORMAT_JUNIT)
+        compare_describe_changes(&outcome->changes, &changes);
+    for (size_t i = 0; i < changes.count; i++)
+        cli_note("%s", changes.items[i]);
     for (size_t i = 0; i < outcome->count; i++) {
         const Result *result = outcome->results[i];
         AUTO_FREE char *failure =

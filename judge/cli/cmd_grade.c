@@ -7,14 +7,14 @@ static void show_progress(void *context, const GradeProgress *progress) {
     GradeMeter *meter = context;
     AUTO_FREE char *line = grade_meter_line(meter, progress);
     if (line && meter->on_terminal)
-        cli_progress("%s", line);
+        cli_progress(line);
     else if (line)
         cli_note("%s", line);
 }
 
 static void show_warning(void *context, const char *text) {
     (void)context;
-    cli_warn("%s", text);
+    cli_warn(text);
 }
 
 static void show_closing_messages(const Grades *grades) {
@@ -24,8 +24,7 @@ static void show_closing_messages(const Grades *grades) {
     cli_progress_clear();
     for (size_t i = 0; i < notes.count; i++)
         cli_note("%s", notes.items[i]);
-    for (size_t i = 0; i < warnings.count; i++)
-        cli_warn("%s", warnings.items[i]);
+    cli_warn_each(&warnings);
 }
 
 static bool check_merge_options(const Arguments *arguments, Error *error) {

@@ -1,9 +1,6 @@
-#include "cli/cli.h"
+#include "cli/choices.h"
 #include "report/attempts.h"
 #include "report/json.h"
-
-#include <errno.h>
-#include <stdlib.h>
 
 typedef struct HistoryView {
     const Arguments *arguments;
@@ -21,20 +18,15 @@ static bool read_query(const Arguments *arguments, AttemptQuery *query, Verdict 
                        .problem = arguments->problems.count ? arguments->problems.items[0] : NULL,
                        .language = arguments->language,
                        .verdict = code ? verdict : NULL};
-    if (arguments->operands.count > 0) {
-        const char *word = arguments->operands.items[0];
-        char *end;
-        errno = 0;
-        query->id = strtoll(word, &end, 10);
-        if (errno != 0 || *end != '\0' || query->id < 1)
-            return fail_input(error, "\"%s\" is not an attempt's id; to list a problem's, use -p",
-                              "\"%s\": 제출 번호가 아닙니다. 한 문제의 제출을 보려면 -p를 쓰세요",
-                              word);
+    const char *id = arguments->operands.count ? arguments->operands.items[0] : NULL;
+    if (id && !integer_parse(id, 1, INT64_MAX, &query->id, error))
+        return fail_input(error, "\"%s\" is not an attempt's id; to list a problem's, use -p",
+                          "\"%s\": 제출 번호가 아닙니다. 한 문제의 제출을 보려면 -p를 쓰세요", id);
+    if (code && !verdict_parse(code, verdict)) {
+        AUTO_FREE char *known = choices_list(VALUE_VERDICT, ", ");
+        return fail_input(error, "--verdict: \"%s\" is none of %s",
+                          "--verdict: \"%s\" 대신 %s 중 하나를 쓰세요", code, known);
     }
-    if (code && !verdict_parse(code, verdict))
-        return fail_input(
-            error, "--verdict: \"%s\" is none of AC, WA, TLE, MLE, RE, OLE, CE, JE",
-            "--verdict: \"%s\" 대신 AC, WA, TLE, MLE, RE, OLE, CE, JE 중 하나를 쓰세요", code);
     if (cli_flag(arguments, "source") && (query->id == 0 || cli_flag(arguments, "rejudge")))
         return fail_input(
             error, "--source takes one attempt and no --rejudge: `judge history ID --source`",

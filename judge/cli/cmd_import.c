@@ -61,8 +61,7 @@ Status cmd_import(const Arguments *arguments) {
     if (!import_run(&request, &summary, &error))
         return cli_fail(&error);
     if (problems) {
-        AUTO_JSON *report = import_to_json(request.into, &summary, problems);
-        cli_write_json(arguments, report);
+        cli_write_json_new(arguments, import_to_json(request.into, &summary, problems));
         return summary.status;
     }
     import_write_summary(&arguments->output, &summary);

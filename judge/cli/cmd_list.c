@@ -4,17 +4,13 @@
 Status cmd_list(const Arguments *arguments) {
     AUTO_FREE char *words = list_join(&arguments->operands, " ");
     AUTO_PROBLEM_LIST list = browse_list(&(ListRequest){.words = words});
-    if (arguments->format == FORMAT_JSON) {
-        AUTO_JSON *json = problem_list_to_json(&list);
-        cli_write_json(arguments, json);
-    } else if (list.count > 0) {
+    if (arguments->format == FORMAT_JSON)
+        cli_write_json_new(arguments, problem_list_to_json(&list));
+    else if (list.count > 0)
         problem_list_write_text(&arguments->output, &list);
-    } else {
+    else
         cli_note(TR("No such problem was found; `judge import` adds problems.",
                     "해당하는 문제가 없습니다. `judge import`로 문제를 추가할 수 있습니다."));
-    }
-    const List *broken = &list.catalog.broken;
-    for (size_t i = 0; i < broken->count; i++)
-        cli_warn("%s", broken->items[i]);
-    return broken->count > 0 ? STATUS_BAD_INPUT : STATUS_OK;
+    cli_warn_each(&list.catalog.broken);
+    return list.catalog.broken.count > 0 ? STATUS_BAD_INPUT : STATUS_OK;
 }

@@ -50,12 +50,10 @@ static void write_result(const Arguments *arguments, const Starter *starter, con
         cli_quote(&command, "-p");
         cli_quote(&command, name);
     }
-    if (arguments->format == FORMAT_JSON) {
-        AUTO_JSON *json = starter_to_json(starter, command.data);
-        cli_write_json(arguments, json);
-    } else {
+    if (arguments->format == FORMAT_JSON)
+        cli_write_json_new(arguments, starter_to_json(starter, command.data));
+    else
         starter_write_text(&arguments->output, starter, command.data);
-    }
 }
 
 Status cmd_new(const Arguments *arguments) {

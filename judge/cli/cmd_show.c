@@ -15,11 +15,9 @@ Status cmd_show(const Arguments *arguments) {
     AUTO_PROBLEM_DETAILS details = {0};
     if (!browse_show(name, &details, &error))
         return cli_fail(&error);
-    if (arguments->format == FORMAT_JSON) {
-        AUTO_JSON *json = problem_details_to_json(&details);
-        cli_write_json(arguments, json);
-    } else {
+    if (arguments->format == FORMAT_JSON)
+        cli_write_json_new(arguments, problem_details_to_json(&details));
+    else
         problem_details_write_text(&arguments->output, &details, arguments->language);
-    }
     return STATUS_OK;
 }

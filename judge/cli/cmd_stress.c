@@ -12,7 +12,7 @@ static void show_progress(void *context, const StressProgress *progress) {
         *shown_at = clock_now_ms();
     }
     AUTO_FREE char *line = stress_progress_line(progress);
-    cli_progress("%s", line);
+    cli_progress(line);
 }
 
 /* --lang is for the solution, and for an --against file whose name gives no language. */
@@ -22,16 +22,6 @@ static bool read_sources(const Arguments *arguments, Source *source, Source *aga
     return source_read(source, arguments->operands.items[0], arguments->language, error) &&
            (!path ||
             source_read(against, path, language_of_path(path) ? NULL : arguments->language, error));
-}
-
-static void write_json(const Arguments *arguments, const StressOutcome *outcome) {
-    AUTO_JSON *json = stress_to_json(outcome);
-    cli_write_json(arguments, json);
-    AUTO_LIST caveats = {0};
-    if (!outcome->finding.compile_error)
-        stress_caveats(outcome, &caveats);
-    for (size_t i = 0; i < caveats.count; i++)
-        cli_warn("%s", caveats.items[i]);
 }
 
 static void suggest_run(const StressRequest *request) {
@@ -55,10 +45,14 @@ static Status run_and_show(const Arguments *arguments, const StressRequest *requ
     cli_progress_clear();
     if (!done)
         return cli_fail(&error);
+    AUTO_LIST warnings = {0};
     if (arguments->format == FORMAT_JSON)
-        write_json(arguments, &outcome);
-    else if (!outcome.finding.compile_error)
-        stress_write_text(&arguments->output, &outcome);
+        cli_write_json_new(arguments, stress_to_json(request, &outcome));
+    if (arguments->format == FORMAT_JSON || outcome.finding.compile_error)
+        stress_caveats(request, &outcome, &warnings);
+    else
+        stress_write_text(&arguments->output, request, &outcome);
+    cli_warn_each(&warnings);
     fflush(arguments->output.stream);
 
     if (outcome.finding.compile_error) {

@@ -9,7 +9,7 @@ typedef struct VerifyView {
 static void show_progress(void *context, const VerifyProgress *progress) {
     (void)context;
     AUTO_FREE char *line = verify_progress_line(progress);
-    cli_progress("%s", line);
+    cli_progress(line);
 }
 
 static void show_verification(void *context, const Verification *verification) {
@@ -60,11 +60,9 @@ Status cmd_verify(const Arguments *arguments) {
     VerifySummary summary;
     if (!verify_run(&request, &summary, &error))
         return cli_fail(&error);
-    if (arguments->format == FORMAT_JSON) {
-        AUTO_JSON *json = verify_summary_to_json(&summary, problems);
-        cli_write_json(arguments, json);
-    } else {
+    if (arguments->format == FORMAT_JSON)
+        cli_write_json_new(arguments, verify_summary_to_json(&summary, problems));
+    else
         verify_summary_write_text(&arguments->output, &summary);
-    }
     return summary.status;
 }

@@ -107,9 +107,9 @@ static const Option GRADE_OPTIONS[] = {
                         "성적에 반영되는 풀이가 실패하면 종료 상태 1로 끝납니다"}},
     {"shard", "K/N",
      .help = {"judge only the K-th of N parts, and write it as JSON",
-              "N개로 나눈 조각 중 K번째만 채점하여 JSON으로 출력합니다"}},
+              "N개로 나눈 샤드 중 K번째만 채점하여 JSON으로 출력합니다"}},
     {"merge", .help = {"join shards: each PATH is their JSON, or - for standard input",
-                       "조각을 합칩니다. PATH는 각 조각의 JSON이며, -는 표준 입력입니다"}},
+                       "샤드를 합칩니다. PATH는 각 샤드의 JSON이며, -는 표준 입력입니다"}},
     {0},
 };
 

@@ -27,7 +27,7 @@ typedef struct Option {
     ValueKind kind;
     char letter; /* may be 0 */
     bool value_is_optional;
-    Translation help; /* may name the lists of choices_expand */
+    Translation help; /* may name the lists of help_option_text */
     /* Set for a common option. A command reads its own options with cli_flag. */
     bool (*apply)(Invocation *invocation, const char *value, Error *error);
 } Option;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "cli/choices.h"
+#include "cli/help.h"
 #include "problem/catalog.h"
 
 #include <string.h>
@@ -74,7 +75,7 @@ static void write_candidate(FILE *stream, const char *word, const char *descript
 
 static void write_option(FILE *stream, const Option *option) {
     AUTO_FREE char *word = xasprintf("--%s", option->name);
-    AUTO_FREE char *description = choices_expand(translate(option->help));
+    AUTO_FREE char *description = help_option_text(option);
     write_candidate(stream, word, description);
     if (option->letter)
         write_candidate(stream, (const char[]){'-', option->letter, '\0'}, description);

@@ -2,8 +2,8 @@
  * run `judge __complete WORD...`, with the words after `judge` up to the cursor. It writes:
  *
  *   line 1    "files", "folders" or "none": the paths that the shell should offer as well
- *   line 2    the start of the last word that is no part of the value, such as "--lang=", or
- * nothing the rest  a candidate each, and after a tab its description, if it has one
+ *   line 2    what precedes the value in the last word, such as "--lang="; may be empty
+ *   the rest  a candidate each, and after a tab its description, if it has one
  *
  * The shell picks the candidates that fit, by its own rules of matching. */
 #pragma once

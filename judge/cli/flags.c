@@ -1,5 +1,5 @@
 /* Reads the values of a command's own options. */
-#include "cli/flags.h"
+#include "cli/cli.h"
 
 #include <errno.h>
 #include <inttypes.h>

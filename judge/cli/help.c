@@ -35,9 +35,35 @@ char *help_option_usage(const Option *option) {
     return buffer_take(&usage);
 }
 
+static void replace_with_list(Buffer *text, const char *placeholder, const List *words,
+                              const char *last_separator) {
+    /* A Korean list has no conjunction. */
+    AUTO_FREE char *joined = choices_join(words, locale_is_korean() ? ", " : last_separator);
+    buffer_replace(text, placeholder, joined);
+}
+
+char *help_option_text(const Option *option) {
+    AUTO_LIST languages = {0};
+    AUTO_LIST report_formats = {0};
+    AUTO_LIST report_commands = {0};
+    choices_add(&languages, VALUE_LANGUAGE, NULL);
+    for (int i = FORMAT_JSON + 1; i < FORMAT_COUNT; i++)
+        list_add(&report_formats, format_name((Format)i));
+    for (size_t i = 0; i < command_count(); i++)
+        if (command_at(i)->all_formats)
+            list_add(&report_commands, command_at(i)->name);
+
+    Buffer text = {0};
+    buffer_puts(&text, translate(option->help));
+    replace_with_list(&text, "{languages}", &languages, " or ");
+    replace_with_list(&text, "{report_formats}", &report_formats, " and ");
+    replace_with_list(&text, "{report_commands}", &report_commands, " and ");
+    return buffer_take(&text);
+}
+
 static void write_option(FILE *stream, const Option *option) {
     AUTO_FREE char *usage = help_option_usage(option);
-    AUTO_FREE char *text = choices_expand(translate(option->help));
+    AUTO_FREE char *text = help_option_text(option);
     write_entry(stream, option->letter ? "  " : "      ", usage, text);
 }
 

@@ -1,5 +1,4 @@
 /* What goes to standard error. Threads may call these at the same time. */
-#include "base/locale.h"
 #include "base/text.h"
 #include "cli/cli.h"
 #include "report/explain.h"
@@ -30,13 +29,6 @@ static void say(const char *prefix, const char *text) {
     fputs(buffer_text(&line), stderr);
 }
 
-PRINTF_LIKE(2, 0)
-static void say_formatted(const char *prefix, const char *format, va_list values) {
-    AUTO_BUFFER text = {0};
-    buffer_vprintf(&text, format, values);
-    say(prefix, buffer_text(&text));
-}
-
 Status cli_fail(const Error *error) {
     AUTO_FREE char *message = explain_error(error);
     say("judge: ", message);
@@ -44,43 +36,38 @@ Status cli_fail(const Error *error) {
 }
 
 void cli_note(const char *format, ...) {
+    AUTO_BUFFER text = {0};
     va_list values;
     va_start(values, format);
-    say_formatted("", format, values);
+    buffer_vprintf(&text, format, values);
     va_end(values);
+    say("", buffer_text(&text));
 }
 
-void cli_warn(const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    say_formatted(TR("warning: ", "경고: "), format, values);
-    va_end(values);
+void cli_warn(const char *text) {
+    say(TR("warning: ", "경고: "), text);
+}
+
+void cli_warn_each(const List *texts) {
+    for (size_t i = 0; i < texts->count; i++)
+        cli_warn(texts->items[i]);
 }
 
 /* A line that wrapped could not be erased. */
 static void fit_terminal(Buffer *line) {
     struct winsize size = {0};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-    while (line->size && text_width(line->data, line->size) >= (size.ws_col ? size.ws_col : 80U)) {
-        size_t end = line->size - 1;
-        while (end > 0 && (line->data[end] & 0xC0) == 0x80)
-            end--;
-        buffer_resize(line, end);
-    }
+    size_t columns = size.ws_col ? size.ws_col : 80;
+    while (line->size && text_width(line->data, line->size) >= columns)
+        buffer_resize(line, text_character_start(line->data, line->size - 1));
 }
 
-void cli_progress(const char *format, ...) {
+void cli_progress(const char *text) {
     const char *terminal = getenv("TERM");
     if (!isatty(STDERR_FILENO) || (terminal && strcmp(terminal, "dumb") == 0))
         return;
-    AUTO_BUFFER text = {0};
-    va_list values;
-    va_start(values, format);
-    buffer_vprintf(&text, format, values);
-    va_end(values);
-
     AUTO_BUFFER line = {0};
-    text_escape(&line, buffer_text(&text), text.size, false);
+    text_escape(&line, text, strlen(text), false);
     fit_terminal(&line);
     fprintf(stderr, ERASE_LINE "%s", buffer_text(&line));
     progress_shown = true;

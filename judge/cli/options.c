@@ -2,7 +2,6 @@
 #include "base/cache.h"
 #include "base/text.h"
 #include "cli/choices.h"
-#include "cli/flags.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -50,9 +49,7 @@ static bool set_language(Invocation *invocation, const char *value, Error *error
     AUTO_FREE char *as_extension = xasprintf("solution.%s", value);
     if ((*language = language_named(value)) || (*language = language_of_path(as_extension)))
         return true;
-    AUTO_LIST names = {0};
-    choices_add(&names, VALUE_LANGUAGE, NULL);
-    AUTO_FREE char *known = list_join(&names, ", ");
+    AUTO_FREE char *known = choices_list(VALUE_LANGUAGE, ", ");
     return fail_input(error, "unknown language '%s'; use one of %s",
                       "'%s' 언어는 지원하지 않습니다. %s 중 하나를 쓰세요", value, known);
 }

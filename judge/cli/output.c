@@ -159,9 +159,9 @@ void cli_flush(const Arguments *arguments) {
         exit(cli_fail(&error));
 }
 
-void cli_write_json(const Arguments *arguments, const json_t *value) {
+void cli_write_json_new(const Arguments *arguments, json_t *value) {
     AUTO_BUFFER text = {0};
     json_write(&text, value);
-    buffer_putc(&text, '\n');
-    fwrite(text.data, 1, text.size, arguments->output.stream);
+    json_decref(value);
+    fprintf(arguments->output.stream, "%s\n", text.data);
 }

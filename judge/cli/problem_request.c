@@ -18,7 +18,7 @@ static void announce(const void *arguments, const Problem *problem, const char *
 
 static void warn(const void *arguments, const char *text) {
     (void)arguments;
-    cli_warn("%s", text);
+    cli_warn(text);
 }
 
 bool cli_problem_request(const Arguments *arguments, ProblemRequest *request, Error *error) {

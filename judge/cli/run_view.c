@@ -8,7 +8,9 @@ static void add_option(Buffer *line, const char *option, const char *value) {
     cli_quote(line, value);
 }
 
-void cli_suggest(Buffer *line, const Arguments *arguments, const char *command, const char *file) {
+/* Appends `judge COMMAND FILE` with the options that chose the problem, language and limits. */
+static void suggest_command(Buffer *line, const Arguments *arguments, const char *command,
+                            const char *file) {
     AUTO_FREE char *operand = xasprintf("%s%s", file[0] == '-' ? "./" : "", file);
     buffer_printf(line, "judge %s", command);
     cli_quote(line, operand);
@@ -24,7 +26,7 @@ void cli_suggest(Buffer *line, const Arguments *arguments, const char *command, 
 
 static void suggest_case(Buffer *line, const Arguments *arguments, const char *command,
                          const Result *result, const CaseResult *entry) {
-    cli_suggest(line, arguments, command, result->solution);
+    suggest_command(line, arguments, command, result->solution);
     static const char *const carried[] = {"cases", "input", "expect"};
     for (size_t i = 0; i < COUNT_OF(carried); i++) {
         AUTO_LIST values = {0};
@@ -44,10 +46,10 @@ static void suggest_next_step(const RunView *view, NextStep step, const Result *
         buffer_puts(&line, "judge");
         cli_quote(&line, "doctor");
     } else if (step == NEXT_WATCH && !cli_flag(arguments, "watch")) {
-        cli_suggest(&line, arguments, "run", result->solution);
+        suggest_command(&line, arguments, "run", result->solution);
         cli_quote(&line, "--watch");
     } else if (step == NEXT_STRESS) {
-        cli_suggest(&line, arguments, "stress", result->solution);
+        suggest_command(&line, arguments, "stress", result->solution);
     } else if (step == NEXT_DEBUG) {
         suggest_case(&line, arguments, "debug", result, result_first_failure(result));
     }
@@ -57,7 +59,8 @@ static void suggest_next_step(const RunView *view, NextStep step, const Result *
 
 static void show_build(void *context) {
     const RunView *view = context;
-    cli_progress(TR("building %s", "%s 빌드 중"), view->source.path);
+    AUTO_FREE char *line = run_progress_line(view->source.path);
+    cli_progress(line);
 }
 
 static void show_start(void *context, const Result *result) {

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "history/progress.h"
 #include "report/json.h"
-#include "report/pen.h"
+#include "report/print.h"
 #include "report/table.h"
 
 #include <string.h>
@@ -54,31 +54,27 @@ static json_t *attempt_fields(const Attempt *attempt, const Result *before) {
                      "before", before ? change_to_json(before, attempt_result(attempt)) : NULL);
 }
 
-static void write_cases(Pen pen, Tone tone, const char *heading, const List *names) {
+static void write_cases(const Output *output, Tone tone, const char *heading, const List *names) {
     if (names->count == 0)
         return;
-    pen_printf(pen, tone, "  %s (%zu):", heading, names->count);
+    print_text(output, tone, "  %s (%zu):", heading, names->count);
     for (size_t i = 0; i < names->count && i < CASES_NAMED; i++)
-        pen_printf(pen, TONE_PLAIN, "%s %s", i ? "," : "", names->items[i]);
-    pen_line(pen, TONE_PLAIN, names->count > CASES_NAMED ? ", …" : "");
+        print_text(output, TONE_PLAIN, "%s %s", i ? "," : "", names->items[i]);
+    print_line(output, TONE_PLAIN, "%s", names->count > CASES_NAMED ? ", …" : "");
 }
 
-/* Writes "<lead> WA 70.0 → AC 100.0", then the cases that changed. */
-static void write_change(const Output *output, const char *lead, const Result *before,
-                         const Result *after) {
+/* Ends a line with "WA 70.0 → AC 100.0", then writes the cases that changed. */
+static void write_change(const Output *output, const Result *before, const Result *after) {
     AUTO_RESULT_CHANGE change = result_change_between(before, after);
-    AUTO_BUFFER text = {0};
-    Pen pen = {&text, output->color};
-    pen_printf(pen, TONE_PLAIN, "%s ", lead);
-    pen_write(pen, wording_tone(before->verdict), label_result(before).text);
-    pen_write(pen, TONE_PLAIN, change.any ? " → " : TR(", no change", ", 변화 없음"));
+    print_text(output, wording_tone(before->verdict), "%s", label_result(before).text);
+    print_text(output, TONE_PLAIN, "%s", change.any ? " → " : TR(", no change", ", 변화 없음"));
     if (change.any)
-        pen_write(pen, wording_tone(after->verdict), label_result(after).text);
-    pen_line(pen, TONE_QUIET,
-             change.same_cases ? "" : TR(" (on other cases or limits)", " (테스트나 제한이 다름)"));
-    write_cases(pen, TONE_GOOD, TR("now passing", "새로 통과"), &change.fixed);
-    write_cases(pen, TONE_BAD, TR("now failing", "새로 실패"), &change.broken);
-    pen_send(pen, output->stream);
+        print_text(output, wording_tone(after->verdict), "%s", label_result(after).text);
+    print_line(output, TONE_QUIET, "%s",
+               change.same_cases ? ""
+                                 : TR(" (on other cases or limits)", " (테스트나 제한이 다름)"));
+    write_cases(output, TONE_GOOD, TR("now passing", "새로 통과"), &change.fixed);
+    write_cases(output, TONE_BAD, TR("now failing", "새로 실패"), &change.broken);
 }
 
 static void write_submitted_json(const Output *output, const Attempt *attempt,
@@ -103,19 +99,18 @@ void attempts_write_submitted(const Output *output, Format format, const SubmitO
         fprintf(output->stream,
                 TR("\nRecorded as attempt %lld.\n", "\n제출 %lld번으로 기록했습니다.\n"),
                 (long long)attempt->id);
-    if (previous->judgement_count > 0)
-        write_change(
-            output,
-            label_printf(TR("Since attempt %lld:", "제출 %lld번과 비교:"), (long long)previous->id)
-                .text,
-            attempt_result(previous), attempt_result(attempt));
+    if (previous->judgement_count > 0) {
+        print_text(output, TONE_PLAIN, TR("Since attempt %lld: ", "제출 %lld번과 비교: "),
+                   (long long)previous->id);
+        write_change(output, attempt_result(previous), attempt_result(attempt));
+    }
 }
 
 void attempts_write_rejudged(const Output *output, const Attempt *attempt) {
     const Result *after = attempt_result(attempt);
-    AUTO_FREE char *lead = xasprintf(TR("Attempt %lld, %s, %s:", "제출 %lld번, %s, %s:"),
-                                     (long long)attempt->id, attempt->user, after->problem);
-    write_change(output, lead, attempt_result_before(attempt), after);
+    print_text(output, TONE_PLAIN, TR("Attempt %lld, %s, %s: ", "제출 %lld번, %s, %s: "),
+               (long long)attempt->id, attempt->user, after->problem);
+    write_change(output, attempt_result_before(attempt), after);
 }
 
 void attempts_write_rejudge_totals(const Output *output, RejudgeTotals totals) {
@@ -125,18 +120,14 @@ void attempts_write_rejudge_totals(const Output *output, RejudgeTotals totals) {
 }
 
 void attempts_write_one(const Output *output, const Attempt *attempt) {
-    AUTO_BUFFER text = {0};
-    Pen pen = {&text, output->color};
-    pen_printf(pen, TONE_STRONG, TR("Attempt %lld by %s, %s", "제출 %lld번: %s, %s"),
+    print_line(output, TONE_STRONG, TR("Attempt %lld by %s, %s", "제출 %lld번: %s, %s"),
                (long long)attempt->id, attempt->user,
                label_date(attempt->judgements[0].time, false).text);
-    pen_line(pen, TONE_PLAIN, "");
-    pen_send(pen, output->stream);
     for (size_t i = 1; i < attempt->judgement_count; i++) {
         const Judgement *judgement = &attempt->judgements[i];
-        Label lead =
-            label_printf(TR("Rejudged %s:", "재채점 %s:"), label_date(judgement->time, false).text);
-        write_change(output, lead.text, judgement[-1].result, judgement->result);
+        print_text(output, TONE_PLAIN, TR("Rejudged %s: ", "재채점 %s: "),
+                   label_date(judgement->time, false).text);
+        write_change(output, judgement[-1].result, judgement->result);
     }
     report_write_result(output, FORMAT_TEXT, attempt_result(attempt), NULL);
 }
@@ -180,11 +171,10 @@ static void add_summary(Table *table, const AttemptSummary *summary) {
 
 static void write_summaries(const Output *output, const AttemptSummaries *summaries,
                             const Verdict *verdict) {
-    AUTO_TABLE table = {0};
-    TABLE_HEADINGS(&table, TR(">Id", ">번호"), TR("When", "시각"), TR("User", "사용자"),
-                   TR("Problem", "문제"), TR("Language", "언어"), TR("Verdict", "결과"),
-                   TR(">Score", ">점수"), TR(">Passed", ">통과"), "");
-    table_end_row(&table);
+    AUTO_TABLE table =
+        TABLE_WITH_HEADINGS(TR(">Id", ">번호"), TR("When", "시각"), TR("User", "사용자"),
+                            TR("Problem", "문제"), TR("Language", "언어"), TR("Verdict", "결과"),
+                            TR(">Score", ">점수"), TR(">Passed", ">통과"), "");
     for (size_t i = 0; i < summaries->count; i++)
         if (verdict == NULL || summaries->items[i].verdict == *verdict)
             add_summary(&table, &summaries->items[i]);
@@ -215,10 +205,9 @@ static void write_progress(const Output *output, const AttemptSummaries *summari
     AUTO_FREE ProblemProgress *all = progress_of(summaries, &count);
     if (count == 0)
         return;
-    AUTO_TABLE table = {0};
-    TABLE_HEADINGS(&table, TR("User", "사용자"), TR("Problem", "문제"), TR("Solved", "상태"),
-                   TR(">Attempts", ">제출"), TR(">Best", ">최고 점수"));
-    table_end_row(&table);
+    AUTO_TABLE table =
+        TABLE_WITH_HEADINGS(TR("User", "사용자"), TR("Problem", "문제"), TR("Solved", "상태"),
+                            TR(">Attempts", ">제출"), TR(">Best", ">최고 점수"));
     for (size_t i = 0; i < count; i++) {
         add_progress(&table, &all[i]);
         solved += all[i].solved;

@@ -44,7 +44,7 @@ static void add_verdict(Table *table, const Result *result, size_t index, bool w
 Table comparison_grid(const Report *report, size_t *left_out) {
     Table table = {0};
     *left_out = 0;
-    TABLE_HEADINGS(&table, TR("case", "테스트"));
+    table_add(&table, TONE_STRONG, TR("case", "테스트"));
     bool named = names_fit(report);
     for (size_t i = 0; i < report->entry_count; i++)
         table_add(&table, TONE_STRONG,
@@ -101,12 +101,10 @@ static void add_usage(Table *table, ResultUsage usage, ResultUsage best) {
 }
 
 Table comparison_totals(const Report *report) {
-    Table table = {0};
-    TABLE_HEADINGS(&table, TR("solution", "풀이"), TR("result", "결과"), TR(">passed", ">통과"),
-                   TR(">total time", ">총 시간"), TR(">vs best", ">최고 대비"),
-                   TR(">peak memory", ">최대 메모리"), TR(">vs best", ">최고 대비"),
-                   TR("folder", "폴더"));
-    table_end_row(&table);
+    Table table = TABLE_WITH_HEADINGS(
+        TR("solution", "풀이"), TR("result", "결과"), TR(">passed", ">통과"),
+        TR(">total time", ">총 시간"), TR(">vs best", ">최고 대비"),
+        TR(">peak memory", ">최대 메모리"), TR(">vs best", ">최고 대비"), TR("folder", "폴더"));
     ResultUsage best = best_usage(report);
     for (size_t i = 0; i < report->entry_count; i++) {
         const Result *result = report->entries[i].result;
@@ -125,10 +123,9 @@ Table comparison_totals(const Report *report) {
 }
 
 Table comparison_cases(const Result *result) {
-    Table table = {0};
-    TABLE_HEADINGS(&table, TR("group", "그룹"), TR("case", "테스트"), TR("verdict", "결과"),
-                   TR(">time", ">시간"), TR(">memory", ">메모리"));
-    table_end_row(&table);
+    Table table =
+        TABLE_WITH_HEADINGS(TR("group", "그룹"), TR("case", "테스트"), TR("verdict", "결과"),
+                            TR(">time", ">시간"), TR(">memory", ">메모리"));
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *entry = &result->cases[i];
         if (result->case_count > MAX_GRID_ROWS && !verdict_is_failure(entry->verdict))

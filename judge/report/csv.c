@@ -44,12 +44,11 @@ static void write_case(FILE *stream, const Result *result, const CaseResult *ent
         fputs(",,,", stream);
     else
         fprintf(stream, "%.3f,%.3f,%ld,", entry->time_ms, entry->call_ms, entry->memory_kb);
-    AUTO_BUFFER reason = {0};
-    if (unbuilt)
-        details_write_result_reason(&reason, result);
-    else if (verdict_is_failure(entry->verdict) && entry->failure)
-        details_write_reason(&reason, entry->failure);
-    write_text(stream, buffer_text(&reason), ROW_END);
+    bool failed = verdict_is_failure(entry->verdict) && entry->failure;
+    AUTO_FREE char *reason = unbuilt  ? details_result_reason(result)
+                             : failed ? details_reason(entry->failure)
+                                      : NULL;
+    write_text(stream, reason ? reason : "", ROW_END);
 }
 
 static void write_cases(FILE *stream, const Report *report) {
@@ -77,8 +76,8 @@ static void write_cell(FILE *stream, const Result *result) {
 
 static void write_gradebook(FILE *stream, const Report *report) {
     write_text(stream, TR("person", "이름"), ",");
-    for (size_t i = 0; i < report->problem_count; i++) {
-        const char *name = wording_problem(report->problems[i].name, report->problems[i].title);
+    for (size_t i = 0; i < report->problems.count; i++) {
+        const char *name = wording_problem(report->problems.items[i], report->titles.items[i]);
         AUTO_FREE char *verdict = xasprintf(TR("%s verdict", "%s 결과"), name);
         write_text(stream, name, ",");
         write_text(stream, verdict, ",");
@@ -88,7 +87,7 @@ static void write_gradebook(FILE *stream, const Report *report) {
     AUTO_GRADEBOOK book = gradebook_of(report);
     for (size_t person = 0; person < report->people.count; person++) {
         write_text(stream, report->people.items[person], ",");
-        for (size_t problem = 0; problem < report->problem_count; problem++)
+        for (size_t problem = 0; problem < report->problems.count; problem++)
             write_cell(stream, gradebook_cell(&book, person, problem));
         PersonTotals totals = gradebook_totals(&book, person);
         fprintf(stream, "%zu,%.1f" ROW_END, totals.solved, totals.score);

@@ -1,27 +1,19 @@
 #include "report/debug.h"
 
-#include "report/wording.h"
-
-PRINTF_LIKE(2, 3) static void write_line(const Output *output, const char *format, ...) {
-    AUTO_BUFFER line = {0};
-    va_list values;
-    va_start(values, format);
-    buffer_vprintf(&line, format, values);
-    va_end(values);
-    report_write_line(output, buffer_text(&line));
-}
+#include "report/details.h"
+#include "report/print.h"
 
 static void write_nothing_found(const Output *output, const Diagnosis *diagnosis) {
     size_t total = diagnosis->result->total;
     if (diagnosis->sanitized)
-        write_line(output,
+        print_line(output, TONE_PLAIN,
                    TR("Every case passes, and the sanitizers found nothing in %zu of %zu.",
                       "모든 테스트를 통과했고, 새니타이저도 %zu/%zu개에서 문제를 찾지 못했습니다."),
                    total - diagnosis->unchecked, total);
     else
-        write_line(output, "%s", TR("Every case passes.", "모든 테스트를 통과했습니다."));
+        print_line(output, TONE_PLAIN, TR("Every case passes.", "모든 테스트를 통과했습니다."));
     if (diagnosis->unchecked > 0)
-        write_line(output, "%s",
+        print_line(output, TONE_PLAIN,
                    TR("The rest were too slow or too large to check.",
                       "나머지는 너무 느리거나 커서 검사하지 못했습니다."));
 }
@@ -30,15 +22,16 @@ static void write_failing_case(const Output *output, const Diagnosis *diagnosis)
     const CaseResult *failing = diagnosis->failing;
     const char *group = diagnosis->result->groups[failing->group].name;
     if (diagnosis->passed_by_luck)
-        write_line(output,
+        print_line(output, TONE_PLAIN,
                    TR("%s/%s passes only by luck:", "%s/%s 테스트는 운 좋게 통과했을 뿐입니다:"),
                    group, failing->name);
     else
-        write_line(output, "%s/%s: %s", group, failing->name, verdict_code(failing->verdict));
-    report_text_failure(output, failing->failure);
+        print_line(output, TONE_PLAIN, "%s/%s: %s", group, failing->name,
+                   verdict_code(failing->verdict));
+    details_write(output, failing->failure, DEPTH_FULL, 2);
     if (diagnosis->sanitized && !diagnosis->fault_found && failing->verdict == VERDICT_WA)
-        write_line(
-            output, "%s",
+        print_line(
+            output, TONE_PLAIN,
             diagnosis->passed_by_luck
                 ? TR("The answer changes with the build: look for a value that was never set.",
                      "빌드에 따라 답이 달라집니다. 초기화하지 않은 값이 있는지 찾아보세요.")
@@ -55,6 +48,5 @@ void report_diagnosis(const Output *output, Format format, const Diagnosis *diag
     (diagnosis->failing ? write_failing_case : write_nothing_found)(output, diagnosis);
     AUTO_LIST caveats = {0};
     wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, &caveats);
-    for (size_t i = 0; i < caveats.count; i++)
-        report_write_line(output, caveats.items[i]);
+    print_lines(output, &caveats);
 }

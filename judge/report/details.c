@@ -1,10 +1,9 @@
 #include "report/details.h"
 
-#include "base/locale.h"
 #include "base/text.h"
 #include "report/excerpt.h"
 #include "report/explain.h"
-#include "report/pen.h"
+#include "report/print.h"
 
 #include <string.h>
 
@@ -76,31 +75,41 @@ void details_free(Details *details) {
         buffer_free(&details->items[i].text);
 }
 
-void details_write(Buffer *out, const Details *details, int indent, bool color) {
-    for (size_t i = 0; i < details->count; i++) {
-        const Detail *detail = &details->items[i];
-        Pen pen = {out, color};
-        pen_space(pen, (size_t)indent);
-        pen_pad(pen, TONE_QUIET, detail->label, LABEL_WIDTH);
-        for (const char *at = buffer_text(&detail->text); *at; at++) {
-            buffer_putc(out, *at);
-            if (*at == '\n')
-                pen_space(pen, (size_t)indent + LABEL_WIDTH);
-        }
-        buffer_putc(out, '\n');
+void details_write(const Output *output, const Failure *failure, Depth depth, size_t indent) {
+    AUTO_DETAILS details = details_of(failure, depth);
+    AUTO_FREE char *next_line = xasprintf("\n%*s", (int)indent + LABEL_WIDTH, "");
+    for (Detail *detail = details.items; detail < details.items + details.count; detail++) {
+        print_spaces(output, indent);
+        print_padded(output, TONE_QUIET, detail->label, LABEL_WIDTH);
+        buffer_replace(&detail->text, "\n", next_line);
+        fprintf(output->stream, "%s\n", buffer_text(&detail->text));
     }
 }
 
-void details_write_reason(Buffer *out, const Failure *failure) {
+char *details_text(const Failure *failure) {
+    Buffer text = {0};
+    Output output = print_to_buffer(&text, false);
+    details_write(&output, failure, DEPTH_BRIEF, 0);
+    fclose(output.stream);
+    return buffer_take(&text);
+}
+
+static char *first_line(const char *text) {
+    Buffer line = {0};
+    excerpt_lines(&line, text, strcspn(text, "\n"), 2, REASON_BYTES);
+    return buffer_take(&line);
+}
+
+char *details_reason(const Failure *failure) {
     AUTO_FREE char *reason = explain_reason(failure->reason);
-    if (*reason) {
-        excerpt_lines(out, reason, strcspn(reason, "\n"), 2, REASON_BYTES);
-    } else if (failure->expected && failure->actual) {
-        buffer_puts(out, TR("expected ", "기댓값 "));
-        excerpt_value(out, failure->expected, failure->actual, REASON_VALUE_BYTES);
-        buffer_puts(out, TR(", returned ", ", 실행 결과 "));
-        excerpt_value(out, failure->actual, failure->expected, REASON_VALUE_BYTES);
-    }
+    if (*reason || !failure->expected || !failure->actual)
+        return first_line(reason);
+    Buffer line = {0};
+    buffer_puts(&line, TR("expected ", "기댓값 "));
+    excerpt_value(&line, failure->expected, failure->actual, REASON_VALUE_BYTES);
+    buffer_puts(&line, TR(", returned ", ", 실행 결과 "));
+    excerpt_value(&line, failure->actual, failure->expected, REASON_VALUE_BYTES);
+    return buffer_take(&line);
 }
 
 /* Compilers lead up to an error with lines such as "In function 'solution':". */
@@ -111,13 +120,10 @@ static const char *first_error_line(const char *text) {
     return line ? line : text;
 }
 
-void details_write_result_reason(Buffer *out, const Result *result) {
+char *details_result_reason(const Result *result) {
     AUTO_FREE char *build_failure = explain_build_failure(result);
+    if (build_failure)
+        return first_line(first_error_line(build_failure));
     const CaseResult *first = result_first_failure(result);
-    if (build_failure) {
-        const char *line = first_error_line(build_failure);
-        excerpt_lines(out, line, strcspn(line, "\n"), 2, REASON_BYTES);
-    } else if (first && first->failure) {
-        details_write_reason(out, first->failure);
-    }
+    return first && first->failure ? details_reason(first->failure) : xstrdup("");
 }

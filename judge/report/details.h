@@ -1,7 +1,7 @@
 /* What every format shows of a failing case. */
 #pragma once
 
-#include "result/result.h"
+#include "report/report.h"
 
 typedef struct Detail {
     const char *label;
@@ -21,9 +21,14 @@ typedef enum Depth { DEPTH_BRIEF, DEPTH_FULL } Depth;
 
 Details details_of(const Failure *failure, Depth depth);
 void details_free(Details *details);
-/* Appends the details with their labels in a column, each line after `indent` spaces. */
-void details_write(Buffer *out, const Details *details, int indent, bool color);
-/* Appends the reason in one short line. */
-void details_write_reason(Buffer *out, const Failure *failure);
+/* Writes the details with their labels in a column, each line after `indent` spaces. */
+void details_write(const Output *output, const Failure *failure, Depth depth, size_t indent);
+
+/* The caller frees each of these. */
+
+/* The brief details, as details_write lays them out. */
+NEVER_NULL char *details_text(const Failure *failure);
+/* The reason in one short line. */
+NEVER_NULL char *details_reason(const Failure *failure);
 /* The same for a whole result: what stopped the build, or its first failure. */
-void details_write_result_reason(Buffer *out, const Result *result);
+NEVER_NULL char *details_result_reason(const Result *result);

@@ -27,7 +27,7 @@ static void write_gradebook(const Output *output, const DocumentStyle *style,
                             const Report *report) {
     AUTO_GRADEBOOK book = gradebook_of(report);
     AUTO_TABLE table = gradebook_table(&book);
-    if (report->people.count > 0 || report->problem_count > 0)
+    if (report->people.count > 0 || report->problems.count > 0)
         style->table(output, &table);
     AUTO_LIST legend = {0};
     gradebook_caveats(report, &legend);
@@ -47,10 +47,9 @@ static void add_remarks(const Report *report, List *remarks) {
         if (!verdict_is_failure(result->verdict))
             continue;
         const CaseResult *first = result_is_unbuilt(result) ? NULL : result_first_failure(result);
-        AUTO_BUFFER reason = {0};
-        details_write_result_reason(&reason, result);
+        AUTO_FREE char *reason = details_result_reason(result);
         list_addf(remarks, "#%zu %s%s%s: %s", i + 1, verdict_code(result->verdict),
-                  first ? " " : "", first ? first->name : "", buffer_text(&reason));
+                  first ? " " : "", first ? first->name : "", reason);
     }
     list_extend(remarks, &caveats);
 }

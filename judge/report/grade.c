@@ -32,9 +32,6 @@ void grade_write(const Output *output, Format format, const Grades *grades) {
         entries[i] = (ReportEntry){
             .result = file->result, .source = file->source, .superseded = file->superseded};
     }
-    AUTO_FREE ReportProblem *problems = xcalloc(grades->problems.count, sizeof *problems);
-    for (size_t i = 0; i < grades->problems.count; i++)
-        problems[i] = (ReportProblem){grades->problems.items[i], grades->titles.items[i]};
     AUTO_LIST notes = {0};
     grade_skips_summarise(grades->skipped, &notes);
     if (grades->shard.count > 0)
@@ -44,8 +41,8 @@ void grade_write(const Output *output, Format format, const Grades *grades) {
                      .entries = entries,
                      .entry_count = grades->graded_count,
                      .people = grades->people,
-                     .problems = problems,
-                     .problem_count = grades->problems.count,
+                     .problems = grades->problems,
+                     .titles = grades->titles,
                      .notes = notes,
                      .extra = extra};
     report_write(output, format, &report);

@@ -2,6 +2,7 @@
 #include "report/explain.h"
 #include "report/grade.h"
 #include "report/grade_skips.h"
+#include "report/print.h"
 #include "report/table.h"
 #include "result/serialize.h"
 
@@ -41,7 +42,7 @@ static json_t *submission_to_json(const Submission *submission) {
                      json_text_or_null(skip_code(submission->skip)), "why", json_text_or_null(why));
 }
 
-static void write_json(const json_t *files, const Output *output) {
+static void write_json(const Output *output, const json_t *files) {
     AUTO_JSON *head = json_pack("{s:i}", "format", RESULT_FORMAT);
     JsonArrayWriter writer = json_array_writer_open(output->stream, head, "files", "  ");
     for (size_t i = 0; i < json_array_size(files); i++)
@@ -50,12 +51,11 @@ static void write_json(const json_t *files, const Output *output) {
     fputc('\n', output->stream);
 }
 
-static void write_table(const json_t *files, const Output *output) {
+static void write_table(const Output *output, const json_t *files) {
     static const char *const COLUMNS[] = {"path", "person", "problem", "language", "why"};
-    AUTO_TABLE table = {0};
-    TABLE_HEADINGS(&table, TR("Path", "경로"), TR("Person", "이름"), TR("Problem", "문제"),
-                   TR("Language", "언어"), TR("Why", "근거"));
-    table_end_row(&table);
+    AUTO_TABLE table =
+        TABLE_WITH_HEADINGS(TR("Path", "경로"), TR("Person", "이름"), TR("Problem", "문제"),
+                            TR("Language", "언어"), TR("Why", "근거"));
     for (size_t i = 0; i < json_array_size(files); i++) {
         const json_t *file = json_array_get(files, i);
         bool skipped = json_is_string(json_object_get(file, "skipped"));
@@ -82,15 +82,14 @@ void grade_write_preview(const Output *output, Format format, const GradePlan *p
         json_array_append_new(files, submission_to_json(submission));
     }
     if (format == FORMAT_JSON) {
-        write_json(files, output);
+        write_json(output, files);
         return;
     }
-    write_table(files, output);
+    write_table(output, files);
+    print_newline(output);
+    print_line(output, TONE_PLAIN, TR("To grade: %zu. People: %zu.", "채점할 파일 %zu개, %zu명."),
+               json_array_size(files) - json_array_size(skipped), plan->people.count);
     AUTO_LIST lines = {0};
-    list_add(&lines, "");
-    list_addf(&lines, TR("To grade: %zu. People: %zu.", "채점할 파일 %zu개, %zu명."),
-              json_array_size(files) - json_array_size(skipped), plan->people.count);
     grade_skips_summarise(skipped, &lines);
-    for (size_t i = 0; i < lines.count; i++)
-        report_write_line(output, lines.items[i]);
+    print_lines(output, &lines);
 }

@@ -14,13 +14,13 @@ static void add_index(json_t *indexes, const char *name, size_t index) {
 static bool find_cell(const Gradebook *book, const Result *result, size_t *cell) {
     const json_t *row = result->user ? json_object_get(book->rows, result->user) : NULL;
     const json_t *column = json_object_get(book->columns, result->problem);
-    *cell = (size_t)json_integer_value(row) * book->report->problem_count +
+    *cell = (size_t)json_integer_value(row) * book->report->problems.count +
             (size_t)json_integer_value(column);
     return row && column;
 }
 
 Gradebook gradebook_of(const Report *report) {
-    size_t cells = report->people.count * report->problem_count + 1;
+    size_t cells = report->people.count * report->problems.count + 1;
     Gradebook book = {
         .report = report,
         .counted = xcalloc(cells, sizeof(const Result *)),
@@ -30,8 +30,8 @@ Gradebook gradebook_of(const Report *report) {
     };
     for (size_t i = 0; i < report->people.count; i++)
         add_index(book.rows, report->people.items[i], i);
-    for (size_t i = 0; i < report->problem_count; i++)
-        add_index(book.columns, report->problems[i].name, i);
+    for (size_t i = 0; i < report->problems.count; i++)
+        add_index(book.columns, report->problems.items[i], i);
     for (size_t i = 0, cell; i < report->entry_count; i++) {
         const ReportEntry *entry = &report->entries[i];
         if (!find_cell(&book, entry->result, &cell))
@@ -52,7 +52,7 @@ void gradebook_free(Gradebook *book) {
 }
 
 const Result *gradebook_cell(const Gradebook *book, size_t person, size_t problem) {
-    return book->counted[person * book->report->problem_count + problem];
+    return book->counted[person * book->report->problems.count + problem];
 }
 
 static void add_to_totals(PersonTotals *totals, const Result *result) {
@@ -66,7 +66,7 @@ static void add_to_totals(PersonTotals *totals, const Result *result) {
 
 PersonTotals gradebook_totals(const Gradebook *book, size_t person) {
     PersonTotals totals = {0};
-    for (size_t problem = 0; problem < book->report->problem_count; problem++)
+    for (size_t problem = 0; problem < book->report->problems.count; problem++)
         add_to_totals(&totals, gradebook_cell(book, person, problem));
     return totals;
 }
@@ -94,27 +94,28 @@ static void add_result(Table *table, const Result *result) {
 static void add_person(Table *table, const Gradebook *book, size_t person) {
     const Report *report = book->report;
     table_add(table, TONE_PLAIN, report->people.items[person]);
-    for (size_t problem = 0; problem < report->problem_count; problem++)
+    for (size_t problem = 0; problem < report->problems.count; problem++)
         add_result(table, gradebook_cell(book, person, problem));
     PersonTotals totals = gradebook_totals(book, person);
-    table_add_number(table, TONE_PLAIN, label_solved(totals, report->problem_count).text);
+    table_add_number(table, TONE_PLAIN, label_solved(totals, report->problems.count).text);
     table_add_number(table, TONE_PLAIN, label_printf("%.1f", totals.score).text);
 }
 
 Table gradebook_table(const Gradebook *book) {
     const Report *report = book->report;
     Table table = {0};
-    TABLE_HEADINGS(&table, TR("person", "이름"));
-    for (size_t i = 0; i < report->problem_count; i++)
+    table_add(&table, TONE_STRONG, TR("person", "이름"));
+    for (size_t i = 0; i < report->problems.count; i++)
         table_add(&table, TONE_STRONG,
-                  wording_problem(report->problems[i].name, report->problems[i].title));
-    TABLE_HEADINGS(&table, TR(">solved", ">해결"), TR(">total", ">합계"));
+                  wording_problem(report->problems.items[i], report->titles.items[i]));
+    table_add_number(&table, TONE_STRONG, TR("solved", "해결"));
+    table_add_number(&table, TONE_STRONG, TR("total", "합계"));
     table_end_row(&table);
     for (size_t person = 0; person < report->people.count; person++)
         add_person(&table, book, person);
 
     table_add(&table, TONE_QUIET, TR("solved by", "해결한 사람"));
-    for (size_t problem = 0; problem < report->problem_count; problem++) {
+    for (size_t problem = 0; problem < report->problems.count; problem++) {
         PersonTotals totals = {0};
         for (size_t person = 0; person < report->people.count; person++)
             add_to_totals(&totals, gradebook_cell(book, person, problem));
@@ -130,10 +131,8 @@ static void begin_file_row(Table *table, const Result *result) {
 }
 
 Table gradebook_several_files(const Gradebook *book) {
-    Table table = {0};
-    TABLE_HEADINGS(&table, TR("person", "이름"), TR("problem", "문제"), TR("result", "결과"),
-                   TR("use", "반영"), TR("file", "파일"));
-    table_end_row(&table);
+    Table table = TABLE_WITH_HEADINGS(TR("person", "이름"), TR("problem", "문제"),
+                                      TR("result", "결과"), TR("use", "반영"), TR("file", "파일"));
     for (size_t i = 0, cell; i < book->report->entry_count; i++) {
         const ReportEntry *entry = &book->report->entries[i];
         if (!find_cell(book, entry->result, &cell) || !book->has_several[cell])
@@ -150,19 +149,16 @@ Table gradebook_several_files(const Gradebook *book) {
 }
 
 Table gradebook_unjudged(const Gradebook *book) {
-    Table table = {0};
-    TABLE_HEADINGS(&table, TR("person", "이름"), TR("problem", "문제"), TR("file", "파일"),
-                   TR("reason", "원인"));
-    table_end_row(&table);
+    Table table = TABLE_WITH_HEADINGS(TR("person", "이름"), TR("problem", "문제"),
+                                      TR("file", "파일"), TR("reason", "원인"));
     for (size_t i = 0; i < book->report->entry_count; i++) {
         const Result *result = book->report->entries[i].result;
         if (result->verdict != VERDICT_JE)
             continue;
-        AUTO_BUFFER reason = {0};
-        details_write_result_reason(&reason, result);
+        AUTO_FREE char *reason = details_result_reason(result);
         begin_file_row(&table, result);
         table_add(&table, TONE_PLAIN, result->solution);
-        table_add(&table, TONE_PLAIN, buffer_text(&reason));
+        table_add(&table, TONE_PLAIN, reason);
     }
     return table;
 }

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "problem/signature_json.h"
+#include "report/print.h"
 
 typedef struct ImportLabel {
     const char *key; /* in JSON */
@@ -79,7 +80,7 @@ void import_write_problem(const Output *output, const ImportedProblem *problem) 
                       TR(": your edits in %s stand; remove it to import afresh",
                          ": %s의 수정 내용을 그대로 둡니다. 새로 가져오려면 폴더를 지우세요"),
                       problem->folder);
-    report_write_line(output, buffer_text(&line));
+    print_line(output, TONE_PLAIN, "%s", buffer_text(&line));
 }
 
 Error import_locate_failure(const ImportedProblem *problem) {
@@ -109,7 +110,7 @@ void import_write_summary(const Output *output, const ImportSummary *summary) {
     }
     if (summary->folder)
         buffer_printf(&line, TR(". See %s", ". 위치: %s"), summary->folder);
-    report_write_line(output, buffer_text(&line));
+    print_line(output, TONE_PLAIN, "%s", buffer_text(&line));
 }
 
 char *import_advice(const ImportSummary *summary) {

@@ -59,10 +59,10 @@ static void write_skipped(FILE *stream, const char *suite, const char *name, con
     fputs("/></testcase>\n", stream);
 }
 
-static void write_fault(FILE *stream, Verdict verdict, const Buffer *reason, const char *text) {
+static void write_fault(FILE *stream, Verdict verdict, const char *reason, const char *text) {
     const char *element = verdict == VERDICT_JE ? "error" : "failure";
     fprintf(stream, "<%s type=\"%s\"", element, verdict_code(verdict));
-    write_attribute(stream, "message", reason->size ? reason->data : wording_verdict(verdict));
+    write_attribute(stream, "message", *reason ? reason : wording_verdict(verdict));
     fputc('>', stream);
     markup_write(stream, text, strlen(text));
     fprintf(stream, "</%s>", element);
@@ -77,22 +77,18 @@ static void write_case(FILE *stream, const char *suite, const Result *result,
     }
     open_test(stream, suite, name, entry->time_ms);
     if (verdict_is_failure(entry->verdict) && entry->failure) {
-        AUTO_DETAILS details = details_of(entry->failure, DEPTH_BRIEF);
-        AUTO_BUFFER reason = {0};
-        AUTO_BUFFER text = {0};
-        details_write_reason(&reason, entry->failure);
-        details_write(&text, &details, 0, false);
-        write_fault(stream, entry->verdict, &reason, buffer_text(&text));
+        AUTO_FREE char *reason = details_reason(entry->failure);
+        AUTO_FREE char *text = details_text(entry->failure);
+        write_fault(stream, entry->verdict, reason, text);
     }
     fputs("</testcase>\n", stream);
 }
 
 static void write_build_failure(FILE *stream, const char *suite, const Result *result) {
-    AUTO_BUFFER reason = {0};
-    details_write_result_reason(&reason, result);
+    AUTO_FREE char *reason = details_result_reason(result);
     open_test(stream, suite, "build", 0);
     AUTO_FREE char *explanation = explain_build_failure(result);
-    write_fault(stream, result->verdict, &reason, explanation);
+    write_fault(stream, result->verdict, reason, explanation);
     fputs("</testcase>\n", stream);
 }
 
@@ -139,10 +135,10 @@ static void write_suite(FILE *stream, const ReportEntry *entry) {
 static void list_missing(const Report *report, List *suites) {
     AUTO_GRADEBOOK book = gradebook_of(report);
     for (size_t person = 0; person < report->people.count; person++)
-        for (size_t problem = 0; problem < report->problem_count; problem++)
+        for (size_t problem = 0; problem < report->problems.count; problem++)
             if (!gradebook_cell(&book, person, problem))
                 list_addf(suites, "%s, %s", report->people.items[person],
-                          report->problems[problem].name);
+                          report->problems.items[problem]);
 }
 
 void report_write_junit(const Output *output, const Report *report) {

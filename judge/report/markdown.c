@@ -51,10 +51,10 @@ static void write_heading(const Output *output, const char *text) {
 static void write_row(FILE *stream, const Table *table, size_t row) {
     for (size_t column = 0; column < table->columns; column++) {
         const Cell *cell = table_cell(table, row, column);
-        const char *stress = cell->tone == TONE_BAD || cell->tone == TONE_WARNING ? "**" : "";
-        fprintf(stream, "| %s", stress);
+        const char *bold = cell->tone == TONE_BAD || cell->tone == TONE_WARNING ? "**" : "";
+        fprintf(stream, "| %s", bold);
         write_inline(stream, cell->text);
-        fprintf(stream, "%s ", stress);
+        fprintf(stream, "%s ", bold);
     }
     fputs("|\n", stream);
 }
@@ -87,10 +87,8 @@ static void write_failures(FILE *stream, const Result *result) {
         fputs("\n#### ", stream);
         write_inline(stream, entry->name);
         fprintf(stream, ": %s\n\n", wording_verdict(entry->verdict));
-        AUTO_DETAILS details = details_of(entry->failure, DEPTH_BRIEF);
-        AUTO_BUFFER text = {0};
-        details_write(&text, &details, 0, false);
-        write_code(stream, buffer_text(&text));
+        AUTO_FREE char *text = details_text(entry->failure);
+        write_code(stream, text);
     }
 }
 
@@ -107,7 +105,6 @@ static void write_run(const Output *output, const Report *report) {
         list_addf(&lines, TR("score: %s / %.1f", "합계: %s / %.1f"),
                   label_score(result->score, full_score_of(result)).text, full_score_of(result));
     wording_caveats(result, &lines);
-    list_extend(&lines, &report->notes);
     write_lines(output, &lines);
     fputc('\n', output->stream);
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "problem/group.h"
 #include "problem/signature_json.h"
-#include "report/pen.h"
+#include "report/print.h"
 
 #include <string.h>
 
@@ -46,12 +46,13 @@ json_t *problem_details_to_json(const ProblemDetails *details) {
     return object;
 }
 
-static void write_field(Pen pen, const char *label, const char *text) {
-    pen_pad(pen, TONE_QUIET, label, LABEL_WIDTH);
-    pen_line(pen, TONE_PLAIN, text);
+static void write_field(const Output *output, const char *label, const char *text) {
+    print_padded(output, TONE_QUIET, label, LABEL_WIDTH);
+    print_line(output, TONE_PLAIN, "%s", text);
 }
 
-static void write_signature(Pen pen, const Problem *problem, const Language *language) {
+static void write_signature(const Output *output, const Problem *problem,
+                            const Language *language) {
     const Signature *signature = &problem->signature;
     AUTO_BUFFER text = {0};
     if (language) {
@@ -65,10 +66,10 @@ static void write_signature(Pen pen, const Problem *problem, const Language *lan
     }
     if (problem->types_inferred)
         buffer_puts(&text, TR("  (types inferred from the examples)", "  (예제에서 추론한 타입)"));
-    write_field(pen, TR("Signature", "함수"), text.data);
+    write_field(output, TR("Signature", "함수"), text.data);
 }
 
-static void write_groups(Pen pen, const Problem *problem) {
+static void write_groups(const Output *output, const Problem *problem) {
     for (size_t i = 0; i < problem->group_count; i++) {
         const Group *group = &problem->groups[i];
         AUTO_BUFFER text = {0};
@@ -78,24 +79,25 @@ static void write_groups(Pen pen, const Problem *problem) {
             buffer_printf(&text, TR(", worth %g", ", %g점"), group->score);
         if (memcmp(&group->limits, &problem->limits, sizeof group->limits) != 0)
             buffer_printf(&text, ", %s", label_limits(group->limits).text);
-        write_field(pen, i == 0 ? TR("Cases", "케이스") : "", text.data);
+        write_field(output, i == 0 ? TR("Cases", "테스트") : "", text.data);
     }
 }
 
-static void write_examples(Pen pen, const Problem *problem) {
+static void write_examples(const Output *output, const Problem *problem) {
     const Group *group = problem_group(problem, EXAMPLES_GROUP);
     for (size_t i = 0; group && i < group->case_count; i++) {
         const Case *example = &group->cases[i];
-        buffer_putc(pen.out, '\n');
-        pen_line(pen, TONE_STRONG, example->name);
+        print_newline(output);
+        print_line(output, TONE_STRONG, "%s", example->name);
         for (size_t p = 0; p < problem->signature.count; p++) {
             AUTO_FREE char *value =
                 json_excerpt(json_array_get(example->input, p), MAX_VALUE_BYTES);
-            buffer_printf(pen.out, "  %s = %s\n", problem->signature.parameters[p].name, value);
+            print_line(output, TONE_PLAIN, "  %s = %s", problem->signature.parameters[p].name,
+                       value);
         }
         AUTO_FREE char *expected = json_excerpt(example->expected, MAX_VALUE_BYTES);
         if (example->expected)
-            buffer_printf(pen.out, "  → %s\n", expected);
+            print_line(output, TONE_PLAIN, "  → %s", expected);
     }
 }
 
@@ -103,23 +105,20 @@ void problem_details_write_text(const Output *output, const ProblemDetails *deta
                                 const Language *language) {
     const Problem *problem = details->problem;
     const Buffer *statement = &details->statement;
-    AUTO_BUFFER text = {0};
-    Pen pen = {&text, output->color};
     AUTO_FREE char *page = problem_url(problem);
-    write_field(pen, TR("Problem", "문제"), problem->name);
+    write_field(output, TR("Problem", "문제"), problem->name);
     if (strcmp(problem->title, problem->name) != 0)
-        write_field(pen, TR("Title", "제목"), problem->title);
+        write_field(output, TR("Title", "제목"), problem->title);
     if (page)
-        write_field(pen, TR("Page", "링크"), page);
-    write_signature(pen, problem, language);
-    write_field(pen, TR("Limits", "제한"), label_limits(problem->limits).text);
-    write_groups(pen, problem);
+        write_field(output, TR("Page", "링크"), page);
+    write_signature(output, problem, language);
+    write_field(output, TR("Limits", "제한"), label_limits(problem->limits).text);
+    write_groups(output, problem);
     if (statement->size == 0) {
-        write_examples(pen, problem);
-    } else {
-        buffer_putc(&text, '\n');
-        text_escape(&text, statement->data, statement->size, true);
-        buffer_puts(&text, text_ends_with(text.data, "\n") ? "" : "\n");
+        write_examples(output, problem);
+        return;
     }
-    pen_send(pen, output->stream);
+    AUTO_BUFFER shown = {0};
+    text_escape(&shown, statement->data, statement->size, true);
+    fprintf(output->stream, "\n%s%s", shown.data, text_ends_with(shown.data, "\n") ? "" : "\n");
 }

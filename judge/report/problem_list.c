@@ -14,10 +14,8 @@ static const struct {
 };
 
 void problem_list_write_text(const Output *output, const ProblemList *list) {
-    AUTO_TABLE table = {0};
-    TABLE_HEADINGS(&table, TR("problem", "문제"), TR(">id", ">번호"), TR("title", "제목"),
-                   TR("from", "위치"));
-    table_end_row(&table);
+    AUTO_TABLE table = TABLE_WITH_HEADINGS(TR("problem", "문제"), TR(">id", ">번호"),
+                                           TR("title", "제목"), TR("from", "위치"));
     for (size_t i = 0; i < list->count; i++) {
         const CatalogEntry *entry = list->matches[i];
         const char *id = catalog_entry_id(entry);
@@ -25,7 +23,6 @@ void problem_list_write_text(const Output *output, const ProblemList *list) {
         table_add_number(&table, TONE_PLAIN, id ? id : "");
         table_add(&table, TONE_PLAIN, entry->title);
         table_add(&table, TONE_QUIET, translate(ORIGINS[entry->origin].label));
-        table_end_row(&table);
     }
     table_write_text(output, &table);
 }

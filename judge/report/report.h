@@ -24,11 +24,6 @@ typedef struct ReportEntry {
     bool superseded;    /* grade: a better file of the same person counts for this problem */
 } ReportEntry;
 
-typedef struct ReportProblem {
-    const char *name;
-    const char *title;
-} ReportProblem;
-
 /* Borrows everything. */
 typedef struct Report {
     ReportKind kind;
@@ -36,9 +31,8 @@ typedef struct Report {
     size_t entry_count;
     /* grade: the rows and columns. A pair with no entry was not handed in. */
     List people;
-    const ReportProblem *problems;
-    size_t problem_count;
-    List notes;    /* lines for the reader: skipped files, regressions */
+    List problems, titles;
+    List notes;    /* compare and grade: lines for the reader, such as skipped files */
     json_t *extra; /* an object whose fields join the top level of the JSON; may be NULL */
 } Report;
 
@@ -47,9 +41,6 @@ typedef struct Output {
     bool color;
     size_t width; /* of the terminal, in columns; 0 for anything else */
 } Output;
-
-/* Writes `text`, escaped, as one line. */
-void report_write_line(const Output *output, const char *text);
 
 const char *format_name(Format format);
 bool format_parse(const char *name, Format *format);
@@ -62,5 +53,3 @@ void report_write(const Output *output, Format format, const Report *report);
 /* The report of a run. `source` is as in ReportEntry. */
 void report_write_result(const Output *output, Format format, const Result *result,
                          const char *source);
-/* What a failing case shows in text: reason, input, expected, returned, hint and prints. */
-void report_text_failure(const Output *output, const Failure *failure);

@@ -21,3 +21,5 @@ void run_text_case(RunText *text, const Result *result, size_t index);
 void run_text_finish(RunText *text, const Result *result);
 /* Says what a step is for, and gives the command line that takes it. */
 void run_text_next_step(const RunText *text, NextStep step, const char *command);
+/* What to show while the solution is built: one line, not yet escaped, for the caller to free. */
+NEVER_NULL char *run_progress_line(const char *path);

@@ -1,15 +1,12 @@
 #include "report/starter.h"
 
-#include "report/pen.h"
+#include "report/print.h"
 
 void starter_write_text(const Output *output, const Starter *starter, const char *command) {
-    AUTO_BUFFER text = {0};
-    Pen pen = {&text, output->color};
-    pen_printf(pen, TONE_PLAIN,
+    print_text(output, TONE_PLAIN,
                TR("Wrote %s. Judge it with: ", "%s 파일을 만들었습니다. 채점하려면: "),
                starter->path);
-    pen_line(pen, TONE_STRONG, command);
-    pen_send(pen, output->stream);
+    print_line(output, TONE_STRONG, "%s", command);
 }
 
 json_t *starter_to_json(const Starter *starter, const char *command) {

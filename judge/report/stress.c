@@ -1,18 +1,22 @@
 #include "report/stress.h"
 
+#include "report/details.h"
 #include "report/explain.h"
 #include "report/json.h"
-#include "report/pen.h"
+#include "report/print.h"
 
 #include <string.h>
 #include <unistd.h>
 
 enum { MAX_CASE_ON_A_TERMINAL = 8000, MAX_SHOWN_ANSWER = 200 };
 
-static const char *const INPUTS_NAMES[] = {
-    [INPUTS_GENERATOR] = "generator",
-    [INPUTS_CONSTRAINTS] = "constraints",
-    [INPUTS_EXAMPLES] = "examples",
+static const struct {
+    const char *key; /* in JSON */
+    Translation text;
+} INPUT_ORIGINS[] = {
+    [INPUTS_GENERATOR] = {"generator", {"the problem's generator", "문제의 생성기"}},
+    [INPUTS_CONSTRAINTS] = {"constraints", {"the problem's constraints", "문제의 제한사항"}},
+    [INPUTS_EXAMPLES] = {"examples", {"variations of the examples", "예제의 변형"}},
 };
 
 static void set_text(json_t *object, const char *key, const char *bytes, size_t size) {
@@ -57,102 +61,104 @@ static void add_compile_error(json_t *json, const StressOutcome *stress) {
     json_object_set(json, "reason", finding->compile_error);
 }
 
-json_t *stress_to_json(const StressOutcome *stress) {
+json_t *stress_to_json(const StressRequest *request, const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     json_t *json =
         json_pack("{si sI sI so ss sb sI}", "format", 1, "seed", (json_int_t)stress->seed, "tried",
                   (json_int_t)finding->tried, "counterexample",
                   finding->input ? counterexample_to_json(stress) : json_null(), "inputs",
-                  INPUTS_NAMES[finding->inputs], "maybe_illegal", finding->maybe_illegal, "skipped",
-                  (json_int_t)finding->skipped);
+                  INPUT_ORIGINS[finding->inputs].key, "maybe_illegal", finding->maybe_illegal,
+                  "skipped", (json_int_t)finding->skipped);
     if (finding->largest_size > 0)
         json_object_set_new(json, "largest_size", json_integer(finding->largest_size));
     if (finding->length_assumed)
         json_object_set_new(json, "length_assumed", json_true());
+    if (request->source->encoding)
+        json_object_set_new(json, "encoding", json_string(request->source->encoding));
+    if (request->source->has_invalid_bytes)
+        json_object_set_new(json, "invalid_bytes", json_true());
     if (finding->compile_error)
         add_compile_error(json, stress);
     return json;
 }
 
-static const char *describe_inputs(InputOrigin inputs) {
-    const char *const descriptions[] = {
-        [INPUTS_GENERATOR] = TR("the problem's generator", "문제의 생성기"),
-        [INPUTS_CONSTRAINTS] = TR("the problem's constraints", "문제의 제한사항"),
-        [INPUTS_EXAMPLES] = TR("variations of the examples", "예제의 변형"),
-    };
-    return descriptions[inputs];
-}
-
-static void write_heading(Pen pen, const StressOutcome *stress) {
+static void write_heading(const Output *output, const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     const Problem *problem = stress->problem;
-    pen_write(pen, TONE_STRONG, wording_problem(problem->name, problem->title));
-    pen_printf(pen, TONE_PLAIN, TR(": %s against %s", ": %s, 비교 대상: %s"), stress->solution_path,
+    print_text(output, TONE_STRONG, "%s", wording_problem(problem->name, problem->title));
+    print_line(output, TONE_PLAIN, TR(": %s against %s", ": %s, 비교 대상: %s"),
+               stress->solution_path,
                stress->against_path ? stress->against_path : TR("the reference", "기준 풀이"));
-    pen_line(pen, TONE_PLAIN, "");
-    pen_printf(pen, TONE_QUIET,
+    print_line(output, TONE_QUIET,
                TR("Inputs tried: %lld, from %s (seed %lld)", "시도한 입력: %lld개 (%s, 시드 %lld)"),
-               (long long)finding->tried, describe_inputs(finding->inputs),
+               (long long)finding->tried, translate(INPUT_ORIGINS[finding->inputs].text),
                (long long)stress->seed);
-    buffer_puts(pen.out, "\n\n");
+    print_newline(output);
 }
 
-static void write_failure(const Output *output, Pen pen, const StressOutcome *stress) {
+static void write_failure(const Output *output, const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     const Outcome *outcome = &finding->outcome;
-    pen_printf(pen, TONE_BAD, TR("Counterexample: %s (%s)", "반례: %s (%s)"),
+    print_line(output, TONE_BAD, TR("Counterexample: %s (%s)", "반례: %s (%s)"),
                verdict_code(outcome->verdict), wording_verdict(outcome->verdict));
-    pen_line(pen, TONE_PLAIN, "");
-    pen_send(pen, output->stream);
     AUTO_JSON *input = input_to_object(finding->input, &stress->problem->signature);
-    report_text_failure(output, &(Failure){input, finding->expected, outcome->actual,
-                                           outcome->reason, .signal = outcome->signal,
-                                           .out = outcome->out, .err = outcome->err});
+    Failure failure = {.input = input,
+                       .expected = finding->expected,
+                       .actual = outcome->actual,
+                       .reason = outcome->reason,
+                       .out = outcome->out,
+                       .err = outcome->err};
+    details_write(output, &failure, DEPTH_FULL, 2);
 }
 
-static void write_case(const Output *output, Pen pen, const StressOutcome *stress) {
+static void write_case(const Output *output, const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     Case entry = finding_to_case(finding);
     AUTO_JSON *json = case_to_json(&entry, &stress->problem->signature);
     free(entry.name);
     AUTO_BUFFER text = {0};
     json_write(&text, json);
-    pen_line(pen, TONE_PLAIN, "");
+    print_newline(output);
     if (text.size > MAX_CASE_ON_A_TERMINAL && isatty(fileno(output->stream))) {
-        pen_line(pen, TONE_PLAIN,
-                 TR("The case is too long to show; --save FILE keeps it.",
-                    "테스트가 너무 길어 표시하지 않습니다. --save FILE로 저장할 수 있습니다."));
+        print_line(output, TONE_PLAIN,
+                   TR("The case is too long to show; --save FILE keeps it.",
+                      "테스트가 너무 길어 표시하지 않습니다. --save FILE로 저장할 수 있습니다."));
         return;
     }
-    pen_line(pen, TONE_QUIET, TR("As a case, ready to paste:", "테스트 파일에 붙여 넣을 내용:"));
-    pen_line(pen, TONE_PLAIN, buffer_text(&text));
+    print_line(output, TONE_QUIET,
+               TR("As a case, ready to paste:", "테스트 파일에 붙여 넣을 내용:"));
+    print_line(output, TONE_PLAIN, "%s", buffer_text(&text));
 }
 
-void stress_write_text(const Output *output, const StressOutcome *stress) {
+void stress_write_text(const Output *output, const StressRequest *request,
+                       const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
-    AUTO_BUFFER out = {0};
-    Pen pen = {&out, output->color};
-    write_heading(pen, stress);
+    write_heading(output, stress);
     if (finding->input) {
-        write_failure(output, pen, stress);
-        write_case(output, pen, stress);
+        write_failure(output, stress);
+        write_case(output, stress);
     } else {
-        pen_write(pen, TONE_GOOD, TR("No counterexample.", "반례를 찾지 못했습니다."));
-        pen_line(pen, TONE_PLAIN,
-                 TR(" Another --seed or a larger --count looks further.",
-                    " --seed를 바꾸거나 --count를 늘리면 더 찾아봅니다."));
+        print_text(output, TONE_GOOD, TR("No counterexample.", "반례를 찾지 못했습니다."));
+        print_line(output, TONE_PLAIN,
+                   TR(" Another --seed or a larger --count looks further.",
+                      " --seed를 바꾸거나 --count를 늘리면 더 찾아봅니다."));
     }
     AUTO_LIST caveats = {0};
-    stress_caveats(stress, &caveats);
-    for (size_t i = 0; i < caveats.count; i++) {
-        buffer_puts(&out, i == 0 ? "\n" : "");
-        pen_line(pen, TONE_WARNING, caveats.items[i]);
-    }
-    pen_send(pen, output->stream);
+    stress_caveats(request, stress, &caveats);
+    if (caveats.count > 0)
+        print_newline(output);
+    for (size_t i = 0; i < caveats.count; i++)
+        print_line(output, TONE_WARNING, "%s", caveats.items[i]);
 }
 
-void stress_caveats(const StressOutcome *stress, List *lines) {
+void stress_caveats(const StressRequest *request, const StressOutcome *stress, List *lines) {
     const Finding *finding = &stress->finding;
+    const Source *source = request->source, *against = request->against;
+    wording_encoding(source->path, source->encoding, source->has_invalid_bytes, lines);
+    if (against)
+        wording_encoding(against->path, against->encoding, against->has_invalid_bytes, lines);
+    if (finding->compile_error)
+        return;
     if (finding->reference_answer) {
         AUTO_FREE char *answer = json_excerpt(finding->reference_answer, MAX_SHOWN_ANSWER);
         list_addf(lines,

@@ -1,6 +1,6 @@
 #include "report/table.h"
 
-#include "report/pen.h"
+#include "report/print.h"
 
 #include <stdlib.h>
 
@@ -18,11 +18,14 @@ Cell *table_add_number(Table *table, Tone tone, const char *text) {
     return cell;
 }
 
-void table_add_headings(Table *table, const char *const *headings) {
+Table table_with_headings(const char *const *headings) {
+    Table table = {0};
     for (; *headings; headings++) {
         bool is_number = **headings == '>';
-        table_add(table, TONE_STRONG, *headings + is_number)->is_number = is_number;
+        table_add(&table, TONE_STRONG, *headings + is_number)->is_number = is_number;
     }
+    table_end_row(&table);
+    return table;
 }
 
 void table_end_row(Table *table) {
@@ -47,26 +50,27 @@ void table_free(Table *table) {
     *table = (Table){0};
 }
 
-static void write_cell(Pen pen, const Cell *cell, size_t width) {
-    if (cell->is_number)
-        pen_space(pen, width - pen_width(cell->text));
-    pen_pad(pen, cell->tone, cell->text, cell->is_number ? 0 : width);
-    pen_space(pen, GAP);
+/* `spaces` are held back until some text follows them, so that no line ends in spaces. */
+static void write_cell(const Output *output, const Cell *cell, size_t width, size_t *spaces) {
+    size_t padding = width - printed_width(cell->text);
+    if (*cell->text) {
+        print_spaces(output, *spaces + (cell->is_number ? padding : 0));
+        print_text(output, cell->tone, "%s", cell->text);
+        *spaces = GAP + (cell->is_number ? 0 : padding);
+    } else {
+        *spaces += GAP + width;
+    }
 }
 
 /* The first column, then those from `first` up to `end`. */
 static void write_part(const Output *output, const Table *table, const size_t *widths, size_t first,
                        size_t end) {
-    AUTO_BUFFER line = {0};
-    Pen pen = {&line, output->color};
     for (size_t row = 0; row < table_rows(table); row++) {
-        write_cell(pen, table_cell(table, row, 0), widths[0]);
+        size_t spaces = 0;
+        write_cell(output, table_cell(table, row, 0), widths[0], &spaces);
         for (size_t column = first; column < end; column++)
-            write_cell(pen, table_cell(table, row, column), widths[column]);
-        while (line.size > 0 && line.data[line.size - 1] == ' ')
-            buffer_resize(&line, line.size - 1);
-        buffer_putc(&line, '\n');
-        pen_send(pen, output->stream);
+            write_cell(output, table_cell(table, row, column), widths[column], &spaces);
+        print_newline(output);
     }
 }
 
@@ -75,7 +79,7 @@ void table_write_text(const Output *output, const Table *table) {
         return;
     AUTO_FREE size_t *widths = xcalloc(table->columns, sizeof *widths);
     for (size_t i = 0; i < table->cell_count; i++) {
-        size_t width = pen_width(table->cells[i].text);
+        size_t width = printed_width(table->cells[i].text);
         if (width > widths[i % table->columns])
             widths[i % table->columns] = width;
     }

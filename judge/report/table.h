@@ -19,13 +19,13 @@ typedef struct Table {
 
 #define AUTO_TABLE AUTO(table_free) Table
 
+/* A table with its heading row, which ends in NULL. A heading that starts with '>' belongs to a
+ * column of numbers. */
+Table table_with_headings(const char *const *headings);
+#define TABLE_WITH_HEADINGS(...) table_with_headings((const char *const[]){__VA_ARGS__, NULL})
 /* The cell may be changed until the next is added. */
 Cell *table_add(Table *table, Tone tone, const char *text);
 Cell *table_add_number(Table *table, Tone tone, const char *text);
-/* Adds headings; one that starts with '>' belongs to a column of numbers. Ends in NULL. */
-void table_add_headings(Table *table, const char *const *headings);
-#define TABLE_HEADINGS(table, ...)                                                                 \
-    table_add_headings(table, (const char *const[]){__VA_ARGS__, NULL})
 /* Fills the row with empty cells. */
 void table_end_row(Table *table);
 

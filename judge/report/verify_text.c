@@ -1,4 +1,4 @@
-#include "report/pen.h"
+#include "report/print.h"
 #include "report/verify.h"
 #include "report/verify_wording.h"
 
@@ -6,42 +6,42 @@
 
 enum { MARK_WIDTH = 9, MAX_LINES = 12 };
 
-static void write_mark(Pen pen, Tone tone, const char *mark) {
-    pen_space(pen, 2);
-    pen_pad(pen, tone, mark, MARK_WIDTH);
+static void write_mark(const Output *output, Tone tone, const char *mark) {
+    print_spaces(output, 2);
+    print_padded(output, tone, mark, MARK_WIDTH);
 }
 
-/* Writes up to MAX_LINES lines of a text: the first beside the mark, the others aligned under it.
- */
-static void write_marked(Pen pen, Tone tone, const char *mark, const char *text) {
+/* Up to MAX_LINES lines of a text: the first beside the mark, the others aligned under it. */
+static void write_marked(const Output *output, Tone tone, const char *mark, const char *text) {
     AUTO_LIST lines = {0};
     list_split(&lines, text, "\n");
     for (size_t i = 0; i < lines.count && i <= MAX_LINES; i++) {
-        write_mark(pen, tone, i == 0 ? mark : "");
-        pen_line(pen, TONE_PLAIN, i < MAX_LINES ? lines.items[i] : "...");
+        write_mark(output, tone, i == 0 ? mark : "");
+        print_line(output, TONE_PLAIN, "%s", i < MAX_LINES ? lines.items[i] : "...");
     }
 }
 
-static void write_issues(Pen pen, Tone tone, const char *mark, const ProblemIssues *issues) {
+static void write_issues(const Output *output, Tone tone, const char *mark,
+                         const ProblemIssues *issues) {
     AUTO_LIST texts = {0};
     explain_issues(issues, &texts);
     for (size_t i = 0; i < texts.count; i++)
-        write_marked(pen, tone, mark, texts.items[i]);
+        write_marked(output, tone, mark, texts.items[i]);
 }
 
-static void write_outcome(Pen pen, const KnownSolution *known) {
+static void write_outcome(const Output *output, const KnownSolution *known) {
     const Result *result = known->result;
     const CaseResult *failure = result_first_failure(result);
     ResultUsage usage = result_usage(result);
-    pen_pad(pen, TONE_PLAIN, verdict_code(result->verdict), 5);
+    print_padded(output, TONE_PLAIN, verdict_code(result->verdict), 5);
     if (failure) {
         AUTO_FREE char *name = case_path_of(result, failure);
-        pen_write(pen, TONE_QUIET, name);
+        print_text(output, TONE_QUIET, "%s", name);
     } else if (usage.slowest) {
-        pen_printf(pen, TONE_QUIET, "%s, %s", label_time(usage.slowest->time_ms).text,
+        print_text(output, TONE_QUIET, "%s, %s", label_time(usage.slowest->time_ms).text,
                    label_memory(usage.peak_kb).text);
     }
-    buffer_putc(pen.out, '\n');
+    print_newline(output);
 }
 
 static char *explain_unexpected(const KnownSolution *known) {
@@ -55,68 +55,68 @@ static char *explain_unexpected(const KnownSolution *known) {
     return explain_known_solution(known);
 }
 
-static void write_solution(Pen pen, const KnownSolution *known, size_t width) {
+static void write_solution(const Output *output, const KnownSolution *known, size_t width) {
     if (known->status == KNOWN_AS_EXPECTED)
-        write_mark(pen, TONE_GOOD, TR("ok", "정상"));
+        write_mark(output, TONE_GOOD, TR("ok", "정상"));
     else if (known->status == KNOWN_SKIPPED)
-        write_mark(pen, TONE_WARNING, TR("skipped", "건너뜀"));
+        write_mark(output, TONE_WARNING, TR("skipped", "건너뜀"));
     else
-        write_mark(pen, TONE_BAD, TR("FAILED", "실패"));
-    pen_pad(pen, TONE_PLAIN, known->name, width + 2);
+        write_mark(output, TONE_BAD, TR("FAILED", "실패"));
+    print_padded(output, TONE_PLAIN, known->name, width + 2);
     if (!known->result) {
         AUTO_FREE char *why = explain_known_solution(known);
-        pen_line(pen, TONE_QUIET, why);
+        print_line(output, TONE_QUIET, "%s", why);
         return;
     }
-    write_outcome(pen, known);
+    write_outcome(output, known);
     AUTO_FREE char *explanation =
         known->status == KNOWN_UNEXPECTED ? explain_unexpected(known) : NULL;
     if (explanation && *explanation)
-        write_marked(pen, TONE_PLAIN, "", explanation);
+        write_marked(output, TONE_PLAIN, "", explanation);
 }
 
-static void write_solutions(Pen pen, const KnownSolutions *solutions) {
+static void write_solutions(const Output *output, const KnownSolutions *solutions) {
     size_t width = 0;
     for (size_t i = 0; i < solutions->count; i++)
-        if (pen_width(solutions->items[i].name) > width)
-            width = pen_width(solutions->items[i].name);
+        if (printed_width(solutions->items[i].name) > width)
+            width = printed_width(solutions->items[i].name);
     for (size_t i = 0; i < solutions->count; i++)
-        write_solution(pen, &solutions->items[i], width);
+        write_solution(output, &solutions->items[i], width);
 }
 
-static void write_survivors(Pen pen, const Mutation *mutation, MutantStatus status) {
+static void write_survivors(const Output *output, const Mutation *mutation, MutantStatus status) {
     for (size_t i = 0; i < mutation->count; i++) {
         const Mutant *mutant = &mutation->mutants[i];
         if (mutant->status != status)
             continue;
         if (status == MUTANT_MISSED)
-            write_mark(pen, TONE_BAD, TR("MISSED", "놓침"));
+            write_mark(output, TONE_BAD, TR("MISSED", "놓침"));
         else
-            write_mark(pen, TONE_QUIET, TR("alike", "동일"));
-        pen_printf(pen, TONE_PLAIN, "%d:%d  %s  ", mutant->change.line, mutant->change.column,
+            write_mark(output, TONE_QUIET, TR("alike", "동일"));
+        print_text(output, TONE_PLAIN, "%d:%d  %s  ", mutant->change.line, mutant->change.column,
                    mutant->change.summary);
-        pen_line(pen, TONE_QUIET, mutant->change.changed_line);
+        print_line(output, TONE_QUIET, "%s", mutant->change.changed_line);
     }
 }
 
-static void write_proposals(Pen pen, const json_t *proposals) {
+static void write_proposals(const Output *output, const json_t *proposals) {
     size_t count = json_array_size(proposals);
     if (count > 0)
-        pen_line(pen, TONE_STRONG,
-                 TR("These cases catch the missed mutants; add them to a case file:",
-                    "놓친 변이를 잡아내는 테스트입니다. 테스트 파일에 추가하세요:"));
+        print_line(output, TONE_STRONG,
+                   TR("These cases catch the missed mutants; add them to a case file:",
+                      "놓친 변이를 잡아내는 테스트입니다. 테스트 파일에 추가하세요:"));
     for (size_t i = 0; i < count; i++) {
-        pen_space(pen, 2);
-        json_write(pen.out, json_array_get(proposals, i));
-        buffer_puts(pen.out, i + 1 < count ? ",\n" : "\n");
+        AUTO_BUFFER text = {0};
+        json_write(&text, json_array_get(proposals, i));
+        print_line(output, TONE_PLAIN, "  %s%s", text.data, i + 1 < count ? "," : "");
     }
 }
 
-static void write_mutation(Pen pen, const Mutation *mutation) {
+static void write_mutation(const Output *output, const Mutation *mutation) {
     size_t caught = mutation_count(mutation, MUTANT_CAUGHT);
     size_t not_compiled = mutation_count(mutation, MUTANT_NOT_COMPILED);
-    write_mark(pen, TONE_STRONG, TR("mutants", "변이"));
-    pen_printf(pen, TONE_PLAIN,
+    write_mark(output, TONE_STRONG, TR("mutants", "변이"));
+    print_line(output, TONE_PLAIN,
                TR("the cases catch %zu of %zu (%.1f%%); %zu missed, %zu alike on %lld inputs, "
                   "%zu more do not compile",
                   "테스트가 잡아낸 변이 %zu/%zu (%.1f%%), 놓침 %zu, 동일 %zu (입력 %lld개 기준), "
@@ -124,47 +124,39 @@ static void write_mutation(Pen pen, const Mutation *mutation) {
                caught, mutation->count - not_compiled, mutation_score(mutation),
                mutation_count(mutation, MUTANT_MISSED), mutation_count(mutation, MUTANT_ALIKE),
                (long long)mutation->inputs, not_compiled);
-    buffer_putc(pen.out, '\n');
-    write_survivors(pen, mutation, MUTANT_ALIKE);
-    write_survivors(pen, mutation, MUTANT_MISSED);
-    write_proposals(pen, mutation->proposals);
+    write_survivors(output, mutation, MUTANT_ALIKE);
+    write_survivors(output, mutation, MUTANT_MISSED);
+    write_proposals(output, mutation->proposals);
     if (mutation->maybe_illegal && json_array_size(mutation->proposals) > 0)
-        pen_line(pen, TONE_WARNING,
-                 TR("The problem states no constraints, so check that these inputs are legal.",
-                    "제한사항이 등록되지 않은 문제이므로 올바른 입력인지 확인하세요."));
+        print_line(output, TONE_WARNING,
+                   TR("The problem states no constraints, so check that these inputs are legal.",
+                      "제한사항이 등록되지 않은 문제이므로 올바른 입력인지 확인하세요."));
 }
 
 void verification_write_text(const Output *output, const Verification *verification) {
-    AUTO_BUFFER text = {0};
-    Pen pen = {&text, output->color};
-    pen_write(pen, TONE_STRONG, verification->name);
+    print_text(output, TONE_STRONG, "%s", verification->name);
     if (strcmp(verification->name, verification->title) != 0)
-        pen_printf(pen, TONE_PLAIN, " (%s)", verification->title);
+        print_text(output, TONE_PLAIN, " (%s)", verification->title);
     if (verification->case_count > 0)
-        pen_printf(pen, TONE_PLAIN, TR(": %zu case%s", ": 테스트 %zu개%.0s"),
+        print_text(output, TONE_PLAIN, TR(": %zu case%s", ": 테스트 %zu개%.0s"),
                    verification->case_count, verification->case_count == 1 ? "" : "s");
-    buffer_putc(&text, '\n');
-    write_solutions(pen, &verification->solutions);
-    write_issues(pen, TONE_BAD, TR("error", "오류"), &verification->errors);
-    write_issues(pen, TONE_WARNING, TR("warning", "경고"), &verification->warnings);
+    print_newline(output);
+    write_solutions(output, &verification->solutions);
+    write_issues(output, TONE_BAD, TR("error", "오류"), &verification->errors);
+    write_issues(output, TONE_WARNING, TR("warning", "경고"), &verification->warnings);
     if (verification->mutation)
-        write_mutation(pen, verification->mutation);
-    buffer_putc(&text, '\n');
-    pen_send(pen, output->stream);
+        write_mutation(output, verification->mutation);
+    print_newline(output);
 }
 
 void verify_summary_write_text(const Output *output, const VerifySummary *summary) {
-    AUTO_BUFFER text = {0};
-    Pen pen = {&text, output->color};
-    pen_printf(pen, summary->failed_problems ? TONE_BAD : TONE_GOOD,
+    print_text(output, summary->failed_problems ? TONE_BAD : TONE_GOOD,
                TR("Problems verified: %zu of %zu.", "검증을 통과한 문제: %zu/%zu."),
                summary->problems - summary->failed_problems, summary->problems);
-    pen_printf(pen, TONE_PLAIN,
+    print_line(output, TONE_PLAIN,
                TR(" Solutions as expected: %zu. Skipped: %zu. Warnings: %zu.",
                   " 예상대로인 풀이: %zu. 건너뜀: %zu. 경고: %zu."),
                summary->solutions_as_expected, summary->skipped_solutions, summary->warnings);
-    buffer_putc(&text, '\n');
-    pen_send(pen, output->stream);
 }
 
 char *verify_progress_line(const VerifyProgress *progress) {

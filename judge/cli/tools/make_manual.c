@@ -68,7 +68,7 @@ static void add_markup(Buffer *out, const char *text, const char *usage) {
 static void add_options(Buffer *out, const Option *options, const Command *command, json_t *notes) {
     for (const Option *option = options; option && option->name; option++) {
         AUTO_FREE char *usage = help_option_usage(option);
-        AUTO_FREE char *text = choices_expand(option->help.english);
+        AUTO_FREE char *text = help_option_text(option);
         AUTO_FREE char *names = xasprintf("%s %s", usage, command ? command->operands : "");
         /* The help of an option with a fixed set of values starts with one of those. */
         AUTO_LIST values = {0};

@@ -21,9 +21,8 @@ static void add_failure(json_t *values, const CaseResult *entry, bool is_first) 
     page_set(item, "code", verdict_code(entry->verdict));
     page_set(item, "tone", page_tone(wording_tone(entry->verdict)));
     json_object_set_new(item, "is_first", json_boolean(is_first));
-    AUTO_BUFFER reason = {0};
-    details_write_reason(&reason, entry->failure);
-    page_set(item, "reason", buffer_text(&reason));
+    AUTO_FREE char *reason = details_reason(entry->failure);
+    page_set(item, "reason", reason);
 
     AUTO_DETAILS details = details_of(entry->failure, DEPTH_BRIEF);
     for (size_t i = 0; i < details.count; i++) {

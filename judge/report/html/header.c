@@ -27,49 +27,40 @@ static void describe_run(json_t *values, const Result *result) {
     }
 }
 
-static void add_counts(json_t *values, size_t accepted, size_t failed) {
-    add_tile(values, TR("accepted", "통과"), label_printf("%zu", accepted),
-             accepted ? TONE_GOOD : TONE_PLAIN);
-    add_tile(values, TR("failed", "실패"), label_printf("%zu", failed),
-             failed ? TONE_BAD : TONE_PLAIN);
+static void add_count(json_t *values, const char *label, size_t count, Tone tone) {
+    add_tile(values, label, label_printf("%zu", count), count ? tone : TONE_PLAIN);
 }
 
-/* SuiteCounts the results that count, by verdict. */
-static void count_verdicts(const Report *report, size_t counts[VERDICT_COUNT]) {
-    for (size_t i = 0; i < report->entry_count; i++)
-        counts[report->entries[i].result->verdict] += !report->entries[i].superseded;
-}
-
-/* Returns how many results count. */
+/* Leaves out superseded results, and returns the number of the others. */
 static size_t add_outcomes(json_t *values, const Report *report) {
     size_t counts[VERDICT_COUNT] = {0}, all = 0;
-    count_verdicts(report, counts);
-    for (size_t i = 0; i < VERDICT_COUNT; i++)
-        all += counts[i];
-    add_counts(values, counts[VERDICT_AC], all - counts[VERDICT_AC] - counts[VERDICT_JE]);
+    for (size_t i = 0; i < report->entry_count; i++) {
+        counts[report->entries[i].result->verdict] += !report->entries[i].superseded;
+        all += !report->entries[i].superseded;
+    }
+    add_count(values, TR("accepted", "통과"), counts[VERDICT_AC], TONE_GOOD);
+    add_count(values, TR("failed", "실패"), all - counts[VERDICT_AC] - counts[VERDICT_JE],
+              TONE_BAD);
     if (counts[VERDICT_JE] > 0)
-        add_tile(values, TR("not judged", "채점 못 함"), label_printf("%zu", counts[VERDICT_JE]),
-                 TONE_WARNING);
+        add_count(values, TR("not judged", "채점 못 함"), counts[VERDICT_JE], TONE_WARNING);
     return all;
 }
 
 static void describe_comparison(json_t *values, const Report *report) {
     page_set(values, "kind", TR("Solutions compared", "풀이 비교"));
-    add_tile(values, TR("solutions", "풀이"), label_printf("%zu", report->entry_count), TONE_PLAIN);
-    add_tile(values, TR("cases", "테스트"), label_printf("%zu", report->entries[0].result->total),
-             TONE_PLAIN);
+    add_count(values, TR("solutions", "풀이"), report->entry_count, TONE_PLAIN);
+    add_count(values, TR("cases", "테스트"), report->entries[0].result->total, TONE_PLAIN);
     add_outcomes(values, report);
 }
 
 static void describe_grades(json_t *values, const Report *report, List *notes) {
     page_set(values, "heading", TR("Gradebook", "성적표"));
-    add_tile(values, TR("people", "사람"), label_printf("%zu", report->people.count), TONE_PLAIN);
-    add_tile(values, TR("problems", "문제"), label_printf("%zu", report->problem_count),
-             TONE_PLAIN);
+    add_count(values, TR("people", "사람"), report->people.count, TONE_PLAIN);
+    add_count(values, TR("problems", "문제"), report->problems.count, TONE_PLAIN);
     size_t handed_in = add_outcomes(values, report);
-    size_t cells = report->people.count * report->problem_count;
-    add_tile(values, wording_not_submitted(),
-             label_printf("%zu", cells > handed_in ? cells - handed_in : 0), TONE_PLAIN);
+    size_t cells = report->people.count * report->problems.count;
+    add_count(values, wording_not_submitted(), cells > handed_in ? cells - handed_in : 0,
+              TONE_PLAIN);
     gradebook_caveats(report, notes);
 }
 

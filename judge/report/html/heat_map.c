@@ -42,9 +42,9 @@ static int by_problem(const void *first, const void *second, void *context) {
     const Report *report = context;
     const ReportEntry *a = ((const ProblemSection *)first)->entries[0],
                       *b = ((const ProblemSection *)second)->entries[0];
-    for (size_t i = 0; i < report->problem_count; i++) {
-        bool is_a = strcmp(report->problems[i].name, a->result->problem) == 0;
-        bool is_b = strcmp(report->problems[i].name, b->result->problem) == 0;
+    for (size_t i = 0; i < report->problems.count; i++) {
+        bool is_a = strcmp(report->problems.items[i], a->result->problem) == 0;
+        bool is_b = strcmp(report->problems.items[i], b->result->problem) == 0;
         if (is_a != is_b)
             return is_a ? -1 : 1;
     }

@@ -10,6 +10,8 @@ static const char *const COMMANDS[] = {
     "run study/kim/a.c --format html",
     "compare study/kim/a.c right.c",
     "debug study/kim/a.c",
+    "stress study/kim/a.c --count 5",
+    "stress right.c --against study/kim/a.c --count 5",
     "grade study",
     "grade study --format html",
     "submit study/kim/a.c -p adding >/dev/null; \"$JUDGE\" history 1",
@@ -40,4 +42,18 @@ TEST(replaced_bytes_are_reported) {
     const Process *process = JUDGE("run", write_file("a.c", "// \xFF\n" ADDING_RIGHT), "-padding");
     assert_status(process, 0);
     assert_contains(process->out, "some of its bytes were invalid and replaced");
+}
+
+TEST(stress_has_the_encoding_in_its_json_and_beside_a_compile_error) {
+    adding_write();
+    write_file("kim/a.c", CP949_COMMENT ADDING_BROKEN);
+    assert_contains(JUDGE("stress", "kim/a.c", "-padding")->err, SAID);
+    const json_t *json = parse_json(JUDGE("stress", "kim/a.c", "-padding", "--format=json")->out);
+    ck_assert_str_eq(json_at(json, "encoding"), "CP949");
+    ck_assert_str_eq(json_at(json, "invalid_bytes"), "(missing)");
+
+    write_file("a.c", "// \xFF\n" ADDING_RIGHT);
+    json = parse_json(JUDGE("stress", "a.c", "-padding", "--count=5", "--format=json")->out);
+    ck_assert_str_eq(json_at(json, "encoding"), "(missing)");
+    ck_assert_str_eq(json_at(json, "invalid_bytes"), "true");
 }

@@ -41,9 +41,9 @@ TEST(reports_of_many_results_are_streamed) {
 #endif
     enum { PEOPLE = 2000 };
     static ReportEntry entries[PEOPLE];
-    static Report report = {
-        .kind = REPORT_GRADE, .entries = entries, .entry_count = PEOPLE, .problem_count = 1};
-    report.problems = &(ReportProblem){"maze", "미로"};
+    static Report report = {.kind = REPORT_GRADE, .entries = entries, .entry_count = PEOPLE};
+    list_add(&report.problems, "maze");
+    list_add(&report.titles, "미로");
     for (int i = 0; i < PEOPLE; i++) {
         list_addf(&report.people, "person%d", i);
         entries[i].result =

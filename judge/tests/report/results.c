@@ -86,9 +86,7 @@ TEST(a_score_short_of_full_never_shows_as_full) {
 }
 
 TEST(a_wide_table_continues_below_on_a_narrow_terminal) {
-    AUTO_TABLE table = {0};
-    TABLE_HEADINGS(&table, "이름", "first", ">second");
-    table_end_row(&table);
+    AUTO_TABLE table = TABLE_WITH_HEADINGS("이름", "first", ">second");
     table_add(&table, TONE_PLAIN, "a");
     table_add(&table, TONE_PLAIN, "x");
     table_add_number(&table, TONE_PLAIN, "1");

@@ -50,11 +50,9 @@ Result *sample_result(const char *user, const char *problem, const char *verdict
 }
 
 const Report *sample_gradebook(void) {
-    static const ReportProblem problems[] = {{"maze", "미로 찾기"}, {"sum", "합"}};
     const char *odd_name = "=1+1" HOSTILE;
     static ReportEntry entries[5];
-    static Report report = {
-        REPORT_GRADE, entries, COUNT_OF(entries), {0}, problems, COUNT_OF(problems), {0}, NULL};
+    static Report report = {REPORT_GRADE, entries, .entry_count = COUNT_OF(entries)};
     Result *examples_only = sample_result("bo", "sum", "AC");
     examples_only->scope = SCOPE_EXAMPLES;
     result_tally(examples_only);
@@ -65,6 +63,8 @@ const Report *sample_gradebook(void) {
     entries[4] =
         (ReportEntry){sample_result(odd_name, "maze", "AC WA"), "int a;\n</pre>" HOSTILE, false};
     LIST_ADD(&report.people, "김민준", "bo", odd_name, "nobody");
+    LIST_ADD(&report.problems, "maze", "sum");
+    LIST_ADD(&report.titles, "미로 찾기", "합");
     list_add(&report.notes, "a note " HOSTILE);
     return &report;
 }

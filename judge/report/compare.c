@@ -1,4 +1,4 @@
-#include "report/baseline.h"
+#include "report/compare.h"
 
 #include "report/wording.h"
 
@@ -40,7 +40,9 @@ static void describe_solution(const SolutionChanges *solution, List *lines) {
         list_addf(lines, TR("Not in the baseline: %s", "기준 결과에 없음: %s"), path);
 }
 
-void baseline_describe(const BaselineChanges *changes, List *lines) {
+void compare_describe_changes(const BaselineChanges *changes, List *lines) {
+    if (changes->count == 0)
+        return;
     for (size_t i = 0; i < changes->count; i++)
         describe_solution(&changes->solutions[i], lines);
     if (changes->cases_differ)
@@ -68,7 +70,7 @@ static json_t *change_json(const SolutionChanges *solution, const CaseChange *ch
     return object;
 }
 
-json_t *baseline_changes_json(const BaselineChanges *changes) {
+static json_t *changes_json(const BaselineChanges *changes) {
     static const char *const keys[CHANGE_KIND_COUNT] = {[CHANGE_REGRESSION] = "regressions",
                                                         [CHANGE_SLOWDOWN] = "slowdowns",
                                                         [CHANGE_FIX] = "fixes"};
@@ -80,4 +82,22 @@ json_t *baseline_changes_json(const BaselineChanges *changes) {
                                   change_json(solution, &solution->changes[j]));
     }
     return object;
+}
+
+void compare_write(const Output *output, Format format, const CompareOutcome *outcome) {
+    AUTO_FREE ReportEntry *entries = xcalloc(outcome->count, sizeof *entries);
+    for (size_t i = 0; i < outcome->count; i++)
+        entries[i] =
+            (ReportEntry){outcome->results[i], .source = buffer_text(&outcome->sources[i].text)};
+    AUTO_LIST notes = {0};
+    compare_describe_changes(&outcome->changes, &notes);
+    AUTO_JSON *extra = outcome->changes.count > 0 ? changes_json(&outcome->changes) : NULL;
+    report_write(
+        output, format,
+        &(Report){REPORT_COMPARE, entries, outcome->count, .notes = notes, .extra = extra});
+}
+
+char *compare_progress_line(const Source *source, size_t index, size_t count) {
+    return source ? xasprintf("[%zu/%zu] %s", index + 1, count, source->path)
+                  : xstrdup(TR("building", "빌드 중"));
 }
