@@ -1,10 +1,14 @@
 #include "engine/coded_text.h"
 
+#include "base/list.h"
 #include "base/text.h"
 #include "lang/fault.h"
 #include "result/reason.h"
 
 #include <string.h>
+
+/* Each line nests the reason once more, and stored JSON may be only so deep. */
+enum { MAX_MISMATCH_LINES = MAX_JSON_DEPTH / 2 };
 
 typedef struct DriverCode {
     ReasonCode code;
@@ -64,4 +68,20 @@ json_t *coded_text_reason(const char *text, CodedTextUse use) {
         if (row->use == use && strcmp(reason_code_name(row->code), code) == 0)
             return read_values(row, start + strlen(code));
     return NULL;
+}
+
+json_t *coded_text_mismatch(const char *message) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, message, "\n");
+    json_t *last = NULL;
+    for (size_t i = 0; i < lines.count && i < MAX_MISMATCH_LINES; i++) {
+        json_t *finding = coded_text_reason(lines.items[i], CODED_FOR_MISMATCH);
+        if (finding && last)
+            json_object_set_new(finding, "output", last);
+        last = finding ? finding : last;
+    }
+    json_t *reason = reason_new(REASON_SIGNATURE_MISMATCH, "{so*}", "output", last);
+    if (!last)
+        reason_set_text(reason, "output", message);
+    return reason;
 }

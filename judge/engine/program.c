@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "engine/coded_text.h"
 #include "lang/support.h"
 #include "result/reason.h"
 
@@ -101,7 +102,6 @@ static bool read_report(Program *program, Error *error) {
     program->status = (BuildStatus)report.data[0];
     buffer_add(&program->output, report.data + 1, report.size - 1);
     program_restore_path(program, &program->output);
-
     return true;
 }
 
@@ -229,8 +229,6 @@ void program_describe_mismatch(const Program *program, json_t *reason) {
 
 static json_t *reason_of_status(BuildStatus status) {
     switch (status) {
-    case MISMATCHED:
-        return reason_new(REASON_SIGNATURE_MISMATCH, "{}");
     case OUT_OF_TIME:
         return reason_new(REASON_COMPILER_TIME_LIMIT, "{si}", "limit_s", COMPILE_SECONDS);
     case OUT_OF_MEMORY:
@@ -243,9 +241,12 @@ static json_t *reason_of_status(BuildStatus status) {
 }
 
 json_t *program_failure(const Program *program) {
+    if (program->status == MISMATCHED) {
+        json_t *mismatch = coded_text_mismatch(buffer_text(&program->output));
+        program_describe_mismatch(program, mismatch);
+        return mismatch;
+    }
     json_t *reason = reason_of_status(program->status);
-    if (program->status == MISMATCHED)
-        program_describe_mismatch(program, reason);
     reason_set_text(reason, "output", buffer_text(&program->output));
     return reason;
 }

@@ -3,9 +3,6 @@
 #include "engine/coded_text.h"
 #include "engine/crash.h"
 
-/* Each line nests the reason once more, and stored JSON may be only so deep. */
-enum { MAX_MISMATCH_LINES = MAX_JSON_DEPTH / 2 };
-
 static json_t *limit_reason(ReasonCode code, const char *key, long limit) {
     return reason_new(code, "{sI}", key, (json_int_t)limit);
 }
@@ -72,30 +69,10 @@ static json_t *too_much_time(const Evidence *evidence) {
                        FAULT_EXCEPTION);
 }
 
-/* The reason of the message's last coded line, which has that of the line before as its "output",
- * and so on. NULL when no line is coded. */
-static json_t *mismatch_findings(const char *message) {
-    AUTO_LIST lines = {0};
-    list_split(&lines, message, "\n");
-    json_t *last = NULL;
-    for (size_t i = 0; i < lines.count && i < MAX_MISMATCH_LINES; i++) {
-        json_t *finding = coded_text_reason(lines.items[i], CODED_FOR_MISMATCH);
-        if (finding && last)
-            json_object_set_new(finding, "output", last);
-        last = finding ? finding : last;
-    }
-    return last;
-}
-
 static json_t *no_solution(const Evidence *evidence) {
-    if (evidence->reply->fault != FAULT_NO_SOLUTION)
-        return NULL;
-    const char *message = buffer_text(&evidence->reply->message);
-    json_t *findings = mismatch_findings(message);
-    json_t *reason = reason_new(REASON_SIGNATURE_MISMATCH, "{so*}", "output", findings);
-    if (!findings)
-        reason_set_text(reason, "output", message);
-    return reason;
+    const Reply *reply = evidence->reply;
+    return reply->fault == FAULT_NO_SOLUTION ? coded_text_mismatch(buffer_text(&reply->message))
+                                             : NULL;
 }
 
 static json_t *runtime_error(const Evidence *evidence) {

@@ -7,8 +7,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* Also in SolutionFinder.java. */
+/* The first two are also in SolutionFinder.java. */
 #define BUNDLE "solution.bundle"
+#define MISMATCH "mismatch"
 #define JAR "judge.jar"
 #define ARCHIVE "classes.jsa"
 
@@ -256,6 +257,8 @@ bool jvm_build(Build *build, Error *error) {
         return false;
     add_builder(&spec, build->toolchain, build->signature);
     bool ran = build_compile(build, &spec, error);
+    AUTO_FREE char *mismatch = path_join(build->folder, MISMATCH);
+    build->mismatched = build->failed && file_exists(mismatch);
     build_remove(build, facts_of(build->toolchain)->source_name);
     return ran;
 }

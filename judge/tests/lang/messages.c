@@ -70,6 +70,23 @@ TEST_EACH(a_drivers_own_words_are_translated, MESSAGES) {
     assert_contains(message_in("en", path), MESSAGES[row].english);
 }
 
+static const struct {
+    const char *path, *source;
+} JVM_MISMATCHES[] = {{"a.java", "class A { int solution(String s) { return 4; } }"},
+                      {"a.kt", "fun solution(n: String) = 4"}};
+
+/* If it were found only when a case runs, a tight limit would turn it into TLE. */
+TEST_EACH(a_jvm_mismatch_is_found_by_the_build, JVM_MISMATCHES) {
+    const char *path = write_file(JVM_MISMATCHES[row].path, JVM_MISMATCHES[row].source);
+    need_language(language_of_path(path)->name);
+    scenario_write_problem(ONE_INT);
+    assert_contains(JUDGE("run", path, "-p", "./problem", "--time-limit", "1ms")->out,
+                    "CE (compile error)");
+    const char *right = write_file("right.c", "int solution(int n) { return 4; }");
+    assert_contains(JUDGE("stress", right, "-p", "./problem", "--against", path)->err,
+                    "does not compile\nfound: int solution(String)");
+}
+
 static const char *const NOT_CODED_FAILURES[] = {
     "",
     "argument_too_long",

@@ -29,11 +29,8 @@ public final class JavaBuild {
 
     public static void main(String[] signature) throws IOException, ClassNotFoundException {
         Bundle bundle = new Bundle();
-        boolean compiled = compile(bundle);
-        if (compiled) {
-            new SolutionFinder(List.of(signature)).writeBundle(bundle);
-        }
-        System.exit(compiled ? 0 : 1);
+        boolean built = compile(bundle) && new SolutionFinder(signature).writeBundle(bundle);
+        System.exit(built ? 0 : 1);
     }
 
     private static boolean compile(Bundle bundle) throws IOException {

@@ -18,15 +18,11 @@ import java.util.Map;
  * file's, so any name and any package will do.
  */
 final class Bundle {
-    private static final int MAX_MESSAGE = 8192;
-
     /** Class files, by binary name. */
     final Map<String, byte[]> classes = new LinkedHashMap<>();
 
     private String entryClass;
     private String entryMethod;
-    /** When no method fits, `entryClass` is empty and this is the message of that fault. */
-    private String mismatch;
 
     static Bundle read(String path) throws IOException {
         DataInputStream in;
@@ -36,7 +32,6 @@ final class Bundle {
         Bundle bundle = new Bundle();
         bundle.entryClass = in.readUTF();
         bundle.entryMethod = in.readUTF();
-        bundle.mismatch = in.readUTF();
         while (in.available() > 0) {
             String name = in.readUTF();
             byte[] code = new byte[in.readInt()];
@@ -46,13 +41,11 @@ final class Bundle {
         return bundle;
     }
 
-    /** `entry` is null when no method fits. */
-    void write(String path, Entry entry, String message) throws IOException {
+    void write(String path, Entry entry) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
-        out.writeUTF(entry == null ? "" : entry.owner.getName());
-        out.writeUTF(entry == null ? "" : identify(entry.method));
-        out.writeUTF(message.substring(0, Math.min(message.length(), MAX_MESSAGE)));
+        out.writeUTF(entry.owner.getName());
+        out.writeUTF(identify(entry.method));
         for (Map.Entry<String, byte[]> item : classes.entrySet()) {
             out.writeUTF(item.getKey());
             out.writeInt(item.getValue().length);
@@ -70,9 +63,6 @@ final class Bundle {
 
     /** Loads the solution afresh, which runs its static initialisers. */
     Entry load() throws ReflectiveOperationException {
-        if (entryClass.isEmpty()) {
-            throw new Fault(Fault.NO_SOLUTION, mismatch);
-        }
         Class<?> owner = Class.forName(entryClass, true, newLoader());
         for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
             for (Method method : type.getDeclaredMethods()) {

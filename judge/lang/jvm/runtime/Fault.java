@@ -5,7 +5,6 @@ final class Fault extends RuntimeException {
     static final char EXCEPTION = 'e';
     static final char STACK = 's';
     static final char MEMORY = 'm';
-    static final char NO_SOLUTION = 'c';
 
     private static final long serialVersionUID = 1;
 

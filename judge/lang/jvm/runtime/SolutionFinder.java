@@ -1,5 +1,6 @@
 package judge;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -15,8 +16,9 @@ import java.util.Map;
  * bundle. It loads the solution's classes, but runs none of their code.
  */
 final class SolutionFinder {
-    /** Also in jvm.c. */
+    /** Both names are also in jvm.c. */
     private static final String BUNDLE = "solution.bundle";
+    private static final String MISMATCH = "mismatch";
 
     /** Kotlin marks an internal function with its module, and has another for default arguments. */
     private static final List<String> NAMES =
@@ -38,13 +40,13 @@ final class SolutionFinder {
     private final List<String> parameters;
 
     /** {@code signature} is the return type, then each parameter's, as in problem.json. */
-    SolutionFinder(List<String> signature) {
-        returns = signature.get(0);
-        parameters = signature.subList(1, signature.size());
+    SolutionFinder(String[] signature) {
+        returns = signature[0];
+        parameters = List.of(signature).subList(1, signature.length);
     }
 
-    /** When no method fits, the bundle lists those that were found, for the driver to report. */
-    void writeBundle(Bundle bundle) throws IOException, ClassNotFoundException {
+    /** False when no method fits: it then prints those that it found, and creates MISMATCH. */
+    boolean writeBundle(Bundle bundle) throws IOException, ClassNotFoundException {
         List<Entry> candidates = candidates(bundle);
         Entry best = null;
         for (Entry entry : candidates) {
@@ -52,13 +54,17 @@ final class SolutionFinder {
                 best = entry;
             }
         }
-        List<String> unfit = new ArrayList<>();
+        if (best != null) {
+            bundle.write(BUNDLE, best);
+            return true;
+        }
         for (Entry entry : candidates) {
-            if (best == null && !entry.hasDefaults()) {
-                unfit.add(describe(entry));
+            if (!entry.hasDefaults()) {
+                System.err.println(describe(entry));
             }
         }
-        bundle.write(BUNDLE, best, String.join("\n", unfit));
+        new File(MISMATCH).createNewFile();
+        return false;
     }
 
     private static List<Entry> candidates(Bundle bundle) throws ClassNotFoundException {

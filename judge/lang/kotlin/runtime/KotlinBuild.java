@@ -30,11 +30,8 @@ public final class KotlinBuild {
     }
 
     public static void main(String[] signature) throws IOException, ReflectiveOperationException {
-        boolean compiled = compile();
-        if (compiled) {
-            new SolutionFinder(List.of(signature)).writeBundle(unpack());
-        }
-        System.exit(compiled ? 0 : 1);
+        boolean built = compile() && new SolutionFinder(signature).writeBundle(unpack());
+        System.exit(built ? 0 : 1);
     }
 
     /** A file with statements outside any function is tried again as a script. */
