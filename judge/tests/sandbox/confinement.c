@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "tests/harness/kernel.h"
 #include "tests/harness/toy.h"
-#include "tests/verdicts/actor.h"
+#include "tests/verdicts/actions.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -28,17 +28,17 @@ static const Lack confining_kernels[] = {LACKS_NOTHING, LACKS_NAMESPACES, LACKS_
 TEST_EACH(each_forbidden_call_is_refused, confining_kernels) {
     AUTO_FREE char *file = realpath(write_file("notes", "mine"), NULL);
     pid_t bystander = process_start((const char *const[]){"sleep", "600", NULL})->pid;
-    Act acts[COUNT_OF(refused) + 2] = {{.action = "signal-self", .expected = 1},
-                                       {.action = "unknown-call", .expected = 1}};
+    Action actions[COUNT_OF(refused) + 2] = {{.name = "signal-self", .expected = 1},
+                                             {.name = "unknown-call", .expected = 1}};
     for (size_t i = 0; i < COUNT_OF(refused); i++)
-        acts[i + 2] = (Act){refused[i], file, bystander, 0};
-    actor_write_stage(acts, COUNT_OF(acts));
+        actions[i + 2] = (Action){refused[i], file, bystander, 0};
+    actions_write_problem(actions, COUNT_OF(actions));
     kernel_take_away(confining_kernels[row]);
-    const Process *judge = JUDGE("run", fixture("calls.c"), "-p", "stage", "--format", "json");
+    const Process *judge = JUDGE("run", fixture("calls.c"), "-p", "actions", "--format", "json");
     kill(bystander, SIGKILL);
     const json_t *result = parse_json(judge->out);
-    for (size_t i = 0; i < COUNT_OF(acts); i++)
-        assert_verdict(result, acts[i].action, "AC");
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        assert_verdict(result, actions[i].name, "AC");
     ck_assert_str_eq(read_file("notes"), "mine");
     ck_assert_str_eq(judge->err, "");
     if (confining_kernels[row] == LACKS_NAMESPACES)
@@ -83,12 +83,12 @@ TEST(other_resources_are_limited_too) {
                 {"many-files", "OLE"},
                 {"many-threads", "RE"},
                 {"memory-after-main-thread", "MLE"}};
-    Act acts[COUNT_OF(rows)];
+    Action actions[COUNT_OF(rows)];
     for (size_t i = 0; i < COUNT_OF(rows); i++)
-        acts[i] = (Act){.action = rows[i].action, .expected = 1};
-    actor_write_stage(acts, COUNT_OF(acts));
+        actions[i] = (Action){.name = rows[i].action, .expected = 1};
+    actions_write_problem(actions, COUNT_OF(actions));
     const json_t *result =
-        parse_json(JUDGE("run", fixture("hog.c"), "-p", "stage", "-j1", "--format", "json")->out);
+        parse_json(JUDGE("run", fixture("hog.c"), "-p", "actions", "-j1", "--format", "json")->out);
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         assert_verdict(result, rows[i].action, rows[i].verdict);
     ck_assert_str_eq(SHELL("ls -A \"$TMPDIR\"")->out, "");

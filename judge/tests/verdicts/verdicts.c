@@ -1,5 +1,5 @@
 /* Each verdict, from a real program in every language. */
-#include "tests/verdicts/actor.h"
+#include "tests/verdicts/actions.h"
 
 #include <stdlib.h>
 
@@ -45,23 +45,23 @@ static const Expectation delays[] = {
 
 /* One case at a time, so that one host serves them all, and any state would carry over. */
 static void check(const char *language, const Expectation *table, size_t count, const char *limit) {
-    const char *actor = actor_copy(language, "actor");
-    Act acts[COUNT_OF(endings)];
+    const char *solution = copy_fixture(language, "actions");
+    Action actions[COUNT_OF(endings)];
     size_t used = 0;
     for (size_t i = 0; i < count; i++)
-        if (actor_applies(table[i].only, language))
-            acts[used++] = (Act){.action = table[i].action, .expected = 1};
-    actor_write_stage(acts, used);
+        if (has_language(table[i].only, language))
+            actions[used++] = (Action){.name = table[i].action, .expected = 1};
+    actions_write_problem(actions, used);
     const Process *judge =
-        JUDGE("run", actor, "-p", "stage", "-j1", "--time-limit", limit, "--format", "json");
+        JUDGE("run", solution, "-p", "actions", "-j1", "--time-limit", limit, "--format", "json");
     assert_status(judge, 1);
     const json_t *result = parse_json(judge->out);
     for (const Expectation *row = table; row < table + count; row++) {
-        if (!actor_applies(row->only, language))
+        if (!has_language(row->only, language))
             continue;
         assert_verdict(result, row->action, row->verdict);
         if (row->field)
-            assert_contains(actor_field(result, row->action, row->field), row->part);
+            assert_contains(action_field(result, row->action, row->field), row->part);
     }
 }
 
@@ -74,22 +74,22 @@ TEST_EACH(each_delay_exceeds_the_time_limit, languages) {
 }
 
 TEST_EACH(a_loop_while_loading_exceeds_the_time_limit, languages) {
-    const char *solution = actor_copy(languages[row], "loading");
-    actor_write_stage(&(Act){.action = "return", .expected = 1}, 1);
+    const char *solution = copy_fixture(languages[row], "loading");
+    actions_write_problem(&(Action){.name = "return", .expected = 1}, 1);
     const Process *judge =
-        JUDGE("run", solution, "-p", "stage", "--time-limit", "200ms", "--format", "json");
+        JUDGE("run", solution, "-p", "actions", "--time-limit", "200ms", "--format", "json");
     assert_verdict(parse_json(judge->out), "return", "TLE");
 }
 
 TEST(reported_memory_does_not_grow_with_the_case_files) {
     enum { LARGE_INPUT_BYTES = 30 << 20 };
-    const char *actor = actor_copy("c", "actor");
-    const Act acts[] = {{"prints", textf("%*s", LARGE_INPUT_BYTES, ""), 0, 1},
-                        {"return", "", 0, 1}};
-    actor_write_stage(acts, COUNT_OF(acts));
-    const Process *judge = JUDGE("run", actor, "-p", "stage", "-j1", "--format", "json");
+    const char *solution = copy_fixture("c", "actions");
+    const Action actions[] = {{"prints", textf("%*s", LARGE_INPUT_BYTES, ""), 0, 1},
+                              {"return", "", 0, 1}};
+    actions_write_problem(actions, COUNT_OF(actions));
+    const Process *judge = JUDGE("run", solution, "-p", "actions", "-j1", "--format", "json");
     assert_status(judge, 0);
     const json_t *result = parse_json(judge->out);
-    ck_assert_int_gt(strtol(actor_field(result, "prints", "memory_kb"), NULL, 10), 30 << 10);
-    ck_assert_int_lt(strtol(actor_field(result, "return", "memory_kb"), NULL, 10), 4 << 10);
+    ck_assert_int_gt(strtol(action_field(result, "prints", "memory_kb"), NULL, 10), 30 << 10);
+    ck_assert_int_lt(strtol(action_field(result, "return", "memory_kb"), NULL, 10), 4 << 10);
 }

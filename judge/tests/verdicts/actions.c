@@ -1,30 +1,30 @@
-#include "tests/verdicts/actor.h"
+#include "tests/verdicts/actions.h"
 
 #include "lang/language.h"
 
 #include <stdlib.h>
 
-const char *actor_copy(const char *language, const char *stem) {
+const char *copy_fixture(const char *language, const char *stem) {
     need_language(language);
     const char *name = textf("%s.%s", stem, language_named(language)->extensions[0]);
     return write_file(name, read_file(repo_path(textf("judge/tests/verdicts/fixtures/%s", name))));
 }
 
-void actor_write_stage(const Act *acts, size_t count) {
+void actions_write_problem(const Action *actions, size_t count) {
     AUTO_JSON *cases = json_array();
-    for (const Act *act = acts; act < acts + count; act++)
-        json_array_append_new(cases, json_pack("{ss s[ssi] si}", "name", act->action, "input",
-                                               act->action, act->text ? act->text : "", act->number,
-                                               "expected", act->expected));
+    for (const Action *action = actions; action < actions + count; action++)
+        json_array_append_new(cases, json_pack("{ss s[ssi] si}", "name", action->name, "input",
+                                               action->name, action->text ? action->text : "",
+                                               action->number, "expected", action->expected));
     AUTO_FREE char *text = json_dumps(cases, 0);
-    write_file("stage/acts.cases.json", text);
-    write_file("stage/problem.json",
+    write_file("actions/actions.cases.json", text);
+    write_file("actions/problem.json",
                "{\"parameters\": [{\"name\": \"action\", \"type\": \"string\"},"
                " {\"name\": \"text\", \"type\": \"string\"}, {\"name\": \"number\", \"type\": "
                "\"int\"}], \"returns\": \"int\", \"limits\": {\"memory_mb\": 128}}");
 }
 
-const char *actor_field(const json_t *result, const char *action, const char *field) {
+const char *action_field(const json_t *result, const char *action, const char *field) {
     const json_t *cases = json_object_get(result, "cases");
     ck_assert_msg(strcmp(json_at(result, "verdict"), "CE") != 0, "%.3000s",
                   json_at(result, "compiler_output"));
@@ -34,6 +34,6 @@ const char *actor_field(const json_t *result, const char *action, const char *fi
     ck_abort_msg("no case is called %s", action);
 }
 
-bool actor_applies(const char *languages, const char *language) {
+bool has_language(const char *languages, const char *language) {
     return !languages || strstr(textf(" %s ", languages), textf(" %s ", language));
 }
