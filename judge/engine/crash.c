@@ -8,8 +8,7 @@
 
 enum { NULL_PAGE_BYTES = 65536 };
 
-/* The first row that fits counts. `printed` is a word that the C library prints before it aborts.
- */
+/* The first row that fits counts. `printed` is a word in the C library's abort message. */
 static const struct {
     int signal;
     ReasonCode code;

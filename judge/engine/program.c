@@ -127,17 +127,13 @@ Program *program_build(const Source *source, const Signature *signature, BuildMo
     return program;
 }
 
-void program_free(Program *program) {
-    if (!program)
-        return;
-    cache_close(program->entry);
-    buffer_free(&program->output);
-    free(program->path);
-    free(program);
-}
-
 void program_release(Program **program) {
-    program_free(*program);
+    if (!*program)
+        return;
+    cache_close((*program)->entry);
+    buffer_free(&(*program)->output);
+    free((*program)->path);
+    free(*program);
     *program = NULL;
 }
 

@@ -11,7 +11,6 @@ typedef struct Program Program;
  * the judge could not try, as without a toolchain. Keeps no pointer to its arguments. */
 Program *program_build(const Source *source, const Signature *signature, BuildMode mode,
                        Error *error);
-void program_free(Program *program);
 void program_release(Program **program);
 
 bool program_compiled(const Program *program);

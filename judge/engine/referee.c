@@ -30,16 +30,12 @@ Referee *referee_new(const Problem *problem) {
     return referee;
 }
 
-void referee_free(Referee *referee) {
-    for (int role = 0; referee && role < ROLE_COUNT; role++) {
-        runner_free(referee->helpers[role].runner);
-        program_free(referee->helpers[role].program);
-    }
-    free(referee);
-}
-
 void referee_release(Referee **referee) {
-    referee_free(*referee);
+    for (int role = 0; *referee && role < ROLE_COUNT; role++) {
+        runner_release(&(*referee)->helpers[role].runner);
+        program_release(&(*referee)->helpers[role].program);
+    }
+    free(*referee);
     *referee = NULL;
 }
 
@@ -154,7 +150,7 @@ json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error)
     json_t *input = raw ? input_from_json(raw, &referee->problem->signature, error) : NULL;
     if (!input) {
         fail_within(error, "the generator %s gave a bad input for seed %lld and size %d",
-                    "생성기 %s가 시드 %lld, 크기 %d에서 잘못된 입력을 만들었습니다",
+                    "생성기(%s)가 시드 %lld, 크기 %d에서 잘못된 입력을 만들었습니다",
                     referee->problem->generator, (long long)seed, size);
         error->status = STATUS_JUDGE;
     }

@@ -10,7 +10,6 @@ typedef struct Referee Referee;
 
 /* The problem must outlive the referee. */
 Referee *referee_new(const Problem *problem);
-void referee_free(Referee *referee);
 void referee_release(Referee **referee);
 
 /* The reference's answer, as a new reference, or NULL. */
@@ -20,7 +19,7 @@ json_t *referee_answer(Referee *referee, const json_t *input, Error *error);
 bool referee_allows(Referee *referee, const json_t *input, Error *error);
 /* The same by the validator alone. */
 bool referee_validates(Referee *referee, const json_t *input, Error *error);
-/* What it says of an illegal input. Returns false. */
+/* Fills in the error for an input that the validator refused. Returns false. */
 bool referee_fail_refused(Error *error);
 /* A new input from the generator, not yet checked for legality, or NULL. `size` is 1 to 100. */
 json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error);

@@ -1,6 +1,5 @@
 #include "engine/runner.h"
 
-#include "base/locale.h"
 #include "engine/request.h"
 #include "engine/verdict.h"
 #include "lang/support.h"
@@ -48,18 +47,14 @@ static void stop(Runner *runner) {
     pins_release(&runner->pins);
 }
 
-void runner_free(Runner *runner) {
-    if (!runner)
-        return;
-    stop(runner);
-    buffer_free(&runner->request);
-    buffer_free(&runner->last_frames);
-    buffer_free(&runner->last_lines);
-    free(runner);
-}
-
 void runner_release(Runner **runner) {
-    runner_free(*runner);
+    if (!*runner)
+        return;
+    stop(*runner);
+    buffer_free(&(*runner)->request);
+    buffer_free(&(*runner)->last_frames);
+    buffer_free(&(*runner)->last_lines);
+    free(*runner);
     *runner = NULL;
 }
 

@@ -37,7 +37,6 @@ typedef struct Runner Runner;
 
 /* Starts nothing until the first call. The program must outlive the runner. */
 Runner *runner_new(const Program *program, RunnerMode mode);
-void runner_free(Runner *runner);
 void runner_release(Runner **runner);
 
 /* Overwrites `outcome`; the judge's own failure is a JE there. Of `expected`, which may be NULL,

@@ -12,8 +12,8 @@ typedef struct Source {
     Buffer text;  /* UTF-8, with LF line ends */
     /* What `bytes` was read as: NULL for UTF-8, else a constant such as "CP949" or "UTF-16LE". */
     const char *encoding;
-    bool has_invalid_bytes; /* it fitted no encoding, and was read as UTF-8 with U+FFFD for the rest
-                             */
+    /* It fitted no encoding, and was read as UTF-8 with U+FFFD for its invalid bytes. */
+    bool has_invalid_bytes;
 } Source;
 
 #define AUTO_SOURCE AUTO(source_free) Source

@@ -3,7 +3,6 @@
 #include "base/path.h"
 #include "lang/support.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,18 +94,18 @@ void build_remove(const Build *build, const char *name) {
 }
 
 typedef struct SharedBuild {
-    const Toolchain *toolchain;
-    const char *name;
+    Build build;
     bool (*make)(Build *build, Error *error);
 } SharedBuild;
 
 static CacheFilled fill_shared(const char *folder, void *context, Error *error) {
     const SharedBuild *shared = context;
-    Build build = {.toolchain = shared->toolchain, .folder = folder};
+    Build build = shared->build;
+    build.folder = folder;
     bool made = shared->make(&build, error) &&
                 (!build.failed || fail_judge(error, "cannot prepare %s: %.1500s",
                                              "공용 빌드(%s)를 준비할 수 없습니다: %.1500s",
-                                             shared->name, buffer_text(&build.output)));
+                                             build.shared_name, buffer_text(&build.output)));
     pins_release(&build.pins);
     buffer_free(&build.output);
     return made ? CACHE_KEEP : CACHE_FAILED;
@@ -119,7 +118,7 @@ const char *pin_shared_build(CachePins *pins, const Toolchain *toolchain, const 
     hash_add_text(&hash, "shared");
     hash_add_text(&hash, name);
     Digest key = hash_end(&hash);
-    SharedBuild shared = {toolchain, name, make};
+    SharedBuild shared = {{.toolchain = toolchain, .shared_name = name}, make};
     CacheEntry *entry = cache_open(&key, fill_shared, &shared, error);
     if (!entry)
         return NULL;

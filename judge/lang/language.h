@@ -42,7 +42,8 @@ typedef struct Build {
     const Toolchain *toolchain;
     const Signature *signature;
     BuildMode mode;
-    const char *source; /* UTF-8, with LF line ends */
+    const char *source;      /* UTF-8, with LF line ends */
+    const char *shared_name; /* instead of a source and signature: see pin_shared_build */
     /* Holds the source as Language.source_name, and becomes the cache entry. It is renamed, so
      * nothing in it may record its path; remove what a run does not need. */
     const char *folder;
@@ -66,7 +67,7 @@ typedef struct Launch {
     CachePins pins;
 } Launch;
 
-/* How much of its signature a solution's text shows. */
+/* How much of its signature a solution's text shows, from least to most. */
 typedef enum SignatureDetail { DECLARED_NOTHING, DECLARED_NAMES, DECLARED_TYPES } SignatureDetail;
 
 typedef struct Language {

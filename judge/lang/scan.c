@@ -1,5 +1,7 @@
 #include "lang/scan.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,10 +12,6 @@ typedef struct Scanner {
     bool line_start; /* nothing but white space since the last line break */
 } Scanner;
 
-static bool starts(const char *at, const char *text) {
-    return strncmp(at, text, strlen(text)) == 0;
-}
-
 static bool is_word_byte(char byte) {
     return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || (byte & 0x80);
 }
@@ -21,7 +19,7 @@ static bool is_word_byte(char byte) {
 static const char *past_block_comment(const char *at, bool nested) {
     int depth = 1;
     for (at += 2; *at && depth > 0;) {
-        bool opens = nested && starts(at, "/*"), closes = starts(at, "*/");
+        bool opens = nested && text_starts_with(at, "/*"), closes = text_starts_with(at, "*/");
         depth += opens - closes;
         at += opens || closes ? 2 : 1;
     }
@@ -30,12 +28,12 @@ static const char *past_block_comment(const char *at, bool nested) {
 
 static const char *past_directive(const char *at) {
     while (*at && *at != '\n') {
-        if (starts(at, "//"))
+        if (text_starts_with(at, "//"))
             return strchrnul(at, '\n');
-        if (starts(at, "/*"))
+        if (text_starts_with(at, "/*"))
             at = past_block_comment(at, false);
         else
-            at += starts(at, "\\\n") ? 2 : 1;
+            at += text_starts_with(at, "\\\n") ? 2 : 1;
     }
     return at;
 }
@@ -48,7 +46,8 @@ static const char *directive_at(const char *line) {
 
 static bool is_if_zero(const char *at) {
     const char *words = directive_at(at);
-    const char *condition = starts(words, "if ") ? words + 2 + strspn(words + 2, " ") : "";
+    const char *condition =
+        text_starts_with(words, "if ") ? words + 2 + strspn(words + 2, " ") : "";
     return *condition == '0' && !is_word_byte(condition[1]);
 }
 
@@ -57,9 +56,10 @@ static const char *past_dead_code(const char *at) {
     int depth = 0;
     for (at = strchrnul(at, '\n'); *at; at = strchrnul(at + 1, '\n')) {
         const char *words = directive_at(at + 1);
-        if (words && depth == 0 && (starts(words, "el") || starts(words, "endif")))
+        if (words && depth == 0 &&
+            (text_starts_with(words, "el") || text_starts_with(words, "endif")))
             break;
-        depth += words ? starts(words, "if") - starts(words, "endif") : 0;
+        depth += words ? text_starts_with(words, "if") - text_starts_with(words, "endif") : 0;
     }
     return at;
 }
@@ -71,9 +71,9 @@ static const char *past_ignored(const Scanner *scanner) {
         return *at == '#' ? strchrnul(at, '\n') : NULL;
     if (*at == '#' && scanner->line_start && (scanner->syntax & SYNTAX_DIRECTIVES))
         return is_if_zero(at) ? past_dead_code(at) : past_directive(at);
-    if (starts(at, "//"))
+    if (text_starts_with(at, "//"))
         return strchrnul(at, '\n');
-    if (starts(at, "/*"))
+    if (text_starts_with(at, "/*"))
         return past_block_comment(at, scanner->syntax & SYNTAX_NESTED_COMMENTS);
     return NULL;
 }
@@ -95,7 +95,7 @@ static const char *past_string(const char *at, unsigned syntax) {
     const char quote[] = {*at, triple ? *at : '\0', *at, '\0'};
     bool multiline = triple || *at == '`';
     for (at += strlen(quote); *at && (multiline || *at != '\n'); at++) {
-        if (starts(at, quote))
+        if (text_starts_with(at, quote))
             return at + strlen(quote);
         if (*at == '\\' && at[1])
             at++;
@@ -104,7 +104,7 @@ static const char *past_string(const char *at, unsigned syntax) {
 }
 
 static const char *past_number(const char *at) {
-    bool hexadecimal = starts(at, "0x") || starts(at, "0X");
+    bool hexadecimal = text_starts_with(at, "0x") || text_starts_with(at, "0X");
     for (at++;; at++) {
         bool fraction = *at == '.' && at[1] != '.' && at[-1] != '.';
         bool separator = *at == '\'' && isxdigit((unsigned char)at[1]);
@@ -180,10 +180,16 @@ const Token *token_closing(const Token *open) {
     return open;
 }
 
-const Token *token_next_comma(const Token *first, const Token *end) {
+const Token *token_find(const Token *first, const Token *end, const char *text) {
+    while (first != end && first->kind != TOKEN_END && !token_is(first, text))
+        first++;
+    return first;
+}
+
+const Token *token_find_unnested(const Token *first, const Token *end, const char *text) {
     int angles = 0;
     for (; first < end; first++) {
-        if (angles == 0 && token_is(first, ","))
+        if (angles == 0 && token_is(first, text))
             return first;
         angles += token_is(first, "<") - (angles > 0 && token_is(first, ">"));
         if (is_one_of(first, "([{"))

@@ -44,5 +44,7 @@ void tokens_free(Tokens *tokens);
 bool token_is(const Token *token, const char *text);
 /* The token that closes the (, [ or { at `open`, or the TOKEN_END. */
 const Token *token_closing(const Token *open);
-/* The first comma from `first` that is in no brackets (< > among them), or `end`. */
-const Token *token_next_comma(const Token *first, const Token *end);
+/* The first token from `first` that is `text`, or `end`. A NULL `end` is the TOKEN_END. */
+const Token *token_find(const Token *first, const Token *end, const char *text);
+/* The first such token that is in no brackets (< > among them), or `end`. */
+const Token *token_find_unnested(const Token *first, const Token *end, const char *text);

@@ -3,14 +3,17 @@
 
 #include "lang/language.h"
 
+/* A command line, for the functions below: the program's path, then its arguments. */
+#define ARGV(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* Whether `path` is a script, or a link to a version manager, that stands for another program. */
 bool toolchain_is_shim(const char *path);
 /* Runs a toolchain's own program, unconfined and in the user's environment, and appends what it
  * prints on both streams. Never give it a solution. */
-bool toolchain_run(const List *argv, Buffer *output, Error *error);
+bool toolchain_run(const char *const *argv, Buffer *output, Error *error);
 /* The same with standard output alone, remembered for as long as the file argv[0] is unchanged.
  * A shim is asked every time, since what it stands for can change. */
-bool toolchain_ask(const List *argv, Buffer *output, Error *error);
+bool toolchain_ask(const char *const *argv, Buffer *output, Error *error);
 /* The first line that `program option` prints. The caller frees it. */
 char *toolchain_version_line(const char *program, const char *option);
 /* Sets the program to the resolved `path`. It becomes readable, and so do the bin, lib, lib64,

@@ -40,11 +40,10 @@ bool toolchain_is_shim(const char *path) {
     return file >= 0 && read(file, start, 2) == 2 && memcmp(start, "#!", 2) == 0;
 }
 
-static bool capture(const List *argv, bool with_errors, Buffer *output, Error *error) {
+static bool capture(const char *const *argv, bool with_errors, Buffer *output, Error *error) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
-        return fail_system(error, "cannot run %s", "%s 프로그램을 실행할 수 없습니다",
-                           argv->items[0]);
+        return fail_system(error, "cannot run %s", "%s 프로그램을 실행할 수 없습니다", argv[0]);
     AUTO_CLOSE int reading = ends[0];
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -53,24 +52,24 @@ static bool capture(const List *argv, bool with_errors, Buffer *output, Error *e
     posix_spawn_file_actions_adddup2(&actions, with_errors ? STDOUT_FILENO : STDIN_FILENO,
                                      STDERR_FILENO);
     pid_t pid;
-    errno = posix_spawn(&pid, argv->items[0], &actions, NULL, argv->items, environ);
-    bool started = errno == 0 || fail_system(error, "cannot run %s",
-                                             "%s 프로그램을 실행할 수 없습니다", argv->items[0]);
+    errno = posix_spawn(&pid, argv[0], &actions, NULL, (char *const *)argv, environ);
+    bool started = errno == 0 ||
+                   fail_system(error, "cannot run %s", "%s 프로그램을 실행할 수 없습니다", argv[0]);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     if (!started)
         return false;
-    bool read = file_read_descriptor(reading, argv->items[0], MAX_ANSWER_BYTES, output, error);
+    bool read = file_read_descriptor(reading, argv[0], MAX_ANSWER_BYTES, output, error);
     close_indirect(&reading);
     int status = -1;
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;
     return (read && status == 0) ||
            fail_judge(error, "%s does not work%s%.300s", "%s 프로그램이 동작하지 않습니다%s%.300s",
-                      argv->items[0], output->size ? ": " : "", buffer_text(output));
+                      argv[0], output->size ? ": " : "", buffer_text(output));
 }
 
-bool toolchain_run(const List *argv, Buffer *output, Error *error) {
+bool toolchain_run(const char *const *argv, Buffer *output, Error *error) {
     return capture(argv, true, output, error);
 }
 
@@ -105,14 +104,14 @@ static CacheFilled store_output(const char *folder, void *argv, Error *error) {
                : CACHE_FAILED;
 }
 
-bool toolchain_ask(const List *argv, Buffer *output, Error *error) {
-    if (toolchain_is_shim(argv->items[0]))
+bool toolchain_ask(const char *const *argv, Buffer *output, Error *error) {
+    if (toolchain_is_shim(argv[0]))
         return capture(argv, false, output, error);
     Hash hash;
     hash_begin(&hash);
-    hash_file_identity(&hash, argv->items[0]);
-    for (size_t i = 1; i < argv->count; i++)
-        hash_add_text(&hash, argv->items[i]);
+    hash_file_identity(&hash, argv[0]);
+    for (size_t i = 1; argv[i]; i++)
+        hash_add_text(&hash, argv[i]);
     Digest key = hash_end(&hash);
     CacheEntry *entry = cache_open(&key, store_output, (void *)argv, error);
     if (!entry)
@@ -124,12 +123,11 @@ bool toolchain_ask(const List *argv, Buffer *output, Error *error) {
 }
 
 char *toolchain_version_line(const char *program, const char *option) {
-    AUTO_LIST argv = {0};
     AUTO_BUFFER output = {0};
     Error error;
-    LIST_ADD(&argv, program, option);
-    const char *text =
-        toolchain_run(&argv, &output, &error) ? buffer_text(&output) : error_message(&error);
+    const char *text = toolchain_run(ARGV(program, option), &output, &error)
+                           ? buffer_text(&output)
+                           : error_message(&error);
     return xstrndup(text, strcspn(text, "\n"));
 }
 

@@ -16,7 +16,6 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 /* What a language's runtime may use before it says that it is ready. */
 static const ProcessLimits startup_limits = {

@@ -35,7 +35,6 @@ void seccomp_listener_respond(int listener, pid_t host, pid_t child) {
 }
 
 void seccomp_listener_wake_synchronously(int listener) {
-    /* SECCOMP_IOCTL_NOTIF_SET_FLAGS and SYNC_WAKE_UP, from Linux 6.6. It is harmless if it fails.
-     */
+    /* SECCOMP_IOCTL_NOTIF_SET_FLAGS and SYNC_WAKE_UP, from Linux 6.6. Failure is harmless. */
     ioctl(listener, SECCOMP_IOW(4, __u64), 1UL);
 }

@@ -15,6 +15,5 @@ typedef struct ProcessUsage {
 ProcessUsage usage_sample(pid_t pid, bool descendants);
 /* Whether any thread is running, or waiting for a processor or a disk. */
 bool usage_is_busy(pid_t pid, bool descendants);
-/* Whether the folder holds more than the scratch limit, or too many or too deeply nested entries.
- */
+/* Whether the folder's entries pass the scratch limit, or are too many or nested too deeply. */
 bool usage_exceeds_scratch(int folder);

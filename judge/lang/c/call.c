@@ -2,11 +2,8 @@
 
 #include "lang/c/prototype.h"
 
-#include <stdio.h>
-#include <string.h>
-
 /* As runtime/glue.h names them. */
-static const char *const kinds[SCALAR_COUNT] = {[SCALAR_INT] = "NUMBER",
+static const char *const KINDS[SCALAR_COUNT] = {[SCALAR_INT] = "NUMBER",
                                                 [SCALAR_LONG] = "NUMBER",
                                                 [SCALAR_DOUBLE] = "NUMBER",
                                                 [SCALAR_BOOL] = "BOOL",
@@ -24,7 +21,7 @@ static void write_arguments(Buffer *out, const Signature *signature, const List 
     char **name = names->items;
     for (size_t i = 0; i < signature->count; i++) {
         Type type = signature->parameters[i].type;
-        const char *kind = kinds[type.scalar];
+        const char *kind = KINDS[type.scalar];
         if (type.depth == 0)
             buffer_printf(out, "JUDGE_SCALAR_%s(%zu, %s);\n", kind, i, *name++);
         else
@@ -46,9 +43,9 @@ static void write_return(Buffer *out, Type type, const CPrototype *prototype) {
     if (type.depth == 2 && prototype->sets_rows)
         lengths = "solution_rows, solution_cols";
     if (type.depth == 0)
-        buffer_printf(out, "JUDGE_RETURN_%s;\n", kinds[type.scalar]);
+        buffer_printf(out, "JUDGE_RETURN_%s;\n", KINDS[type.scalar]);
     else
-        buffer_printf(out, "JUDGE_RETURN_ARRAY(%s, %d, %s);\n", kinds[type.scalar], type.depth,
+        buffer_printf(out, "JUDGE_RETURN_ARRAY(%s, %d, %s);\n", KINDS[type.scalar], type.depth,
                       lengths);
 }
 
@@ -79,9 +76,8 @@ bool call_write_unit(Buffer *out, const char *source, const Signature *signature
     buffer_puts(out, "#line 1 \"" C_CALL "\"\n#include <glue.h>\n");
     if (hidden) {
         buffer_puts(out, "#include <stdbool.h>\n#include <stddef.h>\n");
-        AUTO_BUFFER declaration = {0};
-        c_write_signature(&declaration, signature);
-        buffer_printf(out, "%s;\n", buffer_text(&declaration));
+        c_write_signature(out, signature);
+        buffer_puts(out, ";\n");
     }
     write_call(out, signature, &prototype);
     return true;

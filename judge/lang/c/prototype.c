@@ -4,7 +4,6 @@
 #include "lang/declaration.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static char *text_between(const Token *first, const Token *end) {
     Buffer text = {0};
@@ -33,7 +32,7 @@ static void read_parameters(const Token *open, CPrototype *prototype) {
     if (close == open + 2 && token_is(open + 1, "void"))
         return;
     for (const Token *first = open + 1, *end; first < close; first = end + 1) {
-        end = token_next_comma(first, close);
+        end = token_find_unnested(first, close, ",");
         const Token *name = declared_name(first, end);
         AUTO_FREE char *declaration = text_between(first, end);
         list_add(&prototype->declarations, declaration);
@@ -80,37 +79,31 @@ void prototype_free(CPrototype *prototype) {
     free(prototype->returns);
 }
 
-/* Where a type has two of these words, the one listed later counts, so `long double` and `long int`
- * come out right. */
-static const struct {
-    const char *word;
-    Scalar scalar;
-} type_words[] = {
-    {"int", SCALAR_INT},       {"short", SCALAR_INT},    {"int32_t", SCALAR_INT},
-    {"long", SCALAR_LONG},     {"int64_t", SCALAR_LONG}, {"uint64_t", SCALAR_LONG},
-    {"size_t", SCALAR_LONG},   {"ll", SCALAR_LONG},      {"float", SCALAR_DOUBLE},
-    {"double", SCALAR_DOUBLE}, {"bool", SCALAR_BOOL},    {"_Bool", SCALAR_BOOL},
-    {"char", SCALAR_STRING},
-};
+/* Not translated: C code. */
+static const char *const SCALAR_WORDS[SCALAR_COUNT] = {
+    "int short int32_t", "long int64_t uint64_t size_t ll", "float double", "bool _Bool", "char"};
 
-/* `name` is the declared name, which says nothing of the type. */
+/* `name` is the declared name, which says nothing of the type. Of two scalars the wider wins, as in
+ * `long int` and `long double`. */
 static bool read_type(const char *declaration, const char *name, Type *type) {
     AUTO_TOKENS tokens = tokens_scan(declaration, 0);
-    int best = -1, depth = 0;
+    bool has_scalar = false;
+    *type = (Type){SCALAR_INT, 0};
     for (const Token *token = tokens.items; token->kind != TOKEN_END; token++) {
-        for (int i = best + 1; i < (int)COUNT_OF(type_words); i++)
-            if (token_is(token, type_words[i].word) && !token_is(token, name))
-                best = i;
-        depth += token_is(token, "*") || token_is(token, "[");
+        Scalar scalar;
+        if (!token_is(token, name) && token_read_scalar(token, SCALAR_WORDS, &scalar)) {
+            type->scalar = scalar > type->scalar ? scalar : type->scalar;
+            has_scalar = true;
+        }
+        type->depth += token_is(token, "*") || token_is(token, "[");
         if (token_is(token, "["))
             token = token_closing(token) - 1;
     }
-    *type = (Type){best < 0 ? SCALAR_INT : type_words[best].scalar, depth};
     type->depth -= type->scalar == SCALAR_STRING;
-    bool known = best >= 0 && type->depth >= 0 && type->depth <= MAX_DEPTH;
-    if (type->depth < 0 || type->depth > MAX_DEPTH)
-        type->depth = 0;
-    return known;
+    if (type->depth >= 0 && type->depth <= MAX_DEPTH)
+        return has_scalar;
+    type->depth = 0;
+    return false;
 }
 
 SignatureDetail c_read_signature(const char *source, Signature *signature) {
@@ -134,7 +127,7 @@ typedef struct CSpelling {
 } CSpelling;
 
 /* Not translated: C code. */
-static const CSpelling spellings[SCALAR_COUNT] = {
+static const CSpelling SPELLINGS[SCALAR_COUNT] = {
     [SCALAR_INT] = {"int", "int", "0"},
     [SCALAR_LONG] = {"long long", "long long", "0"},
     [SCALAR_DOUBLE] = {"double", "double", "0"},
@@ -143,11 +136,10 @@ static const CSpelling spellings[SCALAR_COUNT] = {
 };
 
 /* Not translated: keywords. */
-static const char reserved[] = "answer auto bool break calloc case char const continue default do "
-                               "double else enum extern false "
-                               "float for goto if inline int long register restrict return short "
-                               "signed sizeof solution static "
-                               "struct switch true typedef union unsigned void volatile while";
+static const char RESERVED[] =
+    "answer auto bool break calloc case char const continue default do double else enum extern "
+    "false float for goto if inline int long register restrict return short signed sizeof solution "
+    "static struct switch true typedef union unsigned void volatile while";
 
 static const char *stars(int depth) {
     return &"**"[MAX_DEPTH - depth];
@@ -156,11 +148,9 @@ static const char *stars(int depth) {
 void prototype_add_site_parameters(CPrototype *prototype, const Signature *signature) {
     static const char *const lengths[MAX_DEPTH + 1][MAX_DEPTH] = {{0}, {"len"}, {"rows", "cols"}};
     for (size_t i = 0; i < signature->count; i++) {
-        AUTO_BUFFER usable = {0};
-        declaration_write_name(&usable, signature->parameters[i].name, reserved);
-        const char *name = buffer_text(&usable);
+        AUTO_FREE char *name = declaration_name(&signature->parameters[i], RESERVED);
         Type type = signature->parameters[i].type;
-        list_addf(&prototype->declarations, "%s%s %s%s", spellings[type.scalar].parameter,
+        list_addf(&prototype->declarations, "%s%s %s%s", SPELLINGS[type.scalar].parameter,
                   type.depth == 2 ? "**" : "", name, type.depth == 1 ? "[]" : "");
         list_add(&prototype->names, name);
         for (int d = 0; d < type.depth; d++) {
@@ -174,14 +164,14 @@ void c_write_signature(Buffer *out, const Signature *signature) {
     AUTO(prototype_free) CPrototype prototype = {0};
     prototype_add_site_parameters(&prototype, signature);
     AUTO_FREE char *parameters = list_join(&prototype.declarations, ", ");
-    buffer_printf(out, "%s%s solution(%s)", spellings[signature->returns.scalar].answer,
+    buffer_printf(out, "%s%s solution(%s)", SPELLINGS[signature->returns.scalar].answer,
                   stars(signature->returns.depth), *parameters ? parameters : "void");
 }
 
 void c_write_starter(Buffer *out, const Signature *signature) {
     Type returns = signature->returns;
     AUTO_FREE char *type =
-        xasprintf("%s%s", spellings[returns.scalar].answer, stars(returns.depth));
+        xasprintf("%s%s", SPELLINGS[returns.scalar].answer, stars(returns.depth));
     buffer_puts(out, "#include <stdio.h>\n#include <stdbool.h>\n#include <stdlib.h>\n\n");
     c_write_signature(out, signature);
     buffer_puts(out, " {\n");
@@ -192,7 +182,7 @@ void c_write_starter(Buffer *out, const Signature *signature) {
     if (returns.depth > 0)
         buffer_printf(out, "    %s answer = (%s)calloc(1, sizeof *answer);\n", type, type);
     else
-        buffer_printf(out, "    %s answer = %s;\n", type, spellings[returns.scalar].zero);
+        buffer_printf(out, "    %s answer = %s;\n", type, SPELLINGS[returns.scalar].zero);
     /* Not translated: C code. */
     buffer_puts(out, "    return answer;\n}\n");
 }

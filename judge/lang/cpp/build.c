@@ -39,21 +39,14 @@ static SandboxSpec compiler(const Build *build) {
     return spec;
 }
 
-static bool precompile(Build *build, const char *prelude, Error *error) {
+/* The shared build is named for its prelude. */
+static bool precompile(Build *build, Error *error) {
     AUTO_FREE char *runtime = path_resource("lang/cpp/runtime");
     SandboxSpec spec = compiler(build);
     LIST_ADD(&spec.argv, "-xc++-header", "-o");
-    list_addf(&spec.argv, "%s.gch", prelude);
-    list_addf(&spec.argv, "%s/%s", runtime, prelude);
+    list_addf(&spec.argv, "%s.gch", build->shared_name);
+    list_addf(&spec.argv, "%s/%s", runtime, build->shared_name);
     return build_compile(build, &spec, error);
-}
-
-static bool precompile_everything(Build *build, Error *error) {
-    return precompile(build, "everything.hpp", error);
-}
-
-static bool precompile_starter(Build *build, Error *error) {
-    return precompile(build, "starter.hpp", error);
 }
 
 /* A precompiled header costs several builds to make, and only gcc finds one on its include path. */
@@ -65,13 +58,10 @@ static bool is_worth_precompiling(const Build *build) {
 /* gcc takes the .gch from the first folder, and the text from the second if it cannot. */
 static void add_prelude(Build *build, SandboxSpec *spec) {
     const char *prelude = is_worth_precompiling(build) ? prelude_choose(build->source) : NULL;
-    const char *shared = NULL;
     Error ignored; /* the build is only slower */
-    if (prelude)
-        shared = pin_shared_build(&build->pins, build->toolchain, prelude,
-                                  strcmp(prelude, "starter.hpp") == 0 ? precompile_starter
-                                                                      : precompile_everything,
-                                  &ignored);
+    const char *shared =
+        prelude ? pin_shared_build(&build->pins, build->toolchain, prelude, precompile, &ignored)
+                : NULL;
     if (shared) {
         LIST_ADD(&spec->argv, "-iquote", shared);
         list_add(&spec->readable, shared);

@@ -6,20 +6,14 @@
 
 enum { MAX_ALIAS_STEPS = 64 };
 
-typedef struct CppSpelling {
-    const char *name, *zero;
-    const char *words; /* that stand for it in a declaration */
-} CppSpelling;
+/* Not translated: C++ code. */
+static const char *const SCALARS[SCALAR_COUNT] = {"int", "long long", "double", "bool", "string"};
+static const char *const ZEROS[SCALAR_COUNT] = {"0", "0", "0", "false", "\"\""};
 
 /* Not translated: C++ code. */
-static const CppSpelling SPELLINGS[SCALAR_COUNT] = {
-    [SCALAR_INT] = {"int", "0", "int short signed unsigned int32_t uint32_t"},
-    [SCALAR_LONG] = {"long long", "0", "long int64_t uint64_t size_t"},
-    [SCALAR_DOUBLE] = {"double", "0", "double float"},
-    [SCALAR_BOOL] = {"bool", "false", "bool"},
-    [SCALAR_STRING] = {"string", "\"\"", "string string_view"},
-};
-
+static const char *const SCALAR_WORDS[SCALAR_COUNT] = {
+    "int short signed unsigned int32_t uint32_t", "long int64_t uint64_t size_t", "double float",
+    "bool", "string string_view"};
 /* Not translated: C++ code. */
 static const char CONTAINERS[] = "vector deque list";
 /* Not translated: C++ code. */
@@ -73,29 +67,21 @@ static TokenRange find_alias(const Tokens *file, const Token *name) {
     return found;
 }
 
-/* The wider scalar wins, as in `unsigned long int` and `long double`. */
-static bool read_scalar(TypeReader *reader, const Token *token) {
-    for (Scalar scalar = 0; scalar < (Scalar)SCALAR_COUNT; scalar++) {
-        if (!token_is_among(token, SPELLINGS[scalar].words))
-            continue;
-        reader->type.scalar = scalar > reader->type.scalar ? scalar : reader->type.scalar;
-        reader->has_scalar = true;
-        return true;
-    }
-    return false;
-}
-
+/* Of two scalars the wider wins, as in `unsigned long int` and `long double`. */
 static bool read_words(TypeReader *reader, TokenRange range) {
     for (const Token *token = range.first; token < range.end; token++) {
-        if (token_is_among(token, QUALIFIERS) || read_scalar(reader, token))
-            continue;
-        if (token_is_among(token, CONTAINERS)) {
+        Scalar scalar;
+        if (token_read_scalar(token, SCALAR_WORDS, &scalar)) {
+            reader->type.scalar = scalar > reader->type.scalar ? scalar : reader->type.scalar;
+            reader->has_scalar = true;
+        } else if (token_is_among(token, CONTAINERS)) {
             reader->type.depth++;
-            continue;
+        } else if (!token_is_among(token, QUALIFIERS)) {
+            TokenRange alias = find_alias(reader->file, token);
+            if (!alias.first || ++reader->alias_steps > MAX_ALIAS_STEPS ||
+                !read_words(reader, alias))
+                return false;
         }
-        TokenRange alias = find_alias(reader->file, token);
-        if (!alias.first || ++reader->alias_steps > MAX_ALIAS_STEPS || !read_words(reader, alias))
-            return false;
     }
     return true;
 }
@@ -141,9 +127,7 @@ static bool add_parameter(const Tokens *file, TokenRange range, Signature *signa
     Type type = {0};
     *typed &= name + 1 == range.end &&
               read_type(file, (TokenRange){range.first, named ? name : range.end}, &type);
-    AUTO_FREE char *text =
-        named ? xstrndup(name->text, name->size) : xasprintf("arg%zu", signature->count + 1);
-    return signature_add(signature, text, type);
+    return declaration_add_parameter(signature, named ? name : NULL, type);
 }
 
 SignatureDetail cpp_read_signature(const char *source, Signature *signature) {
@@ -156,7 +140,7 @@ SignatureDetail cpp_read_signature(const char *source, Signature *signature) {
     const Token *close = token_closing(name + 1);
     bool typed = read_type(&file, return_type(&code, name, close), &signature->returns);
     for (const Token *first = name + 2, *end; first < close; first = end + 1) {
-        end = token_next_comma(first, close);
+        end = token_find_unnested(first, close, ",");
         bool has_default = token_find(first, end, "=") < end;
         if (has_default || (token_is(first, "void") && first + 1 == close))
             break;
@@ -169,18 +153,13 @@ SignatureDetail cpp_read_signature(const char *source, Signature *signature) {
 static void write_type(Buffer *out, Type type) {
     for (int i = 0; i < type.depth; i++)
         buffer_puts(out, "vector<");
-    buffer_printf(out, "%s%.*s", SPELLINGS[type.scalar].name, type.depth, ">>");
+    buffer_printf(out, "%s%.*s", SCALARS[type.scalar], type.depth, ">>");
 }
 
 void cpp_write_signature(Buffer *out, const Signature *signature) {
     write_type(out, signature->returns);
     buffer_puts(out, " solution(");
-    for (size_t i = 0; i < signature->count; i++) {
-        buffer_puts(out, i ? ", " : "");
-        write_type(out, signature->parameters[i].type);
-        buffer_putc(out, ' ');
-        declaration_write_name(out, signature->parameters[i].name, RESERVED);
-    }
+    declaration_write_parameters(out, signature, "{type} {name}", write_type, RESERVED);
     buffer_putc(out, ')');
 }
 
@@ -193,6 +172,6 @@ void cpp_write_starter(Buffer *out, const Signature *signature) {
     write_type(out, returns);
     buffer_puts(out, " answer");
     if (returns.depth == 0)
-        buffer_printf(out, " = %s", SPELLINGS[returns.scalar].zero);
+        buffer_printf(out, " = %s", ZEROS[returns.scalar]);
     buffer_puts(out, ";\n    return answer;\n}\n");
 }

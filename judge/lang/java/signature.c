@@ -54,8 +54,7 @@ static SignatureDetail read_parameter(const Token *first, const Token *end, Sign
     bool variadic = token_is(name - 1, ".");
     if (variadic && type.depth < MAX_DEPTH)
         type.depth++;
-    AUTO_FREE char *text = xstrndup(name->text, name->size);
-    if (!signature_add(signature, text, type))
+    if (!declaration_add_parameter(signature, name, type))
         return DECLARED_NOTHING;
     return typed ? DECLARED_TYPES : DECLARED_NAMES;
 }
@@ -67,16 +66,8 @@ SignatureDetail java_read_signature(const char *source, Signature *signature) {
     if (!name)
         return DECLARED_NOTHING;
     bool typed = jvm_read_type(declaration_start(&tokens, name), name, &signature->returns);
-    const Token *close = token_closing(name + 1);
-    for (const Token *first = name + 2; first < close;) {
-        const Token *end = token_next_comma(first, close);
-        SignatureDetail declared = read_parameter(first, end, signature);
-        if (declared == DECLARED_NOTHING)
-            return DECLARED_NOTHING;
-        typed = typed && declared == DECLARED_TYPES;
-        first = end + 1;
-    }
-    return typed ? DECLARED_TYPES : DECLARED_NAMES;
+    return declaration_read_parameters(name + 2, token_closing(name + 1), typed, read_parameter,
+                                       signature);
 }
 
 static void write_type(Buffer *out, Type type) {
@@ -89,13 +80,7 @@ void java_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "public ");
     write_type(out, signature->returns);
     buffer_puts(out, " solution(");
-    for (size_t i = 0; i < signature->count; i++) {
-        const Parameter *parameter = &signature->parameters[i];
-        buffer_puts(out, i ? ", " : "");
-        write_type(out, parameter->type);
-        buffer_putc(out, ' ');
-        declaration_write_name(out, parameter->name, RESERVED);
-    }
+    declaration_write_parameters(out, signature, "{type} {name}", write_type, RESERVED);
     buffer_putc(out, ')');
 }
 

@@ -25,10 +25,9 @@ static const char *const CRASH_REPORT_STARTS[] = {"\n<--- Last few GCs",
                                                   "FATAL ERROR: ", "\n\n#\n# Fatal"};
 
 static bool locate(const char *found, Toolchain *toolchain, Error *error) {
-    AUTO_LIST argv = {0};
     AUTO_BUFFER answer = {0};
-    LIST_ADD(&argv, found, "-p", "process.versions.node + '\\n' + process.execPath");
-    if (!toolchain_ask(&argv, &answer, error))
+    if (!toolchain_ask(ARGV(found, "-p", "process.versions.node + '\\n' + process.execPath"),
+                       &answer, error))
         return false;
     AUTO_LIST lines = {0};
     list_split(&lines, buffer_text(&answer), "\n");

@@ -39,11 +39,12 @@ static const Token *find_parameters(const Tokens *tokens) {
     return found;
 }
 
-/* A destructured parameter has no name, so it gets one from its position. */
-static bool add_parameter(const Token *first, Signature *signature) {
-    AUTO_FREE char *name = first->kind == TOKEN_WORD ? xstrndup(first->text, first->size)
-                                                     : xasprintf("arg%zu", signature->count + 1);
-    return signature_add(signature, name, (Type){0});
+/* A destructured parameter has no name. One that takes the rest hides how many there are. */
+static SignatureDetail read_parameter(const Token *first, const Token *end, Signature *signature) {
+    (void)end;
+    const Token *name = first->kind == TOKEN_WORD ? first : NULL;
+    bool read = !token_is(first, ".") && declaration_add_parameter(signature, name, (Type){0});
+    return read ? DECLARED_NAMES : DECLARED_NOTHING;
 }
 
 SignatureDetail javascript_read_signature(const char *source, Signature *signature) {
@@ -53,27 +54,17 @@ SignatureDetail javascript_read_signature(const char *source, Signature *signatu
     if (!open)
         return DECLARED_NOTHING;
     if (open->kind == TOKEN_WORD)
-        return add_parameter(open, signature) ? DECLARED_NAMES : DECLARED_NOTHING;
+        return read_parameter(open, open + 1, signature);
     const Token *close = token_closing(open);
     if (close->kind == TOKEN_END)
         return DECLARED_NOTHING;
-    for (const Token *first = open + 1; first < close; first = token_next_comma(first, close) + 1) {
-        if (token_is(first + 1, "=")) /* one with a default is not the problem's */
-            break;
-        bool takes_the_rest = token_is(first, ".");
-        if (takes_the_rest || !add_parameter(first, signature))
-            return DECLARED_NOTHING;
-    }
-    return DECLARED_NAMES;
+    return declaration_read_parameters(open + 1, close, false, read_parameter, signature);
 }
 
 /* Not translated: JavaScript code. */
 void javascript_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "function solution(");
-    for (size_t i = 0; i < signature->count; i++) {
-        buffer_puts(out, i ? ", " : "");
-        declaration_write_name(out, signature->parameters[i].name, RESERVED);
-    }
+    declaration_write_parameters(out, signature, "{name}", NULL, RESERVED);
     buffer_putc(out, ')');
 }
 

@@ -29,10 +29,8 @@ static char *value_after(const char *text, const char *key, const char *ends) {
 }
 
 char *jdk_ask_property(const char *launcher, const char *name, Error *error) {
-    AUTO_LIST argv = {0};
     AUTO_BUFFER output = {0};
-    LIST_ADD(&argv, launcher, "-J-XshowSettings:properties", "-J-version");
-    if (!toolchain_run(&argv, &output, error))
+    if (!toolchain_run(ARGV(launcher, "-J-XshowSettings:properties", "-J-version"), &output, error))
         return NULL;
     AUTO_FREE char *key = xasprintf(" %s = ", name);
     char *value = value_after(buffer_text(&output), key, "\n");
@@ -55,12 +53,10 @@ static char *find_home(const char *javac, Error *error) {
 }
 
 static char *ask_version(const char *home) {
-    AUTO_LIST argv = {0};
+    AUTO_FREE char *javac = path_join(home, "bin/javac");
     AUTO_BUFFER answer = {0};
     Error ignored;
-    list_addf(&argv, "%s/bin/javac", home);
-    list_add(&argv, "--version");
-    toolchain_ask(&argv, &answer, &ignored);
+    toolchain_ask(ARGV(javac, "--version"), &answer, &ignored);
     return value_after(buffer_text(&answer), "javac ", "\n");
 }
 

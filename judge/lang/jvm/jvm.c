@@ -130,10 +130,9 @@ static bool make_jar(Build *build, Error *error) {
     /* Without inline concatenation, every case would wait for invokedynamic to start. */
     LIST_ADD(&javac, "-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline", "-d", ".");
     LIST_ADD(&jar, "--create", "--no-compress", "--no-manifest", "--file", JAR, "judge");
-    AUTO_FREE char *classes = path_join(build->folder, "judge");
     bool made = add_driver_sources(&javac, build->toolchain, error) &&
                 run_tool(build, "javac", &javac, error) && run_tool(build, "jar", &jar, error);
-    folder_remove(classes);
+    build_remove(build, "judge");
     return made;
 }
 

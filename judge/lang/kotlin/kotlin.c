@@ -80,12 +80,11 @@ static char *version(const Toolchain *toolchain) {
     const JvmFacts *facts = toolchain->facts;
     AUTO_FREE char *java = jdk_program(&facts->jdk, "java");
     AUTO_FREE char *compiler = list_join(&facts->compiler_jars, ":");
-    AUTO_LIST argv = {0};
-    LIST_ADD(&argv, java, "-cp", compiler, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
-             "-version");
     AUTO_BUFFER output = {0};
     Error error;
-    if (!toolchain_run(&argv, &output, &error))
+    if (!toolchain_run(
+            ARGV(java, "-cp", compiler, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-version"),
+            &output, &error))
         return xstrndup(error_message(&error), strcspn(error_message(&error), "\n"));
     const char *line = strstr(buffer_text(&output), "kotlinc");
     return line ? xstrndup(line, strcspn(line, "\n")) : xstrdup("kotlinc");

@@ -55,7 +55,7 @@ static bool read_return_type(const Token *close, Type *type) {
     if (!token_is(close + 1, ":"))
         return false;
     const Token *end = close + 2;
-    while (end->kind != TOKEN_END && !token_is(end, "{") && !token_is(end, "="))
+    while (end->kind != TOKEN_END && !token_is_among(end, "{ ="))
         end++;
     return jvm_read_type(close + 2, end, type);
 }
@@ -69,17 +69,7 @@ SignatureDetail kotlin_read_signature(const char *source, Signature *signature) 
     if (!close || close->kind == TOKEN_END)
         return DECLARED_NOTHING;
     bool typed = read_return_type(close, &signature->returns);
-    for (const Token *first = name + 2; first < close;) {
-        const Token *end = token_next_comma(first, close);
-        if (token_find(first, end, "=") < end) /* one with a default is not the problem's */
-            break;
-        SignatureDetail declared = read_parameter(first, end, signature);
-        if (declared == DECLARED_NOTHING)
-            return DECLARED_NOTHING;
-        typed = typed && declared == DECLARED_TYPES;
-        first = end + 1;
-    }
-    return typed ? DECLARED_TYPES : DECLARED_NAMES;
+    return declaration_read_parameters(name + 2, close, typed, read_parameter, signature);
 }
 
 static void write_type(Buffer *out, Type type) {
@@ -98,13 +88,7 @@ static const char *empty_value(Type type) {
 /* Not translated: Kotlin code. */
 void kotlin_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "fun solution(");
-    for (size_t i = 0; i < signature->count; i++) {
-        const Parameter *parameter = &signature->parameters[i];
-        buffer_puts(out, i ? ", " : "");
-        declaration_write_name(out, parameter->name, RESERVED);
-        buffer_puts(out, ": ");
-        write_type(out, parameter->type);
-    }
+    declaration_write_parameters(out, signature, "{name}: {type}", write_type, RESERVED);
     buffer_puts(out, "): ");
     write_type(out, signature->returns);
 }

@@ -57,11 +57,9 @@ static bool is_wrapper(const char *path) {
 
 /* gcc names itself in COLLECT_GCC, and clang its folder in InstalledDir. */
 static char *program_behind(const char *wrapper, Error *error) {
-    AUTO_LIST argv = {0};
     AUTO_LIST lines = {0};
     AUTO_BUFFER output = {0};
-    LIST_ADD(&argv, wrapper, "-v");
-    if (!toolchain_run(&argv, &output, error))
+    if (!toolchain_run(ARGV(wrapper, "-v"), &output, error))
         return NULL;
     list_split(&lines, buffer_text(&output), "\n");
     for (size_t i = 0; i < lines.count; i++) {
@@ -80,12 +78,10 @@ static char *program_behind(const char *wrapper, Error *error) {
 
 /* A gcc from outside the system may bring its own headers, C library and binutils. */
 static void allow_sysroot(Toolchain *toolchain) {
-    AUTO_LIST argv = {0};
     AUTO_BUFFER sysroot = {0};
     Error ignored; /* clang has no such option */
-    LIST_ADD(&argv, toolchain->program, "-print-sysroot");
     if (text_starts_with(toolchain->program, "/usr/bin/") ||
-        !toolchain_ask(&argv, &sysroot, &ignored))
+        !toolchain_ask(ARGV(toolchain->program, "-print-sysroot"), &sysroot, &ignored))
         return;
     buffer_replace(&sysroot, "\n", "");
     if (text_ends_with(buffer_text(&sysroot), "/sysroot"))
@@ -106,10 +102,8 @@ char *native_version(const Toolchain *toolchain) {
 
 /* AddressSanitizer's library must be loaded before any other. */
 static bool add_sanitizer(const Toolchain *toolchain, SandboxSpec *spec, Error *error) {
-    AUTO_LIST argv = {0};
     AUTO_BUFFER library = {0};
-    LIST_ADD(&argv, toolchain->program, "-print-file-name=libasan.so");
-    if (!toolchain_ask(&argv, &library, error))
+    if (!toolchain_ask(ARGV(toolchain->program, "-print-file-name=libasan.so"), &library, error))
         return false;
     buffer_replace(&library, "\n", "");
     if (strstr(toolchain->program, "clang") || !file_exists(buffer_text(&library)))

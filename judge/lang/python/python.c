@@ -9,10 +9,8 @@ typedef struct PythonFacts {
 
 static bool locate(const char *found, Toolchain *toolchain, Error *error) {
     AUTO_FREE char *script = path_resource("lang/python/runtime/describe.py");
-    AUTO_LIST argv = {0};
     AUTO_BUFFER answer = {0};
-    LIST_ADD(&argv, found, "-E", script);
-    if (!toolchain_ask(&argv, &answer, error))
+    if (!toolchain_ask(ARGV(found, "-E", script), &answer, error))
         return false;
     AUTO_LIST lines = {0};
     list_split(&lines, buffer_text(&answer), "\n");

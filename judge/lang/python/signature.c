@@ -36,6 +36,14 @@ static const Token *parameters_end(const Token *first) {
     return token_is(first - 1, "(") ? token_closing(first - 1) : token_find(first, NULL, ":");
 }
 
+/* A "/" only marks the parameters before it as positional. */
+static SignatureDetail read_parameter(const Token *first, const Token *end, Signature *signature) {
+    (void)end;
+    bool read = first->kind == TOKEN_WORD ? declaration_add_parameter(signature, first, (Type){0})
+                                          : token_is(first, "/");
+    return read ? DECLARED_NAMES : DECLARED_NOTHING;
+}
+
 SignatureDetail python_read_signature(const char *source, Signature *signature) {
     AUTO_TOKENS tokens = tokens_scan(source, SYNTAX_HASH_COMMENTS | SYNTAX_TRIPLE_QUOTES);
     *signature = (Signature){0};
@@ -43,26 +51,13 @@ SignatureDetail python_read_signature(const char *source, Signature *signature) 
     const Token *close = first ? parameters_end(first) : NULL;
     if (!close || close->kind == TOKEN_END)
         return DECLARED_NOTHING;
-    for (const Token *end; first < close; first = end + 1) {
-        end = token_next_comma(first, close);
-        if (token_find(first, end, "=") < end) /* one with a default is not the problem's */
-            break;
-        if (token_is(first, "/"))
-            continue;
-        AUTO_FREE char *name = xstrndup(first->text, first->size);
-        if (first->kind != TOKEN_WORD || !signature_add(signature, name, (Type){0}))
-            return DECLARED_NOTHING;
-    }
-    return DECLARED_NAMES;
+    return declaration_read_parameters(first, close, false, read_parameter, signature);
 }
 
 /* Not translated: Python code. */
 void python_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "def solution(");
-    for (size_t i = 0; i < signature->count; i++) {
-        buffer_puts(out, i ? ", " : "");
-        declaration_write_name(out, signature->parameters[i].name, RESERVED);
-    }
+    declaration_write_parameters(out, signature, "{name}", NULL, RESERVED);
     buffer_puts(out, "):");
 }
 

@@ -4,16 +4,10 @@
 
 static const unsigned SYNTAX = SYNTAX_TRIPLE_QUOTES | SYNTAX_NESTED_COMMENTS;
 
-static const struct {
-    const char *name, *zero;
-    const char *words; /* that stand for it in a declaration */
-} SPELLINGS[SCALAR_COUNT] = {
-    [SCALAR_INT] = {"Int", "0", "Int Int32 UInt UInt32"},
-    [SCALAR_LONG] = {"Int64", "0", "Int64 UInt64"},
-    [SCALAR_DOUBLE] = {"Double", "0.0", "Double Float"},
-    [SCALAR_BOOL] = {"Bool", "false", "Bool"},
-    [SCALAR_STRING] = {"String", "\"\"", "String"},
-};
+static const char *const SCALARS[SCALAR_COUNT] = {"Int", "Int64", "Double", "Bool", "String"};
+static const char *const ZEROS[SCALAR_COUNT] = {"0", "0", "0.0", "false", "\"\""};
+static const char *const SCALAR_WORDS[SCALAR_COUNT] = {"Int Int32 UInt UInt32", "Int64 UInt64",
+                                                       "Double Float", "Bool", "String"};
 
 /* Words that a problem may give to a parameter, but Swift may not.
  * Not translated: keywords. */
@@ -36,18 +30,12 @@ static const Token *find_parameters(const Tokens *tokens) {
     return found && token_closing(found)->kind != TOKEN_END ? found : NULL;
 }
 
-static bool read_scalar(const Token *token, Scalar *scalar) {
-    for (*scalar = 0; *scalar < (Scalar)SCALAR_COUNT; ++*scalar)
-        if (token_is_among(token, SPELLINGS[*scalar].words))
-            return true;
-    return false;
-}
-
 static bool read_type(const Token *first, const Token *end, Type *type) {
     Type read = {0};
     for (; first < end && token_is_among(first, "[ Array <"); first++)
         read.depth += !token_is(first, "Array");
-    if (first >= end || read.depth > MAX_DEPTH || !read_scalar(first, &read.scalar))
+    if (first >= end || read.depth > MAX_DEPTH ||
+        !token_read_scalar(first, SCALAR_WORDS, &read.scalar))
         return false;
     for (first++; first < end; first++)
         if (!token_is_among(first, "] > ? !"))
@@ -62,15 +50,15 @@ static bool read_return_type(const Token *close, Type *type) {
     return arrow < body && read_type(arrow + 1, body, type);
 }
 
-static bool add_parameter(const Token *first, const Token *end, Signature *signature, bool *typed) {
+static SignatureDetail read_parameter(const Token *first, const Token *end, Signature *signature) {
     const Token *colon = token_find(first, end, ":");
     if (colon == first || colon == end)
-        return false;
-    const Token *name = colon - 1 - token_is(colon - 1, "`");
+        return DECLARED_NOTHING;
     Type type = {0};
-    *typed &= read_type(colon + 1, end, &type);
-    AUTO_FREE char *text = xstrndup(name->text, name->size);
-    return signature_add(signature, text, type);
+    bool typed = read_type(colon + 1, end, &type);
+    if (!declaration_add_parameter(signature, colon - 1 - token_is(colon - 1, "`"), type))
+        return DECLARED_NOTHING;
+    return typed ? DECLARED_TYPES : DECLARED_NAMES;
 }
 
 SignatureDetail swift_read_signature(const char *source, Signature *signature) {
@@ -81,14 +69,7 @@ SignatureDetail swift_read_signature(const char *source, Signature *signature) {
         return DECLARED_NOTHING;
     const Token *close = token_closing(open);
     bool typed = read_return_type(close, &signature->returns);
-    for (const Token *first = open + 1, *end; first < close; first = end + 1) {
-        end = token_next_comma(first, close);
-        if (token_find(first, end, "=") < end) /* one with a default is not the problem's */
-            break;
-        if (!add_parameter(first, end, signature, &typed))
-            return DECLARED_NOTHING;
-    }
-    return typed ? DECLARED_TYPES : DECLARED_NAMES;
+    return declaration_read_parameters(open + 1, close, typed, read_parameter, signature);
 }
 
 void swift_write_call(Buffer *out, const char *source, size_t argument_count) {
@@ -103,7 +84,7 @@ void swift_write_call(Buffer *out, const char *source, size_t argument_count) {
             label += token_is(label, "`");
             if (label->kind == TOKEN_WORD && !token_is(label, "_"))
                 buffer_printf(out, "%.*s: ", (int)label->size, label->text);
-            label = token_next_comma(label, close) + 1;
+            label = token_find_unnested(label, close, ",") + 1;
         }
         buffer_printf(out, "$%zu", i);
     }
@@ -111,19 +92,13 @@ void swift_write_call(Buffer *out, const char *source, size_t argument_count) {
 }
 
 static void write_type(Buffer *out, Type type) {
-    buffer_printf(out, "%.*s%s%.*s", type.depth, "[[", SPELLINGS[type.scalar].name, type.depth,
-                  "]]");
+    buffer_printf(out, "%.*s%s%.*s", type.depth, "[[", SCALARS[type.scalar], type.depth, "]]");
 }
 
 /* Not translated: Swift code. */
 void swift_write_signature(Buffer *out, const Signature *signature) {
     buffer_puts(out, "func solution(");
-    for (size_t i = 0; i < signature->count; i++) {
-        buffer_puts(out, i ? ", _ " : "_ ");
-        declaration_write_name(out, signature->parameters[i].name, RESERVED);
-        buffer_putc(out, ':');
-        write_type(out, signature->parameters[i].type);
-    }
+    declaration_write_parameters(out, signature, "_ {name}:{type}", write_type, RESERVED);
     buffer_puts(out, ") -> ");
     write_type(out, signature->returns);
 }
@@ -132,6 +107,5 @@ void swift_write_starter(Buffer *out, const Signature *signature) {
     Type returns = signature->returns;
     buffer_puts(out, "import Foundation\n\n");
     swift_write_signature(out, signature);
-    buffer_printf(out, " {\n    return %s\n}\n",
-                  returns.depth ? "[]" : SPELLINGS[returns.scalar].zero);
+    buffer_printf(out, " {\n    return %s\n}\n", returns.depth ? "[]" : ZEROS[returns.scalar]);
 }

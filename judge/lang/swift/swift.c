@@ -21,10 +21,8 @@ enum { MAX_MESSAGE_BYTES = 2000 };
 
 /* The compiler names its own libraries, which leads past swiftly's and other shims. */
 static bool locate(const char *found, Toolchain *toolchain, Error *error) {
-    AUTO_LIST argv = {0};
     AUTO_BUFFER answer = {0};
-    LIST_ADD(&argv, found, "-print-target-info");
-    if (!toolchain_ask(&argv, &answer, error))
+    if (!toolchain_ask(ARGV(found, "-print-target-info"), &answer, error))
         return false;
     AUTO_JSON *info = json_loads(buffer_text(&answer), 0, NULL);
     const char *libraries, *resources, *architecture;

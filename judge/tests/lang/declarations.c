@@ -24,6 +24,7 @@ static const struct {
      "def solution(a):\n  pass\ndef solution(n: int, xs: dict[int, int], memo={}):\n"
      "  def solution(inner): pass\n'''\ndef solution(quoted):\n'''",
      "n, xs"},
+    {"python", "def solution(a: Annotated[int, Field(gt=0)], /, b): pass", "a, b"},
     {"python", "solution = lambda a, b: a + b", "a, b"},
     {"python", "def solution(*args): pass", "nothing"},
     {"python", "# def solution(a):", "nothing"},

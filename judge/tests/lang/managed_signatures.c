@@ -29,6 +29,7 @@ static const struct {
     {"kotlin", "fun solution(", NULL},
     {"javascript", "function solution(begin, target, words) {}", "begin, target, words"},
     {"javascript", "export const solution = (a, [x, y], memo = {}) => a", "a, arg2"},
+    {"javascript", "function solution({k = 1}, [x, y] = [0, 0]) {}", "arg1"},
     {"javascript", "let solution = n => n", "n"},
     {"javascript",
      "function solution(a) { function solution(c) {} }\nvar solution = function (b) {}", "b"},
