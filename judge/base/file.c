@@ -27,7 +27,7 @@ static Status status_of_errno(void) {
     return system_failed ? STATUS_JUDGE : STATUS_BAD_INPUT;
 }
 
-/* Here, in fail_too_large and in read_to_end, a NULL `path` is standard input. */
+/* Here, in fail_too_large and in file_read_descriptor, a NULL `path` is standard input. */
 static bool fail_read(Error *error, const char *path) {
     Status status = status_of_errno();
     if (path)
@@ -58,8 +58,8 @@ static bool fail_too_large(Error *error, const char *path, size_t max_size) {
                        max_size >> (megabytes ? 20 : 10), megabytes ? "MB" : "KB");
 }
 
-static bool read_to_end(int descriptor, const char *path, size_t max_size, Buffer *content,
-                        Error *error) {
+bool file_read_descriptor(int descriptor, const char *path, size_t max_size, Buffer *content,
+                          Error *error) {
     size_t start = content->size;
     for (;;) {
         char *end = buffer_reserve(content, 1024);
@@ -75,12 +75,6 @@ static bool read_to_end(int descriptor, const char *path, size_t max_size, Buffe
     }
 }
 
-bool file_read_descriptor(int descriptor, const char *name, size_t max_size, Buffer *content,
-                          Error *error) {
-    return read_to_end(descriptor, descriptor == STDIN_FILENO ? NULL : name, max_size, content,
-                       error);
-}
-
 bool file_read(const char *path, size_t max_size, Buffer *content, Error *error) {
     AUTO_CLOSE int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
     struct stat status;
@@ -94,7 +88,7 @@ bool file_read(const char *path, size_t max_size, Buffer *content, Error *error)
     if ((size_t)status.st_size > max_size)
         return fail_too_large(error, path, max_size);
     buffer_reserve(content, (size_t)status.st_size + 1024);
-    return read_to_end(file, path, max_size, content, error);
+    return file_read_descriptor(file, path, max_size, content, error);
 }
 
 bool file_write_descriptor(int descriptor, const void *bytes, size_t size) {

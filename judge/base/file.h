@@ -13,8 +13,8 @@ void close_indirect(int *descriptor);
 /* Appends a file of at most `max_size` bytes. A missing, oversized or irregular file (a folder, a
  * FIFO) is bad input, and is refused without reading or waiting. */
 bool file_read(const char *path, size_t max_size, Buffer *content, Error *error);
-/* Appends what a descriptor gives until its end. `name` is for messages, except that those
- * about standard input name it themselves, in both languages. */
+/* Appends what a descriptor gives until its end. `name` is for messages, and NULL for standard
+ * input. */
 bool file_read_descriptor(int descriptor, const char *name, size_t max_size, Buffer *content,
                           Error *error);
 /* Returns false with errno set. */

@@ -11,6 +11,7 @@ Status cmd_list(const Arguments *arguments) {
     else
         cli_note(TR("No such problem was found; `judge import` adds problems.",
                     "해당하는 문제가 없습니다. `judge import`로 문제를 추가할 수 있습니다."));
-    cli_warn_each(&list.catalog.broken);
-    return list.catalog.broken.count > 0 ? STATUS_BAD_INPUT : STATUS_OK;
+    for (size_t i = 0; i < list.catalog.broken_count; i++)
+        cli_warn(error_message(&list.catalog.broken[i]));
+    return list.catalog.broken_count > 0 ? STATUS_BAD_INPUT : STATUS_OK;
 }

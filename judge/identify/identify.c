@@ -9,7 +9,7 @@
 /* Loads the catalog on first need: a file with a problem.json beside it does without. */
 static Decision decide_for(const Source *source, Catalog *catalog) {
     AUTO_FREE char *folder = path_folder(source->path);
-    if (!catalog->entries && catalog->broken.count == 0 && !has_manifest_beside(source->path))
+    if (!catalog->entries && catalog->broken_count == 0 && !has_manifest_beside(source->path))
         catalog_load(catalog);
     /* Only the folder is resolved, because a link's own name is the one that its owner chose. */
     AUTO_FREE char *resolved = realpath(folder, NULL);
@@ -67,7 +67,7 @@ Problem *identify_problem(const Source *sources, size_t count, Identification *f
         }
     }
     if (decision.detection.outcome != DETECTED_PROBLEM) {
-        list_extend(&found->warnings, &catalog.broken);
+        catalog_describe_broken(&catalog, &found->warnings);
         fail_undetected(source, &decision.detection, error);
         return NULL;
     }

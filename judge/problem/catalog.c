@@ -65,17 +65,11 @@ static bool is_shadowed(const Catalog *catalog, const char *name, size_t order) 
     return false;
 }
 
-static void add_broken(Catalog *catalog, const Error *error) {
-    list_add(&catalog->broken, error_message(error));
-    if (!catalog->first_broken)
-        catalog->first_broken = memcpy(xmalloc(sizeof *error), error, sizeof *error);
-}
-
 static void add_entry(Catalog *catalog, const char *folder, ProblemOrigin origin, size_t order) {
     Error error;
     AUTO_PROBLEM *problem = manifest_peek(folder, &error);
     if (!problem) {
-        add_broken(catalog, &error);
+        *ARRAY_PUSH(catalog->broken, catalog->broken_count) = error;
         return;
     }
     if (is_shadowed(catalog, problem->name, order))
@@ -97,7 +91,7 @@ static void load_search_folder(Catalog *catalog, const SearchPath *search, size_
     if (manifest_exists(searched->folder))
         add_entry(catalog, searched->folder, searched->origin, index);
     else if (!folder_list(searched->folder, &names, &error))
-        add_broken(catalog, &error);
+        *ARRAY_PUSH(catalog->broken, catalog->broken_count) = error;
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *folder = path_join(searched->folder, names.items[i]);
         if (names.items[i][0] != '.' && manifest_exists(folder))
@@ -120,6 +114,11 @@ void catalog_load_without_local(Catalog *catalog) {
     load(catalog, false);
 }
 
+void catalog_describe_broken(const Catalog *catalog, List *messages) {
+    for (size_t i = 0; i < catalog->broken_count; i++)
+        list_add(messages, error_message(&catalog->broken[i]));
+}
+
 void catalog_free(Catalog *catalog) {
     for (size_t i = 0; i < catalog->count; i++) {
         CatalogEntry *entry = &catalog->entries[i];
@@ -129,8 +128,7 @@ void catalog_free(Catalog *catalog) {
         list_free(&entry->aliases);
     }
     free(catalog->entries);
-    list_free(&catalog->broken);
-    free(catalog->first_broken);
+    free(catalog->broken);
     *catalog = (Catalog){0};
 }
 
@@ -216,9 +214,9 @@ static void fail_unknown(const Catalog *catalog, const char *word, Error *error)
             error, "; `judge list` shows them, and `judge import PAGE.html` adds one",
             ". 목록은 `judge list`로 보고, 새 문제는 `judge import PAGE.html`로 추가하세요");
     /* Each format skips the other language's text with %.0s. */
-    if (catalog->first_broken)
+    if (catalog->broken_count > 0)
         fail_append(error, " (not searched: %s%.0s)", " (찾아보지 못한 곳: %.0s%s)",
-                    catalog->first_broken->english, catalog->first_broken->korean);
+                    catalog->broken[0].english, catalog->broken[0].korean);
 }
 
 const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Error *error) {

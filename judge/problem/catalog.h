@@ -24,8 +24,8 @@ typedef struct Catalog {
     /* In look-up order. A problem is left out if an earlier folder has one of the same name. */
     CatalogEntry *entries;
     size_t count;
-    List broken; /* a message, in the current locale, for each problem that could not be read */
-    Error *first_broken; /* the first of those in both languages, or NULL */
+    Error *broken; /* one for each problem that could not be read */
+    size_t broken_count;
 } Catalog;
 
 #define AUTO_CATALOG AUTO(catalog_free) Catalog
@@ -33,6 +33,8 @@ typedef struct Catalog {
 void catalog_load(Catalog *catalog);
 /* The same without ./cases, for when the working folder is not trusted. */
 void catalog_load_without_local(Catalog *catalog);
+/* Adds the message of each broken problem. */
+void catalog_describe_broken(const Catalog *catalog, List *messages);
 void catalog_free(Catalog *catalog);
 /* By name, alias or title. NULL, as bad input, when there is none or more than one. */
 const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Error *error);

@@ -19,10 +19,10 @@ static const ImportLabel OUTCOMES[] = {
 };
 
 static const ImportLabel SKIPS[] = {
-    [SKIP_SQL] = {"sql", {"SQL", "SQL"}},
-    [SKIP_STANDARD_INPUT] = {"standard_input", {"standard input", "표준 입력"}},
-    [SKIP_NO_EXAMPLES] = {"no_examples", {"no example table", "입출력 예 표 없음"}},
-    [SKIP_OTHER_SITE] = {"other_site", {"another site", "다른 사이트"}},
+    [IMPORT_SKIP_SQL] = {"sql", {"SQL", "SQL"}},
+    [IMPORT_SKIP_STANDARD_INPUT] = {"standard_input", {"standard input", "표준 입력"}},
+    [IMPORT_SKIP_NO_EXAMPLES] = {"no_examples", {"no example table", "입출력 예 표 없음"}},
+    [IMPORT_SKIP_OTHER_SITE] = {"other_site", {"another site", "다른 사이트"}},
 };
 
 static const char *const TYPE_SOURCES[] = {
@@ -63,7 +63,7 @@ static void describe_files(Buffer *line, const ImportedProblem *problem) {
 void import_write_problem(const Output *output, const ImportedProblem *problem) {
     bool skipped = problem->outcome == IMPORT_SKIPPED;
     if (problem->outcome == IMPORT_UNCHANGED || problem->outcome == IMPORT_FAILED ||
-        (skipped && problem->skip == SKIP_OTHER_SITE))
+        (skipped && problem->skip == IMPORT_SKIP_OTHER_SITE))
         return;
     AUTO_BUFFER line = {0};
     buffer_printf(&line, "%-9s", translate(OUTCOMES[problem->outcome].text));
@@ -106,7 +106,7 @@ void import_write_summary(const Output *output, const ImportSummary *summary) {
     write_counts(&line, summary->outcomes, OUTCOMES, IMPORT_OUTCOME_COUNT);
     if (summary->outcomes[IMPORT_SKIPPED] > 0) {
         buffer_puts(&line, TR(". Skipped: ", ". 건너뛴 이유: "));
-        write_counts(&line, summary->skips, SKIPS, SKIP_COUNT);
+        write_counts(&line, summary->skips, SKIPS, IMPORT_SKIP_COUNT);
     }
     if (summary->folder)
         buffer_printf(&line, TR(". See %s", ". 위치: %s"), summary->folder);
@@ -154,6 +154,6 @@ static json_t *counts_to_json(const size_t *counts, const ImportLabel *labels, s
 json_t *import_to_json(const char *into, const ImportSummary *summary, json_t *problems) {
     return json_pack("{s:i, s:o, s:o, s:o, s:O}", "format", 1, "into", json_text_or_null(into),
                      "counts", counts_to_json(summary->outcomes, OUTCOMES, IMPORT_OUTCOME_COUNT),
-                     "skipped", counts_to_json(summary->skips, SKIPS, SKIP_COUNT), "problems",
-                     problems);
+                     "skipped", counts_to_json(summary->skips, SKIPS, IMPORT_SKIP_COUNT),
+                     "problems", problems);
 }

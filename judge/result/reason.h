@@ -12,7 +12,7 @@
 
 #include "base/json.h"
 
-/* Each comment names the code's values. docs/verdicts.md lists them for users. */
+/* Each comment names the code's values. docs/reasons.md lists them for users. */
 typedef enum ReasonCode {
     /* Not from a solution's run. */
     REASON_STORED_TEXT, /* text */

@@ -104,7 +104,6 @@ const Language language_swift = {
     .source_name = SWIFT_SOURCE,
     .setting = "JUDGE_SWIFTC",
     .programs = (const char *const[]){"swiftc", NULL},
-    /* Not translated: its Korean is the next field. */
     .install = {"follow https://www.swift.org/install/linux/",
                 "https://www.swift.org/install/linux/ 의 안내를 따르세요"},
     .flags = "-O",

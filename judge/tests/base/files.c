@@ -22,11 +22,11 @@ TEST(a_failed_read_of_standard_input_names_it_in_both_languages) {
     AUTO_BUFFER content = {0};
     Error error;
     ck_assert(freopen(write_file("big", textf("%2000s", "")), "r", stdin));
-    ck_assert(!file_read_descriptor(STDIN_FILENO, "-", 1024, &content, &error));
+    ck_assert(!file_read_descriptor(STDIN_FILENO, NULL, 1024, &content, &error));
     ck_assert_str_eq(error.english, "standard input is too large: the limit is 1 KB");
     ck_assert_str_eq(error.korean, "표준 입력이 너무 큽니다. 한도는 1 KB입니다");
     ck_assert(freopen(".", "r", stdin));
-    ck_assert(!file_read_descriptor(STDIN_FILENO, "-", 1024, &content, &error));
+    ck_assert(!file_read_descriptor(STDIN_FILENO, NULL, 1024, &content, &error));
     ck_assert_str_eq(error.english, "cannot read standard input: Is a directory");
     ck_assert_str_eq(error.korean, "표준 입력을 읽을 수 없습니다: 파일이 아니라 폴더입니다");
 }

@@ -121,3 +121,12 @@ TEST(a_reason_of_a_later_release_reads_as_its_message) {
     AUTO_RESULT *result = result_from_json(json, &error);
     ck_assert_str_eq(explained(result->cases[2].failure->reason), "Why.");
 }
+
+TEST(a_judge_error_that_belongs_to_no_case_keeps_its_message_beside_its_reason) {
+    adding_write();
+    const json_t *json =
+        parse_json(SHELL("JUDGE_CC=/no/such \"$JUDGE\" run right.c -p adding --format json")->out);
+    assert_contains(json_at(json, "message"), "no C toolchain");
+    ck_assert_str_eq(json_at(json, "message"), json_at(json, "reason.text.en"));
+    ck_assert(has_hangul(json_at(json, "reason.text.ko")));
+}

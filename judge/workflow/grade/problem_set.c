@@ -83,7 +83,7 @@ bool problem_set_load(ProblemSet *set, const GradeConfig *config, const Tree *tr
     } else {
         catalog_load(&all);
     }
-    list_extend(warnings, &all.broken);
+    catalog_describe_broken(&all, warnings);
     set->limits = config->limits;
     set->problems = xcalloc(config->assignment.count + all.count, sizeof(Problem *));
     for (size_t i = 0; i < config->assignment.count; i++) {

@@ -110,9 +110,9 @@ static bool import_examples(Importer *importer, const PageFile *file, const Exam
 /* Announces the outcome, unless it is a failure. */
 static bool import_page(Importer *importer, const PageFile *file,
                         const DeclaredSignatures *declared, Error *error) {
-    static const ImportSkip SKIPS[] = {[PAGE_SQL] = SKIP_SQL,
-                                       [PAGE_STANDARD_INPUT] = SKIP_STANDARD_INPUT,
-                                       [PAGE_OTHER_SITE] = SKIP_OTHER_SITE};
+    static const ImportSkip SKIPS[] = {[PAGE_SQL] = IMPORT_SKIP_SQL,
+                                       [PAGE_STANDARD_INPUT] = IMPORT_SKIP_STANDARD_INPUT,
+                                       [PAGE_OTHER_SITE] = IMPORT_SKIP_OTHER_SITE};
     if (file->failure) {
         *error = *file->failure;
         return false;
@@ -125,7 +125,7 @@ static bool import_page(Importer *importer, const PageFile *file,
     if (examples.table.count > 0)
         return import_examples(importer, file, &examples, declared, error);
     if (!file->requested)
-        return skip(importer, file, SKIP_NO_EXAMPLES);
+        return skip(importer, file, IMPORT_SKIP_NO_EXAMPLES);
     return fail_input(error,
                       "found no example table; it needs a header row such as `n`, a tab, "
                       "`result`, and a row for each example",

@@ -14,11 +14,11 @@ typedef enum ImportOutcome {
 } ImportOutcome;
 
 typedef enum ImportSkip {
-    SKIP_SQL,
-    SKIP_STANDARD_INPUT,
-    SKIP_NO_EXAMPLES,
-    SKIP_OTHER_SITE,
-    SKIP_COUNT,
+    IMPORT_SKIP_SQL,
+    IMPORT_SKIP_STANDARD_INPUT,
+    IMPORT_SKIP_NO_EXAMPLES,
+    IMPORT_SKIP_OTHER_SITE,
+    IMPORT_SKIP_COUNT,
 } ImportSkip;
 
 /* What became of one problem, however many pages showed it. */
@@ -48,7 +48,7 @@ typedef struct ImportRequest {
 
 typedef struct ImportSummary {
     size_t outcomes[IMPORT_OUTCOME_COUNT];
-    size_t skips[SKIP_COUNT];
+    size_t skips[IMPORT_SKIP_COUNT];
     size_t inferred; /* the problems that were written with inferred types */
     /* The problem's folder when only one has a folder, the request's `into` when several do, and
      * otherwise NULL. */

@@ -44,10 +44,9 @@ static bool parse_bytes(const Buffer *bytes, ProblemPage *page, Error *error) {
 
 void page_files_add_input(PageFiles *files, int descriptor) {
     PageFile *file = add(files, NULL, true);
-    const char *name = TR("standard input", "표준 입력");
     AUTO_BUFFER bytes = {0};
     Error error;
-    bool was_read = file_read_descriptor(descriptor, name, MAX_PAGE_BYTES, &bytes, &error);
+    bool was_read = file_read_descriptor(descriptor, NULL, MAX_PAGE_BYTES, &bytes, &error);
     if (!was_read || !parse_bytes(&bytes, &file->page, &error))
         set_failure(file, &error, !was_read);
 }

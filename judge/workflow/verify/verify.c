@@ -69,11 +69,8 @@ static void verify_catalog(const VerifyRequest *request, VerifySummary *summary)
     catalog_load(&catalog);
     for (size_t i = 0; i < catalog.count; i++)
         verify_one(request, catalog.entries[i].folder, summary);
-    for (size_t i = 0; i < catalog.broken.count; i++) {
-        Error error;
-        fail_input(&error, "%s", "%s", catalog.broken.items[i]);
-        deliver_unreadable(request, NULL, &error, summary);
-    }
+    for (size_t i = 0; i < catalog.broken_count; i++)
+        deliver_unreadable(request, NULL, &catalog.broken[i], summary);
 }
 
 bool verify_run(const VerifyRequest *request, VerifySummary *summary, Error *error) {
