@@ -70,7 +70,7 @@ static Translation advice_for(const json_error_t *failure, const char *text, siz
 static const char *korean_of_code(enum json_error_code code) {
     switch (code) {
     case json_error_premature_end_of_input:
-        return "값이 끝나기 전에 내용이 끝났습니다";
+        return "내용이 도중에 끊겼습니다";
     case json_error_end_of_input_expected:
         return "값이 끝난 뒤에 내용이 더 있습니다";
     case json_error_duplicate_key:

@@ -3,24 +3,36 @@
 
 #include "base/file.h"
 
+#include <ctype.h>
 #include <iconv.h>
 #include <string.h>
 
 #define REPLACEMENT "\uFFFD"
 
-/* Source code, JSON and pages begin with a BOM or an ASCII character, which UTF-16 and UTF-32 pad
- * with zero bytes. */
+static bool has_utf16_unit(const char *bytes, size_t size, const char unit[2]) {
+    for (size_t at = 0; at + 2 <= size; at += 2)
+        if (memcmp(bytes + at, unit, 2) == 0)
+            return true;
+    return false;
+}
+
+/* A file mostly begins with a BOM or an ASCII character, which UTF-16 and UTF-32 pad with zero
+ * bytes. A copied table may begin in Korean, and then its line feeds show that it is UTF-16. */
 const char *text_encoding(const char *bytes, size_t size) {
     if (size >= 4 && !bytes[2] && !bytes[3])
         return "UTF-32LE";
     if (size >= 4 && !bytes[0] && !bytes[1])
         return "UTF-32BE";
-    if (size >= 2 && (!bytes[1] || memcmp(bytes, "\xFF\xFE", 2) == 0))
+    if (size >= 2 && ((isascii(bytes[0]) && !bytes[1]) || memcmp(bytes, "\xFF\xFE", 2) == 0))
         return "UTF-16LE";
-    if (size >= 2 && (!bytes[0] || memcmp(bytes, "\xFE\xFF", 2) == 0))
+    if (size >= 2 && ((!bytes[0] && isascii(bytes[1])) || memcmp(bytes, "\xFE\xFF", 2) == 0))
         return "UTF-16BE";
     bool has_bom = size >= 3 && memcmp(bytes, "\uFEFF", 3) == 0;
-    return has_bom || text_is_utf8(bytes, size) ? NULL : "CP949";
+    if (has_bom || text_is_utf8(bytes, size))
+        return NULL;
+    if (has_utf16_unit(bytes, size, "\n\0"))
+        return "UTF-16LE";
+    return has_utf16_unit(bytes, size, "\0\n") ? "UTF-16BE" : "CP949";
 }
 
 /* Appends nothing unless all of `bytes` is in the encoding. */
@@ -74,7 +86,7 @@ bool text_read_file(const char *path, size_t max_size, Buffer *text, Error *erro
     for (const char *at = text->data + start; bad && at < bad; at++)
         line += *at == '\n';
     return fail_input(error, "%s:%zu: this is not UTF-8, UTF-16 or CP949 text; save it as UTF-8",
-                      "%s:%zu: UTF-8, UTF-16, CP949 중 어느 하나로 읽을 수 없습니다. UTF-8로 "
+                      "%s:%zu: UTF-8, UTF-16, CP949 중 어느 것으로도 읽을 수 없습니다. UTF-8로 "
                       "저장하세요",
                       path, line);
 }

@@ -13,7 +13,7 @@ typedef enum CodedTextUse {
 
 /* A new reason, or NULL unless `text` has a code allowed for this use and all of its values. */
 json_t *coded_text_reason(const char *text, CodedTextUse use);
-/* A new signature_mismatch, from what a build or a driver said of it. Its "output" is the reason of
- * the last coded line, which has that of the line before as its own, and so on; or, when no line is
- * coded, the message. */
+/* A new signature_mismatch, from what a build or a driver said of it. Each coded line of
+ * the message becomes a reason, and they are chained through "output", the last line outermost. A
+ * message with no coded line becomes the "output" as it is. */
 NEVER_NULL json_t *coded_text_mismatch(const char *message);

@@ -8,7 +8,7 @@ static const struct {
 } BASES[] = {
     [BASIS_NO_CLUE] = {DETECTED_NOTHING,
                        {"neither its path, a link nor its parameters name a problem",
-                        "경로, 링크, 매개변수 어디에도 문제를 알 단서가 없습니다"}},
+                        "경로, 링크, 매개변수 어디에도 단서가 없습니다"}},
 
     [BASIS_MANIFEST] = {DETECTED_PROBLEM,
                         {"the problem.json beside the file", "같은 폴더의 problem.json"}},

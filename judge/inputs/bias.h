@@ -37,7 +37,7 @@ typedef enum ElementOrder {
 typedef struct InputBias {
     int size; /* 1 to MAX_INPUT_SIZE */
     ValueWindow window;
-    int few;          /* how many values "few" means */
+    int few;          /* how many values WINDOW_FEW and WINDOW_TOP hold */
     int skew_percent; /* of cells that take one end of the window */
     bool skew_high;   /* which end */
     RowDerivation derivation;

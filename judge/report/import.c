@@ -13,9 +13,9 @@ static const ImportLabel OUTCOMES[] = {
     [IMPORT_NEW] = {"imported", {"imported", "가져옴"}},
     [IMPORT_UPDATED] = {"updated", {"updated", "갱신함"}},
     [IMPORT_UNCHANGED] = {"unchanged", {"unchanged", "그대로"}},
-    [IMPORT_KEPT] = {"kept", {"kept", "유지함"}},
+    [IMPORT_KEPT] = {"kept", {"kept", "유지"}},
     [IMPORT_SKIPPED] = {"skipped", {"skipped", "건너뜀"}},
-    [IMPORT_FAILED] = {"failed", {"failed", "실패함"}},
+    [IMPORT_FAILED] = {"failed", {"failed", "실패"}},
 };
 
 static const ImportLabel SKIPS[] = {
@@ -96,7 +96,8 @@ static void write_counts(Buffer *line, const size_t *counts, const ImportLabel *
     for (size_t i = 0; i < size; i++) {
         if (counts[i] == 0)
             continue;
-        buffer_printf(line, "%s%zu %s", separator, counts[i], translate(labels[i].text));
+        buffer_printf(line, TR("%1$s%2$zu %3$s", "%1$s%3$s %2$zu개"), separator, counts[i],
+                      translate(labels[i].text));
         separator = ", ";
     }
 }

@@ -21,6 +21,10 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
                                       "{path} 파일에 solution 함수가 없습니다"}},
     [REASON_NOT_A_FUNCTION] = {.plain = {"`solution` is not a function",
                                          "`solution`이 함수가 아닙니다"}},
+    [REASON_TOO_FEW_PARAMETERS] = {.plain = {"solution: too many positional arguments",
+                                             "solution의 매개변수가 문제의 것보다 적습니다"}},
+    [REASON_EXTRA_PARAMETER] = {.plain = {"solution: missing a required argument: '{name}'",
+                                          "solution에 문제에는 없는 매개변수가 있습니다: {name}"}},
     [REASON_UNFIT_METHOD] = {.plain = {"found: {method} in {class}",
                                        "찾은 메서드: {class} 클래스의 {method}"}},
     [REASON_NO_CONSTRUCTOR] =
@@ -35,7 +39,7 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
                                        "메모리를 {limit_mb}MB 넘게 썼습니다"}},
     [REASON_ALLOCATION_REFUSED] =
         {.plain = {"asked for more memory than it can have (the limit is {limit_mb} MB)",
-                   "줄 수 없을 만큼 많은 메모리를 요청했습니다 (제한 {limit_mb}MB)"}},
+                   "받을 수 있는 양보다 많은 메모리를 요청했습니다 (제한 {limit_mb}MB)"}},
     [REASON_WRONG_AFTER_REFUSAL] = {.plain = {"gave a wrong answer after it was refused memory",
                                               "메모리 할당이 거부된 뒤 오답을 반환했습니다"}},
     [REASON_OUTPUT_LIMIT] = {.plain = {"printed more than {limit_kb} KB",

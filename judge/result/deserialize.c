@@ -12,8 +12,13 @@ static bool unpack(const json_t *json, Error *error, const char *format, ...) {
     va_start(targets, format);
     int status = json_vunpack_ex((json_t *)json, &reason, 0, format, targets);
     va_end(targets);
-    return status == 0 ||
-           fail_input(error, "%s", "필드가 없거나 타입이 다릅니다 (%s)", reason.text);
+    if (status == 0)
+        return true;
+    /* jansson's text is English, and has the key after its colon. */
+    const char *key = strrchr(reason.text, ':');
+    if (json_error_code(&reason) == json_error_item_not_found && key)
+        return fail_input(error, "%s%.0s", "필드가 없습니다%.0s%s", reason.text, key);
+    return fail_input(error, "%s", "타입이 맞지 않는 필드가 있습니다%.0s", reason.text);
 }
 
 static char *text_or_null(const json_t *object, const char *key) {

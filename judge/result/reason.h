@@ -28,8 +28,10 @@ typedef enum ReasonCode {
     /* Why `solution` cannot be called, as the output of a signature_mismatch. */
     REASON_NO_FUNCTION, /* path */
     REASON_NOT_A_FUNCTION,
-    REASON_UNFIT_METHOD,   /* method, class */
-    REASON_NO_CONSTRUCTOR, /* method, class */
+    REASON_TOO_FEW_PARAMETERS,
+    REASON_EXTRA_PARAMETER, /* name */
+    REASON_UNFIT_METHOD,    /* method, class */
+    REASON_NO_CONSTRUCTOR,  /* method, class */
 
     /* Limits. */
     REASON_TIME_LIMIT,         /* limit_ms */

@@ -29,6 +29,10 @@ static const struct {
     /* Parts of these words are valid UTF-8. */
     {BYTES("\xC2\xA6 \xB4\xEB\xB0\xA1"), "짝 대가", true, "CP949"},
     {BYTES("'짝수' \xFF"), "'짝수' \uFFFD", false, "CP949"},
+    {BYTES("\x85\xC7\x9C\xCD\n\0"), "입출\n", true, "UTF-16LE"},
+    {BYTES("\xC7\x85\xCD\x9C\xB8\x25\0\n"), "입출력\n", true, "UTF-16BE"},
+    {BYTES("\x00\xAC\x00\xAE.\0\n\0"), "가글.\n", true, "UTF-16LE"},
+    {BYTES("\xAC\x00\xAE\x00\0.\0\n"), "가글.\n", true, "UTF-16BE"},
     {BYTES("int a;\n\0"), "int a;\n", true, NULL},
     {BYTES("caf\xE9 au lait"), "caf\uFFFD au lait", false, "CP949"},
     {BYTES("\xFF\xFE[\0]"), "\uFFFD\uFFFD[", false, "UTF-16LE"},

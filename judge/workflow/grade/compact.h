@@ -9,8 +9,9 @@ size_t compact_budget(size_t result_count);
 /* Cuts what the solution produced down to the budget, earlier failures being served first. */
 void compact_trim(Result *result, size_t budget);
 
-/* Remove each failure's input, expected value and hint, and put them back from the problem. */
+/* Removes each failure's input, expected value and hint, which the problem has too. */
 void compact_drop_cases(Result *result);
+/* Copies them back from the problem that was judged. */
 void compact_restore_cases(Result *result, const Problem *problem);
 
 /* Replaces those three with references into `pool`, an object with one copy for each case. */

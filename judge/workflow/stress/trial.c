@@ -98,8 +98,8 @@ static json_t *confirmed_answer(Trial *trial, const json_t *input, Error *error)
         fail_within(error,
                     "--against needs a solution that works; swap the two files to shrink "
                     "this failure",
-                    "--against에는 제대로 동작하는 풀이가 필요합니다. 이 실패의 입력을 줄이려면 두 "
-                    "파일을 서로 바꾸세요");
+                    "--against에는 제대로 동작하는 풀이가 필요합니다(이 실패의 입력을 줄이려면 두 "
+                    "파일을 서로 바꾸세요)");
     return NULL;
 }
 

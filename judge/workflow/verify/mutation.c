@@ -36,7 +36,7 @@ static Program *build_mutant(const MutationRun *run, const Mutant *mutant, Error
     return program_build(&source, &run->problem->signature, BUILD_PLAIN, error);
 }
 
-/* The error is filled for a JE. */
+/* When the verdict is JE, `error` says why. */
 static Verdict try_case(Referee *referee, Runner *runner, const Case *entry, Limits limits,
                         Error *error) {
     AUTO_OUTCOME outcome = {0};

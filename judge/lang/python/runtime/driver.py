@@ -91,11 +91,16 @@ def check_parameters(solution: object, arguments: list[object]) -> None:
     import inspect
 
     try:
-        inspect.signature(solution).bind(*arguments)
-    except TypeError as error:
-        raise Mismatch(f"solution: {error}") from None
+        signature = inspect.signature(solution)
+        given = signature.bind_partial(*arguments).arguments
+    except TypeError:
+        raise Mismatch(judge_wire.coded("too_few_parameters")) from None
     except ValueError:
-        pass  # A built-in function, with no signature to check.
+        return  # A built-in function, with no signature to check.
+    for name, parameter in signature.parameters.items():
+        takes_any_number = parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+        if name not in given and parameter.default is parameter.empty and not takes_any_number:
+            raise Mismatch(judge_wire.coded("extra_parameter", name))
 
 
 def call_solution(code: CodeType) -> None:
