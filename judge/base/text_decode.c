@@ -9,6 +9,10 @@
 
 #define REPLACEMENT "\uFFFD"
 
+static bool has_utf8_bom(const char *bytes, size_t size) {
+    return size >= 3 && memcmp(bytes, "\uFEFF", 3) == 0;
+}
+
 static bool has_utf16_unit(const char *bytes, size_t size, const char unit[2]) {
     for (size_t at = 0; at + 2 <= size; at += 2)
         if (memcmp(bytes + at, unit, 2) == 0)
@@ -27,8 +31,7 @@ const char *text_encoding(const char *bytes, size_t size) {
         return "UTF-16LE";
     if (size >= 2 && ((!bytes[0] && isascii(bytes[1])) || memcmp(bytes, "\xFE\xFF", 2) == 0))
         return "UTF-16BE";
-    bool has_bom = size >= 3 && memcmp(bytes, "\uFEFF", 3) == 0;
-    if (has_bom || text_is_utf8(bytes, size))
+    if (has_utf8_bom(bytes, size) || text_is_utf8(bytes, size))
         return NULL;
     if (has_utf16_unit(bytes, size, "\n\0"))
         return "UTF-16LE";
@@ -54,6 +57,8 @@ static void normalize(Buffer *text, size_t start) {
     const char *from = to, *end = text->data + text->size;
     while (text_starts_with(from, "\uFEFF"))
         from += 3;
+    if (from == to && !memchr(from, '\r', (size_t)(end - from)))
+        return;
     for (; from < end; from++) {
         if (*from != '\r')
             *to++ = *from;
@@ -67,8 +72,12 @@ bool text_decode(const char *bytes, size_t size, Buffer *text) {
     size_t start = text->size;
     buffer_reserve(text, size);
     const char *encoding = text_encoding(bytes, size);
-    bool whole = encoding ? convert(encoding, bytes, size, text) : text_is_utf8(bytes, size);
-    if (!encoding || !whole)
+    /* Without a BOM, text_encoding has already checked that UTF-8 is valid. */
+    bool whole = encoding ? convert(encoding, bytes, size, text)
+                          : !has_utf8_bom(bytes, size) || text_is_utf8(bytes, size);
+    if (whole && !encoding)
+        buffer_add(text, bytes, size);
+    else if (!whole)
         text_repair(text, bytes, size);
     normalize(text, start);
     return whole;
