@@ -61,7 +61,9 @@ def exported_names(source: Source) -> Iterator[str]:
             names = [word for word in declaration if word.isidentifier()]
             if names and (token.text == "=" or declaration[-1] == ")"):
                 yield names[-1]
-        declaration = [] if token.text in (";", "}") else [*declaration, token.text]
+        # The "}" of a function ends its declaration, but that of a struct does not.
+        ends = token.text == ";" or (token.text == "}" and declaration[-2:] == [")", "{"])
+        declaration = [] if ends else [*declaration, token.text]
 
 
 def dependencies(sources: list[Source]) -> dict[Path, set[Path]]:

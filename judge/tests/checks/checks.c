@@ -30,6 +30,8 @@ static const struct {
     {"base/a.c", "void f(void) { g(); }", "base/b.c", "void g(void) {}", NULL},
     {"base/a.c", "void f(void) { g(); }", "base/b.c", "void g(void) { f(); }",
      "depend on each other"},
+    {"base/a.c", "static const struct { int n; } ROWS[] = {{1}};\nvoid f(void) { g(); }",
+     "base/b.c", "void g(void) { int ROWS; }", NULL},
     {"base/a.h", "#include \"base/b.h\"", "base/b.h", "#include \"base/a.h\"",
      "depend on each other"},
     {"base/a.h", "typedef struct Span { int a; } Span;", "cli/b.c", "typedef enum Span { A } Span;",
