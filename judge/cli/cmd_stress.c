@@ -56,7 +56,7 @@ static Status run_and_show(const Arguments *arguments, const StressRequest *requ
     fflush(arguments->output.stream);
 
     if (outcome.finding.compile_error) {
-        stress_compile_error(&outcome, &error);
+        stress_compile_error(request, &outcome, &error);
         cli_fail(&error);
     } else if (outcome.save_error.status != STATUS_OK) {
         cli_fail(&outcome.save_error);

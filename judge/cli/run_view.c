@@ -43,8 +43,8 @@ static void suggest_next_step(const RunView *view, NextStep step, const Result *
     const Arguments *arguments = view->arguments;
     AUTO_BUFFER line = {0};
     if (step == NEXT_DOCTOR) {
-        buffer_puts(&line, "judge");
-        cli_quote(&line, "doctor");
+        /* Not translated: a command line. */
+        buffer_puts(&line, "judge doctor");
     } else if (step == NEXT_WATCH && !cli_flag(arguments, "watch")) {
         suggest_command(&line, arguments, "run", result->solution);
         cli_quote(&line, "--watch");

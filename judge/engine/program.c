@@ -247,9 +247,8 @@ json_t *program_failure(const Program *program) {
     return reason;
 }
 
-bool program_fail_to_compile(const Program *program, Error *error) {
+bool fail_because_of_build(Error *error, const Program *program) {
     AUTO_JSON *reason = program_failure(program);
-    fail_judge(error, "%s does not compile:\n", "%s 파일이 컴파일되지 않습니다:\n", program->path);
     return fail_because(error, reason);
 }
 

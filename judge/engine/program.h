@@ -18,8 +18,8 @@ bool program_compiled(const Program *program);
 const char *program_compiler_output(const Program *program);
 /* A new reason, with the compiler's words, for a program that did not compile. */
 NEVER_NULL json_t *program_failure(const Program *program);
-/* The same as the judge's own failure, for a program that was counted on. Returns false. */
-bool program_fail_to_compile(const Program *program, Error *error);
+/* fail_because, with that reason. */
+bool fail_because_of_build(Error *error, const Program *program);
 const Language *program_language(const Program *program);
 const Signature *program_signature(const Program *program);
 const char *program_path(const Program *program);

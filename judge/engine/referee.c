@@ -82,10 +82,9 @@ static Runner *runner_for(Referee *referee, HelperRole role, Error *error) {
     }
     if (program_compiled(helper->program))
         return helper->runner;
-    AUTO_JSON *reason = program_failure(helper->program);
     fail_judge(error, "the %s %s does not compile:\n", "문제의 %s(%s)가 컴파일되지 않습니다:\n",
                role_names[role], path);
-    fail_because(error, reason);
+    fail_because_of_build(error, helper->program);
     return NULL;
 }
 

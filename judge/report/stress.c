@@ -40,20 +40,21 @@ static json_t *counterexample_to_json(const StressOutcome *stress) {
     return object;
 }
 
-void stress_compile_error(const StressOutcome *stress, Error *error) {
+void stress_compile_error(const StressRequest *request, const StressOutcome *stress, Error *error) {
     if (stress->finding.failed_to_load)
-        fail_input(error, "%s", "%s", stress->solution_path);
+        fail_input(error, "%s", "%s", request->source->path);
     else
         fail_input(error, "%s does not compile\n", "%s: 컴파일되지 않습니다\n",
-                   stress->solution_path);
+                   request->source->path);
     fail_because(error, stress->finding.compile_error);
     error->status = STATUS_FAILED;
 }
 
-static void add_compile_error(json_t *json, const StressOutcome *stress) {
+static void add_compile_error(json_t *json, const StressRequest *request,
+                              const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     Error error;
-    stress_compile_error(stress, &error);
+    stress_compile_error(request, stress, &error);
     AUTO_FREE char *text =
         finding->failed_to_load ? explain_error(&error) : explain_reason(finding->compile_error);
     json_object_set_new(json, "verdict", json_string(verdict_code(VERDICT_CE)));
@@ -64,8 +65,8 @@ static void add_compile_error(json_t *json, const StressOutcome *stress) {
 json_t *stress_to_json(const StressRequest *request, const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     json_t *json =
-        json_pack("{si sI sI so ss sb sI}", "format", 1, "seed", (json_int_t)stress->seed, "tried",
-                  (json_int_t)finding->tried, "counterexample",
+        json_pack("{si sI sI so ss sb sI}", "format", 1, "seed", (json_int_t)request->options.seed,
+                  "tried", (json_int_t)finding->tried, "counterexample",
                   finding->input ? counterexample_to_json(stress) : json_null(), "inputs",
                   INPUT_ORIGINS[finding->inputs].key, "maybe_illegal", finding->maybe_illegal,
                   "skipped", (json_int_t)finding->skipped);
@@ -78,21 +79,22 @@ json_t *stress_to_json(const StressRequest *request, const StressOutcome *stress
     if (request->source->has_invalid_bytes)
         json_object_set_new(json, "invalid_bytes", json_true());
     if (finding->compile_error)
-        add_compile_error(json, stress);
+        add_compile_error(json, request, stress);
     return json;
 }
 
-static void write_heading(const Output *output, const StressOutcome *stress) {
+static void write_heading(const Output *output, const StressRequest *request,
+                          const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     const Problem *problem = stress->problem;
     print_text(output, TONE_STRONG, "%s", wording_problem(problem->name, problem->title));
     print_line(output, TONE_PLAIN, TR(": %s against %s", ": %s, 비교 대상: %s"),
-               stress->solution_path,
-               stress->against_path ? stress->against_path : TR("the reference", "기준 풀이"));
+               request->source->path,
+               request->against ? request->against->path : TR("the reference", "기준 풀이"));
     print_line(output, TONE_QUIET,
                TR("Inputs tried: %lld, from %s (seed %lld)", "시도한 입력: %lld개 (%s, 시드 %lld)"),
                (long long)finding->tried, translate(INPUT_ORIGINS[finding->inputs].text),
-               (long long)stress->seed);
+               (long long)request->options.seed);
     print_newline(output);
 }
 
@@ -133,7 +135,7 @@ static void write_case(const Output *output, const StressOutcome *stress) {
 void stress_write_text(const Output *output, const StressRequest *request,
                        const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
-    write_heading(output, stress);
+    write_heading(output, request, stress);
     if (finding->input) {
         write_failure(output, stress);
         write_case(output, stress);
@@ -166,7 +168,7 @@ void stress_caveats(const StressRequest *request, const StressOutcome *stress, L
                      "expects.",
                      "이 입력에서는 비교 대상인 %s의 답이 틀립니다. 테스트의 기댓값은 기준 풀이의 "
                      "답(%s)입니다."),
-                  stress->against_path, answer);
+                  request->against->path, answer);
     }
     if (finding->maybe_illegal)
         list_add(lines,
@@ -188,7 +190,7 @@ void stress_caveats(const StressRequest *request, const StressOutcome *stress, L
                "of 100.",
                "비교 대상(%s)이 큰 입력에서 제한을 넘어, 이후 입력은 크기 %d(최대 100) 이하로 "
                "줄였습니다."),
-            stress->against_path, finding->largest_size);
+            request->against->path, finding->largest_size);
     if (finding->length_assumed && !finding->input)
         list_add(lines, TR("The returned array was read at the expected length, so one that is too "
                            "long would pass. Set solution_len to have it checked.",

@@ -13,6 +13,6 @@ void stress_write_text(const Output *output, const StressRequest *request,
  * also worth showing beside a compile error, which a misread encoding can cause. */
 void stress_caveats(const StressRequest *request, const StressOutcome *stress, List *lines);
 /* Words Finding.compile_error as an error that names the file. */
-void stress_compile_error(const StressOutcome *stress, Error *error);
+void stress_compile_error(const StressRequest *request, const StressOutcome *stress, Error *error);
 /* One line, not yet escaped, for the caller to free. */
 NEVER_NULL char *stress_progress_line(const StressProgress *progress);

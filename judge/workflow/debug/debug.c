@@ -115,10 +115,9 @@ static bool run_again(const Problem *problem, const Source *source, int jobs, Di
     if (!program)
         return false;
     if (!program_compiled(program)) {
-        AUTO_JSON *reason = program_failure(program);
         fail_judge(error, "%s does not compile for debugging:\n",
                    "%s 파일이 디버깅용으로 컴파일되지 않습니다:\n", source->path);
-        return fail_because(error, reason);
+        return fail_because_of_build(error, program);
     }
     const Result *result = diagnosis->result;
     size_t first = diagnosis->failing ? (size_t)(diagnosis->failing - result->cases) : 0;

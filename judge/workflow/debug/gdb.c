@@ -80,9 +80,10 @@ bool debug_in_gdb(const DebugRequest *request, Error *error) {
     if (!program)
         return false;
     if (!program_compiled(program)) {
-        program_fail_to_compile(program, error);
+        fail_input(error, "%s does not compile:\n", "%s 파일이 컴파일되지 않습니다:\n",
+                   source->path);
         error->status = STATUS_FAILED;
-        return false;
+        return fail_because_of_build(error, program);
     }
     AUTO_RESULT *result =
         problem_case_count(problem) == 1

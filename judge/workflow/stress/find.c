@@ -47,8 +47,7 @@ static bool check_oracle_compiled(const StressJob *job, const Program *oracle, E
     else
         fail_judge(error, "the reference %s does not compile\n",
                    "기준 풀이(%s)가 컴파일되지 않습니다\n", program_path(oracle));
-    AUTO_JSON *reason = program_failure(oracle);
-    return fail_because(error, reason);
+    return fail_because_of_build(error, oracle);
 }
 
 /* The `against` file may be the wrong one of the two, so the reference is asked as well. */

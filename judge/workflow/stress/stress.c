@@ -51,11 +51,7 @@ static void save_case(const char *path, StressOutcome *outcome) {
 }
 
 bool stress_run(const StressRequest *request, StressOutcome *outcome, Error *error) {
-    *outcome = (StressOutcome){
-        .solution_path = xstrdup(request->source->path),
-        .against_path = request->against ? xstrdup(request->against->path) : NULL,
-        .seed = request->options.seed,
-    };
+    *outcome = (StressOutcome){0};
     if (!check_save_path(request->save_path, error))
         return false;
     outcome->problem = setup_open_problem(request->problem, request->source, 1, NULL, error);
@@ -71,7 +67,5 @@ bool stress_run(const StressRequest *request, StressOutcome *outcome, Error *err
 
 void stress_outcome_free(StressOutcome *outcome) {
     problem_release(&outcome->problem);
-    free(outcome->solution_path);
-    free(outcome->against_path);
     finding_free(&outcome->finding);
 }

@@ -22,9 +22,6 @@ typedef struct StressRequest {
 typedef struct StressOutcome {
     Status status; /* STATUS_FAILED for a counterexample or a compile error */
     Problem *problem;
-    char *solution_path;
-    char *against_path; /* NULL for the problem's reference */
-    int64_t seed;
     Finding finding;
     bool saved;
     Error save_error; /* its status is STATUS_OK unless saving failed */
