@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "problem/signature_json.h"
 #include "report/print.h"
+#include "result/serialize.h"
 
 typedef struct ImportLabel {
     const char *key; /* in JSON */
@@ -153,8 +154,8 @@ static json_t *counts_to_json(const size_t *counts, const ImportLabel *labels, s
 }
 
 json_t *import_to_json(const char *into, const ImportSummary *summary, json_t *problems) {
-    return json_pack("{s:i, s:o, s:o, s:o, s:O}", "format", 1, "into", json_text_or_null(into),
-                     "counts", counts_to_json(summary->outcomes, OUTCOMES, IMPORT_OUTCOME_COUNT),
-                     "skipped", counts_to_json(summary->skips, SKIPS, IMPORT_SKIP_COUNT),
-                     "problems", problems);
+    return json_pack(
+        "{s:i, s:o, s:o, s:o, s:O}", "format", RESULT_FORMAT, "into", json_text_or_null(into),
+        "counts", counts_to_json(summary->outcomes, OUTCOMES, IMPORT_OUTCOME_COUNT), "skipped",
+        counts_to_json(summary->skips, SKIPS, IMPORT_SKIP_COUNT), "problems", problems);
 }

@@ -4,15 +4,11 @@
 #include "problem/group.h"
 #include "problem/signature_json.h"
 #include "report/print.h"
+#include "result/serialize.h"
 
 #include <string.h>
 
 enum { LABEL_WIDTH = 11, MAX_VALUE_BYTES = 400 };
-
-static json_t *limits_to_json(Limits limits) {
-    return json_pack("{sI sI sI}", "time_ms", (json_int_t)limits.time_ms, "memory_mb",
-                     (json_int_t)limits.memory_mb, "output_kb", (json_int_t)limits.output_kb);
-}
 
 static json_t *groups_to_json(const Problem *problem) {
     json_t *groups = json_array();
@@ -30,8 +26,8 @@ json_t *problem_details_to_json(const ProblemDetails *details) {
     const Problem *problem = details->problem;
     AUTO_FREE char *page = problem_url(problem);
     json_t *object = json_pack(
-        "{si so so so so so}", "format", 1, "name", json_text_or_null(problem->name), "title",
-        json_text_or_null(problem->title), "aliases", json_texts(&problem->aliases), "url",
+        "{si so so so so so}", "format", RESULT_FORMAT, "name", json_text_or_null(problem->name),
+        "title", json_text_or_null(problem->title), "aliases", json_texts(&problem->aliases), "url",
         json_text_or_null(page), "folder", json_text_or_null(problem->folder));
     signature_write(&problem->signature, object);
     const Group *group = problem_group(problem, EXAMPLES_GROUP);

@@ -2,6 +2,7 @@
 
 #include "problem/signature_json.h"
 #include "report/table.h"
+#include "result/serialize.h"
 
 static const struct {
     const char *code;
@@ -38,5 +39,5 @@ json_t *problem_list_to_json(const ProblemList *list) {
         signature_write(&entry->signature, object);
         json_array_append_new(problems, object);
     }
-    return json_pack("{si so}", "format", 1, "problems", problems);
+    return json_pack("{si so}", "format", RESULT_FORMAT, "problems", problems);
 }

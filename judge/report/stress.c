@@ -4,6 +4,7 @@
 #include "report/explain.h"
 #include "report/json.h"
 #include "report/print.h"
+#include "result/serialize.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -65,11 +66,11 @@ static void add_compile_error(json_t *json, const StressRequest *request,
 json_t *stress_to_json(const StressRequest *request, const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     json_t *json =
-        json_pack("{si sI sI so ss sb sI}", "format", 1, "seed", (json_int_t)request->options.seed,
-                  "tried", (json_int_t)finding->tried, "counterexample",
-                  finding->input ? counterexample_to_json(stress) : json_null(), "inputs",
-                  INPUT_ORIGINS[finding->inputs].key, "maybe_illegal", finding->maybe_illegal,
-                  "skipped", (json_int_t)finding->skipped);
+        json_pack("{si sI sI so ss sb sI}", "format", RESULT_FORMAT, "seed",
+                  (json_int_t)request->options.seed, "tried", (json_int_t)finding->tried,
+                  "counterexample", finding->input ? counterexample_to_json(stress) : json_null(),
+                  "inputs", INPUT_ORIGINS[finding->inputs].key, "maybe_illegal",
+                  finding->maybe_illegal, "skipped", (json_int_t)finding->skipped);
     if (finding->largest_size > 0)
         json_object_set_new(json, "largest_size", json_integer(finding->largest_size));
     if (finding->length_assumed)

@@ -1,5 +1,6 @@
 #include "report/verify.h"
 #include "report/verify_wording.h"
+#include "result/serialize.h"
 
 static json_t *issues_to_json(const ProblemIssues *issues) {
     AUTO_LIST texts = {0};
@@ -62,6 +63,6 @@ json_t *verification_to_json(const Verification *verification) {
 }
 
 json_t *verify_summary_to_json(const VerifySummary *summary, json_t *problems) {
-    return json_pack("{si sb sI sO}", "format", 1, "ok", summary->status == STATUS_OK, "skipped",
-                     (json_int_t)summary->skipped_solutions, "problems", problems);
+    return json_pack("{si sb sI sO}", "format", RESULT_FORMAT, "ok", summary->status == STATUS_OK,
+                     "skipped", (json_int_t)summary->skipped_solutions, "problems", problems);
 }

@@ -66,14 +66,16 @@ json_t *result_case_to_json(const Result *result, const CaseResult *entry) {
     return object;
 }
 
+json_t *limits_to_json(Limits limits) {
+    return json_pack("{sI sI sI}", "time_ms", (json_int_t)limits.time_ms, "memory_mb",
+                     (json_int_t)limits.memory_mb, "output_kb", (json_int_t)limits.output_kb);
+}
+
 static json_t *group_to_json(const GroupResult *group) {
-    json_t *limits = json_pack("{sI sI sI}", "time_ms", (json_int_t)group->limits.time_ms,
-                               "memory_mb", (json_int_t)group->limits.memory_mb, "output_kb",
-                               (json_int_t)group->limits.output_kb);
     return json_pack("{so sf sf sI sI so}", "name", json_text_or_null(group->name), "score",
                      group->score, "full_score", group->full_score, "passed",
                      (json_int_t)group->passed, "total", (json_int_t)group->total, "limits",
-                     limits);
+                     limits_to_json(group->limits));
 }
 
 static json_t *add_array(json_t *object, const char *key) {

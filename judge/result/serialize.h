@@ -10,6 +10,8 @@ enum { RESULT_FORMAT = 1 };
 const char *scope_name(Scope scope);
 bool scope_parse(const char *name, Scope *scope);
 
+json_t *limits_to_json(Limits limits);
+
 /* Times are kept to the microsecond, and printed bytes that are not UTF-8 become U+FFFD. */
 json_t *result_to_json(const Result *result);
 /* The same in pieces: all but "cases", and one element of it. */
