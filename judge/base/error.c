@@ -112,6 +112,10 @@ bool fail_suggest(Error *error, const char *nearest) {
     return fail_append(error, "; did you mean \"%s\"?", ". 혹시 \"%s\"인가요?", nearest);
 }
 
+Translation error_translation(const Error *error) {
+    return (Translation){error->english, error->korean};
+}
+
 const char *error_message(const Error *error) {
-    return TR(error->english, error->korean);
+    return translate(error_translation(error));
 }

@@ -53,6 +53,8 @@ bool fail_append_with(Error *error, Translation text);
 /* Appends the question whether `nearest` was meant. */
 bool fail_suggest(Error *error, const char *nearest);
 
+/* The message in both languages, without the cause. It points into the error. */
+Translation error_translation(const Error *error);
 /* In the current locale, without the cause. */
 const char *error_message(const Error *error);
 

@@ -110,9 +110,8 @@ static Verdict check_type(const Evidence *evidence, json_t **reason, json_t **ac
     if (reply->value && (*actual = value_from_json(reply->value, wide, &mismatch)))
         return VERDICT_AC;
     if (json_is_array(reply->value) && returns.depth > 0)
-        *reason =
-            reason_new(REASON_WRONG_ELEMENT_TYPE, "{ss so}", "type", type_name(returns), "mismatch",
-                       translation_to_json((Translation){mismatch.english, mismatch.korean}));
+        *reason = reason_new(REASON_WRONG_ELEMENT_TYPE, "{ss so}", "type", type_name(returns),
+                             "mismatch", translation_to_json(error_translation(&mismatch)));
     else
         *reason = reason_new(REASON_WRONG_TYPE, "{ss so}", "type", type_name(returns), "returned",
                              reply->value ? apparent_type(reply->value)

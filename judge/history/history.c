@@ -96,12 +96,12 @@ static char *column_copy_or_null(sqlite3_stmt *row, int column) {
 
 static bool fail_damaged_source(const History *history, int64_t id, Error *error) {
     fail_input(error, "the source of attempt %lld", "제출 %lld번의 소스", (long long)id);
-    return database_fail_damaged(history, (Translation){error->english, error->korean}, error);
+    return database_fail_damaged(history, error_translation(error), error);
 }
 
 static bool fail_damaged_result(const History *history, int64_t id, Error *error) {
     fail_input(error, "the result of attempt %lld", "제출 %lld번의 결과", (long long)id);
-    return database_fail_damaged(history, (Translation){error->english, error->korean}, error);
+    return database_fail_damaged(history, error_translation(error), error);
 }
 
 static bool load_source(History *history, int64_t id, Attempt *attempt, Error *error) {

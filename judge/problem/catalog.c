@@ -213,10 +213,11 @@ static void fail_unknown(const Catalog *catalog, const char *word, Error *error)
         fail_append(
             error, "; `judge list` shows them, and `judge import PAGE.html` adds one",
             ". 목록은 `judge list`로 보고, 새 문제는 `judge import PAGE.html`로 추가하세요");
-    /* Each format skips the other language's text with %.0s. */
-    if (catalog->broken_count > 0)
-        fail_append(error, " (not searched: %s%.0s)", " (찾아보지 못한 곳: %.0s%s)",
-                    catalog->broken[0].english, catalog->broken[0].korean);
+    if (catalog->broken_count > 0) {
+        fail_append(error, " (not searched: ", " (찾아보지 못한 곳: ");
+        fail_append_with(error, error_translation(&catalog->broken[0]));
+        fail_append(error, ")", ")");
+    }
 }
 
 const CatalogEntry *catalog_lookup(const Catalog *catalog, const char *word, Error *error) {

@@ -132,7 +132,7 @@ size_t reason_trim(json_t *reason, size_t room) {
 
 json_t *reason_of_error(const Error *error) {
     return reason_new(REASON_JUDGE_ERROR, "{so* so*}", "text",
-                      translation_to_json((Translation){error->english, error->korean}), "cause",
+                      translation_to_json(error_translation(error)), "cause",
                       json_loads(error->cause, JSON_ALLOW_NUL, NULL));
 }
 
