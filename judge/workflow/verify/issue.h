@@ -1,4 +1,4 @@
-/* What verifying finds wrong with a problem, as data. report/verify_issues.c has the sentences. */
+/* What verifying finds wrong with a problem, as data. report/verify_wording.c has the sentences. */
 #pragma once
 
 #include "result/result.h"
