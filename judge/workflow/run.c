@@ -13,7 +13,7 @@ Result *run_on_problem(const RunRequest *request, const Problem *problem) {
 }
 
 Result *run_solution(const RunRequest *request, Error *error) {
-    AUTO_PROBLEM *problem = setup_problem(&request->problem, request->source, 1, error);
+    AUTO_PROBLEM *problem = setup_problem(&request->problem, request->source, error);
     return problem ? run_on_problem(request, problem) : NULL;
 }
 

@@ -48,9 +48,8 @@ bool setup_prepare_cases(const ProblemRequest *request, Problem *problem, Error 
     return prepared;
 }
 
-Problem *setup_problem(const ProblemRequest *request, const Source *sources, size_t count,
-                       Error *error) {
-    Problem *problem = setup_open_problem(request, sources, count, NULL, error);
+Problem *setup_problem(const ProblemRequest *request, const Source *source, Error *error) {
+    Problem *problem = setup_open_problem(request, source, 1, NULL, error);
     if (problem && !setup_prepare_cases(request, problem, error))
         problem_release(&problem);
     return problem;

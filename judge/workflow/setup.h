@@ -26,8 +26,7 @@ Problem *setup_open_problem(const ProblemRequest *request, const Source *sources
                             char **readme, Error *error);
 /* Loads the cases that were asked for and prepares them, with a warning for each illegal one. */
 bool setup_prepare_cases(const ProblemRequest *request, Problem *problem, Error *error);
-/* Both steps. */
-Problem *setup_problem(const ProblemRequest *request, const Source *sources, size_t count,
-                       Error *error);
+/* Both steps, for one solution. */
+Problem *setup_problem(const ProblemRequest *request, const Source *source, Error *error);
 /* Passes a warning to the request's callback, if it has one. */
 void setup_warn(const ProblemRequest *request, const char *text);

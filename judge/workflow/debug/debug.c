@@ -136,7 +136,7 @@ static bool run_again(const Problem *problem, const Source *source, int jobs, Di
 
 bool debug_diagnose(const DebugRequest *request, Diagnosis *diagnosis, Error *error) {
     const Source *source = request->source;
-    AUTO_PROBLEM *problem = setup_problem(&request->problem, source, 1, error);
+    AUTO_PROBLEM *problem = setup_problem(&request->problem, source, error);
     if (!problem)
         return false;
     Result *result =

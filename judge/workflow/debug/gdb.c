@@ -65,7 +65,7 @@ static bool run_gdb(const char *gdb, const Program *program, const Case *entry, 
 
 bool debug_in_gdb(const DebugRequest *request, Error *error) {
     const Source *source = request->source;
-    AUTO_PROBLEM *problem = setup_problem(&request->problem, source, 1, error);
+    AUTO_PROBLEM *problem = setup_problem(&request->problem, source, error);
     if (!problem)
         return false;
     if (!source->language->has_build_modes)
