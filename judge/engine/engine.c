@@ -1,12 +1,10 @@
 #include "engine/engine.h"
 
 #include "base/parallel.h"
+#include "engine/failure.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-
-/* An answer this many values longer than twice the expected one is not kept for the report. */
-enum { MAX_SURPLUS_VALUES = 100000 };
 
 /* Workers take cases in order, but may finish them out of order. The worker that finishes the next
  * case to be reported also reports the later ones that are already done. */
@@ -20,31 +18,6 @@ typedef struct Schedule {
     size_t end;         /* cases from here on are not wanted */
     size_t group_start; /* the index of the first case in the group of the last one taken */
 } Schedule;
-
-static size_t count_values(const json_t *value) {
-    size_t count = 1;
-    for (size_t i = 0; i < json_array_size(value); i++)
-        count += count_values(json_array_get(value, i));
-    return count;
-}
-
-/* Takes over what the outcome holds. */
-static Failure *failure_of(const Problem *problem, const Case *entry, Outcome *outcome) {
-    Failure *failure = xmalloc(sizeof *failure);
-    bool hinted = verdict_is_failure(outcome->verdict) && outcome->verdict != VERDICT_JE;
-    *failure = (Failure){.input = input_to_object(entry->input, &problem->signature),
-                         .expected = json_incref(entry->expected),
-                         .reason = outcome->reason,
-                         .hint = hinted ? json_incref(entry->hint) : NULL,
-                         .signal = outcome->signal,
-                         .out = outcome->out,
-                         .err = outcome->err};
-    if (count_values(outcome->actual) <= 2 * count_values(entry->expected) + MAX_SURPLUS_VALUES)
-        failure->actual = json_incref(outcome->actual);
-    outcome->reason = NULL;
-    outcome->out = outcome->err = (Buffer){0};
-    return failure;
-}
 
 static const Case *take_case(Schedule *schedule, size_t *index) {
     const Case *entry = NULL;
@@ -91,8 +64,9 @@ static void record(Schedule *schedule, size_t index, const Case *entry, Outcome 
     finished->memory_kb = outcome->memory_kb;
     schedule->result->length_assumed |= outcome->length_assumed;
     bool failed = verdict_is_failure(finished->verdict);
+    json_t *hint = failed && finished->verdict != VERDICT_JE ? entry->hint : NULL;
     if (failed || schedule->options->keep_details)
-        finished->failure = failure_of(schedule->problem, entry, outcome);
+        finished->failure = failure_of(schedule->problem, entry, hint, outcome);
     if (failed && schedule->options->fail_fast && index < schedule->end)
         schedule->end = index + 1;
     report_finished(schedule);

@@ -17,6 +17,11 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
     [REASON_COMPILER_STOPPED] =
         {.plain = {"The compiler was stopped: it wrote too much, or was killed.\n",
                    "컴파일러가 너무 많이 출력했거나 강제로 종료되었습니다.\n"}},
+    [REASON_BUILD_TOO_LARGE] =
+        {.plain = {"The compiled program is larger than {limit_mb} MB. A large array with an "
+                   "initialiser is stored in it whole.\n",
+                   "컴파일된 프로그램이 {limit_mb}MB를 넘습니다. 초깃값이 있는 큰 배열은 통째로 "
+                   "프로그램에 저장됩니다.\n"}},
     [REASON_NO_FUNCTION] = {.plain = {"{path} defines no function called solution",
                                       "{path} 파일에 solution 함수가 없습니다"}},
     [REASON_NOT_A_FUNCTION] = {.plain = {"`solution` is not a function",
@@ -173,10 +178,26 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
                                       "메모리를 두 번 해제함 ({kind})"}},
     [REASON_INVALID_FREE] = {.plain = {"a free of what malloc did not give ({kind})",
                                        "malloc이 주지 않은 주소를 해제함 ({kind})"}},
+    [REASON_UNINITIALISED_READ] =
+        {.plain = {"an uninitialised read: a value was used before anything was stored in it",
+                   "초기화하지 않은 값을 읽음: 값을 넣기 전에 사용했습니다"}},
     [REASON_MEMORY_ERROR] = {.plain = {"{kind}", "{kind}"}},
 };
 
 const Postscript REASON_POSTSCRIPTS[] = {
+    {"site_limit_ms",
+     {" (the site allows {site_limit_ms} ms)", " (사이트의 제한은 {site_limit_ms}ms)"}},
+    {"site_limit_unknown",
+     {" (our estimate: the site keeps its efficiency limits secret)",
+      " (추정한 제한입니다. 사이트는 효율성 제한을 공개하지 않습니다)"}},
+    {"site_accepted_mb",
+     {" (the site states no limit, and has accepted {site_accepted_mb} MB)",
+      " (사이트는 제한을 밝히지 않으며 {site_accepted_mb}MB까지 통과시킨 적이 있습니다)"}},
+    {"used_mb",
+     {"\nit also held {used_mb} MB, over the memory limit of {limit_mb} MB: a runtime that is "
+      "short of memory spends its time collecting garbage",
+      "\n메모리도 {used_mb}MB로 제한 {limit_mb}MB를 넘었습니다. 메모리가 모자라면 런타임이 가비지 "
+      "컬렉션에 시간을 씁니다"}},
     {"write_bytes", {": a write of {write_bytes} bytes", ": {write_bytes}바이트 쓰기"}},
     {"read_bytes", {": a read of {read_bytes} bytes", ": {read_bytes}바이트 읽기"}},
     {"detail", {"\n{detail}", "\n{detail}"}},

@@ -24,6 +24,7 @@ typedef enum ReasonCode {
     REASON_COMPILER_TIME_LIMIT,   /* output, limit_s */
     REASON_COMPILER_MEMORY_LIMIT, /* output, limit_mb */
     REASON_COMPILER_STOPPED,      /* output */
+    REASON_BUILD_TOO_LARGE,       /* output, limit_mb */
 
     /* Why `solution` cannot be called, as the output of a signature_mismatch. */
     REASON_NO_FUNCTION, /* path */
@@ -102,6 +103,7 @@ typedef enum ReasonCode {
     REASON_USE_AFTER_SCOPE,      /* kind */
     REASON_DOUBLE_FREE,          /* kind */
     REASON_INVALID_FREE,         /* kind */
+    REASON_UNINITIALISED_READ,   /* perhaps variable */
     REASON_MEMORY_ERROR,         /* kind */
 
     REASON_COUNT,
