@@ -22,6 +22,11 @@ static json_t *groups_to_json(const Problem *problem) {
     return groups;
 }
 
+/* A checker decides for itself how near is near enough. */
+static bool uses_tolerance(const Problem *problem) {
+    return problem->signature.returns.scalar == SCALAR_DOUBLE && !problem->checker;
+}
+
 json_t *problem_details_to_json(const ProblemDetails *details) {
     const Problem *problem = details->problem;
     AUTO_FREE char *page = problem_url(problem);
@@ -36,6 +41,8 @@ json_t *problem_details_to_json(const ProblemDetails *details) {
         json_array_append_new(examples, case_to_json(&group->cases[i], &problem->signature));
     json_object_set_new(object, "types_inferred", json_boolean(problem->types_inferred));
     json_object_set_new(object, "limits", limits_to_json(problem->limits));
+    if (uses_tolerance(problem))
+        json_object_set_new(object, "tolerance", json_real(problem->comparison.tolerance));
     json_object_set_new(object, "groups", groups_to_json(problem));
     json_object_set_new(object, "examples", examples);
     json_object_set_new(object, "statement", json_text_or_null(details->statement.data));
@@ -63,6 +70,12 @@ static void write_signature(const Output *output, const Problem *problem,
     if (problem->types_inferred)
         buffer_puts(&text, TR("  (types inferred from the examples)", "  (예제에서 추론한 타입)"));
     write_field(output, TR("Signature", "함수"), text.data);
+}
+
+static void write_tolerance(const Output *output, const Problem *problem) {
+    AUTO_FREE char *text = xasprintf(TR("%g, absolute or relative", "절대 또는 상대 오차 %g"),
+                                     problem->comparison.tolerance);
+    write_field(output, TR("Tolerance", "허용 오차"), text);
 }
 
 static void write_groups(const Output *output, const Problem *problem) {
@@ -109,6 +122,8 @@ void problem_details_write_text(const Output *output, const ProblemDetails *deta
         write_field(output, TR("Page", "링크"), page);
     write_signature(output, problem, language);
     write_field(output, TR("Limits", "제한"), label_limits(problem->limits).text);
+    if (uses_tolerance(problem))
+        write_tolerance(output, problem);
     write_groups(output, problem);
     if (statement->size == 0) {
         write_examples(output, problem);

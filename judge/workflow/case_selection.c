@@ -35,11 +35,6 @@ static bool add_input(Problem *problem, const char *text, const char *expect, Er
     AUTO_JSON *input = parse_input(text, &problem->signature, error);
     if (!input)
         return false;
-    if (!expect && !problem->reference)
-        return fail_input(
-            error, "%s has no reference to answer --input; give the answer with --expect",
-            "%s에는 --input의 답을 구할 기준 풀이가 없습니다. --expect로 답을 알려 주세요",
-            problem->name);
     AUTO_JSON *expected = expect ? parse_expected(expect, problem->signature.returns, error) : NULL;
     if (expect && !expected)
         return false;
