@@ -1,5 +1,7 @@
 """Spreads a wave through the set of open cells, which needs no bounds checks."""
 
+from __future__ import annotations
+
 MOVES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 

@@ -1,5 +1,7 @@
 """Flaw: leaves the bounds to IndexError, but in Python index -1 is the far side of the map."""
 
+from __future__ import annotations
+
 
 def solution(maps: list[list[int]]) -> int:
     rows, columns = len(maps), len(maps[0])

@@ -1,6 +1,10 @@
 """The boundary is made of the sides that belong to just one unit square of land."""
 
-Point = tuple[int, int]
+from __future__ import annotations
+
+from typing import Tuple
+
+Point = Tuple[int, int]
 
 
 def boundary(rectangle: list[list[int]]) -> set[frozenset[Point]]:

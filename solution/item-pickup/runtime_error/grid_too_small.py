@@ -1,5 +1,7 @@
 """Flaw: doubles the coordinates onto a grid of 101, so the neighbour of 100 is out of range."""
 
+from __future__ import annotations
+
 SIDE = 101
 
 

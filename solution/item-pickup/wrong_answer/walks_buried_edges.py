@@ -1,5 +1,7 @@
 """Flaw: walks along every side of every rectangle, also where another rectangle covers it."""
 
+from __future__ import annotations
+
 MOVES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 

@@ -1,8 +1,11 @@
 """The set of a shape's turns names its kind. Each kind fills min(holes, pieces) holes."""
 
-from collections import Counter
+from __future__ import annotations
 
-Shape = frozenset[complex]  # cells as complex numbers, which times 1j turns
+from collections import Counter
+from typing import FrozenSet
+
+Shape = FrozenSet[complex]  # cells as complex numbers, which times 1j turns
 
 
 def shapes(grid: list[list[int]], wanted: int) -> list[Shape]:

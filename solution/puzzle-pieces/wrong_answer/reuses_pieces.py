@@ -1,6 +1,10 @@
 """Flaw: never takes a piece off the table, so one piece fills every hole of its shape."""
 
-Shape = frozenset[complex]  # cells as complex numbers, which times 1j turns
+from __future__ import annotations
+
+from typing import FrozenSet
+
+Shape = FrozenSet[complex]  # cells as complex numbers, which times 1j turns
 
 
 def shapes(grid: list[list[int]], wanted: int) -> list[Shape]:

@@ -1,6 +1,10 @@
 """Flaw: turns with zip(*rows) alone. That mirrors a piece, and twice gives the piece back."""
 
-Picture = list[tuple[bool, ...]]
+from __future__ import annotations
+
+from typing import List, Tuple
+
+Picture = List[Tuple[bool, ...]]
 
 
 def pictures(grid: list[list[int]], wanted: int) -> list[Picture]:

@@ -1,5 +1,7 @@
 """Lists the signed sums of each half, and pairs those that add up to the target."""
 
+from __future__ import annotations
+
 from collections import Counter
 
 

@@ -1,5 +1,7 @@
 """Flaw: treats a running sum as visited, which merges different ways to the same sum."""
 
+from __future__ import annotations
+
 
 def solution(numbers: list[int], target: int) -> int:
     sums = {0}

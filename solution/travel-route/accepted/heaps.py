@@ -1,5 +1,7 @@
 """Hierholzer's algorithm, with a heap of destinations for each airport and no recursion."""
 
+from __future__ import annotations
+
 import heapq
 from collections import defaultdict
 

@@ -1,5 +1,7 @@
 """Flaw: recurses once for each ticket, and by default Python stops at a depth of 1,000."""
 
+from __future__ import annotations
+
 
 def solution(tickets: list[list[str]]) -> list[str]:
     destinations: dict[str, list[str]] = {}

@@ -1,5 +1,7 @@
 """Flaw: keeps the destinations in sets, so two equal tickets become one."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 
 

@@ -1,5 +1,7 @@
 """Flaw: orders the destinations by their first letter alone."""
 
+from __future__ import annotations
+
 from collections import defaultdict, deque
 
 

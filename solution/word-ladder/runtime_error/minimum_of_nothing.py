@@ -1,5 +1,7 @@
 """Flaw: takes "listed" to mean "reachable", so a cut-off target ends in min() of an empty list."""
 
+from __future__ import annotations
+
 
 def solution(begin: str, target: str, words: list[str]) -> int:
     if target not in words:
