@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "cli/cli.h"
+#include "cli/suggest.h"
 #include "report/stress.h"
 
 enum { PROGRESS_EVERY_MS = 80 };
@@ -24,18 +24,12 @@ static bool read_sources(const Arguments *arguments, Source *source, Source *aga
             source_read(against, path, language_of_path(path) ? NULL : arguments->language, error));
 }
 
-static void suggest_run(const StressRequest *request) {
+static void suggest_run(const Arguments *arguments, const StressRequest *request) {
     AUTO_BUFFER command = {0};
-    cli_quote(&command, request->source->path);
-    if (request->problem->name) {
-        buffer_puts(&command, " -p");
-        cli_quote(&command, request->problem->name);
-    }
-    buffer_puts(&command, " --cases");
-    cli_quote(&command, request->save_path);
-    cli_note(
-        TR("Saved in %s. To run it: judge run%s", "%s에 저장했습니다. 실행하려면: judge run%s"),
-        request->save_path, buffer_text(&command));
+    suggest_command(&command, arguments, "run", request->source->path);
+    suggest_option(&command, "--cases", request->save_path);
+    cli_note(TR("Saved in %s. To run it: %s", "%s에 저장했습니다. 실행하려면: %s"),
+             request->save_path, buffer_text(&command));
 }
 
 static Status run_and_show(const Arguments *arguments, const StressRequest *request) {
@@ -61,7 +55,7 @@ static Status run_and_show(const Arguments *arguments, const StressRequest *requ
     } else if (outcome.save_error.status != STATUS_OK) {
         cli_fail(&outcome.save_error);
     } else if (outcome.saved) {
-        suggest_run(request);
+        suggest_run(arguments, request);
     }
     return outcome.status;
 }

@@ -83,13 +83,36 @@ static bool needs_quotes(const char *word) {
     return *word == '\0';
 }
 
-void cli_quote(Buffer *command, const char *word) {
-    if (!needs_quotes(word)) {
-        buffer_printf(command, " %s", word);
-        return;
+/* Whether a message would show the word with escapes, which single quotes would not undo. */
+static bool is_shown_escaped(const char *word) {
+    AUTO_BUFFER shown = {0};
+    text_escape(&shown, word, strlen(word), false);
+    return strcmp(buffer_text(&shown), word) != 0;
+}
+
+/* The $'...' form of bash, zsh and POSIX.1-2024. */
+static void quote_with_escapes(Buffer *command, const char *word) {
+    buffer_puts(command, " $'");
+    for (size_t at = 0, size = strlen(word); at < size;) {
+        size_t start = at;
+        int32_t character = text_next(word, size, &at);
+        bool escaped = character == TEXT_INVALID || character < ' ' || text_is_control(character) ||
+                       character == '\'' || character == '\\';
+        for (; start < at; start++)
+            buffer_printf(command, escaped ? "\\%03o" : "%c", (unsigned char)word[start]);
     }
-    AUTO_BUFFER inner = {0};
-    buffer_puts(&inner, word);
-    buffer_replace(&inner, "'", "'\\''");
-    buffer_printf(command, " '%s'", buffer_text(&inner));
+    buffer_putc(command, '\'');
+}
+
+void cli_quote(Buffer *command, const char *word) {
+    if (is_shown_escaped(word)) {
+        quote_with_escapes(command, word);
+    } else if (needs_quotes(word)) {
+        AUTO_BUFFER inner = {0};
+        buffer_puts(&inner, word);
+        buffer_replace(&inner, "'", "'\\''");
+        buffer_printf(command, " '%s'", buffer_text(&inner));
+    } else {
+        buffer_printf(command, " %s", word);
+    }
 }
