@@ -1,11 +1,39 @@
 #include "engine/source.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <strings.h>
+
+/* What the site offers and the judge does not. Each may be named by its name or its extension. */
+static const struct {
+    const char *title, *name, *extension;
+} UNJUDGED[] = {
+    {"SQL", "mysql", "sql"}, {"SQL", "oracle", "sql"}, {"C#", "csharp", "cs"},
+    {"Go", "golang", "go"},  {"Ruby", "ruby", "rb"},   {"Scala", "scala", "scala"},
+};
+
+bool source_check_language_is_judged(const char *word, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(UNJUDGED); i++) {
+        if (strcasecmp(word, UNJUDGED[i].title) != 0 && strcasecmp(word, UNJUDGED[i].name) != 0 &&
+            strcasecmp(word, UNJUDGED[i].extension) != 0)
+            continue;
+        AUTO_LIST titles = {0};
+        for (size_t j = 0; j < language_count(); j++)
+            list_add(&titles, language_at(j)->title);
+        AUTO_FREE char *judged = list_join(&titles, ", ");
+        return fail_input(error, "%s is not judged; the judge takes %s",
+                          "%s 풀이는 채점하지 않습니다. 채점하는 언어: %s", UNJUDGED[i].title,
+                          judged);
+    }
+    return true;
+}
 
 static bool fail_unknown_language(const char *path, Error *error) {
+    if (!source_check_language_is_judged(path_extension(path), error))
+        return fail_at(error, "%s", path);
     AUTO_LIST extensions = {0};
     for (size_t i = 0; i < language_count(); i++)
         list_addf(&extensions, ".%s", language_at(i)->extensions[0]);

@@ -23,3 +23,7 @@ bool source_read(Source *source, const char *path, const Language *language, Err
 void source_from_bytes(Source *source, const char *path, const Language *language,
                        const char *bytes, size_t size);
 void source_free(Source *source);
+
+/* Fails when `word` is the name or extension of a language that the site offers and the judge does
+ * not, such as "sql". */
+bool source_check_language_is_judged(const char *word, Error *error);
