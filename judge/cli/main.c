@@ -4,6 +4,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 
+#include <signal.h>
 #include <string.h>
 
 static Status dispatch(Invocation *invocation) {
@@ -26,6 +27,9 @@ static Status dispatch(Invocation *invocation) {
 
 int main(int argc, char **argv) {
     alloc_init();
+    /* When the reader of a pipe has left, SIGPIPE ends the judge quietly, as it does any filter.
+     * Some parents, such as systemd, pass it on as ignored. */
+    signal(SIGPIPE, SIG_DFL);
     temp_init();
     locale_set(locale_from_environment());
     output_guard_descriptors();

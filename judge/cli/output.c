@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -21,18 +20,11 @@ static struct {
     char *target;     /* the file to replace; NULL when `stream` is written to directly */
 } destination;
 
-static void ignore_signal(int number) {
-    (void)number;
-}
-
 void output_guard_descriptors(void) {
     /* Read-only, so that writing to a closed standard output is still an error. */
     for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0)
             _exit(STATUS_JUDGE);
-    /* Not SIG_IGN, which solutions would inherit. */
-    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = ignore_signal, .sa_flags = SA_RESTART},
-              NULL);
 }
 
 static bool fail_open(Error *error) {

@@ -111,7 +111,6 @@ static const char *const LOST[] = {
     RUN "-o /dev/full",
     RUN "--format html >/dev/full",
     "\"$JUDGE\" --help >/dev/full",
-    "mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; " RUN ">&4",
 };
 
 TEST_EACH(output_that_is_lost_is_an_error, LOST) {
