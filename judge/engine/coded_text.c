@@ -5,6 +5,7 @@
 #include "lang/fault.h"
 #include "result/reason.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Each line nests the reason once more, and stored JSON may be only so deep. */
@@ -13,10 +14,11 @@ enum { MAX_MISMATCH_LINES = MAX_JSON_DEPTH / 2 };
 typedef struct DriverCode {
     ReasonCode code;
     CodedTextUse use;
-    const char *keys[3]; /* of its values, in the order that they are sent; ends in NULL */
+    /* Of its values, in the order that they are sent; ends in NULL. A # marks a count. */
+    const char *keys[5];
 } DriverCode;
 
-/* A solution can send any of these, so none may decide a verdict or speak for the judge. */
+/* A solution can send any of these, so none may improve a verdict or speak for the judge. */
 static const DriverCode DRIVER_CODES[] = {
     {REASON_OBJECT, CODED_FOR_VALUE, {"name"}},
     {REASON_INSTANCE, CODED_FOR_VALUE, {"class"}},
@@ -24,6 +26,10 @@ static const DriverCode DRIVER_CODES[] = {
     {REASON_LIST_TOO_DEEP, CODED_FOR_VALUE, {0}},
     {REASON_INTEGER_TOO_LARGE, CODED_FOR_VALUE, {0}},
     {REASON_BIG_INTEGER_TOO_LARGE, CODED_FOR_VALUE, {"type"}},
+    {REASON_NUMBER_OUT_OF_RANGE, CODED_FOR_VALUE, {"value"}},
+    {REASON_SHORT_ARRAY, CODED_FOR_SHORTFALL, {"#actual", "#bytes", "#expected", "at"}},
+    {REASON_LENGTH_PAST_ARRAY, CODED_FOR_SHORTFALL, {"#actual", "#bytes", "#length", "at"}},
+    {REASON_UNTERMINATED_STRING, CODED_FOR_SHORTFALL, {"#bytes", "at"}},
     {REASON_UNCAUGHT_EXCEPTION, CODED_FOR_FAILURE, {"text"}},
     {REASON_UNCAUGHT_VALUE, CODED_FOR_FAILURE, {"text"}},
     {REASON_UNREADABLE_EXCEPTION, CODED_FOR_FAILURE, {0}},
@@ -53,7 +59,10 @@ static json_t *read_values(const DriverCode *row, const char *rest) {
         if (!text_starts_with(rest++, VALUE_MARK))
             return NULL;
         size_t size = key[1] ? strcspn(rest, VALUE_MARK) : strlen(rest);
-        json_object_set_new(reason, *key, json_text(rest, size));
+        if (**key == '#')
+            json_object_set_new(reason, *key + 1, json_integer(strtoll(rest, NULL, 10)));
+        else if (size > 0 || strcmp(*key, "at") != 0)
+            json_object_set_new(reason, *key, json_text(rest, size));
         rest += size;
     }
     if (row->code == REASON_OBJECT)

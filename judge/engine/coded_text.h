@@ -6,9 +6,10 @@
 
 /* Where a text was sent, which decides the codes that it may use. */
 typedef enum CodedTextUse {
-    CODED_FOR_VALUE,    /* describes a value that no type can hold */
-    CODED_FOR_FAILURE,  /* says why the call ended without an answer */
-    CODED_FOR_MISMATCH, /* says why `solution` cannot be called */
+    CODED_FOR_VALUE,     /* describes a value that no type can hold */
+    CODED_FOR_SHORTFALL, /* says where the memory of an answer ended too soon */
+    CODED_FOR_FAILURE,   /* says why the call ended without an answer */
+    CODED_FOR_MISMATCH,  /* says why `solution` cannot be called */
 } CodedTextUse;
 
 /* A new reason, or NULL unless `text` has a code allowed for this use and all of its values. */

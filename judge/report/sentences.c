@@ -68,8 +68,8 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
                    "declare a long",
                    "입력값이 int의 범위를 벗어납니다: {value}. long으로 선언하세요"}},
     [REASON_ARGUMENT_OUT_OF_RANGE] =
-        {.plain = {"Fatal error: the argument {value} does not fit {type}",
-                   "인자가 {type}의 범위를 벗어납니다: {value}"}},
+        {.plain = {"the argument {value} does not fit {type}, which solution declares for it",
+                   "solution에 선언한 {type} 타입에 담을 수 없는 인자입니다: {value}"}},
     [REASON_ARGUMENT_TOO_LONG] =
         {.plain = {"an argument does not fit the array size in solution's declaration",
                    "인자가 solution의 선언에 적힌 배열 크기보다 큽니다"}},
@@ -145,6 +145,37 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
                    "반환 타입은 {type}이어야 하는데 다른 타입이 들어 있습니다: {mismatch}"}},
     [REASON_CHECKER_REJECTED] = {.plain = {"the checker rejects this answer",
                                            "체커가 오답으로 판정했습니다"}},
+    [REASON_SHORT_ARRAY] =
+        {.plain = {"the returned array has room for {actual} element{s:actual} ({bytes} "
+                   "byte{s:bytes}), expected {expected}. Either elements are missing, or too "
+                   "little was allocated: n elements need malloc(n * sizeof *answer)",
+                   "반환한 배열에는 원소 {actual}개({bytes}바이트)만큼의 공간뿐입니다 (기댓값 "
+                   "{expected}개). 원소가 빠졌거나 너무 적게 할당했습니다. 원소 n개에는 malloc(n * "
+                   "sizeof *answer)가 필요합니다"},
+         .nested = {"{at} has room for {actual} element{s:actual} ({bytes} byte{s:bytes}), "
+                    "expected {expected}. Either elements are missing, or too little was "
+                    "allocated: a row of n needs malloc(n * sizeof **answer)",
+                    "{at}에는 원소 {actual}개({bytes}바이트)만큼의 공간뿐입니다 (기댓값 "
+                    "{expected}개). 원소가 빠졌거나 너무 적게 할당했습니다. 원소 n개인 행에는 "
+                    "malloc(n * sizeof **answer)가 필요합니다"}},
+    [REASON_LENGTH_PAST_ARRAY] =
+        {.plain = {"the returned array has room for {actual} element{s:actual} ({bytes} "
+                   "byte{s:bytes}), but the solution set its length to {length}",
+                   "반환한 배열에는 원소 {actual}개({bytes}바이트)만큼의 공간뿐인데 풀이가 정한 "
+                   "길이는 {length}입니다"},
+         .nested = {"{at} has room for {actual} element{s:actual} ({bytes} byte{s:bytes}), but "
+                    "solution_cols is {length}",
+                    "{at}에는 원소 {actual}개({bytes}바이트)만큼의 공간뿐인데 solution_cols는 "
+                    "{length}입니다"}},
+    [REASON_UNTERMINATED_STRING] =
+        {.plain = {"the returned string has room for {bytes} byte{s:bytes}, with no '\\0' among "
+                   "them. A string of n bytes needs malloc(n + 1), and a '\\0' at its end",
+                   "반환한 문자열의 공간 {bytes}바이트 안에 '\\0'이 없습니다. n바이트 문자열에는 "
+                   "malloc(n + 1)과 끝의 '\\0'이 필요합니다"},
+         .nested = {"the string at {at} has room for {bytes} byte{s:bytes}, with no '\\0' among "
+                    "them. A string of n bytes needs malloc(n + 1), and a '\\0' at its end",
+                    "{at} 문자열의 공간 {bytes}바이트 안에 '\\0'이 없습니다. n바이트 문자열에는 "
+                    "malloc(n + 1)과 끝의 '\\0'이 필요합니다"}},
     [REASON_NOTHING] = {.plain = {"nothing", "값 없음"}},
     [REASON_NOT_UTF8] = {.plain = {"a string that is not UTF-8, \"{text}\"",
                                    "UTF-8이 아닌 문자열 \"{text}\""}},
@@ -158,6 +189,8 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
     [REASON_INTEGER_TOO_LARGE] = {.plain = {"an integer beyond 64 bits", "64비트를 넘는 정수"}},
     [REASON_BIG_INTEGER_TOO_LARGE] = {.plain = {"a {type} of more than 64 bits",
                                                 "64비트를 넘는 {type}"}},
+    [REASON_NUMBER_OUT_OF_RANGE] = {.plain = {"{value} (no signed 64-bit integer holds it)",
+                                              "부호 있는 64비트 정수에 담을 수 없는 {value}"}},
     [REASON_UNDEFINED_BEHAVIOUR] = {.plain = {"undefined behaviour: {text}",
                                               "정의되지 않은 동작: {text}"}},
     [REASON_HEAP_OUT_OF_BOUNDS] = {.plain = {"out of bounds of allocated memory ({kind})",
@@ -204,6 +237,9 @@ const Postscript REASON_POSTSCRIPTS[] = {
     {"frames", {"{frames}", "{frames}"}},
     {"address", {"\nthe address is {address}", "\n접근한 위치: {address}"}},
     {"variable", {"\nthe nearest variable is {variable}", "\n가장 가까운 변수: {variable}"}},
+    {"unset_variable", {"\nthe variable is {unset_variable}", "\n읽은 변수: {unset_variable}"}},
+    {"suspected",
+     {"\nthe compiler suspects: {suspected}", "\n컴파일러가 의심하는 곳: {suspected}"}},
     {"freed_at", {"\nfreed at {freed_at}", "\n해제한 곳: {freed_at}"}},
     {"allocated_at", {"\nallocated at {allocated_at}", "\n할당한 곳: {allocated_at}"}},
     {"actual_omitted", {"\n(value too long to keep)", "\n(값이 길어 생략함)"}},

@@ -80,6 +80,9 @@ typedef enum ReasonCode {
     REASON_WRONG_TYPE,          /* returned, type */
     REASON_WRONG_ELEMENT_TYPE,  /* type, mismatch */
     REASON_CHECKER_REJECTED,
+    REASON_SHORT_ARRAY,         /* actual, bytes, expected */
+    REASON_LENGTH_PAST_ARRAY,   /* actual, bytes, length */
+    REASON_UNTERMINATED_STRING, /* bytes */
 
     /* What was returned, inside a wrong_type. */
     REASON_NOTHING,
@@ -91,6 +94,7 @@ typedef enum ReasonCode {
     REASON_LIST_TOO_DEEP,
     REASON_INTEGER_TOO_LARGE,
     REASON_BIG_INTEGER_TOO_LARGE, /* type */
+    REASON_NUMBER_OUT_OF_RANGE,   /* value */
 
     /* What the sanitizers of `judge debug` find. */
     REASON_UNDEFINED_BEHAVIOUR,  /* text */
@@ -103,7 +107,7 @@ typedef enum ReasonCode {
     REASON_USE_AFTER_SCOPE,      /* kind */
     REASON_DOUBLE_FREE,          /* kind */
     REASON_INVALID_FREE,         /* kind */
-    REASON_UNINITIALISED_READ,   /* perhaps variable */
+    REASON_UNINITIALISED_READ,   /* perhaps unset_variable, suspected */
     REASON_MEMORY_ERROR,         /* kind */
 
     REASON_COUNT,

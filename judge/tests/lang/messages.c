@@ -56,7 +56,8 @@ static const struct {
     {"a.kt", ONE_INT, "fun solution(n: String) = 4", "found: int solution(String) in SolutionKt",
      "SolutionKt 클래스의 int solution(String)"},
     {"a.swift", LARGE_INPUT, "func solution(_ n: Int32) -> Int { 4 }",
-     "the argument 3000000000 does not fit Int32", "Int32의 범위를 벗어납니다: 3000000000"},
+     "the argument 3000000000 does not fit Int32",
+     "Int32 타입에 담을 수 없는 인자입니다: 3000000000"},
 };
 
 static const char *message_in(const char *locale, const char *path) {

@@ -1,5 +1,6 @@
 /* Arguments, from the request. */
 #include "lang/native/host/channel.h"
+#include "lang/native/host/numbers.h"
 #include "lang/native/host/values.h"
 
 #include <stdlib.h>
@@ -58,8 +59,20 @@ double values_read_real(void) {
     return tag == 'd' ? take_real() : (double)take_integer(tag);
 }
 
+void values_read_number(void *into, judge_int layout) {
+    char tag = take_tag();
+    if (tag == 'd')
+        number_store_real(into, layout, take_real());
+    else
+        number_store_integer(into, layout, take_integer(tag));
+}
+
+void values_store_length(void *into, judge_int layout, judge_size count) {
+    number_store_integer(into, layout, (judge_long)count);
+}
+
 static void *allocate(size_t count, size_t size) {
-    void *memory = calloc(count ? count : 1, size);
+    void *memory = calloc(count, size);
     if (!memory)
         channel_fail(FAULT_MEMORY, "");
     return memory;
@@ -73,20 +86,10 @@ char *values_read_string(judge_size *bytes) {
 }
 
 static void read_element(void *element, judge_int layout) {
-    size_t size = layout & 0xff;
-    if (layout & judge_strings) {
+    if (layout & judge_strings)
         *(char **)element = values_read_string(NULL);
-    } else if (layout & judge_integers) {
-        judge_long value = values_read_integer();
-        memset(element, value < 0 ? 0xff : 0, size);
-        memcpy(element, &value, size < sizeof value ? size : sizeof value);
-    } else if (size == sizeof(float)) {
-        *(float *)element = (float)values_read_real();
-    } else if (size == sizeof(double)) {
-        *(double *)element = values_read_real();
-    } else {
-        *(long double *)element = values_read_real();
-    }
+    else
+        values_read_number(element, layout);
 }
 
 static char *read_elements(char *row, size_t count, judge_int layout) {

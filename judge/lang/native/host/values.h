@@ -8,6 +8,8 @@
 judge_size values_read_length(void);
 judge_long values_read_integer(void);
 double values_read_real(void);
+void values_read_number(void *into, judge_int layout);
+void values_store_length(void *into, judge_int layout, judge_size count);
 char *values_read_string(judge_size *bytes);
 void *values_read_array(judge_int layout, judge_int depth, judge_size stride, judge_size *rows,
                         judge_size *columns);
@@ -15,6 +17,7 @@ void *values_read_array(judge_int layout, judge_int depth, judge_size stride, ju
 void values_write_length(judge_size count);
 void values_write_integer(judge_long value);
 void values_write_real(double value);
+void values_write_number(const void *from, judge_int layout);
 void values_write_bool(judge_int value);
 void values_write_string(const char *text, judge_size bytes);
 void values_write_nothing(void);

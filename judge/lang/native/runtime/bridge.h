@@ -9,16 +9,21 @@
 typedef __INT32_TYPE__ judge_int;
 typedef __INT64_TYPE__ judge_long;
 typedef __SIZE_TYPE__ judge_size;
+typedef float judge_float;
 typedef double judge_double;
+typedef long double judge_long_double;
 typedef char judge_char;
 
-/* How a C array's elements are laid out: the element's size in bytes, plus one of these. */
+/* How a number or an array's element is laid out: its size in bytes, plus some of these. */
 enum {
     judge_integers = 0x100,
     judge_reals = 0x200,
     judge_strings = 0x400,
     judge_unsigned = 0x800, /* with judge_integers */
-    judge_bools = 0x1000    /* with judge_integers: the answer's elements are true or false */
+    judge_bools = 0x1000,   /* with judge_integers: the problem's type is bool */
+    judge_one_bit = 0x2000, /* with judge_integers: the solution's type is bool */
+    judge_doubles = 0x4000, /* the problem's type is double, so an answer may be rounded to one */
+    judge_own_lengths = 0x8000 /* the solution gave the lengths of its answer */
 };
 
 typedef struct judge_bridge {
@@ -27,6 +32,9 @@ typedef struct judge_bridge {
     judge_size (*judge_read_length)(void);
     judge_long (*judge_read_integer)(void);
     judge_double (*judge_read_real)(void);
+    /* Into a number of any type. These two fail the case if that type cannot hold the value. */
+    void (*judge_read_number)(void *judge_into, judge_int judge_layout);
+    void (*judge_store_length)(void *judge_into, judge_int judge_layout, judge_size judge_count);
     /* A copy from malloc, with a NUL after it. The size may be null. */
     judge_char *(*judge_read_string)(judge_size *judge_bytes);
     /* A whole argument in C's form, from malloc. A stride of 0 means pointers to the rows or
@@ -38,11 +46,15 @@ typedef struct judge_bridge {
     /* Around the call alone. */
     void (*judge_begin_call)(void);
     void (*judge_end_call)(void);
+    /* The glue is about to run the solution's own code outside the call, so from here on all time
+     * is charged. */
+    void (*judge_charge_rest)(void);
 
     /* The answer is written in the same order. */
     void (*judge_write_length)(judge_size judge_count);
     void (*judge_write_integer)(judge_long judge_value);
     void (*judge_write_real)(judge_double judge_value);
+    void (*judge_write_number)(const void *judge_from, judge_int judge_layout);
     void (*judge_write_bool)(judge_int judge_value);
     /* A size of -1 is for C's own strings, which end at a NUL and may be null. */
     void (*judge_write_string)(const judge_char *judge_text, judge_size judge_bytes);
