@@ -1,5 +1,6 @@
 #include "base/file.h"
 #include "cli/cli.h"
+#include "cli/suggest.h"
 #include "problem/catalog.h"
 #include "problem/name.h"
 #include "report/starter.h"
@@ -45,7 +46,7 @@ static void write_result(const Arguments *arguments, const Starter *starter, con
     AUTO_BUFFER command = {0};
     buffer_puts(&command, "judge");
     cli_quote(&command, "run");
-    cli_quote(&command, starter->path);
+    suggest_file(&command, starter->path);
     if (!starter->is_identified) {
         cli_quote(&command, "-p");
         cli_quote(&command, name);

@@ -1,147 +1,58 @@
 #include "import/cell.h"
 
 #include "base/text.h"
+#include "import/punctuation.h"
 #include "import/words.h"
-#include "problem/name.h"
 
-#include <ctype.h>
-#include <math.h>
-#include <stdint.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-typedef struct QuotePair {
-    const char *open, *close;
-} QuotePair;
+typedef struct CellReader {
+    const char *at; /* after a failure, the fault */
+    bool strict;    /* see scalar_read */
+    unsigned literals;
+    Error *error;
+} CellReader;
 
-/* Word processors substitute curly quotation marks, and sometimes open with a closing one. */
-static const QuotePair QUOTES[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"‘", "’"}};
-
-static const QuotePair *opening_quotes(const char *text) {
-    for (size_t i = 0; i < COUNT_OF(QUOTES); i++)
-        if (text_starts_with(text, QUOTES[i].open))
-            return &QUOTES[i];
-    return NULL;
-}
-
-/* NULL unless the text is quoted. JSON's escapes are decoded, but if the text is no valid JSON
- * string, it is all taken literally. */
-static json_t *read_quoted(const char *text) {
-    const QuotePair *quotes = opening_quotes(text);
-    size_t size = strlen(text);
-    if (quotes == NULL || size < strlen(quotes->open) + strlen(quotes->close) ||
-        !text_ends_with(text, quotes->close))
-        return NULL;
-    const char *inner = text + strlen(quotes->open);
-    size -= strlen(quotes->open) + strlen(quotes->close);
-    AUTO_FREE char *json = xasprintf("\"%.*s\"", (int)size, inner);
-    json_t *value = json_loads(json, JSON_DECODE_ANY, NULL);
-    return value ? value : json_text(inner, size);
-}
-
-/* Whether the digits are set in threes, as in 1,234,567 and 1,234.5. */
-static bool has_thousands(const char *digits) {
-    size_t size = strspn(digits, DIGITS);
-    if (size == 0 || size > 3 || digits[0] == '0' || digits[size] != ',')
-        return false;
-    for (digits += size; *digits == ','; digits += 4)
-        if (strspn(digits + 1, DIGITS) != 3)
-            return false;
-    return !strchr(digits, ',');
-}
-
-static json_t *read_number(const char *text) {
-    AUTO_BUFFER number = {0};
-    buffer_puts(&number, text + (text[0] == '+' && isdigit((unsigned char)text[1])));
-    buffer_replace(&number, "−", "-");
-    buffer_replace(&number, "–", "-");
-    const char *digits = buffer_text(&number) + (*buffer_text(&number) == '-');
-    if (!isdigit((unsigned char)*digits))
-        return NULL;
-    if (has_thousands(digits))
-        buffer_replace(&number, ",", "");
-    return json_loads(buffer_text(&number), JSON_DECODE_ANY, NULL);
-}
-
-static json_t *read_bool(const char *text) {
-    if (strcasecmp(text, "true") == 0)
-        return json_true();
-    return strcasecmp(text, "false") == 0 ? json_false() : NULL;
-}
-
-static LiteralKind kind_of_number(const json_t *number) {
-    if (json_is_real(number))
-        return LITERAL_DECIMAL;
-    json_int_t value = json_integer_value(number);
-    return value < INT32_MIN || value > INT32_MAX ? LITERAL_LONG : LITERAL_INTEGER;
-}
-
-static LiteralKind kind_of_unquoted(const char *text) {
-    if (name_is_digits(text) && *text == '0')
-        return LITERAL_PADDED;
-    bool is_numeric = strpbrk(text, DIGITS) && text[strspn(text, DIGITS " ,.+-^'")] == '\0';
-    bool is_nothing = words_match(text, (const char *const[]){"null", "none", "nan", "na", NULL});
-    bool is_elided = strcmp(text, "...") == 0 || strcmp(text, "…") == 0;
-    bool is_broken = opening_quotes(text) || strchr(text, '"') || *text == '[' || *text == '{';
-    return is_numeric || is_nothing || is_elided || is_broken ? LITERAL_UNCLEAR : LITERAL_WORD;
-}
-
-static json_t *convert_number(json_t *number, Scalar scalar) {
-    double real = json_number_value(number);
-    if (scalar == SCALAR_DOUBLE)
-        return json_real(real);
-    if (json_is_real(number) && (real != floor(real) || fabs(real) > 0x1p53))
-        return NULL;
-    json_int_t value = json_is_real(number) ? (json_int_t)real : json_integer_value(number);
-    bool fits = scalar == SCALAR_LONG || (value >= INT32_MIN && value <= INT32_MAX);
-    return fits ? json_integer(value) : NULL;
-}
-
-static json_t *read_scalar(const char *text, Scalar scalar, unsigned *literals) {
-    if (*text == '\0')
-        return NULL;
-    AUTO_JSON *quoted = read_quoted(text);
-    AUTO_JSON *number = read_number(text);
-    json_t *boolean = read_bool(text);
-    *literals |= quoted    ? LITERAL_QUOTED
-                 : number  ? kind_of_number(number)
-                 : boolean ? LITERAL_BOOL
-                           : kind_of_unquoted(text);
-    if (scalar == SCALAR_STRING)
-        return quoted ? json_incref(quoted) : json_text(text, strlen(text));
-    if (scalar == SCALAR_BOOL)
-        return boolean;
-    return number ? convert_number(number, scalar) : NULL;
-}
-
-static const char *skip_spaces(const char *text) {
-    return text + strspn(text, " ");
-}
-
-/* Where an array's element ends: at a comma or bracket that is outside its quotation marks. */
-static const char *element_end(const char *text) {
-    const QuotePair *quotes = opening_quotes(text);
-    if (quotes == NULL)
-        return text + strcspn(text, ",[]");
-    for (text += strlen(quotes->open); *text; text++) {
-        if (*text == '\\' && text[1])
-            text++;
-        else if (text_starts_with(text, quotes->close))
-            return text + strlen(quotes->close);
+static json_t *read_scalar(CellReader *reader, const char *end, Scalar scalar) {
+    size_t size = (size_t)(end - reader->at);
+    AUTO_FREE char *text =
+        scalar_opens_quote(reader->at) ? xstrndup(reader->at, size) : words_tidy(reader->at, size);
+    json_t *value = scalar_read(text, scalar, reader->strict, reader->error);
+    if (value) {
+        reader->literals |= scalar_kind(text);
+        reader->at = end;
     }
-    return text;
+    return value;
 }
 
-static json_t *read_array(const char **cursor, Type type, unsigned *literals);
+/* In a page's unquoted string, full-width punctuation is text. */
+static const char *unquoted_end(const CellReader *reader, Scalar scalar, const char *stops) {
+    const char *end = reader->at;
+    if (scalar == SCALAR_STRING && !reader->strict)
+        return end + strcspn(end, stops);
+    /* Within brackets of its own, as in f(a, b), only the end of a line or a cell stops it. */
+    for (int open = 0; *end && !punctuation_is(end, open > 0 ? "\t\n" : stops);) {
+        open += punctuation_closer(end) ? 1 : open > 0 && punctuation_is(end, ")]}") ? -1 : 0;
+        end = punctuation_next(end);
+    }
+    return end;
+}
 
-static json_t *read_element(const char **cursor, Type type, unsigned *literals) {
+static json_t *read_array(CellReader *reader, Type type);
+
+static json_t *read_value(CellReader *reader, Type type, const char *stops) {
     if (type.depth > 0)
-        return read_array(cursor, type, literals);
-    const char *start = *cursor;
-    *cursor = element_end(start);
-    AUTO_FREE char *text = words_tidy(start, (size_t)(*cursor - start));
-    return read_scalar(text, type.scalar, literals);
+        return read_array(reader, type);
+    const char *end = scalar_opens_quote(reader->at) ? scalar_quoted_end(reader->at)
+                                                     : unquoted_end(reader, type.scalar, stops);
+    if (end)
+        return read_scalar(reader, end, type.scalar);
+    fail_input(reader->error, "the quotation mark here is never closed",
+               "여기서 연 따옴표가 닫히지 않았습니다");
+    return NULL;
 }
 
 /* Whether every comma without a space could be a thousands separator, as in [1,500, 2,500], which
@@ -159,39 +70,84 @@ static bool may_hide_thousands(const char *row, const char *end) {
     return spaced > 0 && unspaced > 1;
 }
 
-static json_t *read_array(const char **cursor, Type type, unsigned *literals) {
-    const char *start = *cursor;
-    if (*start != '[')
-        return NULL;
-    AUTO_JSON *array = json_array();
-    const char *at = skip_spaces(start + 1);
-    while (*at != ']') {
-        json_t *element = read_element(&at, type_element(type), literals);
+/* The text after what source code puts before an array's elements, such as `new int[]`. */
+static const char *skip_constructor(const char *text) {
+    static const char *const CALLS[] = {"arrayOf",       "intArrayOf",     "longArrayOf",
+                                        "doubleArrayOf", "booleanArrayOf", "listOf",
+                                        "List.of",       "Arrays.asList",  NULL};
+    const char *end = text + strspn(text, LETTERS ".");
+    AUTO_FREE char *word = xstrndup(text, (size_t)(end - text));
+    if (text_is_among(word, CALLS))
+        return end;
+    if (!text_is_among(word, (const char *const[]){"new", "vector", "std", NULL}))
+        return text;
+    end = punctuation_skip(end, LETTERS DIGITS "[]<>:" WHITE_SPACE);
+    return punctuation_is(end, "{") ? end : text;
+}
+
+static bool read_elements(CellReader *reader, Type type, char closer, json_t *array) {
+    const char stops[] = {',', '[', ']', '\n', closer, '\0'};
+    for (;;) {
+        reader->at = punctuation_skip(reader->at, WHITE_SPACE);
+        if (*reader->at == '\0' || punctuation_at(reader->at) == closer)
+            break;
+        json_t *element = read_value(reader, type, stops);
         if (element == NULL)
-            return NULL;
+            return false;
         json_array_append_new(array, element);
-        at = skip_spaces(at);
-        if (*at == ',')
-            at = skip_spaces(at + 1);
-        else if (*at != ']')
-            return NULL;
+        reader->at = punctuation_skip(reader->at, WHITE_SPACE);
+        if (!punctuation_take(&reader->at, ","))
+            break;
     }
-    if (type.depth == 1 && may_hide_thousands(start, at))
+    return punctuation_at(reader->at) == closer ||
+           fail_input(reader->error, "expected a comma, or %c to close the array",
+                      "쉼표나, 배열을 닫는 %c 기호가 와야 합니다", closer);
+}
+
+static json_t *read_array(CellReader *reader, Type type) {
+    const char *start = skip_constructor(reader->at);
+    char closer = punctuation_closer(start);
+    if (!closer) {
+        fail_input(reader->error, "expected an array (%s) in brackets",
+                   "괄호로 감싼 배열(%s)이 와야 합니다", type_name(type));
         return NULL;
-    *cursor = at + 1;
+    }
+    AUTO_JSON *array = json_array();
+    reader->at = punctuation_next(start);
+    if (!read_elements(reader, type_element(type), closer, array))
+        return NULL;
+    if (type.depth == 1 && may_hide_thousands(start, reader->at)) {
+        reader->at = start;
+        fail_input(reader->error,
+                   "some commas here may separate thousands; remove those, or put a space after "
+                   "every comma",
+                   "일부 쉼표가 천 단위 구분일 수 있습니다. 그 쉼표를 지우거나, 모든 쉼표 뒤에 "
+                   "공백을 넣으세요");
+        return NULL;
+    }
+    reader->at = punctuation_next(reader->at);
     return json_incref(array);
 }
 
 json_t *cell_read(const char *text, Type type, unsigned *literals) {
-    if (type.depth == 0)
-        return read_scalar(text, type.scalar, literals);
-    AUTO_JSON *array = read_array(&text, type, literals);
-    return *text == '\0' ? json_incref(array) : NULL;
+    Error ignored;
+    CellReader reader = {.at = text, .error = &ignored};
+    AUTO_JSON *value = type.depth > 0 ? read_array(&reader, type)
+                                      : read_scalar(&reader, text + strlen(text), type.scalar);
+    *literals |= reader.literals;
+    return *reader.at == '\0' ? json_incref(value) : NULL;
 }
 
 int cell_depth(const char *text) {
     int depth = 0;
-    for (; *text == '['; text = skip_spaces(text + 1))
+    for (; *text == '['; text += 1 + strspn(text + 1, " "))
         depth++;
     return depth;
+}
+
+json_t *cell_read_next(const char **at, Type type, const char *stops, Error *error) {
+    CellReader reader = {.at = *at, .strict = true, .error = error};
+    json_t *value = read_value(&reader, type, stops);
+    *at = reader.at;
+    return value;
 }

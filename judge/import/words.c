@@ -24,6 +24,10 @@ static bool is_invisible(int32_t code) {
            code == 0xFEFF;
 }
 
+bool words_is_blank(int32_t code) {
+    return is_space(code) || is_invisible(code);
+}
+
 char *words_tidy(const char *text, size_t size) {
     Buffer tidy = {0};
     size_t kept = 0;

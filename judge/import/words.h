@@ -4,7 +4,10 @@
 #include "base/alloc.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
+/* Whether a character is white space or invisible. */
+bool words_is_blank(int32_t code);
 /* A copy without white space at its ends or invisible characters, and with a plain space for each
  * line break, no-break space and the like. Runs of spaces stay: in a string they matter. */
 NEVER_NULL char *words_tidy(const char *text, size_t size);

@@ -6,7 +6,7 @@
 /* {0} is all of the problem's own. */
 typedef struct CaseSelection {
     List files;           /* case files, used instead of the problem's */
-    const char *input;    /* one input, used instead too: the arguments as JSON; may be NULL */
+    const char *input;    /* one input, used instead too: see typed_case_read; may be NULL */
     const char *expected; /* its answer; NULL for the reference's */
     bool examples;        /* keep only the examples */
     List names;           /* keep only these, as for problem_keep_named */

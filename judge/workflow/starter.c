@@ -25,6 +25,8 @@ static bool choose_language_and_path(Starter *starter, const char *given, Error 
         starter->path = path_join(given ? given : "", name);
     else if (implied)
         starter->path = xstrdup(given);
+    else if (!source_check_language_is_judged(path_extension(given), error))
+        return fail_at(error, "%s", given);
     else if (*path_extension(given))
         return fail_input(error,
                           "%s: no language has this extension; use .%s, or choose another "

@@ -6,6 +6,7 @@
 #include "engine/verdict.h"
 #include "identify/detect.h"
 #include "import/readme.h"
+#include "import/typed_case.h"
 #include "report/explain.h"
 
 #include <signal.h>
@@ -100,6 +101,30 @@ static int page(const char *bytes, size_t size) {
     return problem != NULL;
 }
 
+/* The text is tried as --input and as --expect, for every type. What is accepted has that type. */
+static int typed(const char *bytes, size_t size) {
+    AUTO_FREE char *text = xstrndup(bytes, size);
+    bool accepted = false;
+    for (int choice = 0; choice < SCALAR_COUNT * (MAX_DEPTH + 1); choice++) {
+        Signature signature = {.returns = {choice % SCALAR_COUNT, choice / SCALAR_COUNT}};
+        signature_add(&signature, "a", signature.returns);
+        for (int pass = 0; pass < 2; pass++) {
+            AUTO_TYPED_CASE read = {0};
+            Error error;
+            if (typed_case_read(text, pass == 0 ? text : NULL, &signature, &read, &error)) {
+                AUTO_JSON *checked = input_from_json(read.input, &signature, &error);
+                require(json_equal(checked, read.input));
+                check_round_trip(read.input);
+                accepted = true;
+            } else {
+                require(error.status == STATUS_BAD_INPUT && text_starts_with(error.english, "--"));
+            }
+            signature_add(&signature, "s", (Type){SCALAR_STRING, 0});
+        }
+    }
+    return accepted;
+}
+
 static int source(const char *bytes, size_t size) {
     AUTO_BUFFER decoded = {0};
     text_decode(bytes, size, &decoded);
@@ -132,6 +157,6 @@ static int text(const char *bytes, size_t size) {
     return clean;
 }
 
-const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {{"reply", reply},   {"manifest", manifest},
-                                                    {"cases", cases},   {"page", page},
-                                                    {"source", source}, {"text", text}};
+const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
+    {"reply", reply},   {"manifest", manifest}, {"cases", cases}, {"page", page},
+    {"source", source}, {"text", text},         {"typed", typed}};
