@@ -1,10 +1,12 @@
 #include "base/cache.h"
 
+#include "base/cache_cap.h"
 #include "base/cache_store.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/temp.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -35,7 +37,7 @@ static bool is_usable(const char *folder) {
     struct statvfs system;
     if (statvfs(folder, &system) != 0 || (system.f_flag & ST_NOEXEC) || access(folder, W_OK) != 0)
         return false;
-    if (system.f_blocks > 0 && system.f_bavail * system.f_frsize < MIN_FREE_BYTES)
+    if (!folder_has_room(folder, MIN_FREE_BYTES))
         return false;
     AUTO_CLOSE int ledger = path_is_open_without_privilege(folder) ? ledger_open(folder) : -1;
     return ledger >= 0;
@@ -49,6 +51,7 @@ static char *persistent_root(void) {
     /* The cache is private, because grading puts other people's solutions in it. */
     if (!folder_exists(home) && (!folder_make(home, &ignored) || chmod(home, 0700) != 0))
         return NULL;
+    cap_clear_abandoned(home);
     return is_usable(home) ? realpath(home, NULL) : NULL;
 }
 
@@ -85,40 +88,44 @@ static bool touch_if_intact(const CacheEntry *entry) {
     return true;
 }
 
-/* Moves a CACHE_USE_ONCE entry to a name that no key leads to. */
-static bool keep_until_closed(CacheEntry *entry, const char *draft, Error *error) {
-    char *folder = xasprintf("%s.once-XXXXXX", entry->folder);
+/* Moves a draft to a name that no key leads to. */
+static bool keep_until_closed(CacheEntry *entry, const char *draft) {
     free(entry->folder);
-    entry->folder = folder;
-    entry->temporary = mkdtemp(folder) != NULL;
-    return (entry->temporary && rename(draft, folder) == 0) ||
-           fail_system(error, "cannot write %s", "%s 폴더에 쓸 수 없습니다", folder);
+    entry->folder = xasprintf("%s-once-XXXXXX", draft);
+    entry->temporary = mkdtemp(entry->folder) != NULL;
+    return entry->temporary && rename(draft, entry->folder) == 0;
 }
 
-static bool keep_entry(const char *root, const CacheEntry *entry, const char *draft, Error *error) {
+/* Returns false with errno set. */
+static bool store_draft(const char *root, CacheEntry *entry, const char *draft,
+                        CacheFilled filled) {
+    bool shared = filled == CACHE_KEEP_SHARED;
+    AUTO_FREE char *mark = path_join(draft, SHARED_MARK);
     uint64_t bytes;
-    if (!checksum_write(draft, &bytes) || !folder_remove(entry->folder) ||
-        rename(draft, entry->folder) != 0)
-        return fail_system(error, "cannot write %s (try --no-cache)",
-                           "%s 폴더에 쓸 수 없습니다 (--no-cache 옵션을 써 보세요)", entry->folder);
-    ledger_add_size(root, bytes);
+    Error ignored;
+    if ((shared && !file_write(mark, "", 0, &ignored)) || !checksum_write(draft, &bytes))
+        return false;
+    if (filled == CACHE_USE_ONCE || !cap_admits(bytes, shared))
+        return keep_until_closed(entry, draft);
+    if (!folder_remove(entry->folder) || rename(draft, entry->folder) != 0)
+        return false;
+    cap_add_entry(root, bytes);
     return true;
 }
 
 static bool make_entry(const char *root, CacheEntry *entry, CacheFill fill, void *context,
                        Error *error) {
-    AUTO_TEMP char *draft = xasprintf("%s.draft", entry->folder);
-    if (!folder_remove(draft) || mkdir(draft, 0700) != 0)
+    AUTO_FREE char *work = path_join(root, WORK_FOLDER);
+    AUTO_TEMP char *draft = xasprintf("%s/%s.draft", work, path_name(entry->folder));
+    if ((mkdir(work, 0700) != 0 && errno != EEXIST) || !folder_remove(draft) ||
+        mkdir(draft, 0700) != 0)
         return fail_system(error, "cannot make %s (try --no-cache)",
                            "%s 폴더를 만들 수 없습니다 (--no-cache 옵션을 써 보세요)", draft);
-    switch (fill(draft, context, error)) {
-    case CACHE_KEEP:
-        return keep_entry(root, entry, draft, error);
-    case CACHE_USE_ONCE:
-        return keep_until_closed(entry, draft, error);
-    default:
-        return false;
-    }
+    CacheFilled filled = fill(draft, context, error);
+    return filled != CACHE_FAILED &&
+           (store_draft(root, entry, draft, filled) ||
+            fail_system(error, "cannot write %s (try --no-cache)",
+                        "%s 폴더에 쓸 수 없습니다 (--no-cache 옵션을 써 보세요)", entry->folder));
 }
 
 /* With no `fill`, this only finds the entry. */
@@ -151,7 +158,7 @@ const char *cache_folder(const CacheEntry *entry) {
 }
 
 bool cache_is_intact(const CacheEntry *entry) {
-    return entry->temporary || checksum_matches(entry->folder);
+    return checksum_matches(entry->folder);
 }
 
 void cache_close(CacheEntry *entry) {

@@ -2,7 +2,8 @@
  *
  * An entry appears whole or not at all, is checked for damage when opened, and is not evicted while
  * open. Processes and threads that want the same missing entry make it once. Where the cache cannot
- * be written, entries are made in temporary folders. */
+ * be written, entries are made in temporary folders. One that is too large for the cache lasts only
+ * until it is closed. */
 #pragma once
 
 #include "base/error.h"
@@ -13,7 +14,8 @@ typedef struct CacheEntry CacheEntry;
 typedef enum CacheFilled {
     CACHE_FAILED,
     CACHE_KEEP,
-    CACHE_USE_ONCE, /* for this caller only, because another try might give something else */
+    CACHE_KEEP_SHARED, /* serves every solution, so it is evicted last */
+    CACHE_USE_ONCE,    /* for this caller only, because another try might give something else */
 } CacheFilled;
 
 /* Writes an entry's files into the empty `folder`, which is renamed afterwards. */

@@ -13,10 +13,8 @@
 #define CHECKSUM_FILE ".seal"
 
 enum {
-    DEFAULT_CAP_MB = 2048,
     /* A larger file, such as a precompiled header, is checked only by its size and time. */
     MAX_HASHED_BYTES = 256 << 10,
-    KEY_LENGTH = sizeof(Digest) - 1,
 };
 
 int ledger_open(const char *root) {
@@ -45,6 +43,10 @@ bool ledger_lock(int ledger, const char *key, EntryLock lock) {
 
 void ledger_unlock(int ledger, const char *key, EntryLock lock) {
     lock_byte(ledger, lock_offset(key, lock), F_UNLCK, false);
+}
+
+bool ledger_lock_total(int ledger) {
+    return lock_byte(ledger, 0, F_WRLCK, true);
 }
 
 static bool scan_folder(const char *folder, Hash *hash, uint64_t *bytes);
@@ -115,69 +117,15 @@ bool checksum_matches(const char *folder) {
            strcmp(buffer_text(&stored), digest.hex) == 0;
 }
 
-typedef struct EvictionCandidate {
-    const char *name;
-    uint64_t bytes;
-    double last_used;
-} EvictionCandidate;
-
-static int by_last_use(const void *a, const void *b) {
-    double first = ((const EvictionCandidate *)a)->last_used,
-           second = ((const EvictionCandidate *)b)->last_used;
-    return (first > second) - (first < second);
+void entry_add_size(const char *folder, uint64_t *bytes) {
+    scan_path(folder, NULL, bytes);
 }
 
-static bool evict(const char *root, int ledger, const char *name) {
+bool entry_remove_if_unused(const char *folder, const char *name, int ledger) {
     if (!lock_byte(ledger, lock_offset(name, LOCK_USE), F_WRLCK, false))
         return false;
-    AUTO_FREE char *path = path_join(root, name);
+    AUTO_FREE char *path = path_join(folder, name);
     bool removed = folder_remove(path);
     ledger_unlock(ledger, name, LOCK_USE);
     return removed;
-}
-
-/* Returns the size of what is left. */
-static uint64_t evict_down_to(const char *root, int ledger, uint64_t goal) {
-    AUTO_LIST names = {0};
-    Error ignored;
-    folder_list(root, &names, &ignored);
-    AUTO_FREE EvictionCandidate *candidates = xcalloc(names.count, sizeof *candidates);
-    size_t count = 0;
-    uint64_t total = 0;
-    for (size_t i = 0; i < names.count; i++) {
-        AUTO_FREE char *path = path_join(root, names.items[i]);
-        struct stat status;
-        if (strspn(names.items[i], "0123456789abcdef") != KEY_LENGTH || lstat(path, &status) != 0)
-            continue;
-        EvictionCandidate *candidate = &candidates[count++];
-        candidate->name = names.items[i];
-        candidate->last_used = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
-        scan_path(path, NULL, &candidate->bytes);
-        total += candidate->bytes;
-    }
-    qsort(candidates, count, sizeof *candidates, by_last_use);
-    for (size_t i = 0; i < count && total > goal; i++)
-        if (evict(root, ledger, candidates[i].name))
-            total -= candidates[i].bytes;
-    return total;
-}
-
-static uint64_t cap_bytes(void) {
-    const char *setting = getenv("JUDGE_CACHE_MB");
-    long megabytes = setting ? strtol(setting, NULL, 10) : 0;
-    return (uint64_t)(megabytes > 0 && megabytes < 1L << 40 ? megabytes : DEFAULT_CAP_MB) << 20;
-}
-
-void ledger_add_size(const char *root, uint64_t bytes) {
-    AUTO_CLOSE int ledger = ledger_open(root);
-    if (ledger < 0 || !lock_byte(ledger, 0, F_WRLCK, true))
-        return;
-    uint64_t total = 0, cap = cap_bytes();
-    bool known = pread(ledger, &total, sizeof total, 0) == sizeof total && total <= cap;
-    total += bytes;
-    /* Evicting scans the whole cache. Going well below the cap makes that rare. */
-    if (!known || total > cap)
-        total = evict_down_to(root, ledger, known ? cap / 4 * 3 : cap);
-    if (pwrite(ledger, &total, sizeof total, 0) != sizeof total)
-        return; /* a later caller that finds no total scans the cache */
 }

@@ -36,6 +36,8 @@ bool file_replace_from_spool(const char *path, int spool);
 
 bool file_exists(const char *path); /* a regular file, or a link to one */
 bool folder_exists(const char *path);
+/* False only when its file system is known to have fewer bytes free. */
+bool folder_has_room(const char *path, size_t bytes);
 /* Makes the folder and its missing parents. */
 bool folder_make(const char *path, Error *error);
 /* Waits for an exclusive lock, which lasts until the descriptor is closed. -1 with errno set. */

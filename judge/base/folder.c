@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 /* Removing holds one descriptor for each level. To bound their number, a folder below this depth is
@@ -129,4 +130,10 @@ bool folder_remove(const char *path) {
     if (folder < 0)
         return unlink(path) == 0;
     return folder_clear(folder) && rmdir(path) == 0;
+}
+
+bool folder_has_room(const char *path, size_t bytes) {
+    struct statvfs system;
+    return statvfs(path, &system) != 0 || system.f_blocks == 0 ||
+           system.f_bavail * system.f_frsize >= bytes;
 }

@@ -7,6 +7,7 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 typedef struct Filler {
@@ -35,6 +36,10 @@ static CacheEntry *obtain(int number, Filler *filler) {
 static void obtain_and_close(void *filler, int worker) {
     (void)worker;
     cache_close(obtain(1, filler));
+}
+
+static long kilobytes_in_cache(void) {
+    return strtol(SHELL("du -sk \"$XDG_CACHE_HOME\"")->out, NULL, 10);
 }
 
 TEST(an_entry_wanted_by_many_is_made_once) {
@@ -76,10 +81,65 @@ TEST(the_cap_evicts_old_entries_but_not_open_ones) {
         cache_close(obtain(number, &filler));
     ck_assert(file_exists(textf("%s/content", cache_folder(held))));
     cache_close(held);
-    ck_assert_int_le(strtol(SHELL("du -sk \"$XDG_CACHE_HOME\"")->out, NULL, 10), 1024 + 16);
+    ck_assert_int_le(kilobytes_in_cache(), 1024 + 16);
     filler.calls = 0;
     cache_close(obtain(40, &filler));
     ck_assert_int_eq(filler.calls, 0);
     cache_close(obtain(1, &filler));
     ck_assert_int_eq(filler.calls, 1);
+}
+
+static bool is_cached(int number) {
+    Digest key = hash_bytes(&number, sizeof number);
+    CacheEntry *entry = cache_find(&key);
+    cache_close(entry);
+    return entry != NULL;
+}
+
+TEST(an_entry_too_large_to_keep_is_used_and_displaces_nothing) {
+    Filler small = {.bytes = 100, .answer = CACHE_KEEP};
+    Filler huge = {.bytes = 2 << 20, .answer = CACHE_KEEP};
+    use_own_cache();
+    setenv("JUDGE_CACHE_MB", "1", true);
+    cache_close(obtain(1, &small));
+    CacheEntry *entry = obtain(2, &huge);
+    ck_assert(cache_is_intact(entry));
+    /* Without its total, the cache is measured again. */
+    assert_status(SHELL(": >\"$XDG_CACHE_HOME/judge/ledger\""), 0);
+    cache_close(obtain(3, &small));
+    cache_close(entry);
+    ck_assert(is_cached(1) && !is_cached(2));
+    ck_assert_int_lt(kilobytes_in_cache(), 1024);
+}
+
+TEST(large_entries_displace_neither_shared_nor_small_ones) {
+    Filler shared = {.bytes = 10 << 20, .answer = CACHE_KEEP_SHARED};
+    Filler small = {.bytes = 100, .answer = CACHE_KEEP};
+    Filler large = {.bytes = 1200 << 10, .answer = CACHE_KEEP};
+    use_own_cache();
+    setenv("JUDGE_CACHE_MB", "16", true);
+    cache_close(obtain(0, &shared));
+    cache_close(obtain(1, &small));
+    for (int number = 2; number <= 12; number++)
+        cache_close(obtain(number, &large));
+    ck_assert(is_cached(0) && is_cached(1) && !is_cached(2) && is_cached(12));
+    ck_assert_int_le(kilobytes_in_cache(), 16 << 10);
+
+    assert_status(SHELL("touch -d '40 days ago' $(dirname \"$XDG_CACHE_HOME\"/judge/*/.shared)"),
+                  0);
+    for (int number = 13; number <= 17; number++)
+        cache_close(obtain(number, &large));
+    ck_assert(!is_cached(0));
+}
+
+TEST(what_a_killed_judge_had_open_is_removed_by_the_next) {
+    Filler huge = {.bytes = 2 << 20, .answer = CACHE_USE_ONCE};
+    use_own_cache();
+    pid_t child = fork();
+    if (child == 0)
+        _exit(obtain(1, &huge) == NULL);
+    ck_assert_int_eq(waitpid(child, NULL, 0), child);
+    ck_assert_int_gt(kilobytes_in_cache(), 2048);
+    ck_assert(!is_cached(1));
+    ck_assert_int_lt(kilobytes_in_cache(), 1024);
 }
