@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "engine/coded_text.h"
+#include "lang/solution_build.h"
 #include "lang/support.h"
 #include "result/reason.h"
 
@@ -66,11 +67,9 @@ static CacheFilled fill(const char *folder, void *context, Error *error) {
     Build build = {.toolchain = program->toolchain,
                    .signature = &program->signature,
                    .mode = program->mode,
-                   .source = buffer_text(&job->source->text),
                    .folder = folder};
-    bool built = build_write(&build, program->language->source_name, &job->source->text, error) &&
-                 program->language->build(&build, error) && write_report(&build, error);
-    pins_release(&build.pins);
+    bool built = solution_build(program->language, &job->source->text, &build, error) &&
+                 write_report(&build, error);
     buffer_free(&build.output);
     if (!built)
         return CACHE_FAILED;
@@ -81,6 +80,7 @@ static Digest key_of(const Program *program, const Source *source) {
     const Signature *signature = &program->signature;
     Hash hash;
     toolchain_begin_key(program->toolchain, &hash);
+    hash_add_text(&hash, solution_libraries_digest(program->toolchain).hex);
     hash_add(&hash, &program->mode, sizeof program->mode);
     /* What a confined compiler refuses, an unconfined one might build. */
     hash_add_text(&hash, sandbox_is_complete() ? "confined" : "unconfined");

@@ -8,7 +8,7 @@
 
 enum { SHARED_COMPILE_SECONDS = 300, MESSAGES_MB = 4 };
 
-/* What a compiler says when the machine, not the solution, is at fault.
+/* What a compiler says when the machine is at fault.
  * Not translated: the compiler's words. */
 static const char *const RESOURCE_ERRORS[] = {
     "No space left on device", "Disk quota exceeded",
@@ -17,30 +17,26 @@ static const char *const RESOURCE_ERRORS[] = {
     "cannot execute",          "error while loading shared",
     "cannot find 'ld'",        NULL};
 
-/* Failures that may go away without a change to the solution, as when a header gets installed.
+/* Other failures that may go away without a change to the solution.
  * Not translated: the compiler's words. */
-static const char *const TRANSIENT_ERRORS[] = {"fatal error", "internal compiler error",
-                                               "cannot find -l", "terminated with signal", NULL};
+static const char *const TRANSIENT_ERRORS[] = {"fatal error",
+                                               "internal compiler error",
+                                               "cannot find -l",
+                                               "terminated with signal",
+                                               "out of memory",
+                                               "OutOfMemoryError",
+                                               "MemoryError",
+                                               "Input/output error",
+                                               NULL};
 
-static const char *find_any(const char *text, const char *const *phrases) {
-    while (*phrases && !strstr(text, *phrases))
-        phrases++;
-    return *phrases;
-}
-
-/* Ignores messages about the solution's file and lines quoted from it, as a solution can put any
- * words there. */
-static bool reports_resource_error(const Build *build) {
+/* Passes over indented lines, which quote the source. */
+static bool says_any(const Buffer *output, const char *const *phrases) {
     AUTO_LIST lines = {0};
-    list_split(&lines, buffer_text(&build->output), "\n");
-    for (size_t i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i], *phrase = find_any(line, RESOURCE_ERRORS);
-        /* Not translated: the compiler's words. */
-        bool about_solution = line[0] == ' ' || (strncasecmp(line, "solution.", 9) == 0 &&
-                                                 !strstr(line, "fatal error"));
-        if (phrase && !about_solution && !(build->source && strstr(build->source, phrase)))
-            return true;
-    }
+    list_split(&lines, buffer_text(output), "\n");
+    for (size_t i = 0; i < lines.count; i++)
+        for (size_t j = 0; lines.items[i][0] != ' ' && phrases[j]; j++)
+            if (strstr(lines.items[i], phrases[j]))
+                return true;
     return false;
 }
 
@@ -73,13 +69,15 @@ bool build_compile(Build *build, SandboxSpec *spec, Error *error) {
     if (!ran || (run.exceeded == EXCEEDED_NONE && run.signal == 0 && run.exit_code == 0))
         return ran;
     build->failed = true;
-    if (run.exit_code == 127 || reports_resource_error(build))
+    bool blames_machine = run.exit_code == 127 || says_any(&build->output, RESOURCE_ERRORS);
+    /* A solution can make its compiler say anything, so only a shared build is believed. */
+    if (blames_machine && !build->source)
         return fail_judge(error, "the compiler could not do its work: %.1500s",
                           "컴파일러가 작업을 마치지 못했습니다: %.1500s",
                           buffer_text(&build->output));
     build->stop = stop_cause(&run);
-    build->transient = build->stop != COMPILER_NOT_STOPPED ||
-                       find_any(buffer_text(&build->output), TRANSIENT_ERRORS);
+    build->transient = blames_machine || build->stop != COMPILER_NOT_STOPPED ||
+                       says_any(&build->output, TRANSIENT_ERRORS);
     return true;
 }
 
@@ -108,7 +106,7 @@ static CacheFilled fill_shared(const char *folder, void *context, Error *error) 
                                              build.shared_name, buffer_text(&build.output)));
     pins_release(&build.pins);
     buffer_free(&build.output);
-    return made ? CACHE_KEEP : CACHE_FAILED;
+    return made ? CACHE_KEEP_SHARED : CACHE_FAILED;
 }
 
 const char *pin_shared_build(CachePins *pins, const Toolchain *toolchain, const char *name,
