@@ -1,9 +1,14 @@
 /* Writing and reading attempts. */
 #include "history/database.h"
 
+#include "result/trim.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+
+/* Once for what the solution produced, and once for the inputs and expected values. */
+enum { STORED_BUDGET_BYTES = 512 << 10 };
 
 void attempt_add_result(Attempt *attempt, Result *result) {
     free(result->user);
@@ -35,11 +40,24 @@ typedef struct Insertion {
     ResultToJson to_json;
 } Insertion;
 
+/* The result itself stays whole, for the report of this run. */
+static Result *trimmed_copy(const Result *result, Error *error) {
+    AUTO_JSON *json = result_to_json(result);
+    Result *copy = result_from_json(json, error);
+    if (copy != NULL) {
+        result_trim(copy, STORED_BUDGET_BYTES);
+        result_trim_cases(copy, STORED_BUDGET_BYTES);
+    }
+    return copy;
+}
+
 static bool insert_judgement(History *history, const void *context, Error *error) {
     const Insertion *insertion = context;
     const Attempt *attempt = insertion->attempt;
     const Judgement *judgement = &attempt->judgements[attempt->judgement_count - 1];
-    const Result *result = judgement->result;
+    AUTO_RESULT *result = trimmed_copy(judgement->result, error);
+    if (result == NULL)
+        return false;
     AUTO_JSON *json = insertion->to_json(result);
     AUTO_BUFFER text = {0};
     json_write(&text, json);

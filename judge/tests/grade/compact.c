@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "report/explain.h"
+#include "result/trim.h"
 #include "tests/grade/group.h"
 
 enum { CASES = 40, LONG = 3000 };
@@ -29,7 +30,7 @@ static Result *noisy_result(void) {
 
 TEST(a_large_gradebook_keeps_little_of_each_result) {
     AUTO_RESULT *result = noisy_result();
-    compact_trim(result, compact_budget(2000));
+    result_trim(result, compact_budget(2000));
     size_t bytes = 0;
     for (size_t i = 0; i < CASES; i++) {
         const Failure *failure = result->cases[i].failure;
@@ -46,7 +47,7 @@ TEST(a_large_gradebook_keeps_little_of_each_result) {
 
 TEST(a_small_gradebook_keeps_the_first_failure_whole) {
     AUTO_RESULT *result = noisy_result();
-    compact_trim(result, compact_budget(10));
+    result_trim(result, compact_budget(10));
     ck_assert_uint_eq(json_array_size(result->cases[0].failure->actual), LONG);
     assert_lacks(result->cases[0].failure->out.data, "…");
 }

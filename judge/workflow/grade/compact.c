@@ -1,14 +1,6 @@
 #include "workflow/grade/compact.h"
 
-#include "base/text.h"
-
 #include <stdlib.h>
-#include <string.h>
-
-enum {
-    NODE_BYTES = 64,        /* about what jansson spends on a value */
-    MIN_MESSAGE_BYTES = 96, /* so that every failure keeps a readable reason */
-};
 
 /* The budget is part of a kept result's key. It changes only in large steps, so that adding one
  * file does not make every other be judged again. */
@@ -16,67 +8,6 @@ size_t compact_budget(size_t result_count) {
     if (result_count <= 64)
         return 512 << 10;
     return result_count <= 512 ? 64 << 10 : 8 << 10;
-}
-
-static size_t value_bytes(const json_t *value) {
-    size_t bytes = NODE_BYTES + json_string_length(value);
-    for (size_t i = 0; i < json_array_size(value); i++)
-        bytes += value_bytes(json_array_get(value, i));
-    return bytes;
-}
-
-static void spend(size_t *left, size_t bytes) {
-    *left -= bytes < *left ? bytes : *left;
-}
-
-static void trim_text(char **text, size_t room, size_t *left) {
-    size_t size = *text ? strlen(*text) : 0;
-    if (size > room) {
-        Buffer cut = {0};
-        text_cut_middle(&cut, *text, size, room);
-        free(*text);
-        *text = buffer_take(&cut);
-    }
-    spend(left, size < room ? size : room);
-}
-
-/* Takes at most a quarter of what is left, so that later failures get some too. */
-static void trim_prints(Buffer *prints, size_t *left) {
-    size_t room = *left / 4 < MIN_MESSAGE_BYTES ? 0 : *left / 4;
-    if (prints->size > room) {
-        Buffer cut = {0};
-        if (room > 0)
-            text_cut_middle(&cut, prints->data, prints->size, room);
-        buffer_free(prints);
-        *prints = cut;
-    }
-    spend(left, prints->size);
-}
-
-static void trim_actual(Failure *failure, size_t *left) {
-    size_t bytes = value_bytes(failure->actual);
-    if (bytes <= 2 * NODE_BYTES || bytes <= *left / 2) {
-        spend(left, bytes);
-        return;
-    }
-    json_decref(failure->actual);
-    failure->actual = NULL;
-    json_object_set_new(failure->reason, "actual_omitted", json_true());
-}
-
-void compact_trim(Result *result, size_t budget) {
-    size_t left = budget;
-    trim_text(&result->compiler_output, result->verdict == VERDICT_CE ? left : left / 4, &left);
-    spend(&left, reason_trim(result->reason, left));
-    for (size_t i = 0; i < result->case_count; i++) {
-        Failure *failure = result->cases[i].failure;
-        if (failure == NULL)
-            continue;
-        spend(&left, reason_trim(failure->reason, MIN_MESSAGE_BYTES + left / 4));
-        trim_actual(failure, &left);
-        trim_prints(&failure->out, &left);
-        trim_prints(&failure->err, &left);
-    }
 }
 
 static void drop_case(Failure *failure) {

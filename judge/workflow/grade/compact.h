@@ -4,10 +4,8 @@
 
 #include "result/result.h"
 
-/* Bytes of memory for each result, in a gradebook of this many. */
+/* The budget of result_trim for each result, in a gradebook of this many. */
 size_t compact_budget(size_t result_count);
-/* Cuts what the solution produced down to the budget, earlier failures being served first. */
-void compact_trim(Result *result, size_t budget);
 
 /* Removes each failure's input, expected value and hint, which the problem has too. */
 void compact_drop_cases(Result *result);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "engine/engine.h"
 #include "result/serialize.h"
+#include "result/trim.h"
 #include "workflow/grade/compact.h"
 #include "workflow/grade/resume.h"
 
@@ -68,7 +69,7 @@ static Result *judge_or_resume(const Workers *workers, const Submission *submiss
         return result;
     result = engine_judge(submission->problem, source, &workers->judging);
     compact_drop_cases(result);
-    compact_trim(result, workers->budget);
+    result_trim(result, workers->budget);
     if (keyed)
         resume_keep(&key, result);
     return round_trip_json(result);
