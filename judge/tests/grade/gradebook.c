@@ -135,9 +135,10 @@ TEST(a_stale_result_is_never_resumed) {
 TEST(a_resumed_result_reads_in_the_readers_locale) {
     group_set_up_failures_with_words();
     group_use_own_cache();
+    write_file("group/d/twice.c", "int solution(int n) { for (;;) __builtin_puts(\"more\"); }");
     const Process *english = GRADE("group");
     const Process *resumed = GRADE("group", "--locale", "ko");
-    assert_contains(resumed->err, "결과 2/3개");
+    assert_contains(resumed->err, "결과 1/4개");
     assert_contains(group_failure_texts(resumed), "자릿수");
     ck_assert_str_ne(group_failure_texts(resumed), group_failure_texts(english));
     ck_assert_str_eq(group_failure_texts(resumed),

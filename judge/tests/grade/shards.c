@@ -13,7 +13,7 @@ static void set_up_class(void) {
     write_file("group/이서연/twice.c", "#include <stdio.h>\n"
                                        "int solution(int n) {\n"
                                        "    fwrite(\"\\\\\\\"]},\\xff\\0<b>\", 1, 10, stdout);\n"
-                                       "    return *(volatile int *)0;\n}\n");
+                                       "    return 0;\n}\n");
 }
 
 static void make_shard(const char *part, const char *file) {
