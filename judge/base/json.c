@@ -4,6 +4,8 @@
 #include "base/text.h"
 
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 
 /* jansson's message ends with the token that it stopped at, in single quotes. */
 static const struct {
@@ -86,14 +88,34 @@ static const char *korean_of_code(enum json_error_code code) {
     }
 }
 
-/* jansson's own depth limit cannot be set, and is high enough to overflow a small stack. */
-static bool check_depth(const char *text, size_t size, size_t added, const char *name,
-                        Error *error) {
+/* About what jansson allocates for the value that this character starts or ends. */
+static size_t memory_for(char c) {
+    switch (c) {
+    case '{':
+        return 224;
+    case '[':
+        return 160;
+    case ':':
+        return 96;
+    case ',':
+        return 44;
+    case '"':
+        return 24;
+    default:
+        return 0;
+    }
+}
+
+/* Checks the depth, because jansson's own limit cannot be set and is high enough to overflow a
+ * small stack. Adds up the memory that the values will take. */
+static bool survey(const char *text, size_t size, size_t added, const char *name, size_t *memory,
+                   Error *error) {
     size_t line = 1, line_start = added;
     long depth = 0;
     bool quoted = false;
     for (size_t at = 0; at < size; at++) {
         char c = text[at];
+        *memory += quoted ? 1 : memory_for(c);
         if (c == '\n') {
             line++;
             line_start = at + 1;
@@ -111,6 +133,30 @@ static bool check_depth(const char *text, size_t size, size_t added, const char 
         }
     }
     return true;
+}
+
+/* The kernel refuses a mapping beyond `ulimit -v`, `ulimit -d` or the machine's memory and swap. */
+static bool could_allocate(size_t bytes) {
+    void *mapping = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return mapping != MAP_FAILED && munmap(mapping, bytes) == 0;
+}
+
+/* The other half is for converting the values, and for the work that they are read for. */
+static bool check_memory(size_t bytes, const char *name, Error *error) {
+    size_t megabytes = bytes >> 20;
+    return megabytes == 0 || (megabytes < MAX_JSON_MEMORY_MB && could_allocate(2 * bytes)) ||
+           fail_input(error,
+                      "%s: reading it would take about %zu MB of memory, and the limit is half of "
+                      "what the judge can still get, up to %d MB; make it smaller, or allow more "
+                      "memory",
+                      "%s: 읽는 데 메모리가 약 %zuMB 필요한데, 한도는 채점기가 더 쓸 수 있는 "
+                      "메모리의 절반(최대 %dMB)입니다. 크기를 줄이거나 메모리를 늘리세요",
+                      name, megabytes, MAX_JSON_MEMORY_MB);
+}
+
+/* Decoding may turn each byte into three. */
+bool json_check_text_size(size_t size, const char *name, Error *error) {
+    return check_memory(3 * size, name, error);
 }
 
 static bool fail_to_parse(const json_error_t *failure, const char *text, size_t size,
@@ -137,7 +183,8 @@ static bool fail_to_parse(const json_error_t *failure, const char *text, size_t 
 
 /* The first `added` characters are not the user's, and do not count as columns. */
 static json_t *parse(const char *text, size_t size, size_t added, const char *name, Error *error) {
-    if (!check_depth(text, size, added, name, error))
+    size_t memory = 0;
+    if (!survey(text, size, added, name, &memory, error) || !check_memory(memory, name, error))
         return NULL;
     json_error_t failure;
     json_t *value = json_loadb(size ? text : "", size,
@@ -165,7 +212,10 @@ json_t *json_read_file(const char *path, Error *error) {
 
 json_t *json_read_file_up_to(const char *path, size_t max_size, Error *error) {
     AUTO_BUFFER text = {0};
-    if (!text_read_file(path, max_size, &text, error))
+    struct stat status;
+    size_t size = stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+    if ((size <= max_size && !json_check_text_size(size, path, error)) ||
+        !text_read_file(path, max_size, &text, error))
         return NULL;
     return json_parse(buffer_text(&text), text.size, path, error);
 }

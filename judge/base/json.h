@@ -9,16 +9,19 @@
 
 #define AUTO_JSON json_auto_t
 
-enum { MAX_JSON_BYTES = 256 << 20, MAX_JSON_DEPTH = 64 };
+enum { MAX_JSON_BYTES = 256 << 20, MAX_JSON_DEPTH = 64, MAX_JSON_MEMORY_MB = 4096 };
 
 /* Any JSON value, from UTF-8. A duplicate key or excessive depth is bad input; the message starts
- * with "<name>:<line>:<column>". NULL on failure. */
+ * with "<name>:<line>:<column>". So are values that would take more than MAX_JSON_MEMORY_MB, or
+ * half of the memory that the judge can still get. NULL on failure. */
 json_t *json_parse(const char *text, size_t size, const char *name, Error *error);
 /* The same for the elements of an array, written without its brackets. */
 json_t *json_parse_elements(const char *text, const char *name, Error *error);
 /* json_parse of a file in any encoding that text_decode knows. */
 json_t *json_read_file(const char *path, Error *error);
 json_t *json_read_file_up_to(const char *path, size_t max_size, Error *error);
+/* Fails as json_parse does when a text of this size is too large even to read and decode. */
+bool json_check_text_size(size_t size, const char *name, Error *error);
 
 /* Appends a value on one line, as `[1, 2]`; doubles in their shortest exact form. */
 void json_write(Buffer *out, const json_t *value);

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_VALUE_BYTES = 1 << 30 };
+enum { MAX_VALUE_BYTES = 1 << 30, BYTES_BETWEEN_CHECKS = 1 << 20 };
 
 static int peek(ShardReader *reader) {
     int next;
@@ -34,11 +34,18 @@ static bool expect_mark(ShardReader *reader, char mark, Error *error) {
     return fail_at(error, "%s", reader->name);
 }
 
+static bool add_byte(const ShardReader *reader, Buffer *text, int byte, Error *error) {
+    buffer_putc(text, (char)byte);
+    return text->size % BYTES_BETWEEN_CHECKS != 0 ||
+           json_check_text_size(text->size, reader->name, error);
+}
+
 /* A shell on Windows saves redirected output as UTF-16, and some editors add a BOM. */
 static bool decode_whole(ShardReader *reader, Error *error) {
     AUTO_BUFFER bytes = {0};
     for (int byte; bytes.size < MAX_VALUE_BYTES && (byte = getc_unlocked(reader->file)) != EOF;)
-        buffer_putc(&bytes, (char)byte);
+        if (!add_byte(reader, &bytes, byte, error))
+            return false;
     text_decode(bytes.data, bytes.size, &reader->decoded);
     buffer_putc(&reader->decoded, '\n');
     fclose(reader->file);
@@ -73,7 +80,8 @@ static json_t *read_value(ShardReader *reader, Error *error) {
             ungetc(byte, reader->file);
             return json_parse(buffer_text(&text), text.size, reader->name, error);
         }
-        buffer_putc(&text, (char)byte);
+        if (!add_byte(reader, &text, byte, error))
+            return NULL;
         if (!quoted)
             depth += (byte == '[' || byte == '{') - (byte == ']' || byte == '}');
         quoted ^= byte == '"' && !escaped;
