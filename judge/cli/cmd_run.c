@@ -1,12 +1,20 @@
 #include "cli/run_view.h"
 #include "workflow/watch.h"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
+
+/* An endless loop would otherwise keep a person waiting for minutes. */
+enum { MAX_TIMEOUTS_ON_TERMINAL = 3 };
+
+static bool is_on_terminal(const Arguments *arguments) {
+    return !arguments->output_path && isatty(STDOUT_FILENO);
+}
 
 static void show_watch_event(const void *context, WatchEvent event) {
     const Arguments *arguments = context;
     const char *path = arguments->operands.items[0];
-    if (event == WATCH_STARTING && isatty(STDOUT_FILENO) && !arguments->output_path) {
+    if (event == WATCH_STARTING && is_on_terminal(arguments)) {
         fputs("\033[H\033[2J", stdout);
         fflush(stdout);
     }
@@ -27,6 +35,15 @@ static Status watch(const Arguments *arguments) {
     return cli_fail(&error);
 }
 
+static void suit_terminal(RunView *view) {
+    const Arguments *arguments = view->arguments;
+    if (!cli_flag(arguments, "all-cases") && !view->request.options.fail_fast)
+        view->request.options.max_timeouts = view->text.max_timeouts = MAX_TIMEOUTS_ON_TERMINAL;
+    struct winsize size;
+    if (cli_flag(arguments, "watch") && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0)
+        view->text.window = (Window){size.ws_row, size.ws_col};
+}
+
 Status cmd_run(const Arguments *arguments) {
     Error error;
     AUTO_RUN_VIEW view;
@@ -34,6 +51,8 @@ Status cmd_run(const Arguments *arguments) {
         return cli_fail(&error);
     if (cli_flag(arguments, "watch") && !is_run_of_watcher())
         return watch(arguments);
+    if (arguments->format == FORMAT_TEXT && is_on_terminal(arguments))
+        suit_terminal(&view);
     AUTO_RESULT *result = run_solution(&view.request, &error);
-    return result ? verdict_status(result->verdict) : cli_fail(&error);
+    return result ? result_status(result) : cli_fail(&error);
 }

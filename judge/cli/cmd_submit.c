@@ -22,5 +22,5 @@ Status cmd_submit(const Arguments *arguments) {
     if (outcome.attempt.judgement_count == 0)
         return status;
     attempts_write_submitted(&arguments->output, arguments->format, &outcome);
-    return status_max(status, verdict_status(attempt_result(&outcome.attempt)->verdict));
+    return status_max(status, result_status(attempt_result(&outcome.attempt)));
 }

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -18,11 +19,15 @@ const Option CASE_OPTIONS[] = {
      .help = {"run one case, group/case or group (repeatable)",
               "테스트, 그룹/테스트 또는 그룹 하나만 실행합니다 (여러 번 지정 가능)"}},
     {"examples", .help = {"run only the examples", "예제만 실행합니다"}},
+    {"challenge", .help = {"let the challenge cases count for the verdict and the score",
+                           "도전 테스트도 판정과 점수에 반영합니다"}},
     {"fail-fast", .help = {"stop at the first failing case", "처음 실패한 테스트에서 멈춥니다"}},
     {0},
 };
 
 static const Option RUN_OPTIONS[] = {
+    {"all-cases", .help = {"on a terminal, go on after three cases have run out of time",
+                           "터미널에서 시간 초과가 세 번 나도 끝까지 실행합니다"}},
     {"watch",
      .help = {"judge again whenever the file is saved", "파일을 저장할 때마다 다시 채점합니다"}},
     {0},
@@ -361,6 +366,10 @@ const Command *command_named(const char *name, Error *error) {
         names[i] = command_at(i)->name;
         if (strcmp(names[i], name) == 0)
             return command_at(i);
+    }
+    if (!source_check_language_is_judged(path_extension(name), error)) {
+        fail_at(error, "%s", name);
+        return NULL;
     }
     const char *near = text_nearest(name, names, count);
     AUTO_BUFFER quoted = {0};

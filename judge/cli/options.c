@@ -49,6 +49,8 @@ static bool set_language(Invocation *invocation, const char *value, Error *error
     AUTO_FREE char *as_extension = xasprintf("solution.%s", value);
     if ((*language = language_named(value)) || (*language = language_of_path(as_extension)))
         return true;
+    if (!source_check_language_is_judged(value, error))
+        return false;
     AUTO_FREE char *known = choices_list(VALUE_LANGUAGE, ", ");
     return fail_input(error, "unknown language '%s'; use one of %s",
                       "'%s' 언어는 지원하지 않습니다. %s 중 하나를 쓰세요", value, known);

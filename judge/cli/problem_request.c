@@ -1,5 +1,6 @@
 /* The options that choose a problem and its cases. */
 #include "cli/cli.h"
+#include "report/wording.h"
 
 void cli_warn_of_sandbox(const Arguments *arguments) {
     if (!arguments->no_sandbox && !sandbox_is_complete())
@@ -13,6 +14,10 @@ static void announce(const void *arguments, const Problem *problem, const char *
     if (clue)
         cli_note(TR("Problem: %s, from %s.", "문제: %s (근거: %s)"),
                  TR(problem->name, problem->title), clue);
+    AUTO_LIST warnings = {0};
+    if (problem_has_loose_tolerance(problem))
+        wording_loose_tolerance(problem->comparison.tolerance, &warnings);
+    cli_warn_each(&warnings);
     cli_warn_of_sandbox(arguments);
 }
 
@@ -28,6 +33,7 @@ bool cli_problem_request(const Arguments *arguments, ProblemRequest *request, Er
         .cases = {.input = cli_flag(arguments, "input"),
                   .expected = cli_flag(arguments, "expect"),
                   .examples = cli_flag(arguments, "examples") != NULL},
+        .counts_challenges = cli_flag(arguments, "challenge") != NULL,
         .on_problem = announce,
         .on_warning = warn,
         .context = arguments,

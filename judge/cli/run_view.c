@@ -1,43 +1,8 @@
 #include "cli/run_view.h"
 
+#include "cli/suggest.h"
 #include "report/explain.h"
 #include "report/wording.h"
-
-static void add_option(Buffer *line, const char *option, const char *value) {
-    cli_quote(line, option);
-    cli_quote(line, value);
-}
-
-/* Appends `judge COMMAND FILE` with the options that chose the problem, language and limits. */
-static void suggest_command(Buffer *line, const Arguments *arguments, const char *command,
-                            const char *file) {
-    AUTO_FREE char *operand = xasprintf("%s%s", file[0] == '-' ? "./" : "", file);
-    buffer_printf(line, "judge %s", command);
-    cli_quote(line, operand);
-    if (arguments->problems.count > 0)
-        add_option(line, "-p", arguments->problems.items[0]);
-    if (arguments->language)
-        add_option(line, "--lang", arguments->language->name);
-    if (arguments->limits.time_ms)
-        buffer_printf(line, " --time-limit %ldms", arguments->limits.time_ms);
-    if (arguments->limits.memory_mb)
-        buffer_printf(line, " --memory-limit %ldM", arguments->limits.memory_mb);
-}
-
-static void suggest_case(Buffer *line, const Arguments *arguments, const char *command,
-                         const Result *result, const CaseResult *entry) {
-    suggest_command(line, arguments, command, result->solution);
-    static const char *const carried[] = {"cases", "input", "expect"};
-    for (size_t i = 0; i < COUNT_OF(carried); i++) {
-        AUTO_LIST values = {0};
-        cli_flag_values(arguments, carried[i], &values);
-        for (size_t j = 0; j < values.count; j++)
-            add_option(line, label_printf("--%s", carried[i]).text, values.items[j]);
-    }
-    AUTO_FREE char *name = case_path_of(result, entry);
-    if (result->case_count > 1 || cli_flag(arguments, "only"))
-        add_option(line, "--only", name);
-}
 
 static void suggest_next_step(const RunView *view, NextStep step, const Result *result) {
     const Arguments *arguments = view->arguments;
@@ -48,7 +13,13 @@ static void suggest_next_step(const RunView *view, NextStep step, const Result *
     } else if (step == NEXT_WATCH && !cli_flag(arguments, "watch")) {
         suggest_command(&line, arguments, "run", result->solution);
         cli_quote(&line, "--watch");
-    } else if (step == NEXT_STRESS) {
+    } else if (step == NEXT_OTHER_CASES) {
+        suggest_command(&line, arguments, "run", result->solution);
+    } else if (step == NEXT_SECOND_SOLUTION) {
+        suggest_command(&line, arguments, "stress", result->solution);
+        cli_quote(&line, "--against");
+        cli_quote(&line, "OTHER");
+    } else if (step == NEXT_STRESS || step == NEXT_MORE_INPUTS) {
         suggest_command(&line, arguments, "stress", result->solution);
     } else if (step == NEXT_DEBUG) {
         suggest_case(&line, arguments, "debug", result, result_first_failure(result));
@@ -103,7 +74,7 @@ bool run_view_open(RunView *view, const Arguments *arguments, Error *error) {
                                 .on_start = is_text ? show_start : NULL,
                                 .on_case = is_text ? show_case : NULL,
                                 .context = view},
-                    .details_of_lone_case = is_text,
+                    .details_of_passes = is_text,
                     .on_build = show_build,
                     .on_finish = show_result},
     };

@@ -2,6 +2,8 @@
 
 #include "base/parallel.h"
 #include "engine/failure.h"
+#include "engine/fair_limits.h"
+#include "engine/hints.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -15,6 +17,7 @@ typedef struct Schedule {
     Result *result;
     pthread_mutex_t mutex;
     size_t taken, reported;
+    int timeouts;       /* among the reported cases that count */
     size_t end;         /* cases from here on are not wanted */
     size_t group_start; /* the index of the first case in the group of the last one taken */
 } Schedule;
@@ -38,9 +41,14 @@ static void report_finished(Schedule *schedule) {
     const JudgeOptions *options = schedule->options;
     for (; schedule->reported < schedule->end &&
            schedule->result->cases[schedule->reported].verdict != VERDICT_SKIP;
-         schedule->reported++)
+         schedule->reported++) {
+        const CaseResult *entry = &schedule->result->cases[schedule->reported];
         if (options->on_case)
             options->on_case(options->context, schedule->result, schedule->reported);
+        if (entry->verdict == VERDICT_TLE && result_counts_case(schedule->result, entry) &&
+            ++schedule->timeouts == options->max_timeouts)
+            schedule->end = schedule->reported + 1;
+    }
 }
 
 /* An interpreter finds out only on loading the file that `solution` is missing. */
@@ -50,6 +58,11 @@ static void become_compile_error(Schedule *schedule, json_t *reason) {
     schedule->result->reason = json_incref(reason);
     schedule->result->verdict = VERDICT_CE;
     schedule->end = 0;
+}
+
+static bool wants_details(const JudgeOptions *options, const Outcome *outcome) {
+    return options->keep_details ||
+           (options->keep_prints && outcome->out.size + outcome->err.size > 0);
 }
 
 static void record(Schedule *schedule, size_t index, const Case *entry, Outcome *outcome) {
@@ -63,11 +76,15 @@ static void record(Schedule *schedule, size_t index, const Case *entry, Outcome 
     finished->call_ms = outcome->call_ms;
     finished->memory_kb = outcome->memory_kb;
     schedule->result->length_assumed |= outcome->length_assumed;
-    bool failed = verdict_is_failure(finished->verdict);
-    json_t *hint = failed && finished->verdict != VERDICT_JE ? entry->hint : NULL;
-    if (failed || schedule->options->keep_details)
+    finished->illegal = entry->illegal;
+    finished->unchecked = !entry->expected;
+    if (verdict_is_failure(finished->verdict) || finished->unchecked ||
+        wants_details(schedule->options, outcome)) {
+        json_t *hint = hint_for_failure(entry, finished->verdict, outcome->reason);
         finished->failure = failure_of(schedule->problem, entry, hint, outcome);
-    if (failed && schedule->options->fail_fast && index < schedule->end)
+    }
+    if (result_fails_at(schedule->result, finished) && schedule->options->fail_fast &&
+        index < schedule->end)
         schedule->end = index + 1;
     report_finished(schedule);
 }
@@ -80,8 +97,10 @@ static void work(void *context, int worker) {
     (void)worker;
     for (const Case *entry; (entry = take_case(schedule, &index));) {
         const Group *group = &schedule->problem->groups[schedule->result->cases[index].group];
+        Limits limits = limits_in_group(group, program_language(schedule->program));
         AUTO_OUTCOME outcome;
-        referee_judge(referee, runner, entry->input, entry->expected, group->limits, &outcome);
+        referee_judge(referee, runner, entry->input, entry->expected, limits, &outcome);
+        limits_explain(schedule->problem, group, limits, &outcome);
         pthread_mutex_lock(&schedule->mutex);
         record(schedule, index, entry, &outcome);
         pthread_mutex_unlock(&schedule->mutex);
@@ -94,7 +113,10 @@ static void skip_from(Result *result, size_t end) {
     for (CaseResult *entry = result->cases + end; entry < result->cases + result->case_count;
          entry++) {
         failure_free(entry->failure);
-        *entry = (CaseResult){.name = entry->name, .group = entry->group, .verdict = VERDICT_SKIP};
+        *entry = (CaseResult){.name = entry->name,
+                              .group = entry->group,
+                              .verdict = VERDICT_SKIP,
+                              .challenge = entry->challenge};
     }
 }
 
@@ -116,6 +138,8 @@ static void run_cases(const Problem *problem, const Program *program, const Judg
 Result *engine_judge_program(const Problem *problem, const Program *program,
                              const JudgeOptions *options) {
     Result *result = result_new(problem, program_path(program), program_language(program)->name);
+    for (size_t i = 0; i < problem->group_count; i++)
+        result->groups[i].limits = limits_in_group(&problem->groups[i], program_language(program));
     result->encoding = xstrdup_or_null(program_encoding(program));
     result->has_invalid_bytes = program_has_invalid_bytes(program);
     if (program_compiled(program)) {

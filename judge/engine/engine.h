@@ -4,14 +4,22 @@
 
 #include "engine/referee.h"
 
-/* Loads the cases, and has the reference supply each missing `expected`. Adds a line to `illegal`,
- * unless that is NULL, for each case that the constraints or the validator refuse. */
-bool engine_prepare(Problem *problem, List *illegal, Error *error);
+/* Told of a case that the constraints or the validator refuse. */
+typedef struct IllegalCaseHandler {
+    void (*on_illegal)(void *context, const Error *why);
+    void *context;
+} IllegalCaseHandler;
+
+/* Loads the cases, and has the reference supply each missing `expected`. Without a handler, the
+ * cases are not validated. */
+bool engine_prepare(Problem *problem, const IllegalCaseHandler *handler, Error *error);
 
 typedef struct JudgeOptions {
     int jobs;          /* cases at a time; 0 for 1 */
     bool fail_fast;    /* every case after the first failing one is SKIP, at any `jobs` */
+    int max_timeouts;  /* the same after this many TLEs; 0 for no such stop */
     bool keep_details; /* passing cases get a Failure too, for their values and prints */
+    bool keep_prints;  /* the same for those that printed something */
     /* Optional. `on_start` follows a build that compiled. `on_case` comes for each case that ran,
      * in order, as soon as it and those before it are done; calls never overlap. */
     void (*on_start)(void *context, const Result *result);

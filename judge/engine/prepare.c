@@ -2,7 +2,11 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "engine/engine.h"
+#include "engine/fair_limits.h"
+#include "engine/hints.h"
 #include "engine/request.h"
+
+#include <string.h>
 
 #define MARKS "marks"
 enum { LEGAL = '+', REFUSED = '-' };
@@ -10,10 +14,12 @@ enum { LEGAL = '+', REFUSED = '-' };
 typedef struct Validation {
     const Problem *problem;
     Referee *referee;
-    const Group *group;
+    Group *group;
 } Validation;
 
 static bool fail_in_case(const Group *group, const Case *entry, Error *error) {
+    if (!group->path && group->case_count == 1 && strcmp(entry->name, "input") == 0)
+        return fail_at(error, "--input");
     return fail_within(error, "%s: case \"%s\"", "%s: 테스트 \"%s\"",
                        group->path ? group->path : group->name, entry->name);
 }
@@ -72,31 +78,38 @@ static bool read_marks(Validation *validation, Buffer *marks, Error *error) {
     return read;
 }
 
-static bool list_illegal(Validation *validation, List *illegal, Error *error) {
-    const Group *group = validation->group;
+/* The cache holds only which cases are illegal, so such a case is asked about again for the reason.
+ */
+static bool report_illegal(Validation *validation, const IllegalCaseHandler *handler,
+                           Error *error) {
+    const Problem *problem = validation->problem;
+    Group *group = validation->group;
     AUTO_BUFFER marks = {0};
-    if (validation->problem->validator && !read_marks(validation, &marks, error))
+    if (problem->validator && !read_marks(validation, &marks, error))
         return false;
     for (size_t i = 0; i < group->case_count; i++) {
-        bool marked = i < marks.size;
+        Case *entry = &group->cases[i];
         Error why;
-        if (marked && marks.data[i] == LEGAL)
+        if ((i < marks.size && marks.data[i] == LEGAL) ||
+            referee_allows(validation->referee, entry->input, &why))
             continue;
-        if (obeys_constraints(validation->problem, &group->cases[i], &why)) {
-            if (!marked)
-                continue;
-            referee_fail_refused(&why);
-        }
-        fail_in_case(group, &group->cases[i], &why);
-        list_add(illegal, error_message(&why));
+        fail_in_case(group, entry, &why);
+        entry->illegal = true;
+        handler->on_illegal(handler->context, &why);
     }
     return true;
+}
+
+/* The reference is written for legal inputs, and what it makes of another means nothing. With no
+ * reference, a typed input is still worth running. The problem's own cases always need answers. */
+static bool stays_unchecked(const Problem *problem, const Group *group, const Case *entry) {
+    return problem->has_users_cases && (problem->reference ? entry->illegal : !group->path);
 }
 
 static bool supply_answers(const Problem *problem, Referee *referee, Group *group, Error *error) {
     for (size_t i = 0; i < group->case_count; i++) {
         Case *entry = &group->cases[i];
-        if (entry->expected)
+        if (entry->expected || stays_unchecked(problem, group, entry))
             continue;
         if (problem->reference)
             entry->expected = referee_answer(referee, entry->input, error);
@@ -109,14 +122,23 @@ static bool supply_answers(const Problem *problem, Referee *referee, Group *grou
     return true;
 }
 
-bool engine_prepare(Problem *problem, List *illegal, Error *error) {
-    if (!problem_load_cases(problem, error))
+static bool check_hints(const Group *group, Error *error) {
+    for (size_t i = 0; i < group->case_count; i++)
+        if (!hints_check_failures(&group->cases[i], error))
+            return fail_in_case(group, &group->cases[i], error);
+    return true;
+}
+
+bool engine_prepare(Problem *problem, const IllegalCaseHandler *handler, Error *error) {
+    if (!problem_load_cases(problem, error) || !limits_check_languages(problem, error))
         return false;
     AUTO_REFEREE *referee = referee_new(problem);
     for (size_t g = 0; g < problem->group_count; g++) {
-        Validation validation = {problem, referee, &problem->groups[g]};
-        if ((illegal && !list_illegal(&validation, illegal, error)) ||
-            !supply_answers(problem, referee, &problem->groups[g], error))
+        Group *group = &problem->groups[g];
+        Validation validation = {problem, referee, group};
+        if (!check_hints(group, error) ||
+            (handler && !report_illegal(&validation, handler, error)) ||
+            !supply_answers(problem, referee, group, error))
             return false;
     }
     return true;

@@ -4,6 +4,7 @@
 #include "result/difference.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef enum HelperRole { REFERENCE, VALIDATOR, GENERATOR, CHECKER, ROLE_COUNT } HelperRole;
 
@@ -45,12 +46,22 @@ static const char *path_of(const Problem *problem, HelperRole role) {
     return paths[role];
 }
 
-static bool signature_of(const Problem *problem, HelperRole role, Signature *signature,
-                         Error *error) {
+/* A validator returns a bool or a string. One that declares no types may return either. */
+static Scalar result_of_validator(const Source *source) {
+    Signature declared = {0};
+    bool has_types =
+        source->language->read_signature(buffer_text(&source->text), &declared) == DECLARED_TYPES;
+    return has_types && declared.returns.scalar == SCALAR_STRING ? SCALAR_STRING : SCALAR_BOOL;
+}
+
+static bool signature_of(const Problem *problem, HelperRole role, const Source *source,
+                         Signature *signature, Error *error) {
     Type answer = problem->signature.returns;
     *signature = role == GENERATOR ? (Signature){0} : problem->signature;
     if (role != REFERENCE)
         signature->returns = (Type){role == GENERATOR ? SCALAR_STRING : SCALAR_BOOL, 0};
+    if (role == VALIDATOR)
+        signature->returns.scalar = result_of_validator(source);
     if (role == GENERATOR)
         return signature_add(signature, "seed", (Type){SCALAR_LONG, 0}) &&
                signature_add(signature, "size", (Type){SCALAR_INT, 0});
@@ -72,8 +83,8 @@ static Runner *runner_for(Referee *referee, HelperRole role, Error *error) {
     if (!helper->program) {
         AUTO_SOURCE source = {0};
         Signature signature;
-        if (!signature_of(referee->problem, role, &signature, error) ||
-            !source_read(&source, path, NULL, error) ||
+        if (!source_read(&source, path, NULL, error) ||
+            !signature_of(referee->problem, role, &source, &signature, error) ||
             !(helper->program = program_build(&source, &signature, BUILD_PLAIN, error))) {
             error->status = STATUS_JUDGE;
             return NULL;
@@ -103,7 +114,9 @@ static json_t *call_helper(Referee *referee, HelperRole role, const json_t *argu
                      larger(own.output_kb, MINIMUM_LIMITS.output_kb)};
     AUTO_OUTCOME outcome;
     runner_call(runner, arguments, NULL, limits, &outcome);
-    if (outcome.verdict == VERDICT_AC)
+    bool is_rule = role == VALIDATOR && reason_is(outcome.reason, REASON_WRONG_TYPE) &&
+                   json_is_string(outcome.actual);
+    if (outcome.verdict == VERDICT_AC || is_rule)
         return json_incref(outcome.actual);
     fail_judge(error, "the %s %s failed (%s)", "문제의 %s(%s) 실행이 실패했습니다 (%s)",
                role_names[role], path_of(referee->problem, role), verdict_code(outcome.verdict));
@@ -123,15 +136,26 @@ json_t *referee_answer(Referee *referee, const json_t *input, Error *error) {
     return value;
 }
 
-bool referee_fail_refused(Error *error) {
-    return fail_input(error, "the validator refuses this input", "검증기가 이 입력을 거부합니다");
+/* A rule's second line, if it has one, is the same in Korean. */
+static bool fail_broken_rule(Error *error, const char *rule) {
+    const char *line_end = strchr(rule, '\n');
+    AUTO_FREE char *english = xstrndup(rule, strcspn(rule, "\n"));
+    fail_append(error, ": ", ": ");
+    return fail_append_with(
+        error, (Translation){english, line_end && line_end[1] ? line_end + 1 : english});
 }
 
 bool referee_validates(Referee *referee, const json_t *input, Error *error) {
     if (!referee->problem->validator)
         return true;
-    AUTO_JSON *legal = call_helper(referee, VALIDATOR, input, error);
-    return legal && (json_is_true(legal) || referee_fail_refused(error));
+    AUTO_JSON *answer = call_helper(referee, VALIDATOR, input, error);
+    if (!answer)
+        return false;
+    const char *rule = json_string_value(answer);
+    if (rule ? *rule == '\0' : json_is_true(answer))
+        return true;
+    fail_input(error, "the validator refuses this input", "검증기가 이 입력을 거부합니다");
+    return rule && fail_broken_rule(error, rule);
 }
 
 bool referee_allows(Referee *referee, const json_t *input, Error *error) {
@@ -192,7 +216,7 @@ static Verdict compare(const Problem *problem, const json_t *expected, const jso
 void referee_judge(Referee *referee, Runner *solution, const json_t *input, const json_t *expected,
                    Limits limits, Outcome *outcome) {
     runner_call(solution, input, expected, limits, outcome);
-    if (outcome->verdict == VERDICT_AC)
+    if (outcome->verdict == VERDICT_AC && expected)
         outcome->verdict =
             referee->problem->checker
                 ? check(referee, input, expected, outcome->actual, &outcome->reason)

@@ -19,11 +19,10 @@ json_t *referee_answer(Referee *referee, const json_t *input, Error *error);
 bool referee_allows(Referee *referee, const json_t *input, Error *error);
 /* The same by the validator alone. */
 bool referee_validates(Referee *referee, const json_t *input, Error *error);
-/* Fills in the error for an input that the validator refused. Returns false. */
-bool referee_fail_refused(Error *error);
 /* A new input from the generator, not yet checked for legality, or NULL. `size` is 1 to 100. */
 json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error);
 
-/* Calls the solution and gives the final verdict, by the checker or the problem's comparison. */
+/* Calls the solution and gives the final verdict, by the checker or the problem's comparison. With
+ * no `expected`, any value of the right type is AC. */
 void referee_judge(Referee *referee, Runner *solution, const json_t *input, const json_t *expected,
                    Limits limits, Outcome *outcome);

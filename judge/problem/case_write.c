@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "problem/hint.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,9 +17,9 @@ json_t *case_to_json(const Case *entry, const Signature *signature) {
     json_object_set_new(object, "input", input_to_object(entry->input, signature));
     if (entry->expected)
         json_object_set(object, "expected", entry->expected);
-    json_object_update_new(object,
-                           json_pack("{sO* sO*}", "hint", json_object_get(entry->hint, "en"),
-                                     "hint_ko", json_object_get(entry->hint, "ko")));
+    if (entry->challenge)
+        json_object_set_new(object, "challenge", json_true());
+    hints_write(object, entry);
     return object;
 }
 

@@ -1,4 +1,6 @@
-/* The digest of all that decides a verdict. It is the same on every machine. */
+/* The digest of all that decides a verdict. It is the same on every machine. An optional
+ * feature adds to it only where it is used, so that stored results of other problems still match.
+ */
 #include "problem/problem.h"
 
 #include "base/file.h"
@@ -65,19 +67,33 @@ static void add_program(BufferedHash *hasher, const char *path) {
     buffer_add(&hasher->pending, buffer_text(&content), content.size);
 }
 
+static void add_time_factors(BufferedHash *hasher, json_t *factors) {
+    if (factors)
+        add_number(hasher, 'f', json_object_size(factors));
+    const char *language;
+    json_t *factor;
+    json_object_foreach (factors, language, factor) {
+        add_text(hasher, language);
+        add_real(hasher, json_number_value(factor));
+    }
+}
+
 /* Returns whether every case has its expected answer. */
-static bool add_group(BufferedHash *hasher, const Group *group) {
+static bool add_group(BufferedHash *hasher, const Problem *problem, const Group *group) {
     bool answered = true;
     add_text(hasher, group->name);
     add_real(hasher, group->score);
     add_number(hasher, 'l', (uint64_t)group->limits.time_ms);
     add_number(hasher, 'l', (uint64_t)group->limits.memory_mb);
     add_number(hasher, 'l', (uint64_t)group->limits.output_kb);
+    add_time_factors(hasher, group->time_factors);
     add_number(hasher, 'g', group->case_count);
     for (size_t i = 0; i < group->case_count; i++) {
         add_text(hasher, group->cases[i].name);
         add_value(hasher, group->cases[i].input);
         add_value(hasher, group->cases[i].expected);
+        if (!problem_counts_case(problem, &group->cases[i]))
+            add_number(hasher, 'c', 0);
         answered = answered && group->cases[i].expected;
     }
     return answered;
@@ -94,7 +110,7 @@ Digest problem_fingerprint(const Problem *problem) {
     add_program(&hasher, problem->checker);
     bool answered = true;
     for (size_t i = 0; i < problem->group_count; i++)
-        answered = add_group(&hasher, &problem->groups[i]) && answered;
+        answered = add_group(&hasher, problem, &problem->groups[i]) && answered;
     add_program(&hasher, answered ? NULL : problem->reference);
     flush(&hasher);
     buffer_free(&hasher.pending);

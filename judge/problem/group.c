@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "problem/hint.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -28,6 +29,13 @@ bool check_format_version(const json_t *object, Error *error) {
 bool is_left_out(const json_t *value) {
     return !value || json_is_null(value) ||
            (json_is_string(value) && json_string_length(value) == 0);
+}
+
+bool read_flag(const json_t *object, const char *key, bool *flag, Error *error) {
+    const json_t *raw = json_object_get(object, key);
+    *flag = json_is_true(raw);
+    return !raw || json_is_boolean(raw) ||
+           fail_input(error, "%s: expected true or false", "%s: true 또는 false여야 합니다", key);
 }
 
 char *group_name_of_file(const char *path) {
@@ -56,26 +64,15 @@ static bool read_name(const json_t *raw, Case *entry, Error *error) {
     return true;
 }
 
-static bool read_hint(const json_t *raw, Case *entry, Error *error) {
-    static const char *const keys[] = {"hint", "hint_ko"};
-    const char *texts[COUNT_OF(keys)];
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const json_t *hint = json_object_get(raw, keys[i]);
-        if (hint && !json_is_string(hint) && !json_is_null(hint))
-            return fail_input(error, "%s: expected a string", "%s: 문자열이어야 합니다", keys[i]);
-        texts[i] = json_string_value(hint);
-    }
-    entry->hint = translation_to_json((Translation){texts[0], texts[1]});
-    return true;
-}
-
 static bool read_case(json_t *raw, const Signature *signature, Case *entry, Error *error) {
-    static const char *const KEYS[] = {"name", "input", "expected", "hint", "hint_ko", NULL};
+    static const char *const KEYS[] = {"name",    "input", "expected",  "hint",
+                                       "hint_ko", "hints", "challenge", NULL};
     if (!json_is_object(raw))
         return fail_input(error, "expected an object such as {\"input\": [...], \"expected\": ...}",
                           "{\"input\": [...], \"expected\": ...} 같은 객체여야 합니다");
     if (!read_name(json_object_get(raw, "name"), entry, error) ||
-        !json_check_keys(raw, KEYS, error) || !read_hint(raw, entry, error))
+        !json_check_keys(raw, KEYS, error) || !hints_read(raw, entry, error) ||
+        !read_flag(raw, "challenge", &entry->challenge, error))
         return false;
     json_t *input = json_object_get(raw, "input"), *expected = json_object_get(raw, "expected");
     if (!input)
@@ -174,6 +171,7 @@ bool group_read_cases(Group *group, json_t *content, const Signature *signature,
 void case_free(Case *entry) {
     free(entry->name);
     json_decref(entry->hint);
+    json_decref(entry->hints);
     json_decref(entry->input);
     json_decref(entry->expected);
 }
@@ -182,12 +180,13 @@ void group_free(Group *group) {
     drop_cases(group);
     free(group->name);
     free(group->path);
+    json_decref(group->time_factors);
 }
 
 const char *group_korean_name(const char *name) {
     static const struct {
         const char *name, *korean;
-    } GROUPS[] = {{EXAMPLES_GROUP, "예제"}, {"accuracy", "정확성"}, {"efficiency", "효율성"}};
+    } GROUPS[] = {{EXAMPLES_GROUP, "예제"}, {"accuracy", "정확성"}, {EFFICIENCY_GROUP, "효율성"}};
     for (size_t i = 0; i < COUNT_OF(GROUPS); i++)
         if (strcmp(name, GROUPS[i].name) == 0)
             return GROUPS[i].korean;

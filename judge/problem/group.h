@@ -4,6 +4,7 @@
 #include "problem/problem.h"
 
 #define EXAMPLES_GROUP "examples"
+#define EFFICIENCY_GROUP "efficiency"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -11,6 +12,8 @@ enum { FORMAT_VERSION = 1 };
 bool check_format_version(const json_t *object, Error *error);
 /* Whether an optional text is left out: missing, null or "". */
 bool is_left_out(const json_t *value);
+/* Reads an optional true or false. */
+bool read_flag(const json_t *object, const char *key, bool *flag, Error *error);
 
 /* "accuracy" for "accuracy.json" or "dir/accuracy.cases.json". The caller frees it. */
 NEVER_NULL char *group_name_of_file(const char *path);

@@ -4,9 +4,9 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "problem/group.h"
+#include "problem/limits.h"
 #include "problem/signature_json.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,30 +54,6 @@ static bool read_names(const json_t *manifest, Problem *problem, Error *error) {
     return read_aliases(json_object_get(manifest, "aliases"), &problem->aliases, error);
 }
 
-static bool read_limit(const json_t *limits, const char *key, long max, long *limit, Error *error) {
-    const json_t *raw = json_object_get(limits, key);
-    double number = json_number_value(raw);
-    if (raw && (number < 1 || number > (double)max || number != floor(number)))
-        return fail_input(error, "%s: expected a whole number from 1 to %ld",
-                          "%s: 1 이상 %ld 이하의 정수여야 합니다", key, max);
-    if (raw)
-        *limit = (long)number;
-    return true;
-}
-
-static bool read_limits(const json_t *object, Limits *limits, Error *error) {
-    static const char *const LIMIT_KEYS[] = {"time_ms", "memory_mb", "output_kb", NULL};
-    const json_t *raw = json_object_get(object, "limits");
-    if (raw && !json_is_object(raw))
-        return fail_input(error, "limits: expected an object, such as {\"time_ms\": 2000}",
-                          "limits: {\"time_ms\": 2000} 같은 객체여야 합니다");
-    return (json_check_keys(raw, LIMIT_KEYS, error) &&
-            read_limit(raw, "time_ms", 3600000, &limits->time_ms, error) &&
-            read_limit(raw, "memory_mb", 1 << 20, &limits->memory_mb, error) &&
-            read_limit(raw, "output_kb", 1 << 20, &limits->output_kb, error)) ||
-           fail_at(error, "limits");
-}
-
 static bool read_comparison(const json_t *manifest, Problem *problem, Error *error) {
     const json_t *tolerance = json_object_get(manifest, "tolerance");
     if (tolerance && (!json_is_number(tolerance) || json_number_value(tolerance) < 0))
@@ -99,14 +75,6 @@ static bool read_comparison(const json_t *manifest, Problem *problem, Error *err
         return fail_input(error, "compare: \"unordered\" is for an answer that is an array",
                           "compare: \"unordered\"는 답이 배열일 때만 쓸 수 있습니다");
     return true;
-}
-
-static bool read_types_inferred(const json_t *manifest, Problem *problem, Error *error) {
-    const json_t *raw = json_object_get(manifest, "types_inferred");
-    problem->types_inferred = json_is_true(raw);
-    return !raw || json_is_boolean(raw) ||
-           fail_input(error, "types_inferred: expected true or false",
-                      "types_inferred: true 또는 false여야 합니다");
 }
 
 static bool read_programs(const json_t *manifest, Problem *problem, Error *error) {
@@ -146,12 +114,15 @@ static bool declare_group(Problem *problem, const char *file, Error *error) {
     char *path = problem_file(problem, file, error);
     if (path)
         *ARRAY_PUSH(problem->groups, problem->group_count) =
-            (Group){.name = xstrdup(name), .path = path, .limits = problem->limits};
+            (Group){.name = xstrdup(name),
+                    .path = path,
+                    .limits = problem->limits,
+                    .time_factors = json_incref(problem->time_factors)};
     return path != NULL;
 }
 
 static bool read_group(const json_t *raw, Problem *problem, Error *error) {
-    static const char *const GROUP_KEYS[] = {"file", "score", "limits", NULL};
+    static const char *const GROUP_KEYS[] = {"file", "score", "limits", "beyond_site", NULL};
     const char *file = NULL;
     if (!json_check_keys(raw, GROUP_KEYS, error) || !read_text(raw, "file", &file, error))
         return false;
@@ -167,7 +138,8 @@ static bool read_group(const json_t *raw, Problem *problem, Error *error) {
         return fail_input(error, "score: expected a number from 0 to 1000000000",
                           "score: 0 이상 1000000000 이하의 수여야 합니다");
     problem->scored = problem->scored || group->score > 0;
-    return read_limits(raw, &group->limits, error);
+    return read_flag(raw, "beyond_site", &group->beyond_site, error) &&
+           limits_read(raw, &group->limits, &group->time_factors, error);
 }
 
 /* Without "groups", the case files are examples.json and then each *.cases.json. */
@@ -205,9 +177,9 @@ static bool read_details(const json_t *manifest, Problem *problem, Error *error)
     if (!constraints_read(&problem->constraints, &problem->signature,
                           json_object_get(manifest, "sizes"),
                           json_object_get(manifest, "parameters"), error) ||
-        !read_limits(manifest, &problem->limits, error) ||
+        !limits_read(manifest, &problem->limits, &problem->time_factors, error) ||
         !read_comparison(manifest, problem, error) ||
-        !read_types_inferred(manifest, problem, error) ||
+        !read_flag(manifest, "types_inferred", &problem->types_inferred, error) ||
         !read_programs(manifest, problem, error) || !read_groups(manifest, problem, error))
         return false;
     problem_groups_changed(problem);

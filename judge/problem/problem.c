@@ -1,6 +1,7 @@
 #include "problem/problem.h"
 
 #include "problem/group.h"
+#include "problem/limits.h"
 #include "problem/link.h"
 #include "problem/name.h"
 
@@ -9,6 +10,7 @@
 
 static const Limits DEFAULT_LIMITS = {.time_ms = 10000, .memory_mb = 1024, .output_kb = 1024};
 static const Comparison DEFAULT_COMPARISON = {.tolerance = 1e-6};
+static const double LOOSEST_USUAL_TOLERANCE = 0.01;
 
 Problem *problem_new(const char *name, const Signature *signature) {
     Problem *problem = xcalloc(1, sizeof *problem);
@@ -28,6 +30,7 @@ void problem_free(Problem *problem) {
     problem_drop_groups(problem);
     constraints_free(&problem->constraints);
     list_free(&problem->aliases);
+    json_decref(problem->time_factors);
     char *texts[] = {problem->name,      problem->title,     problem->folder,
                      problem->url,       problem->reference, problem->validator,
                      problem->generator, problem->checker,   problem->solutions};
@@ -44,6 +47,22 @@ void problem_release(Problem **problem) {
 char *problem_url(const Problem *problem) {
     const char *id = name_find_id(problem->name, &problem->aliases);
     return id && !problem->url ? link_of_lesson(id) : xstrdup_or_null(problem->url);
+}
+
+bool problem_is_on_site(const Problem *problem) {
+    AUTO_FREE char *url = problem_url(problem);
+    AUTO_LIST ids = {0};
+    link_find_lesson_ids(url, &ids);
+    return ids.count > 0;
+}
+
+bool problem_counts_case(const Problem *problem, const Case *entry) {
+    return !entry->challenge || problem->counts_challenges;
+}
+
+bool problem_has_loose_tolerance(const Problem *problem) {
+    return problem->signature.returns.scalar == SCALAR_DOUBLE && !problem->checker &&
+           problem->comparison.tolerance > LOOSEST_USUAL_TOLERANCE;
 }
 
 size_t problem_case_count(const Problem *problem) {
@@ -103,6 +122,7 @@ bool problem_add_group(Problem *problem, const char *name, json_t *cases, const 
     Group group = {.limits = problem->limits};
     if (!fill_group(&group, cases, &problem->signature, origin, error))
         return false;
+    group.time_factors = json_incref(problem->time_factors);
     group.name = xstrdup(name);
     for (int number = 2; problem_group(problem, group.name); number++) {
         free(group.name);
@@ -130,19 +150,11 @@ void problem_drop_groups(Problem *problem) {
     problem->group_count = 0;
     problem->scored = false;
     problem->scope = SCOPE_PARTIAL;
-}
-
-static void override_limits(Limits *limits, Limits override) {
-    if (override.time_ms)
-        limits->time_ms = override.time_ms;
-    if (override.memory_mb)
-        limits->memory_mb = override.memory_mb;
-    if (override.output_kb)
-        limits->output_kb = override.output_kb;
+    problem->has_users_cases = true;
 }
 
 void problem_override_limits(Problem *problem, Limits override) {
-    override_limits(&problem->limits, override);
+    limits_override(&problem->limits, &problem->time_factors, override);
     for (size_t i = 0; i < problem->group_count; i++)
-        override_limits(&problem->groups[i].limits, override);
+        limits_override(&problem->groups[i].limits, &problem->groups[i].time_factors, override);
 }

@@ -17,9 +17,12 @@ typedef struct Limits {
 
 typedef struct Case {
     char *name;
-    json_t *hint;     /* see translation_to_json; may be NULL */
+    json_t *hint;     /* for any failure: see translation_to_json; may be NULL */
+    json_t *hints;    /* for certain failures: see hint.h; may be NULL */
     json_t *input;    /* see value.h */
-    json_t *expected; /* NULL until the reference supplies it */
+    json_t *expected; /* NULL until the reference supplies it, and for an unchecked input */
+    bool illegal;     /* the engine found that it breaks the problem's rules */
+    bool challenge;   /* legal, but beyond the usual right approach: see problem_counts_case */
 } Case;
 
 typedef struct Group {
@@ -27,6 +30,8 @@ typedef struct Group {
     char *path;    /* of its case file; NULL when the cases came from elsewhere */
     double score;  /* shared equally among its cases; a problem's groups add up to the full score */
     Limits limits; /* the problem's, with the group's own on top */
+    json_t *time_factors; /* see limits.h */
+    bool beyond_site;     /* the site has no tests like these */
     Case *cases;
     size_t case_count;
 } Group;
@@ -45,12 +50,16 @@ typedef struct Problem {
     Constraints constraints;
     Comparison comparison;
     Limits limits;
+    json_t *time_factors; /* see limits.h */
     /* Paths that can be opened as they are, or NULL. */
     char *reference, *validator, *generator, *checker, *solutions;
     Group *groups;
     size_t group_count;
     bool scored; /* problem.json gives the groups' scores; otherwise all cases weigh the same */
     Scope scope; /* SCOPE_EXAMPLES from the start when the problem has nothing else */
+    bool has_other_groups;  /* than the examples, to which it was narrowed */
+    bool has_users_cases;   /* its own were dropped for those of --cases or --input */
+    bool counts_challenges; /* --challenge */
 } Problem;
 
 #define AUTO_PROBLEM AUTO(problem_release) Problem
@@ -75,7 +84,7 @@ void problem_drop_groups(Problem *problem);
  * or "group", and the group's may be in Korean. */
 bool problem_keep_examples(Problem *problem, Error *error);
 bool problem_keep_named(Problem *problem, const List *names, Error *error);
-/* Applies to the problem and to every group. */
+/* Applies to the problem and to every group. A time given here holds for every language. */
 void problem_override_limits(Problem *problem, Limits override);
 
 /* The path of a file that exists and, after following links, lies in the problem's folder.
@@ -83,10 +92,16 @@ void problem_override_limits(Problem *problem, Limits override);
 char *problem_file(const Problem *problem, const char *name, Error *error);
 /* Its `url`, or else the site's page for its id, or NULL. The caller frees it. */
 char *problem_url(const Problem *problem);
+/* Whether it is one of the site's problems, going by its id or its `url`. */
+bool problem_is_on_site(const Problem *problem);
 /* The statement in the current locale, or else in the other. Appends nothing when there is none. */
 bool problem_read_statement(const Problem *problem, Buffer *text, Error *error);
 
 size_t problem_case_count(const Problem *problem);
+/* Whether the case has a say in the verdict and the score. */
+bool problem_counts_case(const Problem *problem, const Case *entry);
+/* Whether doubles are compared so loosely that a plainly wrong answer would pass. */
+bool problem_has_loose_tolerance(const Problem *problem);
 /* Changes whenever a verdict or score could: signature, cases, limits, comparison, checker. */
 Digest problem_fingerprint(const Problem *problem);
 

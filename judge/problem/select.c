@@ -16,6 +16,7 @@ bool problem_keep_examples(Problem *problem, Error *error) {
         if (&problem->groups[i] != examples)
             group_free(&problem->groups[i]);
     problem->groups[0] = *examples;
+    problem->has_other_groups = problem->group_count > 1;
     problem->group_count = 1;
     problem_groups_changed(problem);
     return true;

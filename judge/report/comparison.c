@@ -36,7 +36,7 @@ static void add_verdict(Table *table, const Result *result, size_t index, bool w
         return;
     }
     const char *code = verdict_code(entry->verdict);
-    table_add(table, wording_tone(entry->verdict),
+    table_add(table, wording_case_tone(result, entry),
               with_time ? label_printf("%-3s %s", code, label_time(entry->time_ms).text).text
                         : code);
 }
@@ -59,7 +59,9 @@ Table comparison_grid(const Report *report, size_t *left_out) {
             continue;
         }
         AUTO_FREE char *name = case_path_of(first, &first->cases[index]);
-        table_add(&table, TONE_PLAIN, name);
+        AUTO_FREE char *marked =
+            xasprintf("%s%s", name, wording_challenge_mark(&first->cases[index]));
+        table_add(&table, TONE_PLAIN, marked);
         for (size_t i = 0; i < report->entry_count; i++)
             add_verdict(&table, report->entries[i].result, index,
                         report->entry_count <= MAX_WIDE_COLUMNS);
@@ -113,8 +115,9 @@ Table comparison_totals(const Report *report) {
         const char *code = verdict_code(result->verdict);
         Label outcome = result->has_score ? label_result(result) : label_printf("%s", code);
         table_add(&table, wording_tone(result->verdict), outcome.text)->result = result;
+        CaseCounts counted = result_counted_cases(result);
         table_add_number(&table, TONE_PLAIN,
-                         label_printf("%zu/%zu", result->passed, result->total).text);
+                         label_printf("%zu/%zu", counted.passed, counted.total).text);
         add_usage(&table, result_usage(result), best);
         AUTO_FREE char *folder = path_folder(result->solution);
         table_add(&table, TONE_QUIET, folder);
@@ -131,8 +134,9 @@ Table comparison_cases(const Result *result) {
         if (result->case_count > MAX_GRID_ROWS && !verdict_is_failure(entry->verdict))
             continue;
         table_add(&table, TONE_PLAIN, wording_group(result->groups[entry->group].name));
-        table_add(&table, TONE_PLAIN, entry->name);
-        table_add(&table, wording_tone(entry->verdict), verdict_code(entry->verdict));
+        AUTO_FREE char *name = xasprintf("%s%s", entry->name, wording_challenge_mark(entry));
+        table_add(&table, TONE_PLAIN, name);
+        table_add(&table, wording_case_tone(result, entry), verdict_code(entry->verdict));
         if (entry->verdict != VERDICT_SKIP) {
             table_add(&table, TONE_PLAIN, label_time(entry->time_ms).text);
             table_add(&table, TONE_PLAIN, label_memory(entry->memory_kb).text);

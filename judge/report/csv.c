@@ -48,7 +48,9 @@ static void write_case(FILE *stream, const Result *result, const CaseResult *ent
     AUTO_FREE char *reason = unbuilt  ? details_result_reason(result)
                              : failed ? details_reason(entry->failure)
                                       : NULL;
-    write_text(stream, reason ? reason : "", ROW_END);
+    AUTO_FREE char *message =
+        xasprintf("%s%s", reason ? reason : "", failed ? wording_challenge_mark(entry) : "");
+    write_text(stream, message, ROW_END);
 }
 
 static void write_cases(FILE *stream, const Report *report) {
@@ -70,8 +72,9 @@ static void write_cell(FILE *stream, const Result *result) {
     }
     if (result->has_score)
         fputs(label_score(result->score, full_score_of(result)).text, stream);
-    fprintf(stream, ",%s%s,", verdict_code(result->verdict),
-            result->scope == SCOPE_EXAMPLES ? TR(" (examples only)", " (예제만)") : "");
+    fprintf(stream, ",%s%s%s,", verdict_code(result->verdict),
+            result->scope == SCOPE_EXAMPLES ? TR(" (examples only)", " (예제만)") : "",
+            result_rests_on_length(result) ? TR(" (length assumed)", " (길이 가정)") : "");
 }
 
 static void write_gradebook(FILE *stream, const Report *report) {

@@ -71,9 +71,13 @@ PersonTotals gradebook_totals(const Gradebook *book, size_t person) {
     return totals;
 }
 
-static bool has_examples_only(const Report *report) {
+static bool is_examples_only(const Result *result) {
+    return result->scope == SCOPE_EXAMPLES;
+}
+
+static bool any_result(const Report *report, bool (*is_so)(const Result *result)) {
     for (size_t i = 0; i < report->entry_count; i++)
-        if (report->entries[i].result->scope == SCOPE_EXAMPLES)
+        if (is_so(report->entries[i].result))
             return true;
     return false;
 }
@@ -164,9 +168,16 @@ Table gradebook_unjudged(const Gradebook *book) {
 }
 
 void gradebook_caveats(const Report *report, List *lines) {
-    if (has_examples_only(report))
+    if (any_result(report, is_examples_only))
         list_add(lines, TR("* Judged on the examples only, so it has no score.",
                            "* 예제로만 채점한 결과이며 점수에 들어가지 않습니다."));
+    if (any_result(report, result_rests_on_length))
+        list_addf(lines,
+                  TR("%s Rests on an assumed length: a C array was read only as far as the "
+                     "expected answer goes, so one that is too long can pass.",
+                     "%s 길이를 가정한 결과입니다. C 배열을 기댓값의 길이만큼만 읽었으므로 더 긴 "
+                     "답도 통과할 수 있습니다."),
+                  LENGTH_MARK);
     for (size_t i = 0; i < report->entry_count; i++) {
         const Result *result = report->entries[i].result;
         wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, lines);

@@ -14,6 +14,12 @@ typedef struct SuiteCounts {
     double ms;
 } SuiteCounts;
 
+/* A failed challenge that does not count must not fail a build, so it is a skipped test. */
+static Verdict test_verdict(const Result *result, const CaseResult *entry) {
+    return entry->verdict == VERDICT_AC || result_counts_case(result, entry) ? entry->verdict
+                                                                             : VERDICT_SKIP;
+}
+
 /* A superseded file must not fail a build, so it counts as one skipped test. A file that
  * does not compile counts as one failed test. */
 static void count_entry(SuiteCounts *counts, const ReportEntry *entry) {
@@ -22,7 +28,7 @@ static void count_entry(SuiteCounts *counts, const ReportEntry *entry) {
     for (size_t i = 0; i < (as_one ? 1 : result->case_count); i++) {
         Verdict verdict = entry->superseded ? VERDICT_SKIP
                           : as_one          ? result->verdict
-                                            : result->cases[i].verdict;
+                                            : test_verdict(result, &result->cases[i]);
         counts->tests++;
         counts->skipped += verdict == VERDICT_SKIP;
         counts->errors += verdict == VERDICT_JE;
@@ -71,8 +77,11 @@ static void write_fault(FILE *stream, Verdict verdict, const char *reason, const
 static void write_case(FILE *stream, const char *suite, const Result *result,
                        const CaseResult *entry) {
     AUTO_FREE char *name = case_path_of(result, entry);
-    if (entry->verdict == VERDICT_SKIP) {
-        write_skipped(stream, suite, name, wording_verdict(VERDICT_SKIP));
+    if (test_verdict(result, entry) == VERDICT_SKIP) {
+        write_skipped(
+            stream, suite, name,
+            label_printf("%s%s", wording_verdict(entry->verdict), wording_challenge_mark(entry))
+                .text);
         return;
     }
     open_test(stream, suite, name, entry->time_ms);
@@ -102,6 +111,8 @@ static void write_properties(FILE *stream, const Result *result) {
         {"verdict", verdict_code(result->verdict)},
         {"scope", scope_name(result->scope)},
         {"score", result->has_score ? score.text : NULL},
+        {"length_assumed", result_rests_on_length(result) ? "true" : NULL},
+        {"unchecked", result_is_unchecked(result) ? "true" : NULL},
     };
     fputs("    <properties>\n", stream);
     for (size_t i = 0; i < COUNT_OF(properties); i++) {

@@ -86,7 +86,8 @@ static void write_failures(FILE *stream, const Result *result) {
         shown++;
         fputs("\n#### ", stream);
         write_inline(stream, entry->name);
-        fprintf(stream, ": %s\n\n", wording_verdict(entry->verdict));
+        fprintf(stream, "%s: %s\n\n", wording_challenge_mark(entry),
+                wording_verdict(entry->verdict));
         AUTO_FREE char *text = details_text(entry->failure);
         write_code(stream, text);
     }
@@ -98,9 +99,7 @@ static void write_run(const Output *output, const Report *report) {
         xasprintf("%s: %s", wording_problem(result->problem, result->title), result->solution);
     write_heading(output, title);
     AUTO_LIST lines = {0};
-    list_addf(&lines, TR("%s (%s): %zu of %zu passed", "%s (%s): %zu / %zu 통과"),
-              verdict_code(result->verdict), wording_verdict(result->verdict), result->passed,
-              result->total);
+    list_addf(&lines, "%s%s", label_outcome(result).text, label_passed(result).text);
     if (result->has_score)
         list_addf(&lines, TR("score: %s / %.1f", "합계: %s / %.1f"),
                   label_score(result->score, full_score_of(result)).text, full_score_of(result));

@@ -1,6 +1,7 @@
 #include "report/problem_details.h"
 
 #include "base/text.h"
+#include "engine/fair_limits.h"
 #include "problem/group.h"
 #include "problem/signature_json.h"
 #include "report/print.h"
@@ -10,14 +11,32 @@
 
 enum { LABEL_WIDTH = 11, MAX_VALUE_BYTES = 400 };
 
+static size_t count_challenges(const Group *group) {
+    size_t count = 0;
+    for (size_t i = 0; i < group->case_count; i++)
+        count += group->cases[i].challenge;
+    return count;
+}
+
+/* NULL when the group's time limit is the same in every language. */
+static json_t *times_by_language(const Group *group) {
+    json_t *times = group->time_factors ? json_object() : NULL;
+    for (size_t i = 0; times && i < language_count(); i++)
+        json_object_set_new(times, language_at(i)->name,
+                            json_integer(limits_in_group(group, language_at(i)).time_ms));
+    return times;
+}
+
 static json_t *groups_to_json(const Problem *problem) {
     json_t *groups = json_array();
     for (size_t i = 0; i < problem->group_count; i++) {
         const Group *group = &problem->groups[i];
-        json_array_append_new(groups,
-                              json_pack("{so sI sf so}", "name", json_text_or_null(group->name),
-                                        "cases", (json_int_t)group->case_count, "score",
-                                        group->score, "limits", limits_to_json(group->limits)));
+        json_array_append_new(
+            groups,
+            json_pack("{so sI sf so so* sI}", "name", json_text_or_null(group->name), "cases",
+                      (json_int_t)group->case_count, "score", group->score, "limits",
+                      limits_to_json(group->limits), "time_ms_by_language",
+                      times_by_language(group), "challenges", (json_int_t)count_challenges(group)));
     }
     return groups;
 }
@@ -78,7 +97,7 @@ static void write_tolerance(const Output *output, const Problem *problem) {
     write_field(output, TR("Tolerance", "허용 오차"), text);
 }
 
-static void write_groups(const Output *output, const Problem *problem) {
+static void write_groups(const Output *output, const Problem *problem, const Language *language) {
     for (size_t i = 0; i < problem->group_count; i++) {
         const Group *group = &problem->groups[i];
         AUTO_BUFFER text = {0};
@@ -86,8 +105,15 @@ static void write_groups(const Output *output, const Problem *problem) {
                       wording_group(group->name));
         if (problem->scored)
             buffer_printf(&text, TR(", worth %g", ", %g점"), group->score);
-        if (memcmp(&group->limits, &problem->limits, sizeof group->limits) != 0)
-            buffer_printf(&text, ", %s", label_limits(group->limits).text);
+        Limits limits = language ? limits_in_group(group, language) : group->limits;
+        if (group->time_factors || memcmp(&limits, &problem->limits, sizeof limits) != 0)
+            buffer_printf(&text, ", %s", label_limits(limits).text);
+        if (group->time_factors && !language)
+            buffer_puts(&text,
+                        TR(" (more time in slower languages)", " (느린 언어는 시간을 더 줌)"));
+        if (count_challenges(group) > 0)
+            buffer_printf(&text, TR("; challenges: %zu", ", 도전 테스트 %zu개"),
+                          count_challenges(group));
         write_field(output, i == 0 ? TR("Cases", "테스트") : "", text.data);
     }
 }
@@ -124,7 +150,7 @@ void problem_details_write_text(const Output *output, const ProblemDetails *deta
     write_field(output, TR("Limits", "제한"), label_limits(problem->limits).text);
     if (uses_tolerance(problem))
         write_tolerance(output, problem);
-    write_groups(output, problem);
+    write_groups(output, problem, language);
     if (statement->size == 0) {
         write_examples(output, problem);
         return;

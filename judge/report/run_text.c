@@ -5,16 +5,26 @@
 #include "report/excerpt.h"
 #include "report/explain.h"
 #include "report/print.h"
+#include "report/run_summary.h"
 
 #include <signal.h>
 #include <string.h>
 
-enum { MAX_NAME_WIDTH = 40, MAX_DETAILED = 10, COMPILER_LINES = 120, COMPILER_LINE_BYTES = 1000 };
+enum {
+    MAX_NAME_WIDTH = 40,
+    MAX_DETAILED = 10,
+    /* A solution that fails many cases has one fault, which most of their hints are not about. */
+    MAX_HINTS = 3,
+    INDENT = 8,
+    COMPILER_LINES = 120,
+    COMPILER_LINE_BYTES = 1000,
+    ROWS_AFTER_SUMMARY = 8, /* for the next step, what --watch says and the cursor */
+    MIN_FAILURE_ROWS = 4,
+};
 
-static void write_block(const Output *output, const char *text) {
-    AUTO_BUFFER block = {0};
-    excerpt_lines(&block, text, strlen(text), COMPILER_LINES, COMPILER_LINE_BYTES);
-    fprintf(output->stream, "%s\n", buffer_text(&block));
+static void add_block(Buffer *lines, const char *text) {
+    excerpt_lines(lines, text, strlen(text), COMPILER_LINES, COMPILER_LINE_BYTES);
+    buffer_putc(lines, '\n');
 }
 
 static void write_title(const Output *output, const Result *result) {
@@ -34,8 +44,10 @@ void run_text_start(RunText *text, const Result *result) {
 
     const Output *output = text->output;
     write_title(output, result);
+    AUTO_BUFFER warnings = {0};
     if (result->verdict != VERDICT_CE && result->compiler_output && *result->compiler_output)
-        write_block(output, result->compiler_output);
+        add_block(&warnings, result->compiler_output);
+    fputs(buffer_text(&warnings), output->stream);
     if (locale_is_korean() && !result_is_unbuilt(result))
         print_line(output, TONE_PLAIN, "채점을 시작합니다.");
 }
@@ -47,11 +59,16 @@ static void write_group(const Output *output, const GroupResult *group) {
                label_limits(group->limits).text);
 }
 
-static void write_english_line(const Output *output, const RunText *text, const CaseResult *entry) {
+static void write_english_line(const Output *output, const RunText *text, const Result *result,
+                               const CaseResult *entry) {
+    bool ran = entry->verdict == VERDICT_AC && entry->unchecked;
+    const char *word = entry->verdict == VERDICT_AC        ? "pass"
+                       : result_counts_case(result, entry) ? "FAIL"
+                                                           : "miss";
+    Tone tone = wording_case_tone(result, entry);
     print_spaces(output, 2);
-    print_padded(output, wording_tone(entry->verdict),
-                 entry->verdict == VERDICT_AC ? "pass" : "FAIL", 6);
-    print_padded(output, wording_tone(entry->verdict), verdict_code(entry->verdict), 5);
+    print_padded(output, tone, ran ? "ran" : word, 6);
+    print_padded(output, tone, ran ? "" : verdict_code(entry->verdict), 5);
     print_padded(output, TONE_PLAIN, entry->name, text->name_width);
     print_text(output, TONE_QUIET, " %9s %8s", label_time(entry->time_ms).text,
                label_memory(entry->memory_kb).text);
@@ -76,126 +93,128 @@ static const char *site_reason(const CaseResult *entry) {
     return returned ? NULL : wording_verdict(entry->verdict);
 }
 
-static void write_korean_line(const Output *output, const RunText *text, const CaseResult *entry) {
+static void write_korean_line(const Output *output, const RunText *text, const Result *result,
+                              const CaseResult *entry) {
     const char *reason = site_reason(entry);
     Label usage = label_printf("%.2fms, %s", reason ? entry->time_ms : entry->call_ms,
                                label_memory(entry->memory_kb).text);
-    Label outcome = label_printf("%s (%s)", entry->verdict == VERDICT_AC ? "통과" : "실패",
-                                 reason ? reason : usage.text);
+    const char *word = entry->verdict != VERDICT_AC ? "실패" : entry->unchecked ? "실행" : "통과";
+    Label outcome = label_printf("%s (%s)", word, reason ? reason : usage.text);
     fprintf(output->stream, "테스트 %zu 〉\t", text->number);
-    print_padded(output, wording_tone(entry->verdict), outcome.text, 22);
+    print_padded(output, wording_case_tone(result, entry), outcome.text, 22);
     print_text(output, TONE_QUIET, "  %s", entry->name);
     if (reason)
         print_text(output, TONE_QUIET, " (%s)", usage.text);
 }
 
-static void write_failure(const Output *output, RunText *text, const Result *result,
-                          const Failure *failure) {
-    enum { INDENT = 8 };
-    if (++text->failures <= MAX_DETAILED) {
-        details_write(output, failure, result->case_count == 1 ? DEPTH_FULL : DEPTH_BRIEF, INDENT);
-        return;
+static void write_details(const Output *output, RunText *text, const Result *result,
+                          const CaseResult *entry) {
+    Failure shown = *entry->failure;
+    bool is_alone = result->case_count == 1;
+    if (entry->verdict == VERDICT_AC && !is_alone && !entry->unchecked) {
+        details_write(output, &(Failure){.out = shown.out, .err = shown.err}, DEPTH_FULL, INDENT);
+    } else if (++text->failures > MAX_DETAILED) {
+        print_spaces(output, INDENT);
+        AUTO_FREE char *reason = details_reason(&shown);
+        fprintf(output->stream, "%s\n", reason);
+    } else {
+        if (shown.hint && result_counts_case(result, entry) && ++text->hints > MAX_HINTS)
+            shown.hint = NULL;
+        details_write(output, &shown, is_alone ? DEPTH_FULL : DEPTH_BRIEF, INDENT);
     }
-    print_spaces(output, INDENT);
-    AUTO_FREE char *reason = details_reason(failure);
-    fprintf(output->stream, "%s\n", reason);
+}
+
+static void add_case_lines(Buffer *lines, RunText *text, const Result *result,
+                           const CaseResult *entry) {
+    Output output = print_to_buffer(lines, text->output->color);
+    if (locale_is_korean())
+        write_korean_line(&output, text, result, entry);
+    else
+        write_english_line(&output, text, result, entry);
+    if (entry->challenge)
+        print_text(&output, TONE_QUIET, "%s", wording_challenge_mark(entry));
+    print_newline(&output);
+    if (entry->failure)
+        write_details(&output, text, result, entry);
+    fclose(output.stream);
 }
 
 void run_text_case(RunText *text, const Result *result, size_t index) {
     const CaseResult *entry = &result->cases[index];
-    /* Gathered first, so that a case's lines reach a terminal together. */
-    AUTO_BUFFER lines = {0};
-    Output output = print_to_buffer(&lines, text->output->color);
     if (text->next == 0 || result->cases[text->next - 1].group != entry->group) {
-        write_group(&output, &result->groups[entry->group]);
+        write_group(text->output, &result->groups[entry->group]);
+        text->rows_since_failure += 2;
         text->number = 0;
     }
     text->next = index + 1;
     text->number++;
-    if (locale_is_korean())
-        write_korean_line(&output, text, entry);
-    else
-        write_english_line(&output, text, entry);
-    print_newline(&output);
-    if (entry->failure)
-        write_failure(&output, text, result, entry->failure);
-    fclose(output.stream);
+    /* Gathered first, so that a case's lines reach a terminal together. */
+    AUTO_BUFFER lines = {0};
+    add_case_lines(&lines, text, result, entry);
     fputs(buffer_text(&lines), text->output->stream);
-}
-
-static void write_verdict(const Output *output, const Result *result) {
-    print_text(output, wording_tone(result->verdict), "%s (%s)", verdict_code(result->verdict),
-               wording_verdict(result->verdict));
-    if (!result_is_unbuilt(result))
-        print_text(output, TONE_PLAIN, TR(": %zu of %zu passed", ": %zu / %zu 통과"),
-                   result->passed, result->total);
-    size_t skipped = 0;
-    for (size_t i = 0; i < result->case_count; i++)
-        skipped += result->cases[i].verdict == VERDICT_SKIP;
-    if (skipped > 0 && !result_is_unbuilt(result))
-        print_text(output, TONE_PLAIN, TR(", %zu not run", ", %zu개 실행 안 함"), skipped);
-    const CaseResult *first = result_first_failure(result);
-    if (first && result->case_count > 1)
-        print_text(output, TONE_PLAIN, TR("; first failure: %s", ", 첫 실패: %s"), first->name);
-    print_newline(output);
-}
-
-static void write_scores(const Output *output, const Result *result) {
-    for (size_t i = 0; i < result->group_count && result->group_count > 1; i++) {
-        const GroupResult *group = &result->groups[i];
-        if (group->full_score <= 0)
-            continue;
-        print_text(output, TONE_PLAIN, "%s: %s", wording_group(group->name),
-                   label_score(group->score, group->full_score).text);
-        if (!locale_is_korean())
-            fprintf(output->stream, " / %.1f", group->full_score);
-        print_newline(output);
+    if (text->window.rows == 0)
+        return;
+    if (text->first_failure.size == 0 && result_fails_at(result, entry)) {
+        buffer_puts(&text->first_failure, buffer_text(&lines));
+        text->rows_since_failure = 0;
     }
-    double full_score = full_score_of(result);
-    print_line(output, TONE_STRONG, TR("score: %s / %.1f", "합계: %s / %.1f"),
-               label_score(result->score, full_score).text, full_score);
+    text->rows_since_failure += window_rows_taken(buffer_text(&lines), text->window.columns);
 }
 
-static void write_summary(const Output *output, const RunText *text, const Result *result) {
-    ResultUsage usage = result_usage(result);
-    if (usage.slowest && result->case_count > 1)
-        print_line(output, TONE_QUIET,
-                   TR("slowest: %s, %s; peak memory: %s",
-                      "가장 느린 테스트: %s (CPU %s), 최대 메모리: %s"),
-                   usage.slowest->name, label_time(usage.slowest->time_ms).text,
-                   label_memory(usage.peak_kb).text);
-    AUTO_LIST caveats = {0};
+static void add_summary(Buffer *summary, const RunText *text, const Result *result) {
+    AUTO_LIST remarks = {0};
     if (text->failures > MAX_DETAILED)
         list_addf(
-            &caveats,
+            &remarks,
             TR("The first %d failures are shown in full; `judge run --only NAME` shows any other.",
                "처음 %d개의 실패만 자세히 보였습니다. 나머지는 `judge run --only 이름`으로 "
                "보세요."),
             MAX_DETAILED);
-    wording_caveats(result, &caveats);
-    print_lines(output, &caveats);
+    if (text->max_timeouts > 0 && !result_is_unbuilt(result) && text->next < result->case_count)
+        list_addf(&remarks,
+                  TR("Stopped after %d timeouts. To run every case, add --all-cases.",
+                     "시간 초과가 %d번 나서 멈췄습니다. 모든 테스트를 실행하려면 --all-cases를 "
+                     "붙이세요."),
+                  text->max_timeouts);
+    Output output = print_to_buffer(summary, text->output->color);
+    run_summary_write(&output, result, &remarks);
+    fclose(output.stream);
+}
+
+/* The part of the window that stays visible above the summary. */
+static Window room_above(const RunText *text, const Buffer *summary) {
+    size_t taken =
+        window_rows_taken(buffer_text(summary), text->window.columns) + ROWS_AFTER_SUMMARY;
+    bool fits = text->window.rows >= taken + MIN_FAILURE_ROWS;
+    return (Window){fits ? text->window.rows - taken : MIN_FAILURE_ROWS, text->window.columns};
+}
+
+/* Appends what must be seen right above the summary: the build's errors, or a first failure that
+ * has scrolled out of the window. */
+static void add_lead_in(Buffer *lines, const RunText *text, const Result *result, Window room) {
+    AUTO_FREE char *build_failure = explain_build_failure(result);
+    if (build_failure && !(text->judge_error_is_shown && result->verdict == VERDICT_JE))
+        add_block(lines, build_failure);
+    else if (text->first_failure.size > 0 && text->rows_since_failure > room.rows)
+        buffer_puts(lines, buffer_text(&text->first_failure));
+    if (text->window.rows > 0)
+        window_cut(lines, room);
 }
 
 void run_text_finish(RunText *text, const Result *result) {
     if (!text->started)
         run_text_start(text, result);
-    AUTO_FREE char *build_failure = explain_build_failure(result);
-    for (size_t i = text->next; i < result->case_count && !build_failure; i++)
+    for (size_t i = text->next; i < result->case_count && !result_is_unbuilt(result); i++)
         if (result->cases[i].verdict != VERDICT_SKIP)
             run_text_case(text, result, i);
 
-    const Output *output = text->output;
-    print_newline(output);
-    if (build_failure && !(text->judge_error_is_shown && result->verdict == VERDICT_JE)) {
-        write_block(output, build_failure);
-        print_newline(output);
-    } else if (!build_failure && locale_is_korean()) {
-        print_line(output, TONE_STRONG, "채점 결과");
-    }
-    if (result->has_score && !build_failure)
-        write_scores(output, result);
-    write_verdict(output, result);
-    write_summary(output, text, result);
+    AUTO_BUFFER summary = {0};
+    AUTO_BUFFER lead_in = {0};
+    add_summary(&summary, text, result);
+    add_lead_in(&lead_in, text, result, room_above(text, &summary));
+    fprintf(text->output->stream, "\n%s%s%s", buffer_text(&lead_in), lead_in.size > 0 ? "\n" : "",
+            buffer_text(&summary));
+    buffer_free(&text->first_failure);
 }
 
 void run_text_next_step(const RunText *text, NextStep step, const char *command) {
@@ -203,6 +222,13 @@ void run_text_next_step(const RunText *text, NextStep step, const char *command)
         [NEXT_DOCTOR] = {"check the toolchains and the sandbox", "컴파일러와 샌드박스 점검하기"},
         [NEXT_WATCH] = {"fix the file, and have it judged each time you save",
                         "파일을 고치면서 저장할 때마다 채점하기"},
+        [NEXT_OTHER_CASES] = {"run the other cases", "나머지 테스트 실행하기"},
+        [NEXT_SECOND_SOLUTION] =
+            {"submit it on the site, or compare it with a second solution, OTHER, on generated "
+             "inputs",
+             "사이트에 제출하거나, 다른 풀이(OTHER)와 생성한 입력으로 비교하기"},
+        [NEXT_MORE_INPUTS] = {"compare it with the reference on generated inputs",
+                              "생성한 입력으로 기준 풀이와 비교하기"},
         [NEXT_STRESS] = {"find the smallest input that breaks it", "틀리는 가장 작은 입력 찾기"},
         [NEXT_DEBUG] = {"look into the first failure", "첫 실패의 원인 살펴보기"},
     };

@@ -2,16 +2,22 @@
 #pragma once
 
 #include "report/report.h"
+#include "report/window.h"
 #include "workflow/run.h"
 
 typedef struct RunText {
     const Output *output;
     bool judge_error_is_shown; /* the caller shows a whole result's JE itself, as an error */
+    int max_timeouts;          /* as in JudgeOptions, when nothing else can stop the run early */
+    Window window; /* if it has rows, the first failure and the summary are left in view */
+
     bool started;
     size_t next;   /* the first case not yet shown */
     size_t number; /* of the last case shown, within its group */
-    size_t failures;
+    size_t failures, hints;
     size_t name_width;
+    Buffer first_failure; /* its lines, kept only for a window */
+    size_t rows_since_failure;
 } RunText;
 
 /* These two are for JudgeOptions' on_start and on_case. */

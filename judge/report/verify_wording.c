@@ -99,6 +99,9 @@ static void explain_issue(const ProblemIssue *issue, List *texts) {
                      "NAME.cases.json으로 바꾸세요"),
                   issue->subject);
         break;
+    case ISSUE_LOOSE_TOLERANCE:
+        wording_loose_tolerance(issue->tolerance, texts);
+        break;
     case ISSUE_UNREACHED_BOUND:
         explain_bound(issue->subject, &issue->bound, texts);
         break;

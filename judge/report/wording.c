@@ -54,10 +54,42 @@ Label label_result(const Result *result) {
     const char *code = verdict_code(result->verdict);
     if (result->verdict == VERDICT_CE || result->verdict == VERDICT_JE)
         return label_printf("%s", code);
+    const char *assumed = result_rests_on_length(result) ? LENGTH_MARK : "";
     if (result->has_score)
-        return label_printf("%s %s", code, label_score(result->score, full_score_of(result)).text);
-    return label_printf("%s %zu/%zu%s", code, result->passed, result->total,
-                        result->scope == SCOPE_EXAMPLES ? "*" : "");
+        return label_printf("%s %s%s", code, label_score(result->score, full_score_of(result)).text,
+                            assumed);
+    CaseCounts counted = result_counted_cases(result);
+    return label_printf("%s %zu/%zu%s%s", code, counted.passed, counted.total,
+                        result->scope == SCOPE_EXAMPLES ? "*" : "", assumed);
+}
+
+Label label_outcome(const Result *result) {
+    if (result->verdict == VERDICT_AC && result_is_unchecked(result))
+        return label_printf("%s", TR("It ran, with an answer left unchecked",
+                                     "실행했지만 확인하지 못한 답이 있습니다"));
+    if (result->verdict == VERDICT_AC && result_counted_cases(result).total == 0)
+        return label_printf("%s", TR("Only challenges were run", "도전 테스트만 실행했습니다"));
+    if (result->verdict == VERDICT_AC && result->scope == SCOPE_EXAMPLES)
+        return label_printf("%s", TR("The examples pass", "예제를 통과했습니다"));
+    return label_printf("%s (%s)", verdict_code(result->verdict), wording_verdict(result->verdict));
+}
+
+Label label_passed(const Result *result) {
+    CaseCounts counted = result_counted_cases(result);
+    if (result_is_unbuilt(result) || counted.total == 0 ||
+        (result_is_unchecked(result) && result->verdict == VERDICT_AC))
+        return (Label){""};
+    return label_printf(TR(": %zu of %zu passed", ": %zu / %zu 통과"), counted.passed,
+                        counted.total);
+}
+
+const char *wording_challenge_mark(const CaseResult *entry) {
+    return entry->challenge ? TR(" (challenge)", " (도전)") : "";
+}
+
+Tone wording_case_tone(const Result *result, const CaseResult *entry) {
+    bool is_excused = verdict_is_failure(entry->verdict) && !result_counts_case(result, entry);
+    return is_excused ? TONE_QUIET : wording_tone(entry->verdict);
 }
 
 Tone wording_tone(Verdict verdict) {
@@ -86,6 +118,13 @@ const char *wording_several_files(void) {
               "한 문제에 낸 여러 파일 (가장 좋은 결과를 반영)");
 }
 
+const char *wording_challenges(void) {
+    return TR("A challenge is a legal input beyond what the usual right approach can do. It counts "
+              "only with --challenge.",
+              "도전 테스트는 제한사항에는 맞지만 흔한 정답 풀이로는 감당하기 어려운 입력입니다. "
+              "--challenge를 줄 때만 반영합니다.");
+}
+
 static void add_once(List *lines, const char *line) {
     if (!list_contains(lines, line))
         list_add(lines, line);
@@ -106,6 +145,15 @@ void wording_encoding(const char *path, const char *encoding, bool has_invalid_b
                   path, encoding);
 }
 
+void wording_loose_tolerance(double tolerance, List *lines) {
+    list_addf(lines,
+              TR("the tolerance is %g, absolute or relative, so answers that are far off will "
+                 "pass; the usual one is 1e-6",
+                 "허용 오차(tolerance)가 %g(절대 또는 상대)이어서 크게 틀린 답도 통과합니다. "
+                 "보통은 1e-6입니다"),
+              tolerance);
+}
+
 void wording_caveats(const Result *result, List *lines) {
     wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, lines);
     if (result_is_unbuilt(result))
@@ -113,7 +161,19 @@ void wording_caveats(const Result *result, List *lines) {
     if (result->scope == SCOPE_EXAMPLES)
         add_once(lines, TR("Only the examples were run. The site has many more cases.",
                            "예제만 실행했습니다. 사이트에는 훨씬 많은 테스트가 있습니다."));
-    if (result->scope == SCOPE_PARTIAL)
+    if (result_uncounted_cases(result).failed > 0)
+        add_once(lines, wording_challenges());
+    if (result_blames_input(result))
+        add_once(
+            lines,
+            TR("That input breaks the problem's rules, so a right solution may fail on it too.",
+               "제한사항에 어긋난 입력이므로 올바른 풀이도 실패할 수 있습니다."));
+    else if (result_is_unchecked(result))
+        add_once(lines, TR("The judge has no answer for an illegal input, or without a reference. "
+                           "Give one with --expect.",
+                           "제한사항에 어긋난 입력이거나 기준 풀이가 없으면 정답을 알 수 없습니다. "
+                           "--expect로 알려 주세요."));
+    else if (result->scope == SCOPE_PARTIAL)
         add_once(lines, TR("Not all of the problem's cases were run, so there is no score.",
                            "문제의 테스트를 모두 실행하지 않았으므로 점수는 없습니다."));
     if (result->length_assumed)
@@ -131,7 +191,7 @@ ResultUsage result_usage(const Result *result) {
     ResultUsage usage = {0};
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *entry = &result->cases[i];
-        if (entry->verdict == VERDICT_SKIP)
+        if (entry->verdict == VERDICT_SKIP || !result_counts_case(result, entry))
             continue;
         usage.total_ms += entry->time_ms;
         if (!usage.slowest || entry->time_ms > usage.slowest->time_ms)

@@ -116,6 +116,9 @@ static bool read_case(Result *result, const json_t *object, Error *error) {
     entry->name = xstrdup(name);
     entry->group = group_index(result, group);
     entry->memory_kb = memory_kb;
+    entry->challenge = json_is_true(json_object_get(object, "challenge"));
+    entry->illegal = json_is_true(json_object_get(object, "illegal"));
+    entry->unchecked = json_is_true(json_object_get(object, "unchecked"));
     if (verdict_is_failure(entry->verdict))
         entry->failure = read_failure(object);
     return true;
@@ -138,6 +141,7 @@ static bool read_summary(Result *result, const json_t *json, Error *error) {
     if (!result->reason || strcmp(verdict, verdict_code(VERDICT_CE)) != 0)
         result->compiler_output = text_or_null(json, "compiler_output");
     result->length_assumed = json_is_true(json_object_get(json, "length_assumed"));
+    result->counts_challenges = json_is_true(json_object_get(json, "counts_challenges"));
     result->encoding = text_or_null(json, "encoding");
     result->has_invalid_bytes = json_is_true(json_object_get(json, "invalid_bytes"));
     result->has_score = json_is_number(score);

@@ -34,6 +34,14 @@ Status verdict_status(Verdict verdict) {
     return verdict == VERDICT_AC ? STATUS_OK : STATUS_FAILED;
 }
 
+/* A group's part in the score. One that holds only challenges has none. */
+static double weight_of(const Problem *problem, const Group *group) {
+    size_t counted = 0;
+    for (size_t i = 0; i < group->case_count; i++)
+        counted += problem_counts_case(problem, &group->cases[i]);
+    return problem->scored && counted > 0 ? group->score : (double)counted;
+}
+
 Result *result_new(const Problem *problem, const char *solution, const char *language) {
     Result *result = xmalloc(sizeof *result);
     *result = (Result){
@@ -44,6 +52,7 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
         .verdict = VERDICT_SKIP,
         .scope = problem->scope,
         .total = problem_case_count(problem),
+        .counts_challenges = problem->counts_challenges,
         .cases_fingerprint = problem_fingerprint(problem),
         .groups = xcalloc(problem->group_count, sizeof(GroupResult)),
         .group_count = problem->group_count,
@@ -51,40 +60,74 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
     };
     double sum = 0;
     for (size_t g = 0; g < problem->group_count; g++)
-        sum += problem->groups[g].score;
+        sum += weight_of(problem, &problem->groups[g]);
     for (size_t g = 0; g < problem->group_count; g++) {
         const Group *group = &problem->groups[g];
-        double share = sum > 0 ? group->score / sum
-                               : (double)group->case_count / fmax(1, (double)result->total);
+        double share = sum > 0 ? weight_of(problem, group) / sum : 0;
         result->groups[g] = (GroupResult){.name = xstrdup(group->name),
                                           .full_score = round(share * 100 * 1e9) / 1e9,
                                           .total = group->case_count,
                                           .limits = group->limits};
         for (size_t c = 0; c < group->case_count; c++)
-            result->cases[result->case_count++] = (CaseResult){
-                .name = xstrdup(group->cases[c].name), .group = g, .verdict = VERDICT_SKIP};
+            result->cases[result->case_count++] =
+                (CaseResult){.name = xstrdup(group->cases[c].name),
+                             .group = g,
+                             .verdict = VERDICT_SKIP,
+                             .challenge = group->cases[c].challenge};
     }
     return result;
 }
 
-static bool any_case_is(const Result *result, Verdict verdict) {
+bool result_counts_case(const Result *result, const CaseResult *entry) {
+    return !entry->challenge || result->counts_challenges;
+}
+
+bool result_fails_at(const Result *result, const CaseResult *entry) {
+    return verdict_is_failure(entry->verdict) && result_counts_case(result, entry);
+}
+
+static void count_case(CaseCounts *counts, const CaseResult *entry) {
+    counts->passed += entry->verdict == VERDICT_AC;
+    counts->failed += verdict_is_failure(entry->verdict);
+    counts->total++;
+}
+
+static CaseCounts count_cases(const Result *result, bool counted) {
+    CaseCounts counts = {0};
     for (size_t i = 0; i < result->case_count; i++)
-        if (result->cases[i].verdict == verdict)
-            return true;
-    return false;
+        if (result_counts_case(result, &result->cases[i]) == counted)
+            count_case(&counts, &result->cases[i]);
+    return counts;
+}
+
+CaseCounts result_counted_cases(const Result *result) {
+    return count_cases(result, true);
+}
+
+CaseCounts result_uncounted_cases(const Result *result) {
+    return count_cases(result, false);
+}
+
+/* The first case that counts and has this verdict, or NULL. */
+static const CaseResult *first_with(const Result *result, Verdict verdict) {
+    for (size_t i = 0; i < result->case_count; i++)
+        if (result->cases[i].verdict == verdict && result_counts_case(result, &result->cases[i]))
+            return &result->cases[i];
+    return NULL;
 }
 
 /* A case that the judge could not decide leaves the whole undecided, wherever it comes. */
 static Verdict overall_verdict(const Result *result) {
-    if (any_case_is(result, VERDICT_JE))
+    if (first_with(result, VERDICT_JE))
         return VERDICT_JE;
     const CaseResult *failing = result_first_failure(result);
     if (failing)
         return failing->verdict;
-    return result->total > 0 && result->passed == result->total ? VERDICT_AC : VERDICT_SKIP;
+    return result->total > 0 && !first_with(result, VERDICT_SKIP) ? VERDICT_AC : VERDICT_SKIP;
 }
 
 void result_tally(Result *result) {
+    AUTO_FREE CaseCounts *counted = xcalloc(result->group_count + 1, sizeof *counted);
     result->passed = 0;
     for (size_t g = 0; g < result->group_count; g++)
         result->groups[g].passed = 0;
@@ -92,20 +135,43 @@ void result_tally(Result *result) {
         bool passed = result->cases[i].verdict == VERDICT_AC;
         result->groups[result->cases[i].group].passed += passed;
         result->passed += passed;
+        if (result_counts_case(result, &result->cases[i]))
+            count_case(&counted[result->cases[i].group], &result->cases[i]);
     }
     double score = 0;
     for (size_t g = 0; g < result->group_count; g++) {
         GroupResult *group = &result->groups[g];
-        group->score = group->full_score * (double)group->passed / fmax(1, (double)group->total);
+        group->score =
+            group->full_score * (double)counted[g].passed / fmax(1, (double)counted[g].total);
         score += group->score;
     }
     if (result->verdict != VERDICT_CE && result->verdict != VERDICT_JE) {
         result->verdict = overall_verdict(result);
-        if (result->scope == SCOPE_FULL && any_case_is(result, VERDICT_SKIP))
+        if (result->scope == SCOPE_FULL && first_with(result, VERDICT_SKIP))
             result->scope = SCOPE_PARTIAL;
     }
     result->has_score = result->scope == SCOPE_FULL && result->verdict != VERDICT_JE;
     result->score = result->has_score ? round(score * 1e6) / 1e6 : 0;
+}
+
+bool result_rests_on_length(const Result *result) {
+    return result->length_assumed && result->passed > 0;
+}
+
+bool result_is_unchecked(const Result *result) {
+    for (size_t i = 0; i < result->case_count; i++)
+        if (result->cases[i].unchecked)
+            return true;
+    return false;
+}
+
+bool result_blames_input(const Result *result) {
+    const CaseResult *first = result_first_failure(result);
+    return first && first->illegal && first->unchecked && result->verdict != VERDICT_JE;
+}
+
+Status result_status(const Result *result) {
+    return result_blames_input(result) ? STATUS_BAD_INPUT : verdict_status(result->verdict);
 }
 
 bool result_is_unbuilt(const Result *result) {
@@ -113,10 +179,8 @@ bool result_is_unbuilt(const Result *result) {
 }
 
 const json_t *result_why_undecided(const Result *result) {
-    for (size_t i = 0; !result->reason && i < result->case_count; i++)
-        if (result->cases[i].verdict == VERDICT_JE && result->cases[i].failure)
-            return result->cases[i].failure->reason;
-    return result->reason;
+    const CaseResult *entry = result->reason ? NULL : first_with(result, VERDICT_JE);
+    return entry && entry->failure ? entry->failure->reason : result->reason;
 }
 
 void result_fail(Result *result, const Error *error) {
@@ -131,7 +195,7 @@ char *case_path_of(const Result *result, const CaseResult *entry) {
 
 const CaseResult *result_first_failure(const Result *result) {
     for (size_t i = 0; i < result->case_count; i++)
-        if (verdict_is_failure(result->cases[i].verdict))
+        if (result_fails_at(result, &result->cases[i]))
             return &result->cases[i];
     return NULL;
 }

@@ -43,6 +43,9 @@ typedef struct CaseResult {
     char *name;
     size_t group; /* an index into Result.groups */
     Verdict verdict;
+    bool challenge;
+    bool illegal;
+    bool unchecked; /* there is no expected answer, so AC means only that a value came back */
     double time_ms;
     double call_ms;
     long memory_kb;
@@ -54,7 +57,7 @@ typedef struct GroupResult {
     double score; /* earned, out of `full_score` */
     double full_score;
     size_t passed, total;
-    Limits limits;
+    Limits limits; /* in this solution's language */
 } GroupResult;
 
 typedef struct Result {
@@ -67,7 +70,8 @@ typedef struct Result {
     Scope scope;
     bool has_score;
     double score;
-    size_t passed, total;
+    size_t passed, total; /* of all cases, challenges too */
+    bool counts_challenges;
     Digest cases_fingerprint;
     List sandbox;
     bool length_assumed;
@@ -87,8 +91,29 @@ typedef struct Result {
 Result *result_new(const Problem *problem, const char *solution, const char *language);
 /* Works out verdict, counts and scores from the cases. A CE or JE on the whole stays. */
 void result_tally(Result *result);
-/* The first failing case, or NULL. */
+/* Whether the case has a say in the verdict and the score. */
+bool result_counts_case(const Result *result, const CaseResult *entry);
+/* Whether the case failed, and counts. */
+bool result_fails_at(const Result *result, const CaseResult *entry);
+
+typedef struct CaseCounts {
+    size_t passed, failed, total;
+} CaseCounts;
+
+/* Of the cases that count, and of the challenges that do not. */
+CaseCounts result_counted_cases(const Result *result);
+CaseCounts result_uncounted_cases(const Result *result);
+
+/* The first case that failed and counts, or NULL. */
 const CaseResult *result_first_failure(const Result *result);
+/* Whether some case passed only on the assumption that its answer had the expected length. */
+bool result_rests_on_length(const Result *result);
+/* Whether some case had no expected answer. */
+bool result_is_unchecked(const Result *result);
+/* Whether the first failure is on an input that is illegal, and that nobody gave an answer for. */
+bool result_blames_input(const Result *result);
+/* The exit status that the result calls for. */
+Status result_status(const Result *result);
 /* Whether it is a CE, or a JE that belongs to no case: then no case ran. */
 bool result_is_unbuilt(const Result *result);
 /* The reason for a result's JE, which need not be its first failure. May be NULL. */

@@ -30,6 +30,12 @@ static void set_value(json_t *object, const char *key, json_t *value) {
     json_object_set(object, key, value ? value : json_null());
 }
 
+/* Leaves the key out when it is false. */
+static void set_flag(json_t *object, const char *key, bool flag) {
+    if (flag)
+        json_object_set_new(object, key, json_true());
+}
+
 static void set_count(json_t *object, const char *key, json_int_t count) {
     json_object_set_new(object, key, json_integer(count));
 }
@@ -58,6 +64,9 @@ json_t *result_case_to_json(const Result *result, const CaseResult *entry) {
     set_text(object, "name", entry->name);
     set_text(object, "group", result->groups[entry->group].name);
     set_text(object, "verdict", verdict_code(entry->verdict));
+    set_flag(object, "challenge", entry->challenge);
+    set_flag(object, "illegal", entry->illegal);
+    set_flag(object, "unchecked", entry->unchecked);
     set_ms(object, "time_ms", entry->time_ms);
     set_ms(object, "call_ms", entry->call_ms);
     set_count(object, "memory_kb", entry->memory_kb);
@@ -100,11 +109,10 @@ json_t *result_summary_to_json(const Result *result) {
     set_count(object, "total", (json_int_t)result->total);
     set_text(object, "cases_fingerprint", result->cases_fingerprint.hex);
     json_object_set_new(object, "sandbox", json_texts(&result->sandbox));
-    if (result->length_assumed)
-        json_object_set_new(object, "length_assumed", json_true());
+    set_flag(object, "counts_challenges", result->counts_challenges);
+    set_flag(object, "length_assumed", result->length_assumed);
     set_text(object, "encoding", result->encoding);
-    if (result->has_invalid_bytes)
-        json_object_set_new(object, "invalid_bytes", json_true());
+    set_flag(object, "invalid_bytes", result->has_invalid_bytes);
     if (result->compiler_output && *result->compiler_output)
         set_text(object, "compiler_output", result->compiler_output);
     json_object_set(object, "reason", result->reason);

@@ -100,7 +100,8 @@ static bool is_own_failure(Verdict verdict) {
 
 static bool has_own_failure(const Result *result) {
     for (size_t i = 0; i < result->case_count; i++)
-        if (is_own_failure(result->cases[i].verdict))
+        if (is_own_failure(result->cases[i].verdict) &&
+            result_counts_case(result, &result->cases[i]))
             return true;
     return is_own_failure(result->verdict);
 }
@@ -131,7 +132,7 @@ static void compare_cases(SolutionChanges *solution, const Result *before, const
     for (const CaseResult *now = after->cases; now < after->cases + after->case_count; now++) {
         AUTO_FREE char *name = case_path_of(after, now);
         const json_t *index = json_object_get(indexes, name);
-        if (!index)
+        if (!index || !result_counts_case(after, now))
             continue;
         const CaseResult *was = &before->cases[json_integer_value(index)];
         compare_case(solution, name, was, now);

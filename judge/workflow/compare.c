@@ -120,8 +120,7 @@ bool compare_solutions(const CompareRequest *request, CompareOutcome *outcome, E
         outcome->status = status_max(outcome->status, STATUS_FAILED);
     for (size_t i = 0; i < outcome->count; i++)
         if (!request->baseline || outcome->results[i]->verdict == VERDICT_JE)
-            outcome->status =
-                status_max(outcome->status, verdict_status(outcome->results[i]->verdict));
+            outcome->status = status_max(outcome->status, result_status(outcome->results[i]));
     return true;
 }
 

@@ -2,8 +2,9 @@
 
 Result *run_on_problem(const RunRequest *request, const Problem *problem) {
     JudgeOptions options = request->options;
-    options.keep_details |= request->details_of_lone_case && problem->scope == SCOPE_PARTIAL &&
+    options.keep_details |= request->details_of_passes && problem->scope == SCOPE_PARTIAL &&
                             problem_case_count(problem) == 1;
+    options.keep_prints |= request->details_of_passes && problem->scope == SCOPE_EXAMPLES;
     if (request->on_build)
         request->on_build(options.context);
     Result *result = engine_judge(problem, request->source, &options);
@@ -18,7 +19,11 @@ Result *run_solution(const RunRequest *request, Error *error) {
 }
 
 NextStep run_next_step(const Problem *problem, const Result *result) {
-    if (!verdict_is_failure(result->verdict))
+    if (result->verdict == VERDICT_AC && result->scope == SCOPE_EXAMPLES)
+        return problem->has_other_groups ? NEXT_OTHER_CASES
+               : problem->reference      ? NEXT_MORE_INPUTS
+                                         : NEXT_SECOND_SOLUTION;
+    if (!verdict_is_failure(result->verdict) || result_blames_input(result))
         return NEXT_NOTHING;
     if (result->verdict == VERDICT_JE)
         return NEXT_DOCTOR;

@@ -9,7 +9,9 @@ typedef struct RunRequest {
     ProblemRequest problem;
     /* Its `context` is passed to the two callbacks below as well. */
     JudgeOptions options;
-    bool details_of_lone_case; /* when one case was picked out, keep its values even if it passes */
+    /* Keep the values of a lone case that was picked out, and the prints of a run on examples, even
+     * where they pass. */
+    bool details_of_passes;
     /* Optional. They come before the build and after the last case. */
     void (*on_build)(void *context);
     void (*on_finish)(void *context, const Problem *problem, const Result *result);
@@ -23,8 +25,11 @@ NEVER_NULL Result *run_on_problem(const RunRequest *request, const Problem *prob
 /* What helps most after a run. */
 typedef enum NextStep {
     NEXT_NOTHING,
-    NEXT_DOCTOR, /* the judge failed */
-    NEXT_WATCH,  /* the file does not compile */
+    NEXT_DOCTOR,          /* the judge failed */
+    NEXT_WATCH,           /* the file does not compile */
+    NEXT_OTHER_CASES,     /* the examples pass, and were asked for alone */
+    NEXT_MORE_INPUTS,     /* they pass, and the problem has no other cases but a reference */
+    NEXT_SECOND_SOLUTION, /* the same, without a reference */
     NEXT_STRESS,
     NEXT_DEBUG, /* on the first failing case */
 } NextStep;

@@ -26,6 +26,7 @@ Problem *setup_open_problem(const ProblemRequest *request, const Source *sources
     if (!problem)
         return NULL;
     problem_override_limits(problem, request->limits);
+    problem->counts_challenges = request->counts_challenges;
     if (readme)
         *readme = xstrdup_or_null(found.readme);
     if (request->on_problem)
@@ -33,12 +34,22 @@ Problem *setup_open_problem(const ProblemRequest *request, const Source *sources
     return problem;
 }
 
+typedef struct IllegalCases {
+    const ProblemRequest *request;
+    size_t count;
+} IllegalCases;
+
+static void warn_of_illegal(void *context, const Error *why) {
+    IllegalCases *illegal = context;
+    if (++illegal->count <= MAX_ILLEGAL_CASES_NAMED)
+        setup_warn(illegal->request, error_message(why));
+}
+
 bool setup_prepare_cases(const ProblemRequest *request, Problem *problem, Error *error) {
-    AUTO_LIST illegal = {0};
-    bool prepared = case_selection_load(&request->cases, problem, error) &&
-                    engine_prepare(problem, &illegal, error);
-    for (size_t i = 0; i < illegal.count && i < MAX_ILLEGAL_CASES_NAMED; i++)
-        setup_warn(request, illegal.items[i]);
+    IllegalCases illegal = {request, 0};
+    bool prepared =
+        case_selection_load(&request->cases, problem, error) &&
+        engine_prepare(problem, &(IllegalCaseHandler){warn_of_illegal, &illegal}, error);
     if (illegal.count > MAX_ILLEGAL_CASES_NAMED) {
         AUTO_FREE char *rest = xasprintf(TR("%zu more cases are outside the constraints",
                                             "제한사항을 벗어난 테스트가 %zu개 더 있습니다"),

@@ -8,6 +8,7 @@ typedef struct ProblemRequest {
     const char *name; /* a folder, name, title or alias; NULL to work it out from the solutions */
     Limits limits;    /* overrides */
     CaseSelection cases;
+    bool counts_challenges;
     /* The rest is optional. Texts are in the current locale. */
     /* `clue` says how the problem was worked out, and is NULL when it was named. */
     void (*on_problem)(const void *context, const Problem *problem, const char *clue);

@@ -15,11 +15,12 @@ enum {
     BLOCK_LINE_BYTES = 1000,
 };
 
-static void add_failure(json_t *values, const CaseResult *entry, bool is_first) {
+static void add_failure(json_t *values, const Result *result, const CaseResult *entry,
+                        bool is_first) {
     json_t *item = page_push(values, "failures");
-    page_set(item, "name", entry->name);
+    page_setf(item, "name", "%s%s", entry->name, wording_challenge_mark(entry));
     page_set(item, "code", verdict_code(entry->verdict));
-    page_set(item, "tone", page_tone(wording_tone(entry->verdict)));
+    page_set(item, "tone", page_tone(wording_case_tone(result, entry)));
     json_object_set_new(item, "is_first", json_boolean(is_first));
     AUTO_FREE char *reason = details_reason(entry->failure);
     page_set(item, "reason", reason);
@@ -41,7 +42,7 @@ static void add_failures(json_t *values, const Result *result, size_t most) {
         if (!entry->failure)
             continue;
         if (++count <= most)
-            add_failure(values, entry, count == 1);
+            add_failure(values, result, entry, count == 1);
         else if (others.count < MAX_DETAILED)
             list_add(&others, entry->name);
     }

@@ -12,13 +12,19 @@ static void add_tile(json_t *values, const char *label, Label value, Tone tone) 
 
 static void describe_run(json_t *values, const Result *result) {
     page_set(values, "kind", result->solution);
-    add_tile(values, wording_verdict(result->verdict),
+    bool is_qualified = result->verdict == VERDICT_AC &&
+                        (result->scope == SCOPE_EXAMPLES || result_is_unchecked(result));
+    add_tile(values, is_qualified ? label_outcome(result).text : wording_verdict(result->verdict),
              label_printf("%s", verdict_code(result->verdict)), wording_tone(result->verdict));
     if (result->has_score)
         add_tile(values, TR("score", "점수"), label_score(result->score, full_score_of(result)),
                  TONE_PLAIN);
+    CaseCounts counted = result_counted_cases(result), challenges = result_uncounted_cases(result);
     add_tile(values, TR("cases passed", "통과한 테스트"),
-             label_printf("%zu / %zu", result->passed, result->total), TONE_PLAIN);
+             label_printf("%zu / %zu", counted.passed, counted.total), TONE_PLAIN);
+    if (challenges.total > 0)
+        add_tile(values, TR("challenges passed", "통과한 도전 테스트"),
+                 label_printf("%zu / %zu", challenges.passed, challenges.total), TONE_PLAIN);
     ResultUsage usage = result_usage(result);
     if (usage.slowest) {
         add_tile(values, TR("slowest case", "가장 느린 테스트"), label_time(usage.slowest->time_ms),

@@ -15,7 +15,8 @@ static bool have_same_cases(const Result *a, const Result *b) {
 static size_t count_failing(const ProblemSection *section, size_t index) {
     size_t count = 0;
     for (size_t i = 0; i < section->count; i++)
-        count += verdict_is_failure(section->entries[i]->result->cases[index].verdict);
+        count += result_fails_at(section->entries[i]->result,
+                                 &section->entries[i]->result->cases[index]);
     return count;
 }
 
@@ -139,6 +140,8 @@ json_t *page_next_section(const HtmlReport *page, size_t owner, size_t index) {
 
 /* A passing case is darker the more of its time limit it used. */
 static const char *heat_of(const Result *result, const CaseResult *entry) {
+    if (verdict_is_failure(entry->verdict) && !result_counts_case(result, entry))
+        return verdict_code(VERDICT_SKIP);
     if (entry->verdict != VERDICT_AC)
         return verdict_code(result_is_unbuilt(result) ? result->verdict : entry->verdict);
     double share = entry->time_ms / (double)result->groups[entry->group].limits.time_ms;
@@ -159,8 +162,9 @@ json_t *page_next_heat_row(const HtmlReport *page, size_t section_index, size_t 
         page_set(spot, "heat", heat_of(result, entry));
         if (verdict_is_failure(entry->verdict) ||
             (entry->verdict == VERDICT_AC && section->count <= MAX_ROWS_WITH_TIMES))
-            page_setf(spot, "tip", "%s: %s, %s, %s", entry->name, verdict_code(entry->verdict),
-                      label_time(entry->time_ms).text, label_memory(entry->memory_kb).text);
+            page_setf(spot, "tip", "%s%s: %s, %s, %s", entry->name, wording_challenge_mark(entry),
+                      verdict_code(entry->verdict), label_time(entry->time_ms).text,
+                      label_memory(entry->memory_kb).text);
     }
     return values;
 }

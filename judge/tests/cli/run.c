@@ -137,7 +137,7 @@ TEST(run_says_what_it_did_not_check) {
     assert_status(judge, 0);
     assert_contains(judge->err, "pair, from the problem.json beside the file");
     ASSERT_IN_ORDER(judge->out, "Only the examples were run", "length was assumed");
-    assert_contains(JUDGE("run", "pair/mine.c", "--input", "1")->err, "reference");
+    assert_contains(JUDGE("run", "pair/mine.c", "--input", "1")->out, "solution_len");
 }
 
 TEST(run_shows_later_failures_in_one_line) {

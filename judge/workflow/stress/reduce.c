@@ -89,7 +89,7 @@ static bool really_fails(void *context, const json_t *input) {
     if (status == TRIAL_ERROR && reducer->error->status == STATUS_JUDGE)
         return abort_reducing(reducer);
     if (run.outcome.verdict == VERDICT_TLE ||
-        run.outcome.time_ms * COST_OF_A_LONG_RUN > (double)trial->job->problem->limits.time_ms)
+        run.outcome.time_ms * COST_OF_A_LONG_RUN > (double)trial_limits(trial).time_ms)
         reducer->shrinking.budget -= COST_OF_A_LONG_RUN;
     reducer->shrinking.budget -= starts_slowly(reducer) ? COST_OF_A_START : 0;
     if (status != TRIAL_JUDGED || run.outcome.verdict != reducer->verdict)
@@ -127,7 +127,7 @@ static void reduce(Reducer *reducer, const InputSpace *space) {
     AUTO_JSON *steps = shrink_input(&reducer->shrinking, reducer->finding->input);
     if (reducer->aborted)
         return;
-    long runs = LONG_RUNS_MS / reducer->trial->job->problem->limits.time_ms;
+    long runs = LONG_RUNS_MS / trial_limits(reducer->trial).time_ms;
     runs = MAX(MIN_LONG_RUNS, MIN(MAX_LONG_RUNS, runs));
     reducer->shrinking = (ShrinkRequest){space, really_fails, reducer, .simpler_only = true};
     reducer->shrinking.budget = reducer->slow ? runs * COST_OF_A_LONG_RUN : BUDGET;

@@ -1,5 +1,7 @@
 #include "workflow/stress/trial.h"
 
+#include "engine/fair_limits.h"
+
 #include <sys/param.h>
 
 enum {
@@ -38,8 +40,13 @@ static json_t *lengths_for_oracle(Trial *trial, const json_t *input) {
     return referee_answer(trial->referee, input, &ignored);
 }
 
+Limits trial_limits(const Trial *trial) {
+    return limits_in_problem(trial->job->problem, program_language(trial->job->solution));
+}
+
 static json_t *ask_oracle(Trial *trial, RunnerMode mode, const json_t *input, Outcome *outcome) {
-    Limits limits = trial->job->problem->limits;
+    const Program *oracle = trial->job->against ? trial->job->against : trial->job->solution;
+    Limits limits = limits_in_problem(trial->job->problem, program_language(oracle));
     if (!trial->job->against) /* limits lowered for the solution must not fail the reference */
         limits = (Limits){MAX(limits.time_ms, MIN_REFERENCE_MS),
                           MAX(limits.memory_mb, MIN_REFERENCE_MB), limits.output_kb};
@@ -56,7 +63,7 @@ bool trial_screen(Trial *trial, RunnerMode mode, const json_t *input, long time_
     if (!expected)
         return false;
     outcome_free(outcome);
-    Limits limits = trial->job->problem->limits;
+    Limits limits = trial_limits(trial);
     limits.time_ms = MIN(limits.time_ms, time_ms);
     referee_judge(trial->referee, trial->solution[mode], input, expected, limits, outcome);
     return true;
@@ -110,7 +117,8 @@ TrialStatus trial_confirm(Trial *trial, const json_t *input, TrialRun *run, Erro
     if (!run->expected)
         return TRIAL_ERROR;
     referee_judge(trial->referee, trial->solution[RUNNER_FRESH], input, run->expected,
-                  trial->job->problem->limits, &run->outcome);
+                  trial_limits(trial), &run->outcome);
+    limits_explain(trial->job->problem, NULL, trial_limits(trial), &run->outcome);
     if (run->outcome.verdict != VERDICT_JE)
         return TRIAL_JUDGED;
     fail_judge(error, "%s", "%s", program_path(trial->job->solution));
@@ -136,5 +144,5 @@ void finding_set_counterexample(Finding *finding, const json_t *input, TrialRun 
 long trial_reduced_time(const Trial *trial, double baseline_ms) {
     const StressJob *job = trial->job;
     long least = program_language(job->solution)->can_stay_warm ? REDUCED_COLD_MS : REDUCED_MS;
-    return MIN(job->problem->limits.time_ms, least + (long)(2 * baseline_ms));
+    return MIN(trial_limits(trial).time_ms, least + (long)(2 * baseline_ms));
 }

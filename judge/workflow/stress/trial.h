@@ -14,6 +14,8 @@ typedef struct Trial {
 
 void trial_init(Trial *trial, const StressJob *job, const Program *oracle, bool maybe_illegal);
 void trial_free(Trial *trial);
+/* The solution's real limits. */
+Limits trial_limits(const Trial *trial);
 
 /* A quick run that may reuse processes, with the solution limited to `time_ms`. A failure here
  * still needs trial_confirm. False when the oracle gave no answer; the outcome is then the

@@ -12,6 +12,7 @@ typedef enum IssueKind {
     ISSUE_NEAR_MEMORY_LIMIT,       /* the same */
     ISSUE_ILLEGAL_GENERATED_INPUT, /* reason, generated */
     ISSUE_UNUSED_FILE,             /* subject */
+    ISSUE_LOOSE_TOLERANCE,         /* tolerance */
     ISSUE_UNREACHED_BOUND, /* subject: a size, a parameter or its elements, as in "a[]"; bound */
 } IssueKind;
 
@@ -35,6 +36,7 @@ typedef struct ProblemIssue {
     json_t *reason;
     const Result *result; /* borrowed from the known solutions */
     LimitUsage usage;
+    double tolerance;
     struct {
         int seed, size;
     } generated;

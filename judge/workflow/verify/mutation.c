@@ -1,6 +1,7 @@
 #include "workflow/verify/mutation.h"
 
 #include "base/parallel.h"
+#include "engine/fair_limits.h"
 #include "workflow/stress/find.h"
 
 #include <math.h>
@@ -52,10 +53,11 @@ static Verdict try_stored_cases(const MutationRun *run, Referee *referee, const 
     Verdict verdict = VERDICT_AC;
     for (size_t g = 0; g < run->problem->group_count; g++) {
         const Group *group = &run->problem->groups[g];
-        Limits limits = group->limits;
+        Limits limits = limits_in_group(group, program_language(program));
         limits.time_ms = MIN(limits.time_ms, run->time_ms);
         for (size_t i = 0; i < group->case_count && verdict == VERDICT_AC; i++)
-            verdict = try_case(referee, runner, &group->cases[i], limits, error);
+            if (problem_counts_case(run->problem, &group->cases[i]))
+                verdict = try_case(referee, runner, &group->cases[i], limits, error);
     }
     return verdict;
 }
@@ -99,7 +101,9 @@ static bool is_caught_by(const MutationRun *run, const Program *program, const C
     AUTO_RUNNER *runner = runner_new(program, RUNNER_FRESH);
     for (int i = 0; i < CONFIRMATIONS; i++) {
         Error ignored;
-        Verdict verdict = try_case(referee, runner, entry, run->problem->limits, &ignored);
+        Verdict verdict =
+            try_case(referee, runner, entry,
+                     limits_in_problem(run->problem, program_language(program)), &ignored);
         if (verdict == VERDICT_AC || verdict == VERDICT_JE)
             return false;
         if (verdict == VERDICT_TLE)

@@ -52,7 +52,7 @@ static void judge_some(void *context, int worker) {
 }
 
 static void review_reference(const Result *result, Verification *verification) {
-    if (result_first_failure(result))
+    if (result_first_failure(result) || result_uncounted_cases(result).failed > 0)
         issues_add(&verification->errors, (ProblemIssue){ISSUE_REFERENCE_FAILS, .result = result});
     if (result->length_assumed)
         issues_add(&verification->warnings, (ProblemIssue){.kind = ISSUE_REFERENCE_SETS_NO_LENGTH});
@@ -69,6 +69,8 @@ static void review_margins(const KnownSolution *known, ProblemIssues *warnings) 
     LimitUsage time = {0}, memory = {0};
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *entry = &result->cases[i];
+        if (entry->challenge)
+            continue;
         Limits limits = result->groups[entry->group].limits;
         double memory_mb = (double)entry->memory_kb / 1024;
         keep_greater(&time, entry->time_ms / (double)limits.time_ms, entry);
@@ -145,23 +147,26 @@ static void judge_solutions(const Problem *problem, const VerifyOptions *options
         review_solution(&solutions->items[i], verification);
 }
 
+static void add_illegal_case(void *errors, const Error *why) {
+    issues_add_error(errors, why);
+}
+
 void verification_run(Problem *problem, const VerifyOptions *options, Verification *verification) {
     verification->name = xstrdup(problem->name);
     verification->title = xstrdup(problem->title);
     Error error;
-    AUTO_LIST illegal = {0};
-    bool prepared = engine_prepare(problem, &illegal, &error);
-    for (size_t i = 0; i < illegal.count; i++) {
-        json_t *reason =
-            reason_new(REASON_STORED_TEXT, "{so}", "text", json_text_or_null(illegal.items[i]));
-        issues_add(&verification->errors, (ProblemIssue){ISSUE_ERROR, .reason = reason});
-    }
+    bool prepared = engine_prepare(
+        problem, &(IllegalCaseHandler){add_illegal_case, &verification->errors}, &error);
     verification->case_count = problem_case_count(problem);
     if (!prepared) {
         verification_fail(verification, &error);
         return;
     }
     find_unused_files(problem, &verification->warnings);
+    if (problem_has_loose_tolerance(problem))
+        issues_add(
+            &verification->warnings,
+            (ProblemIssue){ISSUE_LOOSE_TOLERANCE, .tolerance = problem->comparison.tolerance});
     bounds_find_unreached(problem, &verification->warnings);
     if (problem->generator)
         try_generator(problem, verification);
