@@ -152,6 +152,9 @@ static bool load_judgements(History *history, Attempt *attempt, Error *error) {
     int step = database_query(history, &query, sql, "i", attempt->id);
     for (; step == SQLITE_ROW; step = sqlite3_step(query)) {
         const char *text = column_text(query, 1);
+        /* Release 0.1.0 stored answers of any size. One that does not fit is not damaged. */
+        if (!json_check_text_size(strlen(text), history->path, error))
+            return false;
         AUTO_JSON *json = json_parse(text, strlen(text), "result", error);
         Result *result = json ? result_from_json(json, error) : NULL;
         if (result == NULL)

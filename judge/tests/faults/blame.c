@@ -54,11 +54,12 @@ TEST(a_build_that_outgrows_a_full_disk_is_the_judges_error_and_is_not_kept) {
     write_file("a.c", "char table[3 << 20] = {1};\nint solution(int n) { return n * table[n]; }");
     if (SHELL("mkdir small && unshare -Urm mount -t tmpfs none small")->status != 0)
         skip_test("a small file system needs user namespaces");
-    const Process *shell =
-        COMMAND("unshare", "-Urm", "sh", "-c",
-                "mount -t tmpfs -o size=2m none small && export XDG_CACHE_HOME=$PWD/small;"
-                "\"$JUDGE\" run a.c >full 2>&1; echo $?;"
-                "mount -o remount,size=32m small && \"$JUDGE\" run a.c >roomy; echo $?");
+    write_file("twice.sh", "mount -t tmpfs -o size=2m none small\n"
+                           "export XDG_CACHE_HOME=$PWD/small\n"
+                           "\"$JUDGE\" run a.c >full 2>&1; echo $?\n"
+                           "mount -o remount,size=32m small\n"
+                           "\"$JUDGE\" run a.c >roomy; echo $?\n");
+    const Process *shell = SHELL("unshare -Urm sh twice.sh");
     ck_assert_str_eq(shell->out, "3\n0\n");
     assert_contains(read_file("full"), "full disk");
 }
