@@ -251,6 +251,9 @@ Where Landlock or seccomp is missing, *grade* refuses to run without
 *3*
 	*judge* itself went wrong, lacks a toolchain, or could not write the results.
 
+*141*
+	The reader of the output closed the pipe. Nothing is printed.
+
 Trouble with one file does not stop the others; the largest status among
 them is returned.
 
