@@ -21,7 +21,13 @@ typedef struct ValueDecoder {
     size_t values_left;
     size_t path[MAX_NESTING];
     int depth;
+    /* In a table: the lengths of the rows still to come, and the tag of their elements. */
+    const char *row_lengths, *row_lengths_end;
+    char cell_tag;
 } ValueDecoder;
+
+/* The implied tag of a table's rows. */
+enum { TABLE_ROW = 'r' };
 
 /* The functions below return NULL if the reply is garbled, or holds what JSON cannot. */
 static json_t *mark_garbled(ValueDecoder *decoder) {
@@ -45,12 +51,7 @@ static json_t *note_unsupported(ValueDecoder *decoder, json_t *what) {
     return NULL;
 }
 
-static json_t *decode_text(ValueDecoder *decoder, char tag) {
-    uint32_t size;
-    if (!take(decoder, &size, sizeof size) || size > (size_t)(decoder->end - decoder->at))
-        return mark_garbled(decoder);
-    const char *text = decoder->at;
-    decoder->at += size;
+static json_t *convert_text(ValueDecoder *decoder, char tag, const char *text, size_t size) {
     if (tag == 's' && text_is_utf8(text, size))
         return json_stringn_nocheck(text, size);
     size_t kept = size < MAX_DESCRIPTION_BYTES ? size : MAX_DESCRIPTION_BYTES;
@@ -64,6 +65,22 @@ static json_t *decode_text(ValueDecoder *decoder, char tag) {
         return note_unsupported(decoder, reason_new(REASON_NOT_UTF8, "{ss}", "text", shown.data));
     return note_unsupported(decoder,
                             size ? json_string(shown.data) : reason_new(REASON_NOTHING, "{}"));
+}
+
+static json_t *decode_text(ValueDecoder *decoder, char tag) {
+    uint32_t size;
+    if (!take(decoder, &size, sizeof size) || size > (size_t)(decoder->end - decoder->at))
+        return mark_garbled(decoder);
+    decoder->at += size;
+    return convert_text(decoder, tag, decoder->at - size, size);
+}
+
+static json_t *decode_terminated_string(ValueDecoder *decoder) {
+    const char *text = decoder->at, *end = memchr(text, '\0', (size_t)(decoder->end - text));
+    if (!end)
+        return mark_garbled(decoder);
+    decoder->at = end + 1;
+    return convert_text(decoder, 's', text, (size_t)(end - text));
 }
 
 static json_t *decode_real(ValueDecoder *decoder) {
@@ -80,10 +97,7 @@ static json_t *decode_real(ValueDecoder *decoder) {
 static json_t *decode(ValueDecoder *decoder, char tag);
 
 /* `element_tag` is 0 when each element has its own. */
-static json_t *decode_array(ValueDecoder *decoder, char element_tag) {
-    uint32_t count;
-    if (!take(decoder, &count, sizeof count) || count > (size_t)(decoder->end - decoder->at))
-        return mark_garbled(decoder);
+static json_t *decode_elements(ValueDecoder *decoder, uint32_t count, char element_tag) {
     /* An empty array takes as much memory as several numbers. */
     size_t cost = (size_t)count + 4;
     if (decoder->depth == MAX_NESTING || cost > decoder->values_left)
@@ -104,6 +118,33 @@ static json_t *decode_array(ValueDecoder *decoder, char element_tag) {
     return json_incref(array);
 }
 
+static json_t *decode_array(ValueDecoder *decoder, char element_tag) {
+    uint32_t count;
+    if (!take(decoder, &count, sizeof count) || count > (size_t)(decoder->end - decoder->at))
+        return mark_garbled(decoder);
+    return decode_elements(decoder, count, element_tag);
+}
+
+static json_t *decode_table(ValueDecoder *decoder) {
+    uint32_t rows;
+    if (!take(decoder, &decoder->cell_tag, 1) || !memchr("ldbz", decoder->cell_tag, 4) ||
+        !take(decoder, &rows, sizeof rows) ||
+        rows > (size_t)(decoder->end - decoder->at) / sizeof(uint32_t))
+        return mark_garbled(decoder);
+    decoder->row_lengths = decoder->at;
+    decoder->row_lengths_end = decoder->at += rows * sizeof(uint32_t);
+    return decode_elements(decoder, rows, TABLE_ROW);
+}
+
+static json_t *decode_table_row(ValueDecoder *decoder) {
+    uint32_t count;
+    if (decoder->row_lengths == decoder->row_lengths_end)
+        return mark_garbled(decoder);
+    memcpy(&count, decoder->row_lengths, sizeof count);
+    decoder->row_lengths += sizeof count;
+    return decode_elements(decoder, count, decoder->cell_tag);
+}
+
 static json_t *decode(ValueDecoder *decoder, char tag) {
     int32_t narrow;
     int64_t wide;
@@ -121,12 +162,20 @@ static json_t *decode(ValueDecoder *decoder, char tag) {
     case 'n':
     case 'x':
         return decode_text(decoder, tag);
+    case 'z':
+        return decode_terminated_string(decoder);
     case 'a':
         return decode_array(decoder, 0);
     case 'I':
     case 'L':
     case 'D':
+    case 'B':
+    case 'Z':
         return decode_array(decoder, (char)(tag - 'A' + 'a'));
+    case 't':
+        return decode_table(decoder);
+    case TABLE_ROW:
+        return decode_table_row(decoder);
     default:
         return mark_garbled(decoder);
     }
@@ -192,6 +241,9 @@ static bool read_record(const Record *record, Reply *reply) {
         return reply->allocation_refused = true;
     case 'L':
         return reply->length_assumed = true;
+    case RECORD_PAUSE:
+    case RECORD_RESUME:
+        return true; /* the sandbox has acted on them */
     default:
         return false;
     }

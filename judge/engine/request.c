@@ -64,7 +64,7 @@ static void put_lengths(Buffer *out, const json_t *expected, int depth) {
 void request_write(Buffer *out, const Signature *signature, const json_t *input,
                    const json_t *expected) {
     buffer_resize(out, 0);
-    put_count(out, 'C', 0);
+    put_count(out, RECORD_CALL, 0);
     put_count(out, 'a', signature->count);
     for (size_t i = 0; i < signature->count; i++)
         put_value(out, json_array_get(input, i), signature->parameters[i].type);
@@ -74,6 +74,10 @@ void request_write(Buffer *out, const Signature *signature, const json_t *input,
         put_count(out, 'n', 0);
     uint32_t size = (uint32_t)(out->size - RECORD_HEADER_SIZE);
     memcpy(out->data + 1, &size, sizeof size);
+}
+
+void request_mark_large(Buffer *request) {
+    request->data[0] = RECORD_LARGE_CALL;
 }
 
 bool request_is_ragged(const json_t *rows) {

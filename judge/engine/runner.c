@@ -1,5 +1,6 @@
 #include "engine/runner.h"
 
+#include "engine/passing.h"
 #include "engine/request.h"
 #include "engine/verdict.h"
 #include "lang/support.h"
@@ -102,10 +103,15 @@ static bool exchange(Runner *runner, const json_t *input, const json_t *expected
                           program_path(program));
     if (!fits_language(program, input, error) || !start(runner, limits.memory_mb, error))
         return false;
+    const Language *language = program_language(program);
     request_write(&runner->request, program_signature(program), input,
-                  program_language(program)->needs_lengths ? expected : NULL);
-    if ((runner->warm ? sandbox_exchange_warm : sandbox_exchange)(
-            runner->sandbox, &runner->request, process_limits(runner, limits), run, error))
+                  language->needs_lengths ? expected : NULL);
+    if (passing_is_slow(language, input))
+        request_mark_large(&runner->request);
+    ProcessLimits enforced = process_limits(runner, limits);
+    enforced.max_paused_ms = passing_ceiling_ms(language, input, expected);
+    if ((runner->warm ? sandbox_exchange_warm : sandbox_exchange)(runner->sandbox, &runner->request,
+                                                                  enforced, run, error))
         return true;
     stop(runner);
     return false;
@@ -143,11 +149,23 @@ static bool check_surroundings(const Runner *runner, const Reply *reply, Error *
                       "%s의 빌드가 사용 중에 캐시에서 지워졌습니다", program_path(runner->program));
 }
 
-static bool decide(Runner *runner, ProcessResult *run, Limits limits, Outcome *outcome,
-                   Error *error) {
+/* Charges the paused time that passing these values cannot explain. */
+static void charge_excess_pause(const Language *language, const json_t *input, const json_t *answer,
+                                Limits limits, ProcessResult *run) {
+    double allowance_ms = passing_allowance_ms(language, input, answer, run->memory_kb);
+    run->cpu_ms += fmax(0, run->paused_ms - allowance_ms);
+    if (run->exceeded == EXCEEDED_NONE && run->cpu_ms > (double)limits.time_ms)
+        run->exceeded = EXCEEDED_CPU;
+}
+
+static bool decide(Runner *runner, const json_t *input, ProcessResult *run, Limits limits,
+                   Outcome *outcome, Error *error) {
     const Language *language = program_language(runner->program);
     AUTO(reply_free) Reply reply;
     reply_parse(run->reply.data, run->reply.size, &reply);
+    /* Without a value the case fails anyway, and should fail for its real cause. */
+    if (reply.value && run->paused_ms > 0)
+        charge_excess_pause(language, input, reply.value, limits, run);
     if (!reply.returned && !reply.fault && language->explain_death)
         reply.fault = language->explain_death(run, &reply.message);
     program_restore_path(runner->program, &reply.message);
@@ -183,7 +201,7 @@ void runner_call(Runner *runner, const json_t *input, const json_t *expected, Li
      * case gets a second try. */
     if (ran && run.signal == SIGKILL && run.exceeded == EXCEEDED_NONE)
         ran = exchange(runner, input, expected, limits, &run, &error);
-    if (!ran || !decide(runner, &run, limits, outcome, &error)) {
+    if (!ran || !decide(runner, input, &run, limits, outcome, &error)) {
         become_judge_error(outcome, &error);
         return;
     }

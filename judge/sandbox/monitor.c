@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "sandbox/capture.h"
 #include "sandbox/state.h"
+#include "sandbox/stopwatch.h"
 #include "sandbox/usage.h"
 
 #include <errno.h>
@@ -18,6 +19,7 @@ enum {
     /* A longer gap between samples means that the judge itself was not running. */
     MAX_COUNTED_GAP_MS = 50,
     BLOCKING_BYTES = 64 << 10, /* a reply this large may have filled the channel */
+    MAX_DRIVER_MARKS = 5,      /* no driver pauses and resumes more often for one request */
     TIMEOUT_SIGNAL_GRACE_MS = 3000,
     KILL_TIMEOUT_MS = 60000,
 };
@@ -31,9 +33,10 @@ typedef struct Monitor {
     size_t unsent_size;
     size_t parsed; /* of the reply, in whole records */
     double start, last_sample, kill_time;
-    double cpu_before; /* the CPU time that it had used when the request was sent */
+    Stopwatch stopwatch;
+    double sampled_cpu_ms; /* the child's CPU clock at the last sample */
     double waited_ms;
-    unsigned samples;
+    unsigned samples, marks;
     /* Since the last sample, the child may have waited for the judge to send or to read. */
     bool may_be_blocked_on_channel;
 } Monitor;
@@ -72,16 +75,26 @@ static void receive(Monitor *monitor) {
     monitor->may_be_blocked_on_channel |= reply->size - before >= BLOCKING_BYTES;
 }
 
-/* Whether the reply ends in a RECORD_READY, which is then removed from it. */
-static bool has_become_ready(Monitor *monitor) {
-    Buffer *reply = &monitor->result->reply;
-    for (Record record; record_next(reply->data, reply->size, &monitor->parsed, &record);) {
-        if (record.tag == RECORD_READY && record.size == 0 && monitor->parsed == reply->size) {
-            buffer_resize(reply, reply->size - RECORD_HEADER_SIZE);
-            return true;
-        }
-    }
-    return false;
+/* The child waits for the byte sent here, so a late reading of its clock is still the right one. */
+static void switch_stopwatch(Monitor *monitor, StopwatchState state) {
+    stopwatch_update(&monitor->stopwatch, child_cpu_ms(monitor->child));
+    monitor->stopwatch.state = state;
+    send(monitor->child->channel, "", 1, MSG_DONTWAIT | MSG_NOSIGNAL);
+    monitor->may_be_blocked_on_channel |= ++monitor->marks <= MAX_DRIVER_MARKS;
+}
+
+/* Acts on the records that have arrived since the last call. Returns whether they end in a
+ * RECORD_READY. */
+static bool follow_records(Monitor *monitor) {
+    const Buffer *reply = &monitor->result->reply;
+    Record record = {0};
+    char mark = 0;
+    while (record_next(reply->data, reply->size, &monitor->parsed, &record))
+        if (record.tag == RECORD_PAUSE || record.tag == RECORD_RESUME)
+            mark = record.tag;
+    if (mark)
+        switch_stopwatch(monitor, mark == RECORD_PAUSE ? STOPWATCH_PAUSED : STOPWATCH_RUNNING);
+    return record.tag == RECORD_READY && record.size == 0 && monitor->parsed == reply->size;
 }
 
 static bool has_printed_too_much(const Monitor *monitor) {
@@ -97,6 +110,7 @@ static bool has_waited_too_long(Monitor *monitor, const ProcessUsage *usage, dou
     double gap = fmin(now - monitor->last_sample, MAX_COUNTED_GAP_MS),
            limit = monitor->limits.cpu_ms;
     if (cpu_gain < gap / 2 && !usage->ended && !monitor->may_be_blocked_on_channel &&
+        monitor->stopwatch.state != STOPWATCH_UNSTARTED &&
         !usage_is_busy(monitor->child->pid, monitor->sandbox->descendants))
         monitor->waited_ms += gap - cpu_gain;
     else
@@ -110,8 +124,10 @@ static ExceededLimit sample_limits(Monitor *monitor, double now) {
     ProcessResult *result = monitor->result;
     ProcessUsage usage = usage_sample(monitor->child->pid, sandbox->descendants);
     double cpu = sandbox->descendants ? usage.cpu_ms : child_cpu_ms(monitor->child);
-    double cpu_gain = fmax(0, cpu - monitor->cpu_before - result->cpu_ms);
-    result->cpu_ms += cpu_gain;
+    stopwatch_update(&monitor->stopwatch, cpu);
+    double cpu_gain = monitor->stopwatch.reading_ms - monitor->sampled_cpu_ms;
+    monitor->sampled_cpu_ms = monitor->stopwatch.reading_ms;
+    result->cpu_ms = stopwatch_charged_ms(&monitor->stopwatch);
     if (usage.memory_kb > result->memory_kb)
         result->memory_kb = usage.memory_kb;
     if (has_printed_too_much(monitor))
@@ -161,8 +177,11 @@ static void finish_result(Monitor *monitor) {
     const Child *child = monitor->child;
     double cpu = child->ended ? (double)child->end.cpu_us / 1e3 : child_cpu_ms(child);
     /* Freeing the memory of a child that was killed takes time that is not the child's. */
-    if (result->exceeded == EXCEEDED_NONE)
-        result->cpu_ms = fmax(0, cpu - monitor->cpu_before);
+    if (result->exceeded == EXCEEDED_NONE) {
+        stopwatch_update(&monitor->stopwatch, cpu);
+        result->cpu_ms = stopwatch_charged_ms(&monitor->stopwatch);
+        result->paused_ms = stopwatch_discount_ms(&monitor->stopwatch);
+    }
     if (child->ended) {
         int status = (int)child->end.status;
         result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
@@ -182,7 +201,8 @@ static void finish_result(Monitor *monitor) {
 
 /* A child that ends within the first tick has its reply read afterwards, which saves a wake-up. */
 static short wanted_events(const Monitor *monitor, MonitorStop stop) {
-    bool listening = stop == STOP_WHEN_READY || monitor->samples > 0 ||
+    bool listening = stop == STOP_WHEN_READY || monitor->samples > 0 || monitor->marks > 0 ||
+                     monitor->stopwatch.state == STOPWATCH_UNSTARTED ||
                      monitor->result->exceeded != EXCEEDED_NONE;
     if (monitor->child->hung_up || reply_is_too_long(monitor))
         return 0;
@@ -198,9 +218,12 @@ static bool step(Monitor *monitor, MonitorStop stop, Error *error) {
         return false;
     if (events & ~POLLOUT)
         receive(monitor);
+    bool says_ready = !monitor->child->ended && follow_records(monitor);
     double now = clock_now_ms();
     if (!monitor->child->ended && now >= next_sample_time(monitor))
         enforce(monitor, now);
+    monitor->child->ready =
+        says_ready && stop == STOP_WHEN_READY && monitor->result->exceeded == EXCEEDED_NONE;
     return monitor->result->exceeded == EXCEEDED_NONE ||
            now < monitor->kill_time + KILL_TIMEOUT_MS ||
            fail_judge(error, "a process in the sandbox was killed, and has not ended",
@@ -212,20 +235,23 @@ bool monitor_child(Sandbox *sandbox, const Buffer *request, ProcessLimits limits
     Child *child = &sandbox->current;
     Monitor monitor = {.sandbox = sandbox, .child = child, .limits = limits, .result = result};
     monitor.start = monitor.last_sample = clock_now_ms();
+    monitor.stopwatch =
+        (Stopwatch){.state = STOPWATCH_RUNNING, .max_paused_ms = limits.max_paused_ms};
     if (request) {
         monitor.unsent = request->data;
         monitor.unsent_size = request->size;
-        monitor.cpu_before = child_cpu_ms(child);
+        monitor.stopwatch.reading_ms = monitor.sampled_cpu_ms = child_cpu_ms(child);
+        if (buffer_text(request)[0] == RECORD_LARGE_CALL)
+            monitor.stopwatch.state = STOPWATCH_UNSTARTED;
     }
     child->ready = false;
-    while (!child->ended && !child->ready) {
+    while (!child->ended && !child->ready)
         if (!step(&monitor, stop, error))
             return false;
-        child->ready = stop == STOP_WHEN_READY && !child->ended &&
-                       result->exceeded == EXCEEDED_NONE && has_become_ready(&monitor);
-    }
     if (child->ended)
         receive(&monitor);
+    else /* the RECORD_READY is no part of the reply */
+        buffer_resize(&result->reply, result->reply.size - RECORD_HEADER_SIZE);
     if (request || !child->ready)
         finish_result(&monitor);
     return true;

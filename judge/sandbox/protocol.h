@@ -37,7 +37,16 @@ typedef struct HostEvent {
 } HostEvent;
 
 /* A channel carries records: a tag, a 32-bit size and that many bytes. */
-enum { RECORD_HEADER_SIZE = 5, RECORD_READY = 'R' };
+enum { RECORD_HEADER_SIZE = 5 };
+
+enum {
+    RECORD_READY = 'R',
+    RECORD_CALL = 'C',
+    RECORD_LARGE_CALL = 'B', /* time counts from the child's first RECORD_RESUME */
+    /* After each of these the child waits for one byte, which says that its clock has been read. */
+    RECORD_PAUSE = 'P',
+    RECORD_RESUME = 'G',
+};
 
 typedef struct Record {
     char tag;

@@ -40,7 +40,8 @@ void sandbox_spec_free(SandboxSpec *spec);
 
 typedef struct ProcessLimits {
     double cpu_ms;
-    long memory_kb; /* resident */
+    double max_paused_ms; /* beyond this, CPU time counts even after a RECORD_PAUSE */
+    long memory_kb;       /* resident */
     size_t output_bytes;
     /* If not 0, a child that is out of time gets this signal, and a moment to report where it was,
      * before it is killed. */
@@ -65,10 +66,11 @@ typedef struct ProcessResult {
     ExceededLimit exceeded;
     int exit_code; /* when `signal` is 0 */
     int signal;
-    double cpu_ms;   /* user and system, after the child said that it was ready */
-    long memory_kb;  /* peak */
-    Buffer out, err; /* cut in the middle when long */
-    Buffer reply;    /* what the child wrote to its channel after saying that it was ready */
+    double cpu_ms;    /* user and system, after the child said that it was ready */
+    double paused_ms; /* left out of `cpu_ms` on the child's word, which may be forged */
+    long memory_kb;   /* peak */
+    Buffer out, err;  /* cut in the middle when long */
+    Buffer reply;     /* what the child wrote to its channel after saying that it was ready */
 } ProcessResult;
 
 void process_result_free(ProcessResult *result);

@@ -54,6 +54,7 @@ declare module 'worker_threads' {
 
 declare module 'util' {
     function inspect(value: unknown): string;
+    const types: {isProxy(value: unknown): boolean, isTypedArray(value: unknown): boolean};
 }
 
 declare module 'vm' {

@@ -3,14 +3,16 @@
 
 const {readFileSync, readSync, writeSync} = require('fs');
 const vm = require('vm');
+const {answerRecord} = require('./answer.js');
 const {exceptionRecord} = require('./faults.js');
 const values = require('./values.js');
 
 // A solution may assign to any global, so the ones used after it has run are kept here.
 const {Buffer, Number, Object, process} = globalThis;
-const clock = process.hrtime.bigint;
+const now = process.hrtime.bigint;
 
 const CHANNEL = 3;
+const LARGE_CALL = 'B'.charCodeAt(0);
 const FILE = 'solution.js';
 const WORKER_START_MS = 5000;
 
@@ -39,16 +41,49 @@ function read(size) {
 }
 
 /** @param {Realm} realm */
-function receiveArguments(realm) {
+function receiveRequest(realm) {
     const header = read(values.HEADER_SIZE);
-    const request = header && read(header.readUInt32LE(1));
-    return request && values.readArguments(request, realm.newArray);
+    const content = header && read(header.readUInt32LE(1));
+    return content &&
+        {large: header[0] === LARGE_CALL, input: values.readArguments(content, realm.newArray)};
 }
 
 /** @param {Buffer} record */
 function send(record) {
     for (let done = 0; done < record.length;) {
         done += writeSync(CHANNEL, record, done);
+    }
+}
+
+/** The judge's clock, for one exchange. See "What is charged" in docs/drivers.md. */
+class Clock {
+    /** @param {boolean} paused */
+    constructor(paused) {
+        this.paused = paused;
+        this.chargingRest = false;
+    }
+
+    /** @param {boolean} paused */
+    setPaused(paused) {
+        if (this.paused !== paused) {
+            this.paused = paused;
+            send(values.emptyRecord(paused ? 'P' : 'G'));
+            read(1);
+        }
+    }
+
+    pause() {
+        this.setPaused(!this.chargingRest);
+    }
+
+    resume() {
+        this.setPaused(false);
+    }
+
+    /** Resumes for good, because reading the answer may run the solution's own code. */
+    chargeRest() {
+        this.chargingRest = true;
+        this.resume();
     }
 }
 
@@ -113,20 +148,26 @@ function findSolution(realm) {
  * @param {Realm} realm
  */
 function serve(realm) {
-    send(values.readyRecord());
-    const input = receiveArguments(realm);
-    if (!input) {
+    send(values.emptyRecord('R'));
+    const request = receiveRequest(realm);
+    if (!request) {
         return false;
     }
+    const clock = new Clock(request.large);
+    clock.resume();
     try {
         const solution = findSolution(realm);
         if (!solution) {
             send(values.faultRecord(values.Fault.NO_SOLUTION, values.coded('no_function', FILE)));
             return false;
         }
-        const start = clock();
-        const answer = solution(...input);
-        send(values.answerRecord(Number(clock() - start) / 1e6, answer));
+        const start = now();
+        const answer = solution(...request.input);
+        const milliseconds = Number(now() - start) / 1e6;
+        if (request.large) {
+            clock.pause();
+        }
+        send(answerRecord(milliseconds, answer, clock));
         return true;
     } catch (thrown) {
         send(exceptionRecord(thrown));

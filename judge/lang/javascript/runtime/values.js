@@ -2,10 +2,9 @@
 'use strict';
 
 // A solution may assign to any global, so the ones used after it has run are kept here.
-const {Array, ArrayBuffer, BigInt, Buffer, Math, Number, Object, String} = globalThis;
+const {Buffer, Math, Number, String} = globalThis;
 
 const HEADER_SIZE = 5;
-const MAX_DEPTH = 8;
 
 const Fault = {EXCEPTION: 'e', STACK: 's', MEMORY: 'm', NO_SOLUTION: 'c'};
 
@@ -122,81 +121,6 @@ class Message {
         return position + 1;
     }
 
-    /**
-     * @param {unknown} value
-     * @param {number} depth
-     */
-    add(value, depth) {
-        if (value === undefined || value === null) {
-            this.addText('n', String(value));
-        } else if (typeof value === 'number') {
-            this.addNumber(value);
-        } else if (typeof value === 'bigint') {
-            this.addInteger(value);
-        } else if (typeof value === 'string') {
-            this.addText('s', value);
-        } else if (typeof value === 'boolean') {
-            const position = this.start('b', 1);
-            this.bytes[position] = Number(value);
-        } else if (Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value)) {
-            this.addArray(/** @type {ArrayLike<unknown>} */ (value), depth);
-        } else {
-            const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
-            this.addText('x', coded('object', kind === 'Object' ? 'object' : kind));
-        }
-    }
-
-    /** @param {number} number */
-    addNumber(number) {
-        if ((number | 0) === number) {
-            const position = this.start('i', 4);
-            this.bytes.writeInt32LE(number, position);
-        } else if (Number.isSafeInteger(number)) {
-            this.addInteger(BigInt(number));
-        } else {
-            const position = this.start('d', 8);
-            this.bytes.writeDoubleLE(number, position);
-        }
-    }
-
-    /** @param {bigint} integer */
-    addInteger(integer) {
-        if (BigInt.asIntN(64, integer) === integer) {
-            const position = this.start('l', 8);
-            this.bytes.writeBigInt64LE(integer, position);
-        } else {
-            this.addText('x', coded('big_integer_too_large', 'BigInt'));
-        }
-    }
-
-    /**
-     * @param {string} tag
-     * @param {string} text
-     */
-    addText(tag, text) {
-        const size = Buffer.byteLength(text);
-        const position = this.start(tag, 4 + size);
-        this.bytes.writeUInt32LE(size, position);
-        this.bytes.write(text, position + 4);
-    }
-
-    /**
-     * @param {ArrayLike<unknown>} array
-     * @param {number} depth
-     */
-    addArray(array, depth) {
-        if (depth === MAX_DEPTH) {
-            this.addText('x', coded('arrays_too_deep'));
-            return;
-        }
-        const count = array.length;
-        const position = this.start('a', 4);
-        this.bytes.writeUInt32LE(count, position);
-        for (let i = 0; i < count; i++) {
-            this.add(array[i], depth + 1);
-        }
-    }
-
     finish() {
         this.bytes.writeUInt32LE(this.size - HEADER_SIZE, 1);
         return this.bytes.subarray(0, this.size);
@@ -211,19 +135,9 @@ function readArguments(request, newArray) {
     return /** @type {unknown[]} */ (new Reader(request, newArray).value());
 }
 
-function readyRecord() {
-    return new Message('R').finish();
-}
-
-/**
- * @param {number} milliseconds
- * @param {unknown} value
- */
-function answerRecord(milliseconds, value) {
-    const message = new Message('V');
-    message.bytes.writeDoubleLE(milliseconds, message.extend(8));
-    message.add(value, 0);
-    return message.finish();
+/** @param {string} tag */
+function emptyRecord(tag) {
+    return new Message(tag).finish();
 }
 
 /**
@@ -237,4 +151,4 @@ function faultRecord(kind, text) {
     return message.finish();
 }
 
-module.exports = {HEADER_SIZE, Fault, coded, readArguments, readyRecord, answerRecord, faultRecord};
+module.exports = {HEADER_SIZE, Fault, Message, coded, readArguments, emptyRecord, faultRecord};

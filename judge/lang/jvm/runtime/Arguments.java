@@ -18,8 +18,8 @@ final class Arguments {
 
     static Object[] read(ByteBuffer request, Type[] parameters) {
         Arguments reader = new Arguments(request);
-        Object[] arguments = new Object[request.getInt(1)];
-        request.position(1 + Integer.BYTES);
+        request.get(); // the tag of their array
+        Object[] arguments = new Object[request.getInt()];
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = reader.value(request.get(), parameters[i]);
         }

@@ -61,9 +61,9 @@ final class Bundle {
         return new Loader();
     }
 
-    /** Loads the solution afresh, which runs its static initialisers. */
+    /** Loads the solution afresh, and runs none of its code: see {@link Entry#initialise}. */
     Entry load() throws ReflectiveOperationException {
-        Class<?> owner = Class.forName(entryClass, true, newLoader());
+        Class<?> owner = Class.forName(entryClass, false, newLoader());
         for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
             for (Method method : type.getDeclaredMethods()) {
                 if (!method.isBridge() && identify(method).equals(entryMethod)) {

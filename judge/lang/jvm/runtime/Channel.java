@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.lang.reflect.Constructor;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.function.IntFunction;
 
 /** The records that pass between the judge and the driver. See docs/drivers.md. */
@@ -45,23 +46,29 @@ final class Channel {
         return (FileDescriptor) ((IntFunction<?>) maker).apply(DESCRIPTOR);
     }
 
-    /** The content of the next record, or null when the channel has ended. */
+    /** The next record, positioned after its header, or null when the channel has ended. */
     ByteBuffer receive() throws IOException {
-        ByteBuffer header = read(HEADER_SIZE);
-        return header == null ? null : read(header.getInt(1));
+        ByteBuffer header = fill(new byte[HEADER_SIZE], 0);
+        return header == null ? null
+                : fill(Arrays.copyOf(header.array(), HEADER_SIZE + header.getInt(1)), HEADER_SIZE);
     }
 
-    private ByteBuffer read(int size) throws IOException {
-        byte[] bytes = new byte[size];
-        int done = 0;
-        while (done < size) {
-            int count = in.read(bytes, done, Math.min(size - done, PIECE_SIZE));
+    private ByteBuffer fill(byte[] bytes, int start) throws IOException {
+        int done = start;
+        while (done < bytes.length) {
+            int count = in.read(bytes, done, Math.min(bytes.length - done, PIECE_SIZE));
             if (count < 0) {
                 return null;
             }
             done += count;
         }
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        return ByteBuffer.wrap(bytes, start, done - start).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Sends a record, and waits for the byte that acknowledges it. */
+    void sendAndWait(Message message) throws IOException {
+        send(message);
+        in.read();
     }
 
     synchronized void send(Message message) throws IOException {

@@ -63,13 +63,21 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         if (request == null) {
             return false;
         }
+        boolean large = request.get(0) == 'B';
+        Clock clock = new Clock(channel, large);
         Entry entry = bundle.load();
         Object[] arguments = Arguments.read(request, entry.parameters());
         request = null; // the bytes of a large input are not the solution's memory
+        clock.resume();
+        entry.initialise();
         Object receiver = entry.newReceiver();
         long start = System.nanoTime();
         Object value = entry.call(receiver, arguments);
-        channel.send(Message.answer((System.nanoTime() - start) / 1e6, value));
+        double milliseconds = (System.nanoTime() - start) / 1e6;
+        if (large) {
+            clock.pause();
+        }
+        channel.send(AnswerWriter.write(milliseconds, value, clock));
         return true;
     }
 

@@ -35,6 +35,11 @@ final class Entry {
         return !needsReceiver() || canMake(owner);
     }
 
+    /** Runs the static initialisers. */
+    void initialise() throws ClassNotFoundException {
+        Class.forName(owner.getName(), true, owner.getClassLoader());
+    }
+
     Object newReceiver() throws ReflectiveOperationException {
         return needsReceiver() ? make(owner) : null;
     }

@@ -8,6 +8,8 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+enum { LONG_REPLY_BYTES = 64 << 10 };
+
 typedef struct Bytes {
     char *data;
     size_t size, capacity;
@@ -18,6 +20,7 @@ static char small_request[1280], small_reply[256];
 static Bytes request = {small_request, 0, sizeof small_request};
 static Bytes reply = {small_reply, 0, sizeof small_reply};
 static size_t taken;
+static bool large_request, paused, charging_rest;
 
 static void send_parts(char tag, const void *head, size_t head_size, const void *rest,
                        size_t rest_size) {
@@ -46,6 +49,31 @@ void channel_send(char tag, const void *content, size_t size) {
 void channel_fail(Fault fault, const char *message) {
     send_parts('F', &(char){(char)fault}, 1, message, strlen(message));
     _exit(0);
+}
+
+static void set_paused(bool wanted) {
+    if (paused == wanted)
+        return;
+    paused = wanted;
+    channel_send(wanted ? RECORD_PAUSE : RECORD_RESUME, "", 0);
+    int saved_errno = errno;
+    while (read(CHANNEL_DESCRIPTOR, &(char){0}, 1) < 0 && errno == EINTR)
+        continue;
+    errno = saved_errno;
+}
+
+void clock_pause_if_large(void) {
+    if (large_request && !charging_rest)
+        set_paused(true);
+}
+
+void clock_resume(void) {
+    set_paused(false);
+}
+
+void clock_charge_rest(void) {
+    charging_rest = true;
+    set_paused(false);
 }
 
 static void grow(Bytes *bytes, size_t capacity) {
@@ -80,9 +108,11 @@ void request_receive(int descriptor) {
     memcpy(&size, request.data + 1, sizeof size);
     receive_until(descriptor, RECORD_HEADER_SIZE + (size_t)size);
     taken = RECORD_HEADER_SIZE;
+    paused = large_request = request.data[0] == RECORD_LARGE_CALL;
 }
 
 const char *request_take(size_t size) {
+    clock_pause_if_large();
     if (size > request.size - taken)
         channel_fail(FAULT_EXCEPTION, CODE_MARK "judge_memory_overwritten");
     taken += size;
@@ -95,6 +125,8 @@ void request_free_taken(void) {
 }
 
 void reply_put(const void *bytes, size_t size) {
+    if (reply.size + size > LONG_REPLY_BYTES && !charging_rest)
+        set_paused(true);
     if (size > reply.capacity - reply.size)
         grow(&reply, (reply.size + size) * 2 + (64 << 10));
     memcpy(reply.data + reply.size, bytes, size);

@@ -12,7 +12,15 @@ void channel_send(char tag, const void *content, size_t size);
 /* Sends an F record and exits. */
 _Noreturn void channel_fail(Fault fault, const char *message);
 
-/* Reads the C record from a descriptor; exits when the judge has hung up. */
+/* These pause and resume the judge's clock; see "What is charged" in docs/drivers.md. A small
+ * request is not worth the round trips. Taking from a large one pauses, and so does a long reply.
+ */
+void clock_pause_if_large(void);
+void clock_resume(void);
+/* Resumes for good, because the solution's own code is about to run outside the call. */
+void clock_charge_rest(void);
+
+/* Reads the C or B record from a descriptor; exits when the judge has hung up. */
 void request_receive(int descriptor);
 /* The next bytes of it. They run out only if the solution has damaged the request; that exits. */
 const char *request_take(size_t size);

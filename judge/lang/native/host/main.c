@@ -28,6 +28,7 @@ static double now_ms(void) {
 
 static void begin_call(void) {
     request_free_taken();
+    clock_resume();
     call_ms = now_ms();
 }
 
@@ -35,6 +36,7 @@ static void end_call(void) {
     call_ms = now_ms() - call_ms;
     crash_report_refused_allocation();
     crash_note_return();
+    clock_pause_if_large();
 }
 
 static void fail(const char *message) {
@@ -78,6 +80,7 @@ static GlueEntry *load_solution(const char *path) {
 static _Noreturn void answer(const char *object, int request) {
     request_receive(request);
     values_read_length(); /* of the arguments, which the glue knows */
+    clock_resume();       /* loading is charged */
     errno = 0;
     load_solution(object)(&bridge);
     if (__fpending(stdout) > 0) /* the solution chose to buffer */

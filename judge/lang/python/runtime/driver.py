@@ -15,6 +15,7 @@ import sys
 from time import perf_counter
 from types import CodeType, FrameType, ModuleType
 
+import judge_answer
 import judge_faults
 import judge_wire
 
@@ -104,7 +105,10 @@ def check_parameters(solution: object, arguments: list[object]) -> None:
 
 
 def call_solution(code: CodeType) -> None:
-    arguments = judge_wire.receive_arguments()
+    """Sends the answer and exits, unless the solution raises."""
+    arguments, large = judge_wire.receive_request()
+    clock = judge_wire.Clock(paused=large)
+    clock.resume()
     # Not "__main__": what a file keeps under that guard is its author's own test.
     module = sys.modules["solution"] = ModuleType("solution")
     exec(code, vars(module))
@@ -118,7 +122,10 @@ def call_solution(code: CodeType) -> None:
         raise
     call_ms = (perf_counter() - start) * 1000
     flush_streams()
-    judge_wire.send_answer(answer, call_ms)
+    if large:
+        clock.pause()
+    judge_answer.send_answer(answer, call_ms, clock)
+    os._exit(0)  # Returning would free the values one by one.
 
 
 def flush_streams() -> None:

@@ -1,17 +1,15 @@
-"""The records and values of docs/drivers.md."""
+"""The records of docs/drivers.md, and the values of a request."""
 
 from __future__ import annotations
 
-import os
-import sys
-from struct import error as PackError
-from struct import pack, unpack_from
+import gc
+from os import _exit, read, write
+from struct import iter_unpack, pack, unpack_from
 
 CHANNEL = 3
 HEADER_SIZE = 5
-MAX_DEPTH = 8
 NUMBERS = {ord("i"): ("<i", 4), ord("l"): ("<q", 8), ord("d"): ("<d", 8), ord("b"): ("<?", 1)}
-ROWS = {ord("I"): ("<%di", 4), ord("L"): ("<%dq", 8), ord("D"): ("<%dd", 8)}
+ROWS = {ord("I"): ("i", 4), ord("L"): ("q", 8), ord("D"): ("d", 8)}
 STRING = ord("s")
 
 FAULT_EXCEPTION = b"e"
@@ -20,8 +18,29 @@ FAULT_MEMORY = b"m"
 FAULT_NO_SOLUTION = b"c"
 
 
-class TooDeep(Exception):
-    """Ends the encoding of a list that may contain itself."""
+class Clock:
+    """The judge's clock. See "What is charged" in docs/drivers.md."""
+
+    def __init__(self, paused: bool) -> None:
+        self.paused = paused
+        self.charging_rest = False
+
+    def set_paused(self, paused: bool) -> None:
+        if self.paused != paused:
+            self.paused = paused
+            send(b"P" if paused else b"G")
+            receive(1)
+
+    def pause(self) -> None:
+        self.set_paused(not self.charging_rest)
+
+    def resume(self) -> None:
+        self.set_paused(False)
+
+    def charge_rest(self) -> None:
+        """Resumes for good, because reading the answer may run the solution's own code."""
+        self.charging_rest = True
+        self.resume()
 
 
 def coded(*code_and_values: str) -> str:
@@ -30,26 +49,46 @@ def coded(*code_and_values: str) -> str:
 
 
 def send(tag: bytes, content: bytes = b"") -> None:
-    record = pack("<cI", tag, len(content)) + content
+    record = memoryview(pack("<cI", tag, len(content)) + content)
     while record:
-        record = record[os.write(CHANNEL, record) :]
+        record = record[write(CHANNEL, record) :]
 
 
 def receive(size: int) -> bytearray:
     data = bytearray()
     while len(data) < size:
-        piece = os.read(CHANNEL, min(size - len(data), 1 << 18))
+        piece = read(CHANNEL, min(size - len(data), 1 << 18))
         if not piece:
-            os._exit(1)
+            _exit(1)
         data += piece
     return data
 
 
-def receive_arguments() -> list[object]:
-    (size,) = unpack_from("<I", receive(HEADER_SIZE), 1)
+def receive_request() -> tuple[list[object], bool]:
+    """The arguments, and whether the request is a large one."""
+    tag, size = unpack_from("<cI", receive(HEADER_SIZE))
     data = receive(size)
     (count,) = unpack_from("<I", data, 1)
-    return decode(data, HEADER_SIZE, count)[0]
+    # Collections would walk the arguments again and again, here and at the solution's expense.
+    gc.disable()
+    arguments = decode(data, HEADER_SIZE, count)[0]
+    gc.freeze()
+    gc.enable()
+    return arguments, tag == b"B"
+
+
+def decode_equal_rows(data: bytearray, at: int, count: int) -> tuple[list[object], int] | None:
+    """As `decode`, in one step, if the values are rows of numbers of one type and length."""
+    if count < 2 or data[at] not in ROWS:
+        return None
+    letter, width = ROWS[data[at]]
+    (length,) = unpack_from("<I", data, at + 1)
+    stride = HEADER_SIZE + length * width
+    end = at + count * stride
+    if any(data[i:end:stride] != data[i : i + 1] * count for i in range(at, at + HEADER_SIZE)):
+        return None
+    rows = iter_unpack(f"<{HEADER_SIZE}x{length}{letter}", memoryview(data)[at:end])
+    return list(map(list, rows)), end
 
 
 def decode(data: bytearray, at: int, count: int) -> tuple[list[object], int]:
@@ -68,65 +107,13 @@ def decode(data: bytearray, at: int, count: int) -> tuple[list[object], int]:
             values.append(data[at : at + size].decode())
             at += size
         elif tag in ROWS:
-            layout, width = ROWS[tag]
-            values.append(list(unpack_from(layout % size, data, at)))
+            letter, width = ROWS[tag]
+            values.append(list(unpack_from(f"<{size}{letter}", data, at)))
             at += size * width
         else:
-            elements, at = decode(data, at, size)
+            elements, at = decode_equal_rows(data, at, size) or decode(data, at, size)
             values.append(elements)
     return values, at
-
-
-def encode_text(tag: bytes, text: str) -> bytes:
-    data = text.encode("utf-8", "surrogatepass")
-    return pack("<cI", tag, len(data)) + data
-
-
-def encode_integer(value: int) -> bytes:
-    try:
-        return pack("<cq", b"l", value)
-    except PackError:
-        return encode_text(b"x", coded("integer_too_large"))
-
-
-def encode_array(values: list[object] | tuple[object, ...], depth: int) -> bytes:
-    if depth == MAX_DEPTH:
-        raise TooDeep
-    if set(map(type, values)) == {int}:
-        try:
-            return pack("<cI%dq" % len(values), b"L", len(values), *values)
-        except PackError:
-            pass  # One of them is too large: encoding them one by one shows which.
-    elements = [encode(value, depth + 1) for value in values]
-    return pack("<cI", b"a", len(elements)) + b"".join(elements)
-
-
-def encode(value: object, depth: int) -> bytes:
-    if isinstance(value, bool):
-        return pack("<c?", b"b", value)
-    if isinstance(value, int):
-        return encode_integer(value)
-    if isinstance(value, str):
-        return encode_text(b"s", value)
-    if isinstance(value, (list, tuple)):
-        return encode_array(value, depth)
-    if isinstance(value, float):
-        return pack("<cd", b"d", value)
-    if value is None:
-        return encode_text(b"n", "None")
-    numpy = sys.modules.get("numpy")
-    if numpy and isinstance(value, (numpy.ndarray, numpy.generic)):
-        plain = value.tolist()
-        return encode(float(plain) if isinstance(plain, numpy.floating) else plain, depth)
-    return encode_text(b"x", coded("object", type(value).__name__))
-
-
-def send_answer(answer: object, call_ms: float) -> None:
-    try:
-        value = encode(answer, 0)
-    except TooDeep:
-        value = encode_text(b"x", coded("list_too_deep"))
-    send(b"V", pack("<d", call_ms) + value)
 
 
 def send_fault(kind: bytes, message: str) -> None:

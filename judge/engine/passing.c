@@ -1,0 +1,49 @@
+#include "engine/passing.h"
+
+#include <math.h>
+
+/* A value's weight is in proportion to the time that a driver takes for it. A number weighs 1. */
+enum { ARRAY_WEIGHT = 4, STRING_WEIGHT = 4, STRING_BYTES_PER_WEIGHT = 16 };
+
+/* The rates are several times what the slowest driver of each kind was measured to take, so that
+ * they hold on a slow or busy machine. */
+static const double GLUE_MS_PER_WEIGHT = 60e-6;
+static const double RUNTIME_MS_PER_WEIGHT = 150e-6;
+/* A runtime is much slower until it has compiled the driver's loops. */
+static const double WARM_UP_MS_PER_WEIGHT = 1e-3, MAX_WARM_UP_MS = 50;
+/* For ending the process, which frees the values. */
+static const double MS_PER_MB = 0.25;
+
+/* Lets an answer that is not the expected one arrive, and be judged by its own size. */
+static const double UNKNOWN_ANSWER_MS = 1000;
+static const double SLOW_MS = 1;
+
+static double weight_of(const json_t *value) {
+    if (json_is_string(value))
+        return STRING_WEIGHT + (double)json_string_length(value) / STRING_BYTES_PER_WEIGHT;
+    double weight = json_is_array(value) ? ARRAY_WEIGHT : 1;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        weight += weight_of(json_array_get(value, i));
+    return weight;
+}
+
+static double time_for(const Language *language, const json_t *value) {
+    double weight = weight_of(value);
+    if (language->glue_reads_arguments)
+        return weight * GLUE_MS_PER_WEIGHT;
+    return weight * RUNTIME_MS_PER_WEIGHT + fmin(weight * WARM_UP_MS_PER_WEIGHT, MAX_WARM_UP_MS);
+}
+
+double passing_allowance_ms(const Language *language, const json_t *input, const json_t *answer,
+                            long memory_kb) {
+    double reading_ms = language->glue_reads_arguments ? time_for(language, input) : 0;
+    return reading_ms + time_for(language, answer) + (double)memory_kb / 1024 * MS_PER_MB;
+}
+
+double passing_ceiling_ms(const Language *language, const json_t *input, const json_t *expected) {
+    return passing_allowance_ms(language, input, expected, 0) + UNKNOWN_ANSWER_MS;
+}
+
+bool passing_is_slow(const Language *language, const json_t *input) {
+    return time_for(language, input) > SLOW_MS;
+}
