@@ -227,6 +227,12 @@ static bool read_frames(const Record *record, Reply *reply) {
     return true;
 }
 
+static bool read_shortfall(const Record *record, Reply *reply) {
+    size_t kept = record->size < MAX_DESCRIPTION_BYTES ? record->size : MAX_DESCRIPTION_BYTES;
+    AUTO_FREE char *text = xstrndup(record->data, kept);
+    return !reply->shortfall && (reply->shortfall = coded_text_reason(text, CODED_FOR_SHORTFALL));
+}
+
 static bool read_record(const Record *record, Reply *reply) {
     switch (record->tag) {
     case 'V':
@@ -237,6 +243,8 @@ static bool read_record(const Record *record, Reply *reply) {
         return read_fault_address(record, reply);
     case 'T':
         return read_frames(record, reply);
+    case 'W':
+        return read_shortfall(record, reply);
     case 'A':
         return reply->allocation_refused = true;
     case 'L':
@@ -261,6 +269,7 @@ void reply_parse(const char *bytes, size_t size, Reply *reply) {
 void reply_free(Reply *reply) {
     json_decref(reply->value);
     json_decref(reply->unsupported);
+    json_decref(reply->shortfall);
     buffer_free(&reply->unsupported_at);
     buffer_free(&reply->message);
 }

@@ -126,5 +126,10 @@ Verdict verdict_decide(const Evidence *evidence, json_t **reason, json_t **actua
     for (size_t i = 0; i < COUNT_OF(RULES); i++)
         if ((*reason = RULES[i].reason(evidence)))
             return RULES[i].verdict;
+    if (evidence->reply->shortfall) {
+        *reason = json_incref(evidence->reply->shortfall);
+        *actual = json_incref(evidence->reply->value);
+        return VERDICT_WA;
+    }
     return check_type(evidence, reason, actual);
 }

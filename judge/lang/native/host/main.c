@@ -46,6 +46,8 @@ static void fail(const char *message) {
 static const judge_bridge bridge = {
     .judge_read_length = values_read_length,
     .judge_read_integer = values_read_integer,
+    .judge_read_number = values_read_number,
+    .judge_store_length = values_store_length,
     .judge_read_real = values_read_real,
     .judge_read_string = values_read_string,
     .judge_read_array = values_read_array,
@@ -53,12 +55,14 @@ static const judge_bridge bridge = {
     .judge_end_call = end_call,
     .judge_write_length = values_write_length,
     .judge_write_integer = values_write_integer,
+    .judge_write_number = values_write_number,
     .judge_write_real = values_write_real,
     .judge_write_bool = values_write_bool,
     .judge_write_string = values_write_string,
     .judge_write_nothing = values_write_nothing,
     .judge_write_array = values_write_array,
     .judge_fail = fail,
+    .judge_charge_rest = clock_charge_rest,
 };
 
 typedef void GlueEntry(const judge_bridge *);
