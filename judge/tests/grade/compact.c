@@ -58,7 +58,6 @@ TEST(results_share_what_belongs_to_a_case) {
     compact_share_cases(a, pool);
     compact_share_cases(b, pool);
     ck_assert_ptr_eq(a->cases[7].failure->input, b->cases[7].failure->input);
-    ck_assert_ptr_eq(a->cases[7].failure->hint, b->cases[7].failure->hint);
     ck_assert_str_eq(json_at(b->cases[7].failure->input, "n"), "7");
     result_free(a);
     result_free(b);

@@ -68,3 +68,12 @@ TEST(an_answer_given_under_a_lower_ulimit_is_not_used_without_it) {
     ck_assert_str_eq(group_verdicts(limited), "a:twice:WA ");
     ck_assert_str_eq(verdicts(), "a:twice:AC ");
 }
+
+TEST(a_challenge_that_times_out_is_kept_at_once) {
+    set_up("group/a.c", "int solution(volatile int n) { while (n == 7) continue; return 2 * n; }");
+    write_file("problems/twice/accuracy.json",
+               "[{\"input\": [1], \"expected\": 2},"
+               " {\"input\": [7], \"expected\": 14, \"challenge\": true}]");
+    ck_assert(!is_resumed("a:twice:AC "));
+    ck_assert(is_resumed("a:twice:AC "));
+}

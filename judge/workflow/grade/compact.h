@@ -1,5 +1,5 @@
-/* Keeping the failures of thousands of results small. What belongs to a case (input, expected,
- * hint) is stored once. What a solution produced (returned value, prints) is cut to a budget. */
+/* Keeping the failures of thousands of results small. A case's input and expected value are stored
+ * once. What a solution produced (returned value, prints) is cut to a budget. */
 #pragma once
 
 #include "result/result.h"
@@ -12,5 +12,6 @@ void compact_drop_cases(Result *result);
 /* Copies them back from the problem that was judged. */
 void compact_restore_cases(Result *result, const Problem *problem);
 
-/* Replaces those three with references into `pool`, an object with one copy for each case. */
+/* Replaces the input and the expected value with references into `pool`, an object with one copy
+ * for each case. */
 void compact_share_cases(Result *result, json_t *pool);

@@ -102,7 +102,8 @@ static CacheFilled write_nothing(const char *folder, void *context, Error *error
 static bool confirm_timeouts(const Digest *key, const Result *result) {
     AUTO_BUFFER timeouts = {0};
     for (size_t i = 0; i < result->case_count; i++)
-        if (result->cases[i].verdict == VERDICT_TLE)
+        if (result->cases[i].verdict == VERDICT_TLE &&
+            result_counts_case(result, &result->cases[i]))
             buffer_printf(&timeouts, "%zu ", i);
     if (timeouts.size == 0)
         return true;
@@ -115,12 +116,14 @@ static bool confirm_timeouts(const Digest *key, const Result *result) {
     return confirmed;
 }
 
-/* A CE is left to the cache of builds, which knows whether it would happen again. */
+/* A CE is left to the cache of builds, which knows whether it would happen again. A challenge
+ * decides nothing, so it may fail in any way but a JE. */
 static bool is_repeatable(const Digest *key, const Result *result) {
     if (result_is_unbuilt(result))
         return false;
     for (size_t i = 0; i < result->case_count; i++)
-        if (!is_solutions_own(&result->cases[i]))
+        if (result->cases[i].verdict == VERDICT_JE ||
+            (result_counts_case(result, &result->cases[i]) && !is_solutions_own(&result->cases[i])))
             return false;
     return (result->verdict == VERDICT_AC || scratch_has_room()) && confirm_timeouts(key, result);
 }
