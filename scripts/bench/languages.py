@@ -24,7 +24,7 @@ class Language:
 
 LANGUAGES = [
     Language("c", "work.c", "{tool} -O2 {file} -o alone", "./alone", 600),
-    Language("cpp", "work.cpp", "g++ -std=c++17 -O2 {file} -o alone", "./alone", 600,
+    Language("cpp", "work.cpp", "g++ -std=c++20 -O2 {file} -o alone", "./alone", 600,
              case_target=3, build_target=0.4),
     Language("java", "Work.java", "{bin}/javac -encoding UTF-8 -d classes {file}",
              "{bin}/java -cp classes Solution", 600, "{bin}/java -cp classes Solution 0", 1.3, 0.6),

@@ -2,7 +2,7 @@
 #include "lang/cpp/build.h"
 
 #include "base/path.h"
-#include "base/text.h"
+#include "lang/cpp/diagnostics.h"
 #include "lang/cpp/prelude.h"
 #include "lang/native/native.h"
 #include "lang/support.h"
@@ -11,6 +11,10 @@
 
 /* What the compiler calls the appended lines. */
 #define ENTRY_NAME "judge-entry"
+
+/* g++ 9 knows C++20 by this name alone, and later compilers still accept it. */
+#define CPP20 "-std=c++2a"
+#define CPP17 "-std=c++17"
 
 static const char *const KINDS[SCALAR_COUNT] = {
     [SCALAR_INT] = "judge_integer", [SCALAR_LONG] = "judge_wide_integer",
@@ -30,22 +34,25 @@ static const CallStyle SITE_TYPES = {
     "site_types.hpp", "judge_site_problem",
     "[](auto &...judge_values) { return solution(judge_values...); }"};
 
-static SandboxSpec compiler(const Build *build) {
+static SandboxSpec compiler(const Build *build, const char *standard) {
     SandboxSpec spec = {0};
-    LIST_ADD(&spec.argv, build->toolchain->program, "-std=c++17");
+    LIST_ADD(&spec.argv, build->toolchain->program, standard);
     if (build->mode == BUILD_PLAIN)
         list_add(&spec.argv, "-g1"); /* for the lines of an exception */
     native_add_compile_flags(&spec.argv, build->mode);
     return spec;
 }
 
-/* The shared build is named for its prelude. */
+/* The shared build is named for its standard and its prelude, with a space between them. */
 static bool precompile(Build *build, Error *error) {
     AUTO_FREE char *runtime = path_resource("lang/cpp/runtime");
-    SandboxSpec spec = compiler(build);
+    AUTO_LIST words = {0};
+    list_split(&words, build->shared_name, " ");
+    const char *standard = words.items[0], *prelude = words.items[1];
+    SandboxSpec spec = compiler(build, standard);
     LIST_ADD(&spec.argv, "-xc++-header", "-o");
-    list_addf(&spec.argv, "%s.gch", build->shared_name);
-    list_addf(&spec.argv, "%s/%s", runtime, build->shared_name);
+    list_addf(&spec.argv, "%s.gch", prelude);
+    list_addf(&spec.argv, "%s/%s", runtime, prelude);
     return build_compile(build, &spec, error);
 }
 
@@ -56,12 +63,12 @@ static bool is_worth_precompiling(const Build *build) {
 }
 
 /* gcc takes the .gch from the first folder, and the text from the second if it cannot. */
-static void add_prelude(Build *build, SandboxSpec *spec) {
+static void add_prelude(Build *build, const char *standard, SandboxSpec *spec) {
     const char *prelude = is_worth_precompiling(build) ? prelude_choose(build->source) : NULL;
+    AUTO_FREE char *name = prelude ? xasprintf("%s %s", standard, prelude) : NULL;
     Error ignored; /* the build is only slower */
     const char *shared =
-        prelude ? pin_shared_build(&build->pins, build->toolchain, prelude, precompile, &ignored)
-                : NULL;
+        name ? pin_shared_build(&build->pins, build->toolchain, name, precompile, &ignored) : NULL;
     if (shared) {
         LIST_ADD(&spec->argv, "-iquote", shared);
         list_add(&spec->readable, shared);
@@ -100,13 +107,13 @@ static bool write_source(const Build *build, const CallStyle *entry, Error *erro
 }
 
 /* With a NULL entry, the solution is only checked. */
-static bool compile(Build *build, const CallStyle *entry, Error *error) {
-    build->failed = false;
+static bool compile(Build *build, const char *standard, const CallStyle *entry, Error *error) {
+    build->failed = build->transient = false;
     buffer_free(&build->output);
     if (!write_source(build, entry, error))
         return false;
-    SandboxSpec spec = compiler(build);
-    add_prelude(build, &spec);
+    SandboxSpec spec = compiler(build, standard);
+    add_prelude(build, standard, &spec);
     if (entry && entry->header)
         LIST_ADD(&spec.argv, "-include", entry->header);
     list_add(&spec.argv, CPP_SOURCE);
@@ -121,11 +128,11 @@ static bool compile(Build *build, const CallStyle *entry, Error *error) {
 
 /* The site has <string> and <vector> whether or not a file includes them, and can call a `solution`
  * of no single type. If that does not help either, the user is told of the first failure. */
-static bool retry_with_site_types(Build *build, Error *error) {
+static bool retry_with_site_types(Build *build, const char *standard, Error *error) {
     AUTO_FREE char *first = buffer_take(&build->output);
     bool mentions_glue = strstr(first, ENTRY_NAME ":") || strstr(first, PRELUDE_PLAIN ":");
     bool may_help = mentions_glue || !prelude_choose(build->source);
-    if (may_help && !compile(build, &SITE_TYPES, error))
+    if (may_help && !compile(build, standard, &SITE_TYPES, error))
         return false;
     if (!build->failed || build->transient)
         return true;
@@ -135,30 +142,56 @@ static bool retry_with_site_types(Build *build, Error *error) {
         return true;
     }
     /* A brace that the solution left open also gives errors in the glue, so check it alone. */
-    if (!compile(build, NULL, error))
+    if (!compile(build, standard, NULL, error))
         return false;
     build->mismatched = !build->failed;
     build->failed = true;
     return true;
 }
 
-/* Drops the "In file included from" lines, which name a prelude that the user never included.
- * Not translated: the compiler's words. */
-static void drop_include_chains(Buffer *output) {
-    AUTO_LIST lines = {0};
-    list_split(&lines, buffer_text(output), "\n");
-    buffer_free(output);
-    for (size_t i = 0; i < lines.count; i++)
-        if (!text_starts_with(lines.items[i], "In file included from ") &&
-            !text_starts_with(lines.items[i], "                 from "))
-            buffer_printf(output, "%s\n", lines.items[i]);
+static bool build_as(Build *build, const char *standard, Error *error) {
+    if (!compile(build, standard, &DEDUCED_TYPES, error))
+        return false;
+    return !build->failed || build->transient || retry_with_site_types(build, standard, error);
+}
+
+/* A build is cached for readers of either language, so the note is in both. */
+static void note_cpp20_error(Build *build, const char *cpp20_output) {
+    static const Translation note = {
+        "compiled as C++17, because C++20, which the site uses, gives this:",
+        "사이트가 쓰는 C++20에서는 다음 오류가 나서 C++17로 컴파일했습니다:"};
+    AUTO_FREE char *first_error = diagnostics_first_error(cpp20_output);
+    if (!strstr(buffer_text(&build->output), first_error))
+        buffer_printf(&build->output, CPP_SOURCE ": %s\n" CPP_SOURCE ": %s\n  %s\n", note.english,
+                      note.korean, first_error);
+}
+
+/* For a build that failed as C++20. If it fails again, the errors shown are those of the standard
+ * that the file seems to be written for. */
+static bool fall_back_to_cpp17(Build *build, Error *error) {
+    AUTO_FREE char *cpp20_output = buffer_take(&build->output);
+    bool was_transient = build->transient;
+    if (!build_as(build, CPP17, error))
+        return false;
+    build->transient = build->failed && (build->transient || was_transient);
+    if (build->mismatched || build->stop != COMPILER_NOT_STOPPED)
+        return true;
+    if (!build->failed ||
+        diagnostics_are_milder(buffer_text(&build->output), cpp20_output, CPP_SOURCE)) {
+        note_cpp20_error(build, cpp20_output);
+    } else {
+        buffer_free(&build->output);
+        buffer_puts(&build->output, cpp20_output);
+    }
+    return true;
 }
 
 bool cpp_build(Build *build, Error *error) {
-    if (!compile(build, &DEDUCED_TYPES, error))
+    if (!build_as(build, CPP20, error))
         return false;
-    if (build->failed && !build->transient && !retry_with_site_types(build, error))
+    bool has_errors = build->failed && !build->mismatched && build->stop == COMPILER_NOT_STOPPED;
+    if (has_errors && !fall_back_to_cpp17(build, error))
         return false;
-    drop_include_chains(&build->output);
+    diagnostics_drop_include_chains(&build->output);
     return write_source(build, NULL, error);
 }

@@ -2,30 +2,21 @@
 #include "base/text.h"
 #include "lang/cpp/build.h"
 #include "lang/cpp/signature.h"
+#include "lang/native/libraries.h"
 #include "lang/native/native.h"
 #include "lang/native/trace.h"
 
 #include <signal.h>
 #include <string.h>
 
-#define LIBRARY "libstdc++.so.6"
-
 enum { MAX_WHAT_BYTES = 2000 };
 
-/* AddressSanitizer wraps `throw` as the process starts, and aborts if there was none to wrap. */
-static void preload_beside_sanitizer(List *environment) {
-    for (size_t i = 0; i < environment->count; i++) {
-        if (!text_starts_with(environment->items[i], "LD_PRELOAD="))
-            continue;
-        AUTO_FREE char *sanitizer = environment->items[i];
-        environment->items[i] = xasprintf("%s:" LIBRARY, sanitizer);
-    }
-}
-
 static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
-    if (!native_launch(launch, (const char *const[]){LIBRARY, NULL}, spec, error))
+    AUTO_LIST libraries = {0};
+    native_add_cpp_libraries(launch->toolchain, &libraries);
+    if (!native_launch(launch, (const char *const *)libraries.items, spec, error))
         return false;
-    preload_beside_sanitizer(&spec->environment);
+    native_preload_beside_sanitizer(launch->toolchain, spec);
     return true;
 }
 
@@ -60,7 +51,7 @@ const Language language_cpp = {
     .setting = "JUDGE_CXX",
     .programs = (const char *const[]){"g++", "clang++", "c++", NULL},
     .install = APT_INSTALL("g++"),
-    .flags = "-std=c++17 -O2",
+    .flags = "-std=c++20 -O2",
     .has_build_modes = true,
     .locate = native_locate,
     .version = native_version,
