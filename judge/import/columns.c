@@ -162,6 +162,9 @@ bool columns_find(const ExampleTable *examples, const Signature *declared, Colum
                           "하는데, 열이 모두 %zu개입니다",
                           MAX_PARAMETERS, count);
     size_t answer = find_answer(all, count);
+    all[answer].is_answer = true;
+    for (size_t i = 0; i < count; i++)
+        all[i].statement = examples->statement;
     *columns = (Columns){.answer = all[answer]};
     for (size_t i = 0; i < count; i++)
         if (i != answer)

@@ -8,7 +8,9 @@ typedef struct Column {
     const RawTable *table;
     size_t index;
     size_t first_row; /* of values: 1 below a header row, and otherwise 0 */
-    char name[64];    /* the identifier in its heading, or "" */
+    bool is_answer;
+    const char *statement;
+    char name[64]; /* the identifier in its heading, or "" */
 } Column;
 
 typedef struct Columns {
@@ -29,5 +31,6 @@ const char *column_heading(const Column *column);
 /* Puts the example's number and the column's heading before the message. Returns false. */
 bool column_fail_at(Error *error, const Column *column, size_t example);
 
-/* The narrowest type that holds every value. False, with the cause, when they leave it in doubt. */
+/* The narrowest type that holds every value, unless the statement names another that does. False,
+ * with the cause, when they leave it in doubt. */
 bool column_infer_type(const Column *column, Type *type, Error *error);

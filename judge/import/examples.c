@@ -151,14 +151,15 @@ static TableChoice choose_table(const Document *statement) {
 bool examples_find(const Document *statement, ExampleTable *examples, Error *error) {
     TableChoice choice = choose_table(statement);
     AUTO_FREE char *tied_header = choice.tied_header;
-    *examples = (ExampleTable){choice.table, choice.score >= UNDER_CLEAR_HEADING};
+    *examples = (ExampleTable){choice.table, buffer_text(&statement->markdown),
+                               choice.score >= UNDER_CLEAR_HEADING};
     if (!examples->has_heading) {
         RawTable lines = read_labelled_lines(statement);
         /* A table with no points counts only if it is alone, with at most one line of text. */
         bool is_alone = tied_header == NULL && statement->count <= 2;
         if (lines.count > 0 || (choice.score == 0 && !is_alone)) {
             raw_table_free(&examples->table);
-            *examples = (ExampleTable){lines, true};
+            *examples = (ExampleTable){lines, examples->statement, true};
             return true;
         }
     }

@@ -1,6 +1,9 @@
-/* A column's type, from its values alone. */
+/* A column's type, from its values and the statement's words. */
 #include "import/cell.h"
 #include "import/columns.h"
+#include "problem/stated_type.h"
+
+#include <string.h>
 
 enum { LITERAL_NUMBER = LITERAL_INTEGER | LITERAL_LONG | LITERAL_DECIMAL };
 
@@ -15,6 +18,7 @@ static const struct {
     {LITERAL_NUMBER, SCALAR_DOUBLE},
     {LITERAL_BOOL, SCALAR_BOOL},
     {LITERAL_QUOTED | LITERAL_WORD | LITERAL_PADDED, SCALAR_STRING},
+    {LITERAL_PADDED | LITERAL_INTEGER | LITERAL_LONG, SCALAR_STRING},
 };
 
 static bool infer_scalar(unsigned literals, Scalar *scalar) {
@@ -67,6 +71,19 @@ static bool fail_unclear(const Column *column, size_t example, unsigned literals
     return column_fail_at(error, column, example);
 }
 
+static bool table_quotes_strings(const RawTable *table) {
+    for (size_t row = 0; row < table->count; row++)
+        for (size_t i = 0; i < table->rows[row].count; i++)
+            if (strchr(raw_table_cell(table, row, i), '"'))
+                return true;
+    return false;
+}
+
+static bool find_stated(const Column *column, Scalar *scalar) {
+    return (column->is_answer || *column->name) &&
+           stated_scalar(column->statement, column->is_answer ? NULL : column->name, scalar);
+}
+
 bool column_infer_type(const Column *column, Type *type, Error *error) {
     const char *heading = column_heading(column);
     *type = (Type){SCALAR_STRING, max_depth(column)};
@@ -75,15 +92,21 @@ bool column_infer_type(const Column *column, Type *type, Error *error) {
                           "%s 열에 %d차원 배열이 있는데, 채점기의 타입은 %d차원까지입니다", heading,
                           type->depth, MAX_DEPTH);
     Type as_text = *type;
+    Scalar stated;
+    bool is_stated = find_stated(column, &stated);
+    /* A table that quotes some strings would have quoted these. */
+    bool is_text = is_stated && stated == SCALAR_STRING && !table_quotes_strings(column->table);
     unsigned literals = 0;
     for (size_t i = 0; i < column_size(column); i++) {
         AUTO_JSON *value = cell_read(column_cell(column, i), as_text, &literals);
         if (value == NULL)
             return fail_unreadable(column, i, type->depth, error);
-        if (!infer_scalar(literals, &type->scalar))
+        if (!is_text && !infer_scalar(literals, &type->scalar))
             return fail_unclear(column, i, literals, error);
     }
-    return literals != 0 ||
+    if (is_stated && (literals == 0 || (stated == SCALAR_DOUBLE && !(literals & ~LITERAL_NUMBER))))
+        type->scalar = stated;
+    return literals != 0 || is_stated ||
            fail_input(error,
                       "column %s holds only empty arrays, which do not "
                       "show its type; give --signature",

@@ -7,8 +7,11 @@
 #include "problem/link.h"
 #include "problem/name.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { MAX_PARAGRAPH_BYTES = 4096 };
 
 static void set_id(ProblemPage *page, const char *text) {
     size_t size = strspn(text, "0123456789");
@@ -180,7 +183,48 @@ static bool has_input_output_blocks(const Document *statement) {
     return false;
 }
 
+/* The name in Latin letters that ends at `end`, to free. It may be "". */
+static char *name_before(const char *text, const char *end) {
+    const char *start = end;
+    while (start > text && (isalnum((unsigned char)start[-1]) || start[-1] == '_'))
+        start--;
+    return xstrndup(start, (size_t)(end - start));
+}
+
+/* Whether the line says "<name> 함수가 ... 주어집니다" of a function that is a parameter, or that
+ * the statement tells the solution to call. A formula's f has a name of one letter. */
+static bool gives_function(const char *line, bool mentions_calling) {
+    for (const char *at = strstr(line, " 함수"); at; at = strstr(at + 1, " 함수")) {
+        const char *after = at + strlen(" 함수");
+        AUTO_FREE char *name = name_before(line, at);
+        AUTO_FREE char *rest = xstrndup(after, strcspn(after, "."));
+        bool is_subject = text_starts_with(rest, "가 ") || text_starts_with(rest, "와 ") ||
+                          text_starts_with(rest, "도 ") || *rest == ',';
+        if (is_subject && strlen(name) > 1 && strcasecmp(name, "solution") != 0 &&
+            strstr(rest, "주어") && (mentions_calling || strstr(rest, "매개변수로")))
+            return true;
+    }
+    return false;
+}
+
+static bool takes_callback(const Document *statement) {
+    bool mentions_calling = document_mentions(statement, "함수를 호출") ||
+                            document_mentions(statement, "함수를 불러") ||
+                            document_mentions(statement, "함수를 부르");
+    for (size_t i = 0; i < statement->count; i++) {
+        AUTO_BUFFER line = {0};
+        buffer_printf(&line, "%.*s", MAX_PARAGRAPH_BYTES, statement->blocks[i].text);
+        buffer_replace(&line, "`", "");
+        buffer_replace(&line, "()", "");
+        if (gives_function(buffer_text(&line), mentions_calling))
+            return true;
+    }
+    return false;
+}
+
 static PageKind classify(const Document *statement) {
+    if (takes_callback(statement))
+        return PAGE_CALLBACK;
     if (document_mentions(statement, "solution"))
         return PAGE_FUNCTION;
     bool has_schema = document_mentions(statement, "| nullable |");

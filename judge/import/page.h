@@ -12,6 +12,7 @@ typedef enum PageKind {
     PAGE_SQL,
     PAGE_STANDARD_INPUT,
     PAGE_OTHER_SITE,
+    PAGE_CALLBACK, /* `solution` is given a function to call */
 } PageKind;
 
 typedef struct ProblemPage {

@@ -1,16 +1,19 @@
 #include "import/readme.h"
 
 #include "import/draft.h"
-#include "import/page.h"
+#include "import/no_examples.h"
 #include "problem/group.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const Translation CANNOT_JUDGE[] = {
     [PAGE_SQL] = {"an SQL problem, with no function to call", "호출할 함수가 없는 SQL 문제입니다"},
     [PAGE_STANDARD_INPUT] = {"a standard-input problem, with no function to call",
                              "호출할 함수가 없는 표준 입력 문제입니다"},
     [PAGE_OTHER_SITE] = {"another site's problem", "다른 사이트의 문제입니다"},
+    [PAGE_CALLBACK] = {"unsupported: this problem passes `solution` a function to call",
+                       "지원하지 않는 문제입니다. solution에 호출할 함수를 넘겨줍니다"},
 };
 
 static bool read_draft(const ProblemPage *page, const Language *language, const char *source,
@@ -20,12 +23,15 @@ static bool read_draft(const ProblemPage *page, const Language *language, const 
     AUTO(examples_free) ExampleTable examples = {0};
     if (!examples_find(&page->statement, &examples, error))
         return false;
-    if (examples.table.count == 0)
-        return fail_input(error, "the README has no example table",
-                          "README에 입출력 예 표가 없습니다");
+    if (page_lacks_examples(page, &examples))
+        return fail_without_examples(page, &examples, error);
     DeclaredSignature declared;
     bool is_declared = language && source && declared_in_source(language, source, &declared);
-    return draft_make(&examples, &declared, is_declared, draft, error);
+    if (draft_make(&examples, &declared, is_declared, draft, error))
+        return true;
+    return strstr(error->english, "--signature") &&
+           fail_append(error, " (an option of `judge import README.md`)",
+                       " (`judge import README.md`의 옵션)");
 }
 
 Problem *import_problem_from_readme(const char *readme, const Language *language,

@@ -24,6 +24,9 @@ static const ImportLabel SKIPS[] = {
     [IMPORT_SKIP_STANDARD_INPUT] = {"standard_input", {"standard input", "표준 입력"}},
     [IMPORT_SKIP_NO_EXAMPLES] = {"no_examples", {"no example table", "입출력 예 표 없음"}},
     [IMPORT_SKIP_OTHER_SITE] = {"other_site", {"another site", "다른 사이트"}},
+    [IMPORT_SKIP_CALLBACK] = {"unsupported",
+                              {"unsupported (a function as a parameter)",
+                               "지원하지 않음 (함수를 받는 매개변수)"}},
 };
 
 static const char *const TYPE_SOURCES[] = {
@@ -61,6 +64,14 @@ static void describe_files(Buffer *line, const ImportedProblem *problem) {
         buffer_puts(line, TR("; columns matched by name", "; 열을 이름으로 맞춤"));
 }
 
+static void write_way_out(const Output *output, const char *start, const Error *way_out) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, error_message(way_out), "\n");
+    print_line(output, TONE_PLAIN, "%s: %s", start, lines.items[0]);
+    for (size_t i = 1; i < lines.count; i++)
+        print_line(output, TONE_PLAIN, "%10s%s", "", lines.items[i]);
+}
+
 void import_write_problem(const Output *output, const ImportedProblem *problem) {
     bool skipped = problem->outcome == IMPORT_SKIPPED;
     if (problem->outcome == IMPORT_UNCHANGED || problem->outcome == IMPORT_FAILED ||
@@ -74,14 +85,17 @@ void import_write_problem(const Output *output, const ImportedProblem *problem) 
         buffer_printf(&line, " %s", problem->title ? problem->title : shown_path(problem->path));
     if (import_wrote_files(problem))
         describe_files(&line, problem);
-    else if (skipped)
+    else if (skipped && !problem->way_out)
         buffer_printf(&line, ": %s", translate(SKIPS[problem->skip].text));
-    else
+    else if (!skipped)
         buffer_printf(&line,
                       TR(": your edits in %s stand; remove it to import afresh",
                          ": %s의 수정 내용을 그대로 둡니다. 새로 가져오려면 폴더를 지우세요"),
                       problem->folder);
-    print_line(output, TONE_PLAIN, "%s", buffer_text(&line));
+    if (problem->way_out)
+        write_way_out(output, buffer_text(&line), problem->way_out);
+    else
+        print_line(output, TONE_PLAIN, "%s", buffer_text(&line));
 }
 
 Error import_locate_failure(const ImportedProblem *problem) {
@@ -136,6 +150,8 @@ json_t *import_problem_to_json(const ImportedProblem *problem) {
         json_object_set_new(object, "reason", json_string(SKIPS[problem->skip].key));
     if (problem->outcome == IMPORT_FAILED)
         json_object_set_new(object, "message", json_text_or_null(error_message(problem->error)));
+    if (problem->way_out)
+        json_object_set_new(object, "message", json_text_or_null(error_message(problem->way_out)));
     if (!import_wrote_files(problem))
         return object;
     const ProblemDraft *draft = problem->draft;

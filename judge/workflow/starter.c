@@ -58,6 +58,10 @@ bool starter_make(const StarterRequest *request, Starter *starter, Error *error)
     AUTO_FREE char *link = problem_url(problem);
     if (link)
         add_comment(starter, link);
+    if (problem->types_inferred)
+        add_comment(starter,
+                    TR("The types were inferred from the examples, and may differ from the site's.",
+                       "타입은 예제에서 추론한 것이라 사이트와 다를 수 있습니다."));
     buffer_putc(&starter->text, '\n');
     starter->language->write_starter(&starter->text, &problem->signature);
     return true;

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "import/no_examples.h"
 #include "import/store.h"
 #include "import/words.h"
 #include "problem/name.h"
@@ -112,7 +113,8 @@ static bool import_page(Importer *importer, const PageFile *file,
                         const DeclaredSignatures *declared, Error *error) {
     static const ImportSkip SKIPS[] = {[PAGE_SQL] = IMPORT_SKIP_SQL,
                                        [PAGE_STANDARD_INPUT] = IMPORT_SKIP_STANDARD_INPUT,
-                                       [PAGE_OTHER_SITE] = IMPORT_SKIP_OTHER_SITE};
+                                       [PAGE_OTHER_SITE] = IMPORT_SKIP_OTHER_SITE,
+                                       [PAGE_CALLBACK] = IMPORT_SKIP_CALLBACK};
     if (file->failure) {
         *error = *file->failure;
         return false;
@@ -122,10 +124,15 @@ static bool import_page(Importer *importer, const PageFile *file,
     AUTO(examples_free) ExampleTable examples = {0};
     if (!examples_find(&file->page.statement, &examples, error))
         return false;
-    if (examples.table.count > 0)
+    if (!page_lacks_examples(&file->page, &examples))
         return import_examples(importer, file, &examples, declared, error);
-    if (!file->requested)
-        return skip(importer, file, IMPORT_SKIP_NO_EXAMPLES);
+    if (file->page.recognised) {
+        fail_without_examples(&file->page, &examples, error);
+        return !file->requested && announce(importer, file,
+                                            (ImportedProblem){.outcome = IMPORT_SKIPPED,
+                                                              .skip = IMPORT_SKIP_NO_EXAMPLES,
+                                                              .way_out = error});
+    }
     return fail_input(error,
                       "found no example table; it needs a header row such as `n`, a tab, "
                       "`result`, and a row for each example",

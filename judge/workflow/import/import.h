@@ -18,6 +18,7 @@ typedef enum ImportSkip {
     IMPORT_SKIP_STANDARD_INPUT,
     IMPORT_SKIP_NO_EXAMPLES,
     IMPORT_SKIP_OTHER_SITE,
+    IMPORT_SKIP_CALLBACK,
     IMPORT_SKIP_COUNT,
 } ImportSkip;
 
@@ -28,6 +29,7 @@ typedef struct ImportedProblem {
     const char *id, *title; /* each may be NULL */
     ImportSkip skip;        /* for IMPORT_SKIPPED */
     const Error *error;     /* for IMPORT_FAILED */
+    const Error *way_out;   /* for IMPORT_SKIP_NO_EXAMPLES */
     bool error_has_path;    /* the error's message already says which file is meant */
     /* The rest is for the other outcomes. */
     const char *folder;
