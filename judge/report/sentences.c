@@ -17,11 +17,6 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
     [REASON_COMPILER_STOPPED] =
         {.plain = {"The compiler was stopped: it wrote too much, or was killed.\n",
                    "컴파일러가 너무 많이 출력했거나 강제로 종료되었습니다.\n"}},
-    [REASON_BUILD_TOO_LARGE] =
-        {.plain = {"The compiled program is larger than {limit_mb} MB. A large array with an "
-                   "initialiser is stored in it whole.\n",
-                   "컴파일된 프로그램이 {limit_mb}MB를 넘습니다. 초깃값이 있는 큰 배열은 통째로 "
-                   "프로그램에 저장됩니다.\n"}},
     [REASON_NO_FUNCTION] = {.plain = {"{path} defines no function called solution",
                                       "{path} 파일에 solution 함수가 없습니다"}},
     [REASON_NOT_A_FUNCTION] = {.plain = {"`solution` is not a function",
@@ -243,5 +238,7 @@ const Postscript REASON_POSTSCRIPTS[] = {
     {"freed_at", {"\nfreed at {freed_at}", "\n해제한 곳: {freed_at}"}},
     {"allocated_at", {"\nallocated at {allocated_at}", "\n할당한 곳: {allocated_at}"}},
     {"actual_omitted", {"\n(value too long to keep)", "\n(값이 길어 생략함)"}},
+    {"case_omitted",
+     {"\n(input and expected value too long to keep)", "\n(입력과 기댓값이 길어 생략함)"}},
     {0},
 };

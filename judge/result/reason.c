@@ -12,7 +12,6 @@ static const char *const NAMES[REASON_COUNT] = {
     [REASON_COMPILER_TIME_LIMIT] = "compiler_time_limit",
     [REASON_COMPILER_MEMORY_LIMIT] = "compiler_memory_limit",
     [REASON_COMPILER_STOPPED] = "compiler_stopped",
-    [REASON_BUILD_TOO_LARGE] = "build_too_large",
     [REASON_NO_FUNCTION] = "no_function",
     [REASON_NOT_A_FUNCTION] = "not_a_function",
     [REASON_TOO_FEW_PARAMETERS] = "too_few_parameters",

@@ -24,7 +24,6 @@ typedef enum ReasonCode {
     REASON_COMPILER_TIME_LIMIT,   /* output, limit_s */
     REASON_COMPILER_MEMORY_LIMIT, /* output, limit_mb */
     REASON_COMPILER_STOPPED,      /* output */
-    REASON_BUILD_TOO_LARGE,       /* output, limit_mb */
 
     /* Why `solution` cannot be called, as the output of a signature_mismatch. */
     REASON_NO_FUNCTION, /* path */
