@@ -79,6 +79,8 @@ def prepare_host(folder: str, packages: list[str]) -> CodeType:
     sys.argv[:] = [code.co_filename]
     preload(names)
     discount_driver_frames()
+    if (3, 12) <= sys.version_info < (3, 14):
+        ctypes.pythonapi.judge_allow_deep_c_calls()  # See ../host/stack.c.
     if "JUDGE_DEBUGGING" in os.environ:
         handle_timeout_signal(folder, code.co_filename)
     gc.collect()
