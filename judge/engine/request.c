@@ -22,7 +22,13 @@ static void put_count(Buffer *out, char tag, size_t count) {
 }
 
 static void put_untagged(Buffer *out, const json_t *value, Scalar scalar) {
-    if (scalar == SCALAR_STRING) {
+    if (scalar == SCALAR_STRING && !json_is_string(value)) {
+        /* The solution takes as a string what was guessed to be a number: see guessed_types.h. */
+        AUTO_BUFFER text = {0};
+        json_write(&text, value);
+        put_u32(out, text.size);
+        buffer_add(out, text.data, text.size);
+    } else if (scalar == SCALAR_STRING) {
         put_u32(out, json_string_length(value));
         buffer_add(out, json_string_value(value), json_string_length(value));
     } else if (scalar == SCALAR_BOOL) {
