@@ -31,6 +31,10 @@ def is_plain_array(kind: Any) -> bool:
     return issubclass(kind, (list, tuple)) and (kind.__iter__, kind.__len__) in PLAIN_METHODS
 
 
+def are_exact_as_floats(numbers: list[float]) -> bool:
+    return -LARGEST_EXACT_FLOAT <= min(numbers) and max(numbers) <= LARGEST_EXACT_FLOAT
+
+
 def encode_text(tag: bytes, text: str) -> bytes:
     data = str.encode(text, "utf-8", "surrogatepass")
     return pack("<cI", tag, len(data)) + data
@@ -124,7 +128,7 @@ class Encoder:
                 return None  # One of them is too large: writing them one by one shows which.
         # A short answer keeps its integers as they are, for the report.
         is_long_mixture = kinds == {int, float} and len(values) > MANY_VALUES
-        if kinds == {float} or is_long_mixture and max(map(abs, values)) <= LARGEST_EXACT_FLOAT:
+        if kinds == {float} or (is_long_mixture and are_exact_as_floats(values)):
             return b"d", pack(f"<{len(values)}d", *values)
         return None
 
