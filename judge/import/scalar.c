@@ -17,8 +17,8 @@ typedef struct QuotePair {
 } QuotePair;
 
 /* Word processors substitute curly quotation marks, and sometimes open with a closing one. */
-static const QuotePair QUOTES[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"},   {"”", "”"},
-                                   {"‘", "’"},   {"’", "’"}, {"＂", "＂"}, {"＇", "＇"}};
+static const QuotePair QUOTES[] = {{"\"", "\""}, {"'", "'"},   {"“", "”"},  {"”", "”"},
+                                   {"‘", "’"},   {"＂", "＂"}, {"＇", "＇"}};
 
 static const QuotePair *opening_quotes(const char *text) {
     for (size_t i = 0; i < COUNT_OF(QUOTES); i++)

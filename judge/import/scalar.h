@@ -17,8 +17,7 @@ typedef enum LiteralKind {
 } LiteralKind;
 
 bool scalar_opens_quote(const char *text);
-/* The text after the quoted string that it opens with, or NULL if that is not closed on its line.
- */
+/* The end of the quoted string that the text opens with, or NULL if its line does not close it. */
 const char *scalar_quoted_end(const char *text);
 
 LiteralKind scalar_kind(const char *text);
