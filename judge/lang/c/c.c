@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "lang/c/call.h"
 #include "lang/c/prototype.h"
+#include "lang/native/libraries.h"
 #include "lang/native/native.h"
 #include "lang/native/trace.h"
 #include "lang/support.h"
@@ -127,7 +128,10 @@ static bool locate_c(const char *found, Toolchain *toolchain, Error *error) {
 }
 
 static bool launch_c(Launch *launch, SandboxSpec *spec, Error *error) {
-    return native_launch(launch, NULL, spec, error);
+    if (!native_launch(launch, NULL, spec, error))
+        return false;
+    native_preload_beside_sanitizer(launch->toolchain, spec);
+    return true;
 }
 
 const Language language_c = {
@@ -141,6 +145,7 @@ const Language language_c = {
     .flags = "-std=gnu17 -O2",
     .needs_lengths = true,
     .has_build_modes = true,
+    .glue_reads_arguments = true,
     .locate = locate_c,
     .version = native_version,
     .build = build_c,
