@@ -111,6 +111,9 @@ void attempts_write_rejudged(const Output *output, const Attempt *attempt) {
     print_text(output, TONE_PLAIN, TR("Attempt %lld, %s, %s: ", "제출 %lld번, %s, %s: "),
                (long long)attempt->id, attempt->user, after->problem);
     write_change(output, attempt_result_before(attempt), after);
+    AUTO_LIST caveats = {0};
+    wording_encoding(after->solution, after->encoding, after->has_invalid_bytes, &caveats);
+    print_lines(output, &caveats);
 }
 
 void attempts_write_rejudge_totals(const Output *output, RejudgeTotals totals) {

@@ -31,6 +31,15 @@ static void write_text(FILE *stream, const char *text, const char *after) {
     fprintf(stream, "%s%s%s%s", quote, buffer_text(&field), quote, after);
 }
 
+/* A table has no room for notes, so this follows each failure that the encoding might explain. */
+static Label encoding_mark(const Result *result, bool failed) {
+    if (failed && result->has_invalid_bytes)
+        return label_printf(TR(" (invalid bytes replaced)", " (잘못된 바이트를 바꿈)"));
+    if (failed && result->encoding)
+        return label_printf(TR(" (read as %s)", " (%s 인코딩으로 읽음)"), result->encoding);
+    return (Label){0};
+}
+
 static void write_case(FILE *stream, const Result *result, const CaseResult *entry) {
     bool unbuilt = result_is_unbuilt(result);
     write_text(stream, result->problem, ",");
@@ -49,7 +58,8 @@ static void write_case(FILE *stream, const Result *result, const CaseResult *ent
                              : failed ? details_reason(entry->failure)
                                       : NULL;
     AUTO_FREE char *message =
-        xasprintf("%s%s", reason ? reason : "", failed ? wording_challenge_mark(entry) : "");
+        xasprintf("%s%s%s", reason ? reason : "", failed ? wording_challenge_mark(entry) : "",
+                  encoding_mark(result, failed || unbuilt).text);
     write_text(stream, message, ROW_END);
 }
 
@@ -72,9 +82,10 @@ static void write_cell(FILE *stream, const Result *result) {
     }
     if (result->has_score)
         fputs(label_score(result->score, full_score_of(result)).text, stream);
-    fprintf(stream, ",%s%s%s,", verdict_code(result->verdict),
+    fprintf(stream, ",%s%s%s%s,", verdict_code(result->verdict),
             result->scope == SCOPE_EXAMPLES ? TR(" (examples only)", " (예제만)") : "",
-            result_rests_on_length(result) ? TR(" (length assumed)", " (길이 가정)") : "");
+            result_rests_on_length(result) ? TR(" (length assumed)", " (길이 가정)") : "",
+            encoding_mark(result, verdict_is_failure(result->verdict)).text);
 }
 
 static void write_gradebook(FILE *stream, const Report *report) {

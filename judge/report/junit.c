@@ -112,6 +112,8 @@ static void write_properties(FILE *stream, const Result *result) {
         {"scope", scope_name(result->scope)},
         {"score", result->has_score ? score.text : NULL},
         {"length_assumed", result_rests_on_length(result) ? "true" : NULL},
+        {"encoding", result->encoding},
+        {"invalid_bytes", result->has_invalid_bytes ? "true" : NULL},
         {"unchecked", result_is_unchecked(result) ? "true" : NULL},
     };
     fputs("    <properties>\n", stream);

@@ -25,6 +25,36 @@ TEST_EACH(a_source_in_cp949_is_named, COMMANDS) {
     assert_contains(process->out, SAID);
 }
 
+static const char *const VIEWS_OF_A_FAILURE[] = {
+    "run study/kim/a.c",
+    "run study/kim/a.c --format json",
+    "run study/kim/a.c --format csv",
+    "run study/kim/a.c --format junit",
+    "submit study/kim/a.c",
+    "submit study/kim/a.c -p word >/dev/null; \"$JUDGE\" history 1 --rejudge",
+    "debug study/kim/a.c",
+    "debug study/kim/a.c --format json",
+    "stress study/kim/a.c --against word/right.c",
+    "compare study --format csv",
+    "compare study --format markdown",
+    "grade study --format csv",
+    "grade study --format junit",
+    "grade study --format markdown",
+};
+
+/* The comment makes the whole file CP949, so its UTF-8 string is read as other characters. */
+TEST_EACH(a_failure_from_mixed_encodings_names_the_encoding, VIEWS_OF_A_FAILURE) {
+    write_file("word/problem.json",
+               "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"}], \"returns\": \"string\"}");
+    write_file("word/examples.json", "[{\"input\": [2], \"expected\": \"짝수\"}]");
+    const char *right = "char *solution(int n) { return \"짝수\"; }\n";
+    write_file("word/right.c", right);
+    write_file("study/kim/a.c", textf(CP949_COMMENT "%s", right));
+    const Process *process = SHELL(textf("\"$JUDGE\" %s -p word", VIEWS_OF_A_FAILURE[row]));
+    assert_contains(process->out, "WA");
+    assert_contains(process->out, "CP949");
+}
+
 TEST(the_encoding_is_in_the_json_and_beside_a_compile_error) {
     adding_write();
     write_file("kim/a.c", CP949_COMMENT ADDING_BROKEN);
