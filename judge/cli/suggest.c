@@ -1,5 +1,7 @@
 #include "cli/suggest.h"
 
+#include <string.h>
+
 void suggest_option(Buffer *line, const char *option, const char *value) {
     cli_quote(line, option);
     cli_quote(line, value);
@@ -24,6 +26,8 @@ void suggest_command(Buffer *line, const Arguments *arguments, const char *comma
         buffer_printf(line, " --memory-limit %ldM", arguments->limits.memory_mb);
     if (arguments->no_sandbox)
         cli_quote(line, "--no-sandbox");
+    if (cli_flag(arguments, "challenge") && strcmp(command, "run") == 0)
+        cli_quote(line, "--challenge");
 }
 
 void suggest_case(Buffer *line, const Arguments *arguments, const char *command,

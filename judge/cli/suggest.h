@@ -4,7 +4,7 @@
 #include "cli/cli.h"
 
 /* Appends `judge COMMAND FILE` with the options that say how the file is judged: the problem, the
- * language, the limits and --no-sandbox. */
+ * language, the limits, --no-sandbox, and for `run` --challenge. */
 void suggest_command(Buffer *line, const Arguments *arguments, const char *command,
                      const char *file);
 /* The same for one case of a result, with the options that supplied the case and that pick it. */

@@ -11,6 +11,7 @@ static const char *const COMMANDS[] = {
     "\"$JUDGE\" run right.c -p adding --no-cache",
     "\"$JUDGE\" run right.c -p adding --format json",
     "\"$JUDGE\" run right.c -p adding -o /dev/fd/4",
+    "\"$JUDGE\" run right.c -p adding --watch",
     "trap '' PIPE; \"$JUDGE\" list",
 };
 

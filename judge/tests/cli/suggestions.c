@@ -15,19 +15,16 @@ static const char *const AWKWARD_NAMES[] = {"it's $HOME *", "-풀이", "a\tb\\'\
 
 TEST_EACH(what_stress_suggests_fails_in_the_same_way, AWKWARD_NAMES) {
     adding_write();
-    const char *file = write_file(AWKWARD_NAMES[row],
-                                  "volatile char big[40 << 20];\n"
-                                  "int solution(int left, int right) {\n"
-                                  "    for (int i = 0; i < sizeof big; i += 4096) big[i] = 1;\n"
-                                  "    return left + right;\n}\n");
+    const char *file =
+        write_file(AWKWARD_NAMES[row], "int solution(int a, int b) { return 5000; }\n");
     const Process *stress =
         JUDGE("stress", "-p", "adding", "--lang", "c", "--memory-limit", "16M", "--time-limit",
               "7s", "--count", "1", "--save", textf("%s.json", file), "--", file);
     assert_status(stress, 1);
-    assert_contains(stress->err, "--time-limit 7000ms");
+    assert_contains(stress->err, "--time-limit 7000ms --memory-limit 16M");
     const Process *run = run_suggestion(stress->err, "judge run");
     assert_status(run, 1);
-    assert_contains(run->out, "MLE");
+    assert_contains(run->out, "WA");
 }
 
 TEST(what_run_suggests_debugs_the_same_input) {
