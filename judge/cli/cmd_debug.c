@@ -22,5 +22,5 @@ Status cmd_debug(const Arguments *arguments) {
     if (!debug_diagnose(&request, &diagnosis, &error))
         return cli_fail(&error);
     report_diagnosis(&arguments->output, arguments->format, &diagnosis);
-    return verdict_status(diagnosis.result->verdict);
+    return result_status(diagnosis.result);
 }

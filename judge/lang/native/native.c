@@ -9,23 +9,58 @@
 #include <string.h>
 #include <sys/statvfs.h>
 
-#define SANITIZERS "-fsanitize=address,undefined,float-cast-overflow"
-
 /* From DWARF 5, the addr2line of binutils 2.40 gives the wrong file after a #line. */
-static const char *const MODE_FLAGS[][8] = {
-    [BUILD_PLAIN] = {"-O2"},
-    [BUILD_SANITIZED] = {"-O0", "-gdwarf-4", SANITIZERS, "-fno-sanitize-recover=all",
-                         "-fno-omit-frame-pointer"},
-    [BUILD_DEBUGGABLE] = {"-O0", "-g3"},
+#define SANITIZER_FLAGS                                                                            \
+    "-O0", "-gdwarf-4", "-fsanitize=address,undefined,float-cast-overflow",                        \
+        "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"
+#define TRACING_FLAGS                                                                              \
+    "--param=asan-instrumentation-with-call-threshold=0", "-fsanitize-coverage=trace-cmp",         \
+        "-include", "unset_reads.h"
+
+enum {
+    FIRST_GCC_THAT_FILLS = 12,
+    PATTERN_BYTE = 0xFE, /* GCC's choice for locals, and so ours for allocations */
+    /* The rest of a larger allocation stays untouched, and so takes no memory. */
+    MAX_FILLED_BYTES = 16 << 20,
+};
+
+static const struct {
+    const char *flags[6];
+    const char *filling_flags[6]; /* for a compiler that can fill new locals */
+    bool sanitized;
+    int allocation_byte;
+} MODES[] = {
+    [BUILD_PLAIN] = {.flags = {"-O2"}},
+    [BUILD_SANITIZED] = {{SANITIZER_FLAGS},
+                         {"-ftrivial-auto-var-init=pattern"},
+                         true,
+                         PATTERN_BYTE},
+    [BUILD_DEBUGGABLE] = {.flags = {"-O0", "-g3"}},
+    [BUILD_TRACED] = {{SANITIZER_FLAGS},
+                      {"-ftrivial-auto-var-init=pattern", TRACING_FLAGS},
+                      true,
+                      PATTERN_BYTE},
+    [BUILD_ZEROED] = {{SANITIZER_FLAGS}, {"-ftrivial-auto-var-init=zero", TRACING_FLAGS}, true, 0},
+    [BUILD_WARNED] = {.flags = {"-O2", "-Wuninitialized", "-Wmaybe-uninitialized"}},
 };
 
 bool native_is_clang(const char *program) {
     return strstr(path_name(program), "clang") != NULL;
 }
 
+static bool can_fill_locals(const char *compiler) {
+    AUTO_BUFFER version = {0};
+    Error ignored; /* a compiler that cannot run fails the build anyway */
+    return !native_is_clang(compiler) &&
+           toolchain_ask(ARGV(compiler, "-dumpversion"), &version, &ignored) &&
+           strtol(buffer_text(&version), NULL, 10) >= FIRST_GCC_THAT_FILLS;
+}
+
 void native_add_compile_flags(List *argv, BuildMode mode) {
     AUTO_FREE char *runtime = path_resource("lang/native/runtime");
-    list_add_all(argv, MODE_FLAGS[mode]);
+    list_add_all(argv, MODES[mode].flags);
+    if (MODES[mode].sanitized && can_fill_locals(argv->items[0]))
+        list_add_all(argv, MODES[mode].filling_flags);
     /* With default visibility, a solution's `index` or `read` would bind to the C library's. */
     LIST_ADD(argv, "-fPIC", "-fvisibility=hidden", "-pipe", "-fdiagnostics-color=never", "-isystem",
              runtime);
@@ -40,7 +75,7 @@ void native_add_compile_flags(List *argv, BuildMode mode) {
 void native_add_link_flags(List *argv, BuildMode mode) {
     LIST_ADD(argv, "-shared", "-o", NATIVE_OBJECT, "-Wl,-Bsymbolic,--as-needed", "-lm");
     /* An undefined function is then a compile error. A sanitizer's own come from the host. */
-    if (mode != BUILD_SANITIZED)
+    if (!MODES[mode].sanitized)
         list_add(argv, "-Wl,-z,defs");
     /* Every child loads the object anew, which is faster with fewer segments. */
     list_add(argv, "-Wl,-z,norelro");
@@ -101,7 +136,8 @@ char *native_version(const Toolchain *toolchain) {
 }
 
 /* AddressSanitizer's library must be loaded before any other. */
-static bool add_sanitizer(const Toolchain *toolchain, SandboxSpec *spec, Error *error) {
+static bool add_sanitizer(const Launch *launch, SandboxSpec *spec, Error *error) {
+    const Toolchain *toolchain = launch->toolchain;
     AUTO_BUFFER library = {0};
     if (!toolchain_ask(ARGV(toolchain->program, "-print-file-name=libasan.so"), &library, error))
         return false;
@@ -114,11 +150,13 @@ static bool add_sanitizer(const Toolchain *toolchain, SandboxSpec *spec, Error *
                           "(sudo apt install g++). 지금 컴파일러: %s",
                           toolchain->program);
     list_addf(&spec->environment, "LD_PRELOAD=%s", buffer_text(&library));
-    LIST_ADD(
+    list_addf(
         &spec->environment,
         "ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_sigbus=0:"
         "handle_sigfpe=0:use_sigaltstack=0:detect_stack_use_after_return=1:print_legend=0:"
-        "alloc_dealloc_mismatch=0:quarantine_size_mb=64:abort_on_error=1");
+        "alloc_dealloc_mismatch=0:quarantine_size_mb=64:abort_on_error=1:"
+        "malloc_fill_byte=%d:max_malloc_fill_size=%d",
+        MODES[launch->mode].allocation_byte, MAX_FILLED_BYTES);
     /* AddressSanitizer finds the stack and the loaded files here. */
     list_add(&spec->readable, "/proc");
     return true;
@@ -150,5 +188,5 @@ bool native_launch(Launch *launch, const char *const *libraries, SandboxSpec *sp
     /* The host reports where a child died when the unwinder is loaded. */
     if (launch->mode != BUILD_PLAIN)
         list_add(&spec->argv, "libgcc_s.so.1");
-    return launch->mode != BUILD_SANITIZED || add_sanitizer(launch->toolchain, spec, error);
+    return !MODES[launch->mode].sanitized || add_sanitizer(launch, spec, error);
 }

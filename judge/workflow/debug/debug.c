@@ -1,116 +1,106 @@
 #include "workflow/debug/debug.h"
 
-#include "base/parallel.h"
+#include "engine/failure.h"
 #include "workflow/debug/sanitizer.h"
+#include "workflow/debug/sweep.h"
+#include "workflow/debug/uninitialised.h"
 
-#include <pthread.h>
-
-/* Unoptimised code under sanitizers needs more time and memory. */
-enum { SANITIZED_TIME_FACTOR = 10, SANITIZED_EXTRA_MB = 256 };
-
-const Case *debug_case_at(const Problem *problem, size_t index, const Group **group) {
-    for (*group = problem->groups; index >= (*group)->case_count; ++*group)
-        index -= (*group)->case_count;
-    return &(*group)->cases[index];
+/* The host finds these by itself, so no sanitizer reports them. */
+static bool is_answer_past_its_memory(const json_t *reason) {
+    return reason_is(reason, REASON_SHORT_ARRAY) || reason_is(reason, REASON_LENGTH_PAST_ARRAY) ||
+           reason_is(reason, REASON_UNTERMINATED_STRING);
 }
 
-/* The run that follows an ordinary one: under sanitizers, or to learn where the time went. */
-typedef struct SecondRun {
-    const Problem *problem;
-    const Program *program;
-    Diagnosis *diagnosis;
-    pthread_mutex_t mutex;
-    size_t next, end; /* the cases left to run; the search ends at the first finding */
-    Outcome finding;  /* of the case at `end`, if its verdict is not AC */
-} SecondRun;
+/* A new reason for what went wrong in a run under the sanitizers, or NULL. */
+static json_t *find_fault(const DebugTarget *target, size_t index, const Outcome *sanitized) {
+    if (is_answer_past_its_memory(sanitized->reason))
+        return json_incref(sanitized->reason);
+    json_t *reason = uninitialised_reason(target, index, sanitized);
+    return reason ? reason : sanitizer_reason(sanitized, target->program);
+}
 
-static void rerun(const SecondRun *second_run, Referee *referee, Runner *runner, size_t index,
-                  Outcome *outcome) {
+static void replace_reason(Failure *failure, json_t *reason) {
+    json_decref(failure->reason);
+    failure->reason = json_incref(reason);
+}
+
+/* Gives the failing case the fault as its reason, or else the second run's, which has its lines. */
+static bool explain_failing_case(const DebugTarget *target, Diagnosis *diagnosis, Error *error) {
+    const CaseResult *failing = diagnosis->failing.entry;
+    size_t index = (size_t)(failing - target->result->cases);
+    AUTO_OUTCOME again;
+    rerun_case(target, target->program, index, rerun_limits(target, index), &again);
+    if (again.verdict == VERDICT_JE)
+        return fail_with_reason(error, STATUS_JUDGE, again.reason);
+    AUTO_JSON *fault = diagnosis->sanitized ? find_fault(target, index, &again) : NULL;
+    diagnosis->failing.fault_found = fault != NULL;
+    diagnosis->failing.second_verdict = again.verdict;
+    if (fault)
+        replace_reason(failing->failure, fault);
+    else if (again.verdict == VERDICT_TLE && failing->verdict == VERDICT_TLE)
+        json_object_update(failing->failure->reason, again.reason); /* keeps the site's limit */
+    else if (again.verdict == failing->verdict && again.verdict != VERDICT_MLE)
+        replace_reason(failing->failure, again.reason);
+    return true;
+}
+
+/* The ordinary run stopped at its first failure, so the case may not have been run there. */
+static bool run_ordinarily(const DebugTarget *target, size_t index, Outcome *outcome,
+                           Error *error) {
+    const Result *result = target->result;
+    if (result->cases[index].verdict == VERDICT_AC)
+        return true;
+    AUTO_PROGRAM *program =
+        program_build(target->source, &target->problem->signature, BUILD_PLAIN, error);
+    if (!program)
+        return false;
+    rerun_case(target, program, index, result->groups[result->cases[index].group].limits, outcome);
+    return outcome->verdict != VERDICT_JE || fail_with_reason(error, STATUS_JUDGE, outcome->reason);
+}
+
+static bool explain_other_case(const DebugTarget *target, size_t index, Outcome *sanitized,
+                               CaseDiagnosis *other, Error *error) {
+    if (sanitized->verdict == VERDICT_JE)
+        return fail_with_reason(error, STATUS_JUDGE, sanitized->reason);
+    AUTO_JSON *fault = find_fault(target, index, sanitized);
+    if (!fault && (is_over_limit(sanitized->verdict) || sanitized->verdict == VERDICT_AC))
+        return true;
+    AUTO_OUTCOME ordinary = {.verdict = VERDICT_AC};
+    if (!run_ordinarily(target, index, &ordinary, error))
+        return false;
+    CaseResult *entry = &target->result->cases[index];
+    *other = (CaseDiagnosis){.entry = entry,
+                             .passed_by_luck = ordinary.verdict == VERDICT_AC,
+                             .fault_found = fault != NULL,
+                             .second_verdict = sanitized->verdict};
+    /* The sanitizer's own report is on standard error, and the reason has the gist of it. */
+    buffer_free(&sanitized->err);
+    Outcome *shown = other->passed_by_luck ? sanitized : &ordinary;
     const Group *group;
-    const Case *entry = debug_case_at(second_run->problem, index, &group);
-    const Diagnosis *diagnosis = second_run->diagnosis;
-    Limits limits = group->limits;
-    if (diagnosis->sanitized) {
-        limits.memory_mb = limits.memory_mb * 2 + SANITIZED_EXTRA_MB;
-        if (diagnosis->result->cases[index].verdict != VERDICT_TLE)
-            limits.time_ms *= SANITIZED_TIME_FACTOR;
-    }
-    referee_judge(referee, runner, entry->input, entry->expected, limits, outcome);
+    /* With no expected answer, any value passes, even one that was never set. */
+    entry->verdict = shown->verdict == VERDICT_AC ? VERDICT_WA : shown->verdict;
+    failure_free(entry->failure);
+    entry->failure =
+        failure_of(target->problem, debug_case_at(target->problem, index, &group), NULL, shown);
+    if (fault)
+        replace_reason(entry->failure, fault);
+    result_tally(target->result);
+    return true;
 }
 
-static bool take_case(SecondRun *second_run, size_t *index) {
-    pthread_mutex_lock(&second_run->mutex);
-    *index = second_run->next++;
-    bool taken = *index < second_run->end;
-    pthread_mutex_unlock(&second_run->mutex);
-    return taken;
+static bool look_at_other_cases(const DebugTarget *target, int jobs, Diagnosis *diagnosis,
+                                Error *error) {
+    Sweep sweep = sweep_cases(target, jobs);
+    AUTO_OUTCOME outcome = sweep.outcome;
+    diagnosis->others_wanted = sweep.wanted;
+    diagnosis->others_checked = sweep.checked;
+    return sweep.interest == INTEREST_NONE ||
+           explain_other_case(target, sweep.index, &outcome, &diagnosis->other, error);
 }
 
-static void record_outcome(SecondRun *second_run, size_t index, Outcome *outcome) {
-    Diagnosis *diagnosis = second_run->diagnosis;
-    bool over_limit = outcome->verdict == VERDICT_TLE || outcome->verdict == VERDICT_MLE;
-    pthread_mutex_lock(&second_run->mutex);
-    if (over_limit && !diagnosis->failing) {
-        diagnosis->unchecked++;
-    } else if (outcome->verdict != VERDICT_AC && index < second_run->end) {
-        outcome_free(&second_run->finding);
-        second_run->finding = *outcome;
-        second_run->end = index;
-        *outcome = (Outcome){0};
-    }
-    pthread_mutex_unlock(&second_run->mutex);
-}
-
-static void run_cases(void *context, int worker) {
-    SecondRun *second_run = context;
-    AUTO_REFEREE *referee = referee_new(second_run->problem);
-    AUTO_RUNNER *runner = runner_new(second_run->program, RUNNER_DEBUGGING);
-    (void)worker;
-    for (size_t index; take_case(second_run, &index);) {
-        AUTO_OUTCOME outcome;
-        rerun(second_run, referee, runner, index, &outcome);
-        record_outcome(second_run, index, &outcome);
-    }
-}
-
-static void turn_into_failure(const SecondRun *second_run, CaseResult *failing) {
-    const Group *group;
-    const Case *entry = debug_case_at(second_run->problem, second_run->end, &group);
-    const Outcome *finding = &second_run->finding;
-    failing->verdict = finding->verdict;
-    failing->failure = xmalloc(sizeof *failing->failure);
-    *failing->failure =
-        (Failure){.input = input_to_object(entry->input, &second_run->problem->signature),
-                  .expected = json_incref(entry->expected),
-                  .actual = json_incref(finding->actual)};
-    buffer_add(&failing->failure->out, finding->out.data, finding->out.size);
-    second_run->diagnosis->passed_by_luck = true;
-    result_tally(second_run->diagnosis->result);
-}
-
-/* Gives the failing case a sanitizer's reason, or else that of the second run. */
-static void explain(const SecondRun *second_run) {
-    Diagnosis *diagnosis = second_run->diagnosis;
-    const Outcome *finding = &second_run->finding;
-    CaseResult *failing = &diagnosis->result->cases[second_run->end];
-    json_t *reason =
-        diagnosis->sanitized ? sanitizer_reason(&finding->err, second_run->program) : NULL;
-    diagnosis->fault_found = reason != NULL;
-    if (!failing->failure)
-        turn_into_failure(second_run, failing);
-    diagnosis->failing = failing;
-    if (reason)
-        json_object_set(reason, "frames", json_object_get(finding->reason, "frames"));
-    else if (finding->verdict == failing->verdict && finding->verdict != VERDICT_MLE)
-        reason = json_incref(finding->reason);
-    if (reason) {
-        json_decref(failing->failure->reason);
-        failing->failure->reason = reason;
-    }
-}
-
-static bool run_again(const Problem *problem, const Source *source, int jobs, Diagnosis *diagnosis,
+static bool run_again(const Problem *problem, const DebugRequest *request, Diagnosis *diagnosis,
                       Error *error) {
+    const Source *source = request->source;
     AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_SANITIZED, error);
     if (!program)
         return false;
@@ -119,37 +109,50 @@ static bool run_again(const Problem *problem, const Source *source, int jobs, Di
                    "%s 파일이 디버깅용으로 컴파일되지 않습니다:\n", source->path);
         return fail_because_of_build(error, program);
     }
-    const Result *result = diagnosis->result;
-    size_t first = diagnosis->failing ? (size_t)(diagnosis->failing - result->cases) : 0;
-    SecondRun second_run = {
-        problem,       program,
-        diagnosis,     PTHREAD_MUTEX_INITIALIZER,
-        .next = first, .end = diagnosis->failing ? first + 1 : result->case_count};
-    parallel_run(diagnosis->failing ? 1 : jobs, run_cases, &second_run);
-    AUTO_OUTCOME finding = second_run.finding;
-    if (finding.verdict == VERDICT_JE)
-        return fail_with_reason(error, STATUS_JUDGE, finding.reason);
-    if (finding.verdict != VERDICT_AC)
-        explain(&second_run);
-    return true;
+    DebugTarget target = {problem, source, program, diagnosis->result};
+    if (diagnosis->failing.entry && !explain_failing_case(&target, diagnosis, error))
+        return false;
+    return !diagnosis->sanitized || diagnosis->failing.fault_found ||
+           look_at_other_cases(&target, request->jobs, diagnosis, error);
+}
+
+/* Naming a group does not ask for its challenges, unless it has nothing else. */
+static bool asks_for_challenge(const Problem *problem, const List *names) {
+    bool has_others = false;
+    for (size_t i = 0; i < problem_case_count(problem); i++) {
+        const Group *group;
+        const Case *entry = debug_case_at(problem, i, &group);
+        AUTO_FREE char *path = xasprintf("%s/%s", group->name, entry->name);
+        if (entry->challenge && (list_contains(names, entry->name) || list_contains(names, path)))
+            return true;
+        has_others |= !entry->challenge;
+    }
+    return !has_others;
+}
+
+Problem *debug_open_problem(const DebugRequest *request, Error *error) {
+    Problem *problem = setup_problem(&request->problem, request->source, error);
+    if (problem && asks_for_challenge(problem, &request->problem.cases.names))
+        problem->counts_challenges = true;
+    return problem;
 }
 
 bool debug_diagnose(const DebugRequest *request, Diagnosis *diagnosis, Error *error) {
     const Source *source = request->source;
-    AUTO_PROBLEM *problem = setup_problem(&request->problem, source, error);
+    AUTO_PROBLEM *problem = debug_open_problem(request, error);
     if (!problem)
         return false;
     Result *result =
         engine_judge(problem, source, &(JudgeOptions){.jobs = request->jobs, .fail_fast = true});
-    const CaseResult *failing = result_first_failure(result);
-    *diagnosis = (Diagnosis){
-        .result = result, .failing = failing, .sanitized = source->language->has_build_modes};
+    *diagnosis = (Diagnosis){.result = result,
+                             .sanitized = source->language->has_build_modes,
+                             .failing = {.entry = result_first_failure(result)}};
     if (result->verdict == VERDICT_JE)
         return fail_with_reason(error, STATUS_JUDGE, result_why_undecided(result));
     /* Without sanitizers, only a solution that ran out of time has more to tell. */
     if (result->verdict == VERDICT_CE || !(diagnosis->sanitized || result->verdict == VERDICT_TLE))
         return true;
-    return run_again(problem, source, request->jobs, diagnosis, error);
+    return run_again(problem, request, diagnosis, error);
 }
 
 void diagnosis_free(Diagnosis *diagnosis) {

@@ -13,15 +13,24 @@ typedef struct DebugRequest {
     void *context;
 } DebugRequest;
 
+/* What a second run showed of one case. */
+typedef struct CaseDiagnosis {
+    const CaseResult *entry; /* NULL when there is no such case */
+    bool passed_by_luck;     /* it passes in an ordinary run */
+    bool fault_found;        /* its reason is undefined behaviour that was shown */
+    Verdict second_verdict;  /* in the build for debugging */
+} CaseDiagnosis;
+
 /* {0} is an empty one. */
 typedef struct Diagnosis {
-    /* Of an ordinary run up to its first failure, with what was learnt added to that case. */
+    /* Of an ordinary run up to its first failure, with what was learnt added to the cases below. */
     Result *result;
-    const CaseResult *failing; /* NULL when nothing was found */
-    bool passed_by_luck;       /* that case passes in an ordinary run */
-    bool sanitized;            /* the language has sanitizers */
-    bool fault_found;          /* they reported on that case */
-    size_t unchecked;          /* cases that were too slow or large under the sanitizers */
+    bool sanitized;        /* the language has sanitizers */
+    CaseDiagnosis failing; /* the first failure of the ordinary run */
+    /* Unless that showed a fault: the first of the other cases to show something, how many of them
+     * were to be looked at, and how many ran to their end and showed nothing. */
+    CaseDiagnosis other;
+    size_t others_wanted, others_checked;
 } Diagnosis;
 
 /* A compile error is in the result. False is bad input, or the judge's own failure. */
@@ -32,5 +41,5 @@ void diagnosis_free(Diagnosis *diagnosis);
  * of the first case when none fails. */
 bool debug_in_gdb(const DebugRequest *request, Error *error);
 
-/* The case at a position in a result of this problem. */
-const Case *debug_case_at(const Problem *problem, size_t index, const Group **group);
+/* The problem with the cases that were asked for. Challenges count if --only asks for them. */
+Problem *debug_open_problem(const DebugRequest *request, Error *error);

@@ -1,9 +1,11 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/temp.h"
+#include "engine/fair_limits.h"
 #include "engine/request.h"
 #include "lang/support.h"
 #include "workflow/debug/debug.h"
+#include "workflow/debug/rerun.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,7 +67,7 @@ static bool run_gdb(const char *gdb, const Program *program, const Case *entry, 
 
 bool debug_in_gdb(const DebugRequest *request, Error *error) {
     const Source *source = request->source;
-    AUTO_PROBLEM *problem = setup_problem(&request->problem, source, error);
+    AUTO_PROBLEM *problem = debug_open_problem(request, error);
     if (!problem)
         return false;
     if (!source->language->has_build_modes)
@@ -95,5 +97,5 @@ bool debug_in_gdb(const DebugRequest *request, Error *error) {
     const Case *entry =
         debug_case_at(problem, failing ? (size_t)(failing - result->cases) : 0, &group);
     request->on_gdb(request->context, group, entry);
-    return run_gdb(gdb, program, entry, group->limits, error);
+    return run_gdb(gdb, program, entry, limits_in_group(group, source->language), error);
 }

@@ -25,6 +25,7 @@ static const struct {
     {"stack-use-after-scope", REASON_USE_AFTER_SCOPE},
     {"attempting double-free", REASON_DOUBLE_FREE},
     {"attempting free", REASON_INVALID_FREE},
+    {"uninitialised-read", REASON_UNINITIALISED_READ}, /* from runtime/unset_reads.h */
 };
 
 static const char *after(const char *line, const char *marker) {
@@ -88,7 +89,7 @@ static void add_origin(json_t *reason, const char *key, char *const *lines, cons
     }
 }
 
-json_t *sanitizer_reason(const Buffer *errors, const Program *program) {
+static json_t *read_report(const Buffer *errors, const Program *program) {
     AUTO_BUFFER text = {0};
     AUTO_LIST lines = {0};
     text_escape(&text, errors->data, errors->size, true);
@@ -110,4 +111,11 @@ json_t *sanitizer_reason(const Buffer *errors, const Program *program) {
         }
     }
     return NULL;
+}
+
+json_t *sanitizer_reason(const Outcome *outcome, const Program *program) {
+    json_t *reason = outcome->verdict == VERDICT_AC ? NULL : read_report(&outcome->err, program);
+    if (reason)
+        json_object_set(reason, "frames", json_object_get(outcome->reason, "frames"));
+    return reason;
 }
