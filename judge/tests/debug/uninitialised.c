@@ -8,7 +8,8 @@ static const Process *debug(const char *file, const char *source) {
     need_language("cpp");
     write_file("problem.json", "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"}],"
                                " \"returns\": \"int\", \"limits\": {\"time_ms\": 100}}");
-    write_file("all.cases.json", "[{\"name\": \"three\", \"input\": [3], \"expected\": 3}]");
+    write_file("all.cases.json", "[{\"name\": \"three\", \"input\": [3], \"expected\": 3,"
+                                 " \"hint\": \"Mind the three.\"}]");
     return JUDGE("debug", write_file(file, source));
 }
 
@@ -20,6 +21,11 @@ static const struct {
      "int solution(int n) {\n    _Bool seen[9];\n    int fresh = 0;\n"
      "    for (int i = 0; i < n; i++)\n        fresh += !seen[i];\n    return fresh;\n}\n",
      {"array.c:5", "the variable is 'seen' (line 2)"}},
+    /* With zeros it gets further, to another fault on the same line. */
+    {"both.c",
+     "int solution(int n) {\n    _Bool seen[9];\n    int queue[3];\n"
+     "    if (!seen[n]) queue[n] = 1;\n    return 0;\n}\n",
+     {"both.c:4", "the variable is 'seen' (line 2)"}},
     {"vla.c",
      "int solution(int n) {\n    int counts[n];\n    counts[1] += n;\n    return counts[1];\n}\n",
      {"vla.c:3", "counts[1] += n;"}},
@@ -55,6 +61,7 @@ TEST_EACH(an_uninitialised_read_is_named, READS) {
     for (size_t i = 0; i < COUNT_OF(READS[row].parts); i++)
         assert_contains(judge->out, READS[row].parts[i]);
     assert_lacks(judge->out, "judge_");
+    assert_lacks(judge->out, "Mind the three");
 }
 
 TEST(an_uninitialised_read_is_named_without_an_expected_answer) {

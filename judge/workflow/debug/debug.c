@@ -1,6 +1,7 @@
 #include "workflow/debug/debug.h"
 
 #include "engine/failure.h"
+#include "engine/guessed_types.h"
 #include "workflow/debug/sanitizer.h"
 #include "workflow/debug/sweep.h"
 #include "workflow/debug/uninitialised.h"
@@ -22,6 +23,11 @@ static json_t *find_fault(const DebugTarget *target, size_t index, const Outcome
 static void replace_reason(Failure *failure, json_t *reason) {
     json_decref(failure->reason);
     failure->reason = json_incref(reason);
+    /* A hint is about what the case tests, and garbage fails any case alike. */
+    if (reason_is(reason, REASON_UNINITIALISED_READ)) {
+        json_decref(failure->hint);
+        failure->hint = NULL;
+    }
 }
 
 /* Gives the failing case the fault as its reason, or else the second run's, which has its lines. */
@@ -51,7 +57,7 @@ static bool run_ordinarily(const DebugTarget *target, size_t index, Outcome *out
     if (result->cases[index].verdict == VERDICT_AC)
         return true;
     AUTO_PROGRAM *program =
-        program_build(target->source, &target->problem->signature, BUILD_PLAIN, error);
+        guessed_types_build(target->problem, target->source, BUILD_PLAIN, error);
     if (!program)
         return false;
     rerun_case(target, program, index, result->groups[result->cases[index].group].limits, outcome);
@@ -101,7 +107,7 @@ static bool look_at_other_cases(const DebugTarget *target, int jobs, Diagnosis *
 static bool run_again(const Problem *problem, const DebugRequest *request, Diagnosis *diagnosis,
                       Error *error) {
     const Source *source = request->source;
-    AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_SANITIZED, error);
+    AUTO_PROGRAM *program = guessed_types_build(problem, source, BUILD_SANITIZED, error);
     if (!program)
         return false;
     if (!program_compiled(program)) {

@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/temp.h"
 #include "engine/fair_limits.h"
+#include "engine/guessed_types.h"
 #include "engine/request.h"
 #include "lang/support.h"
 #include "workflow/debug/debug.h"
@@ -78,7 +79,7 @@ bool debug_in_gdb(const DebugRequest *request, Error *error) {
     if (!gdb)
         return fail_judge(error, "gdb is not on PATH. To get it: sudo apt install gdb",
                           "PATH에 gdb가 없습니다. 설치하려면: sudo apt install gdb");
-    AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_DEBUGGABLE, error);
+    AUTO_PROGRAM *program = guessed_types_build(problem, source, BUILD_DEBUGGABLE, error);
     if (!program)
         return false;
     if (!program_compiled(program)) {

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "engine/guessed_types.h"
 #include "workflow/debug/sanitizer.h"
 
 #include <string.h>
@@ -33,7 +34,7 @@ static void filled_run_free(FilledRun *run) {
 static bool run_filled(const DebugTarget *target, BuildMode mode, size_t index, Limits limits,
                        FilledRun *run) {
     Error ignored;
-    run->program = program_build(target->source, &target->problem->signature, mode, &ignored);
+    run->program = guessed_types_build(target->problem, target->source, mode, &ignored);
     if (!run->program || !program_compiled(run->program))
         return false;
     rerun_case(target, run->program, index, limits, &run->outcome);
@@ -49,9 +50,12 @@ static bool same_value(const json_t *a, const json_t *b) {
     return a == b || json_equal(a, b);
 }
 
-/* Whether both returned the same value, or died on the same line. */
-static bool same_behaviour(const Outcome *a, const Outcome *b) {
+/* Whether both returned the same value, or died of the same fault on the same line. */
+static bool same_behaviour(const DebugTarget *target, const Outcome *a, const Outcome *b) {
+    AUTO_JSON *a_fault = sanitizer_reason(a, target->program);
+    AUTO_JSON *b_fault = sanitizer_reason(b, target->program);
     return a->verdict == b->verdict && same_value(a->actual, b->actual) &&
+           same_value(a_fault, b_fault) &&
            same_value(json_object_get(a->reason, "frames"), json_object_get(b->reason, "frames"));
 }
 
@@ -67,7 +71,7 @@ static bool difference_repeats(const DebugTarget *target, size_t index, Limits l
         const FilledRun *first = __builtin_parity(i) ? zeroed : traced;
         AUTO_OUTCOME again;
         rerun_case(target, first->program, index, limits, &again);
-        if (!same_behaviour(&again, &first->outcome))
+        if (!same_behaviour(target, &again, &first->outcome))
             return false;
     }
     return true;
@@ -78,7 +82,7 @@ static bool difference_repeats(const DebugTarget *target, size_t index, Limits l
 static void add_suspects(const DebugTarget *target, json_t *reason) {
     Error ignored;
     AUTO_PROGRAM *program =
-        program_build(target->source, &target->problem->signature, BUILD_WARNED, &ignored);
+        guessed_types_build(target->problem, target->source, BUILD_WARNED, &ignored);
     AUTO_LIST lines = {0};
     AUTO_LIST suspects = {0};
     AUTO_FREE char *own_file = xasprintf("%s:", target->source->path);
@@ -129,10 +133,10 @@ json_t *uninitialised_reason(const DebugTarget *target, size_t index, const Outc
     /* A read that changes nothing, as in copying a half-filled struct, explains no failure. */
     bool zeros_cure = zeroed.outcome.verdict == VERDICT_AC &&
                       verdict_is_failure(target->result->cases[index].verdict);
-    if (!zeros_cure && same_behaviour(&zeroed.outcome, sanitized))
+    if (!zeros_cure && same_behaviour(target, &zeroed.outcome, sanitized))
         return NULL;
     if (!run_filled(target, BUILD_TRACED, index, limits, &traced) ||
-        same_behaviour(&zeroed.outcome, &traced.outcome) ||
+        same_behaviour(target, &zeroed.outcome, &traced.outcome) ||
         !difference_repeats(target, index, limits, &zeroed, &traced))
         return NULL;
     return describe(target, &traced);
