@@ -126,8 +126,10 @@ static json_t *decode_array(ValueDecoder *decoder, char element_tag) {
 }
 
 static json_t *decode_table(ValueDecoder *decoder) {
+    static const char cell_tags[] = {'l', 'd', 'b', 'z'};
     uint32_t rows;
-    if (!take(decoder, &decoder->cell_tag, 1) || !memchr("ldbz", decoder->cell_tag, 4) ||
+    if (!take(decoder, &decoder->cell_tag, 1) ||
+        !memchr(cell_tags, decoder->cell_tag, sizeof cell_tags) ||
         !take(decoder, &rows, sizeof rows) ||
         rows > (size_t)(decoder->end - decoder->at) / sizeof(uint32_t))
         return mark_garbled(decoder);
