@@ -30,9 +30,11 @@ SERVE := $(call host_objects,judge/sandbox/host/serve.c judge/sandbox/protocol.c
 	$(BUILD)/host-obj/filters.o
 EXEC_HOST := $(call host_objects,judge/sandbox/host/exec.c)
 NATIVE_HOST := $(call host_objects,$(sort $(wildcard judge/lang/native/host/*.c)))
+# The native host, with a malloc that records sizes in place of the sanitizer's records.
+C_HOST := $(filter-out %/heap_sanitized.o,$(NATIVE_HOST)) $(call host_objects,judge/lang/c/host/heap.c)
 PYTHON_STACK := $(call host_objects,judge/lang/python/host/stack.c)
 HOSTS := $(addprefix $(BUILD)/lib/,sandbox/exec-host sandbox/libhost.so lang/native/host \
-	lang/python/host/libjudgestack.so)
+	lang/c/host lang/python/host/libjudgestack.so)
 # A host forks for every case, and each mapping and each page that the child touches makes that
 # slower. So a host's segments are joined, and its symbols are bound at start-up. The gold linker
 # always joins them, and refuses the option.
@@ -80,6 +82,9 @@ $(BUILD)/lib/sandbox/libhost.so: $(SERVE)
 $(BUILD)/lib/lang/native/host: $(NATIVE_HOST) $(SERVE)
 	@$(LINK_HOST) -Wl,--export-dynamic-symbol=__ubsan_default_options
 
+$(BUILD)/lib/lang/c/host: $(C_HOST) $(SERVE)
+	@$(LINK_HOST)
+
 $(BUILD)/lib/lang/python/host/libjudgestack.so: $(PYTHON_STACK)
 	@$(LINK_HOST) -shared
 
@@ -122,4 +127,4 @@ $(BUILD)/lib/stamp: $(sort $(shell find judge/lang judge/sandbox judge/engine -t
 	@cat $^ | sha256sum | cut -c1-32 >$@
 
 -include $(patsubst %.o,%.d,$(CORE) $(CLI) $(MAKE_MANUAL) $(TESTS) $(SERVE) $(EXEC_HOST) \
-	$(NATIVE_HOST) $(PYTHON_STACK))
+	$(NATIVE_HOST) $(C_HOST) $(PYTHON_STACK))

@@ -108,6 +108,7 @@ const Language language_swift = {
                 "https://www.swift.org/install/linux/ 의 안내를 따르세요"},
     .flags = "-O",
     .memory_allowance_mb = 32,
+    .glue_reads_arguments = true,
     .locate = locate,
     .version = version,
     .build = swift_build,

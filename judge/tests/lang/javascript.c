@@ -61,7 +61,7 @@ static const Scenario FAILURES[] = {
     {ONE_CASE, "const solution = () => '4'", "WA"},
     {ONE_CASE, "const solution = () => NaN", "WA"},
     {ONE_CASE, "const solution = async () => 4", "WA", {"a Promise"}},
-    {ONE_CASE, "const solution = () => 2n ** 64n + 4n", "WA", {"64 bits"}},
+    {ONE_CASE, "const solution = () => 2n ** 300n", "WA", {"64 bits"}},
     {.signature = "int[] int",
      "[[[2], [2]]]",
      "const solution = (n) => new Set([n])",

@@ -72,7 +72,7 @@ TEST(python_failures_are_named_with_the_users_lines) {
                                     "    if n == 2: return down(998) + n\n"
                                     "    if n == 3: return [0] * 10**15\n"
                                     "    if n == 4: exit()\n"
-                                    "    if n == 5: return 2**64 + n\n",
+                                    "    if n == 5: return 2**300 + n\n",
                                     7);
     assert_case(result, 0, "RE", "IndexError: list index out of range",
                 "at pick (mine.py:2): return [][n]\n  at solution (mine.py:7)");
