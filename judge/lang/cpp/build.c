@@ -36,7 +36,8 @@ static const CallStyle SITE_TYPES = {
 
 static SandboxSpec compiler(const Build *build, const char *standard) {
     SandboxSpec spec = {0};
-    LIST_ADD(&spec.argv, build->toolchain->program, standard);
+    AUTO_FREE char *headers = path_resource("lang/cpp/runtime/include");
+    LIST_ADD(&spec.argv, build->toolchain->program, standard, "-isystem", headers);
     if (build->mode == BUILD_PLAIN)
         list_add(&spec.argv, "-g1"); /* for the lines of an exception */
     native_add_compile_flags(&spec.argv, build->mode);

@@ -94,7 +94,7 @@ TEST(cpp_failures_are_named_with_the_users_lines) {
                    "int solution(int n) {\n"
                    "    if (n == 0) return parse(\"x\");\n"
                    "    if (n == 1) throw 42;\n"
-                   "    if (n == 2) return vector<char>(1ull << 60, n).size() + rand();\n"
+                   "    if (n == 2) return puts(vector<char>(1ull << 60, n).data());\n"
                    "    if (n == 3) thread([] { throw runtime_error(\"it's 안됨\"); }).join();\n"
                    "    ios::sync_with_stdio(false);\n"
                    "    cout << \"last words\";\n"

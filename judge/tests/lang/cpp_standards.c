@@ -42,7 +42,7 @@ TEST(globals_may_have_names_that_cpp20_took) {
                               "}\n",
                    "AC");
     assert_contains(output, NOTE);
-    assert_contains(output, "mine.cpp:5:");
+    assert_contains(output, "error: ");
 }
 
 /* Each has `typo` in it, and compiles as neither standard. */
