@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
@@ -16,20 +17,24 @@
 
 #define PREFIX "judge-tmp-"
 
-/* A running judge holds a lock on its parent folder. It takes the lock just after making the
- * folder, so an unlocked one counts as abandoned only once it is this old. */
-enum { ABANDONED_AFTER_SECONDS = 60 };
-
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static char parent[PATH_MAX];
 static atomic_int owner; /* the process that made `parent`; its forks leave it alone */
 static atomic_bool removed;
+static void (*_Atomic stop_writers)(void);
 
 /* For a judge that is about to end. Safe in a signal handler. */
 static void remove_all(void) {
     removed = true;
-    if (owner == getpid())
-        folder_remove(parent);
+    if (owner != getpid())
+        return;
+    if (stop_writers)
+        stop_writers();
+    folder_remove(parent);
+}
+
+void temp_set_stop_writers(void (*stop)(void)) {
+    stop_writers = stop;
 }
 
 void temp_halt_if_removed(void) {
@@ -56,6 +61,7 @@ void temp_init(void) {
     alloc_set_exit_cleanup(remove_all);
 }
 
+/* A running judge holds a lock on its parent folder. */
 static void remove_if_abandoned(void *context, int folder, const char *name) {
     if (strncmp(name, PREFIX, strlen(PREFIX)) != 0)
         return;
@@ -63,24 +69,35 @@ static void remove_if_abandoned(void *context, int folder, const char *name) {
     struct stat status;
     (void)context;
     if (other >= 0 && fstat(other, &status) == 0 && status.st_uid == geteuid() &&
-        status.st_mtime + ABANDONED_AFTER_SECONDS < time(NULL) &&
         flock(other, LOCK_EX | LOCK_NB) == 0 && folder_clear(other))
         unlinkat(folder, name, AT_REMOVEDIR);
+}
+
+/* Until the new folder is locked, another judge may remove it as abandoned; then it makes another.
+ */
+static bool make_locked_folder(const char *place) {
+    for (;;) {
+        AUTO_FREE char *path = path_join(place, PREFIX "XXXXXX");
+        if (!mkdtemp(path))
+            return false;
+        int held_until_exit = folder_lock(path);
+        if (held_until_exit >= 0 && realpath(path, parent))
+            return true;
+        bool taken = errno == ENOENT;
+        close_indirect(&held_until_exit);
+        if (!taken)
+            return false;
+    }
 }
 
 static bool make_parent(Error *error) {
     const char *setting = getenv("TMPDIR");
     const char *place = setting && folder_exists(setting) ? setting : "/tmp";
-    AUTO_FREE char *pattern = path_join(place, PREFIX "XXXXXX");
-    if (!mkdtemp(pattern) || !realpath(pattern, parent))
+    if (!make_locked_folder(place))
         return fail_system(
             error, "cannot make a temporary folder in %s (set TMPDIR to another)",
             "%s 폴더에 임시 폴더를 만들 수 없습니다 (TMPDIR에 다른 폴더를 지정하세요)", place);
     owner = getpid();
-    int held_until_exit = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (held_until_exit < 0)
-        return fail_system(error, "cannot open %s", "%s 폴더를 열 수 없습니다", parent);
-    flock(held_until_exit, LOCK_EX);
     AUTO_CLOSE int folder = open(place, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0)
         folder_visit(folder, remove_if_abandoned, NULL);

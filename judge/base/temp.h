@@ -1,5 +1,5 @@
 /* Temporary folders. They share one private parent, which is removed when the judge exits or gets
- * SIGINT, SIGTERM, SIGHUP or SIGPIPE. After SIGKILL, a later run removes it. */
+ * SIGINT, SIGTERM, SIGHUP or SIGPIPE. After SIGKILL, the next run removes it. */
 #pragma once
 
 #include "base/error.h"
@@ -8,6 +8,9 @@
 
 /* Call once, before any thread starts. */
 void temp_init(void);
+/* `stop` is called before that removal, perhaps in a signal handler. Removing could otherwise go on
+ * for as long as a process keeps making files. */
+void temp_set_stop_writers(void (*stop)(void));
 
 /* Makes an empty folder. Returns its resolved path, or NULL. */
 char *temp_folder_new(Error *error);

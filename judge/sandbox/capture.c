@@ -1,5 +1,7 @@
 #include "sandbox/capture.h"
 
+#include "base/file.h"
+
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -13,8 +15,9 @@ static bool reset(int stream) {
 
 int capture_open(void) {
     int stream = memfd_create("stream", MFD_CLOEXEC);
-    if (stream >= 0)
-        reset(stream);
+    /* Without any rights, it cannot be opened again through /proc to be emptied or overwritten. */
+    if (stream >= 0 && (fchmod(stream, 0) != 0 || !reset(stream)))
+        close_indirect(&stream);
     return stream;
 }
 

@@ -1,5 +1,6 @@
 /* A file in memory that stands for standard output or error. Unlike a pipe, it neither blocks the
- * writer nor wakes the judge. */
+ * writer nor wakes the judge. A solution can only append to it, so its size is all that was
+ * printed. */
 #pragma once
 
 #include "base/buffer.h"

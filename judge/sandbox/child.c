@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "sandbox/capture.h"
+#include "sandbox/scratch.h"
 #include "sandbox/seccomp_listener.h"
 #include "sandbox/state.h"
 
@@ -80,8 +81,12 @@ int child_wait(Sandbox *sandbox, short events, double timeout_ms, Error *error) 
         fail_system(error, "cannot wait for the sandbox", "샌드박스의 응답을 기다릴 수 없습니다");
         return -1;
     }
-    if (watched[2].revents & POLLIN)
-        seccomp_listener_respond(sandbox->seccomp_listener, sandbox->host, child->inner_pid);
+    if ((watched[2].revents & POLLIN) &&
+        !seccomp_listener_respond(sandbox->seccomp_listener, sandbox->host, child->inner_pid)) {
+        fail_system(error, "the kernel refused an answer to the sandbox's seccomp filter",
+                    "커널이 샌드박스의 seccomp 필터에 보낸 응답을 거부했습니다");
+        return -1;
+    }
     /* An event names a child by its id, so it stays unread while that id waits on the channel. */
     bool starting = child->pid == 0 && watched[1].revents;
     if (watched[0].revents && !starting && !receive_host_event(sandbox, error))
@@ -138,6 +143,12 @@ double child_cpu_ms(const Child *child) {
     if (child->clock == CLOCK_REALTIME || clock_gettime(child->clock, &used) != 0)
         return 0;
     return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
+bool child_exceeds_scratch(const Sandbox *sandbox) {
+    const Child *child = &sandbox->current;
+    return sandbox->scratch >= 0 && scratch_is_exceeded(sandbox->scratch, sandbox->scratch_path,
+                                                        child->ended ? 0 : child->pid);
 }
 
 void child_close(Child *child) {

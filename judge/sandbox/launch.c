@@ -26,7 +26,14 @@
  * record their frames in the state of the judge's thread. */
 #define BEFORE_EXEC __attribute__((no_sanitize("address", "thread", "undefined")))
 
-enum { DEFAULT_STACK_MB = 8, MAX_DESCRIPTORS = 256, MAX_TOOL_FILE_MB = 512, SPARE_DESCRIPTOR = 8 };
+enum {
+    DEFAULT_STACK_MB = 8,
+    MAX_DESCRIPTORS = 256,
+    MAX_TOOL_FILE_MB = 512,
+    MAX_PENDING_SIGNALS = 4096, /* with timers; each holds some of the kernel's memory */
+    RESOURCE_LIMITS = 5,
+    SPARE_DESCRIPTOR = 8,
+};
 
 typedef struct ResourceLimit {
     int resource;
@@ -59,8 +66,10 @@ static const Translation STEP_FAILURES[] = {
 
 typedef struct LaunchSetup {
     const LaunchRequest *launch;
+    pid_t judge;
     List environment;
-    ResourceLimit limits[4];
+    ResourceLimit limits[RESOURCE_LIMITS];
+    size_t limit_count;
     int ruleset;
     const struct sock_fprog *filter;
     bool unprivileged;
@@ -76,11 +85,12 @@ BEFORE_EXEC static bool place_descriptors(const LaunchRequest *launch) {
     long wanted[] = {syscall(SYS_openat, AT_FDCWD, "/dev/null", O_RDONLY), launch->out, launch->err,
                      launch->control};
     const int places[] = {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, CONTROL_DESCRIPTOR};
+    size_t count = COUNT_OF(places) - (launch->control < 0);
     /* Moves them out of the way first, since one may have the number that another is to get. */
-    for (size_t i = 0; i < COUNT_OF(places); i++)
+    for (size_t i = 0; i < count; i++)
         if (wanted[i] < SPARE_DESCRIPTOR)
             wanted[i] = syscall(SYS_fcntl, wanted[i], F_DUPFD, SPARE_DESCRIPTOR);
-    for (size_t i = 0; i < COUNT_OF(places); i++)
+    for (size_t i = 0; i < count; i++)
         if (syscall(SYS_dup3, wanted[i], places[i], 0) < 0)
             return false;
     return true;
@@ -96,7 +106,7 @@ BEFORE_EXEC static void close_other_descriptors(const LaunchRequest *launch) {
 
 /* A hard limit cannot be raised, so the judge's own applies where it is lower. */
 BEFORE_EXEC static bool set_limits(const LaunchSetup *setup) {
-    for (size_t i = 0; i < COUNT_OF(setup->limits); i++) {
+    for (size_t i = 0; i < setup->limit_count; i++) {
         struct rlimit64 limit;
         if (syscall(SYS_prlimit64, 0, setup->limits[i].resource, NULL, &limit) != 0)
             return false;
@@ -124,19 +134,34 @@ BEFORE_EXEC static void reset_signals(void) {
     syscall(SYS_rt_sigprocmask, SIG_SETMASK, all_zero, NULL, NSIG / 8);
 }
 
+/* If the judge has died already, this process holds the last copy of the lifeline, and is killed
+ * when it closes that. The first process of a PID namespace is immune to the lifeline. It is a
+ * host, and exits when its control socket closes; SIGCONT wakes it for that if it was stopped. */
+BEFORE_EXEC static bool lead_tied_session(const Lifeline *lifeline) {
+    long group = syscall(SYS_setsid);
+    return group > 0 && syscall(SYS_fcntl, lifeline->ends[0], F_SETOWN, -group) == 0 &&
+           syscall(SYS_fcntl, lifeline->ends[1], F_SETOWN, -group) == 0 &&
+           syscall(SYS_prctl, PR_SET_PDEATHSIG, (long)SIGCONT) == 0;
+}
+
+/* No signal comes from a parent that died before one was asked for. */
+BEFORE_EXEC static bool die_with(pid_t judge) {
+    return syscall(SYS_prctl, PR_SET_PDEATHSIG, (long)SIGKILL) == 0 &&
+           syscall(SYS_getppid) == judge;
+}
+
 /* Returns only on failure, with the step that failed. */
 BEFORE_EXEC static LaunchStep confine_and_execute(const LaunchSetup *setup) {
     const LaunchRequest *launch = setup->launch;
-    if (launch->control >= 0 ? syscall(SYS_setsid) < 0
-                             : syscall(SYS_prctl, PR_SET_PDEATHSIG, (long)SIGKILL) != 0)
+    if (launch->lifeline ? !lead_tied_session(launch->lifeline) : !die_with(setup->judge))
         return STEP_SESSION;
-    if (syscall(SYS_chdir, launch->folder) != 0)
+    if (launch->folder && syscall(SYS_chdir, launch->folder) != 0)
         return STEP_FOLDER;
     if (setup->unprivileged && !drop_privileges())
         return STEP_PRIVILEGES;
     if (setup->ruleset >= 0 && syscall(SYS_landlock_restrict_self, setup->ruleset, 0) != 0)
         return STEP_LANDLOCK;
-    if (launch->control >= 0 && !place_descriptors(launch))
+    if (launch->lifeline && !place_descriptors(launch))
         return STEP_DESCRIPTORS;
     close_other_descriptors(launch);
     if (!set_limits(setup))
@@ -197,13 +222,16 @@ static LaunchSetup setup_of(const LaunchRequest *launch, SandboxLayers layers) {
     rlim_t file_mb = spec->profile == PROFILE_RUN ? MAX_SCRATCH_MB : MAX_TOOL_FILE_MB;
     return (LaunchSetup){
         .launch = launch,
+        .judge = getpid(),
         .environment = environment_of(launch),
         .limits = {{RLIMIT_STACK, (rlim_t)(spec->stack_mb ? spec->stack_mb : DEFAULT_STACK_MB)
                                       << 20},
                    {RLIMIT_FSIZE, spec->profile == PROFILE_DEBUG ? RLIM_INFINITY : file_mb << 20},
                    {RLIMIT_NOFILE, spec->profile == PROFILE_RUN ? MAX_DESCRIPTORS : 4096},
+                   {RLIMIT_SIGPENDING, MAX_PENDING_SIGNALS},
                    /* 1, unlike 0, also stops a core dump that is piped to a program. */
                    {RLIMIT_CORE, 1}},
+        .limit_count = RESOURCE_LIMITS,
         .ruleset = -1,
         .filter = layers.seccomp ? filters[spec->profile] : NULL,
         .unprivileged = layers.seccomp || layers.landlock_abi > 0,
@@ -247,4 +275,17 @@ pid_t launch_confined(const LaunchRequest *launch, Error *error) {
     close_indirect(&setup.ruleset);
     list_free(&setup.environment);
     return pid;
+}
+
+pid_t launch_unconfined(const char *const *argv, int out, bool with_errors, Lifeline *lifeline) {
+    AUTO_CLOSE int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (nowhere < 0 || !lifeline_open(lifeline))
+        return -1;
+    LaunchRequest launch = {.argv = &(List){.items = (char **)argv},
+                            .lifeline = lifeline,
+                            .out = out,
+                            .err = with_errors ? out : nowhere,
+                            .control = -1};
+    LaunchSetup setup = {.launch = &launch, .environment = {.items = environ}, .ruleset = -1};
+    return start(&setup, 0);
 }

@@ -15,7 +15,6 @@
 enum {
     TICK_MS = 4,
     COMPILER_TICK_MS = 40,
-    TICKS_PER_SCRATCH_CHECK = 5,
     /* A longer gap between samples means that the judge itself was not running. */
     MAX_COUNTED_GAP_MS = 50,
     BLOCKING_BYTES = 64 << 10, /* a reply this large may have filled the channel */
@@ -140,8 +139,8 @@ static ExceededLimit sample_limits(Monitor *monitor, double now) {
         return EXCEEDED_CPU;
     if (usage.threads > MAX_THREADS)
         return EXCEEDED_THREADS;
-    if (++monitor->samples % TICKS_PER_SCRATCH_CHECK == 0 && sandbox->scratch >= 0 &&
-        usage_exceeds_scratch(sandbox->scratch))
+    monitor->samples++;
+    if (child_exceeds_scratch(sandbox))
         return EXCEEDED_SCRATCH;
     return has_waited_too_long(monitor, &usage, cpu_gain, now) ? EXCEEDED_WAITING : EXCEEDED_NONE;
 }

@@ -4,10 +4,11 @@
 #include "base/path.h"
 #include "base/temp.h"
 #include "sandbox/capture.h"
+#include "sandbox/host_groups.h"
 #include "sandbox/launch.h"
 #include "sandbox/layers.h"
+#include "sandbox/scratch.h"
 #include "sandbox/state.h"
-#include "sandbox/suspend.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -47,13 +48,17 @@ static bool make_scratch(Sandbox *sandbox, Error *error) {
     if (!(sandbox->scratch_path = temp_folder_new(error)))
         return false;
     sandbox->scratch = open(sandbox->scratch_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    return sandbox->scratch >= 0 ||
-           fail_system(error, "cannot open %s", "%s 폴더를 열 수 없습니다", sandbox->scratch_path);
+    if (sandbox->scratch < 0)
+        return fail_system(error, "cannot open %s", "%s 폴더를 열 수 없습니다",
+                           sandbox->scratch_path);
+    scratch_mark_unused(sandbox->scratch);
+    return true;
 }
 
 static bool start_host(Sandbox *sandbox, const SandboxSpec *spec, Error *error) {
     int ends[2];
     if ((sandbox->out = capture_open()) < 0 || (sandbox->err = capture_open()) < 0 ||
+        !lifeline_open(&sandbox->lifeline) ||
         socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
         return fail_system(error, "cannot set up the sandbox", "샌드박스를 준비할 수 없습니다");
     sandbox->control = ends[0];
@@ -68,11 +73,12 @@ static bool start_host(Sandbox *sandbox, const SandboxSpec *spec, Error *error) 
                             .folder = spec->folder ? spec->folder : sandbox->scratch_path,
                             .out = sandbox->out,
                             .err = sandbox->err,
-                            .control = host_end};
+                            .control = host_end,
+                            .lifeline = &sandbox->lifeline};
     if ((sandbox->host = launch_confined(&launch, error)) < 0)
         return false;
     raise_oom_score(sandbox->host);
-    suspend_add(sandbox->host);
+    host_groups_add(sandbox->host);
     return true;
 }
 
@@ -84,7 +90,8 @@ static ChildFilter child_filter_of(const SandboxSpec *spec) {
 
 Sandbox *sandbox_open(const SandboxSpec *spec, Error *error) {
     Sandbox *sandbox = xmalloc(sizeof *sandbox);
-    *sandbox = (Sandbox){.control = -1,
+    *sandbox = (Sandbox){.lifeline = NO_LIFELINE,
+                         .control = -1,
                          .seccomp_listener = -1,
                          .out = -1,
                          .err = -1,
@@ -113,10 +120,11 @@ void sandbox_close(Sandbox *sandbox) {
     if (!sandbox)
         return;
     if (sandbox->host > 0) {
-        suspend_remove(sandbox->host);
+        host_groups_remove(sandbox->host);
         kill(-sandbox->host, SIGKILL);
         wait_for(sandbox->host);
     }
+    lifeline_close(&sandbox->lifeline);
     child_close(&sandbox->current);
     child_close(&sandbox->next);
     int *descriptors[] = {&sandbox->control, &sandbox->seccomp_listener, &sandbox->out,
@@ -135,12 +143,26 @@ static bool advance_to_next_child(Sandbox *sandbox, Error *error) {
            child_await_start(sandbox, error);
 }
 
-static bool collect_output_and_reset(Sandbox *sandbox, ProcessResult *result, Error *error) {
+/* Measures the scratch space once more, since a child can fill it after the last sample. */
+static bool check_and_clear_scratch(Sandbox *sandbox, ProcessResult *result) {
+    if (sandbox->scratch < 0 || scratch_is_unused(sandbox->scratch))
+        return true;
+    if (result->exceeded == EXCEEDED_NONE && child_exceeds_scratch(sandbox))
+        result->exceeded = EXCEEDED_SCRATCH;
+    if (!folder_clear(sandbox->scratch))
+        return false;
+    /* A child that is kept may still hold the files that were just deleted. */
     if (sandbox->current.ended)
-        child_close(&sandbox->current);
+        scratch_mark_unused(sandbox->scratch);
+    return true;
+}
+
+static bool collect_output_and_reset(Sandbox *sandbox, ProcessResult *result, Error *error) {
     bool clean = capture_drain(sandbox->out, &result->out) &&
                  capture_drain(sandbox->err, &result->err) &&
-                 (sandbox->scratch < 0 || folder_clear(sandbox->scratch));
+                 check_and_clear_scratch(sandbox, result);
+    if (sandbox->current.ended)
+        child_close(&sandbox->current);
     return clean || fail_system(error, "cannot empty the scratch space",
                                 "임시 작업 공간을 비울 수 없습니다");
 }

@@ -6,7 +6,7 @@
  *
  * The host only forks and reaps. It is started afresh and never holds an input, so a child's peak
  * memory is its own. The judge watches the child from outside the sandbox and kills it at a limit.
- * When the judge dies, the host sees the control socket close and kills its process group. */
+ * When the judge dies, the kernel kills them all: see lifeline.h. */
 #pragma once
 
 #include "base/buffer.h"

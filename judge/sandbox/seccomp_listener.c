@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <linux/seccomp.h>
-#include <stdbool.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 
@@ -13,7 +12,7 @@ static bool is_allowed(const struct seccomp_notif *call, pid_t host, pid_t child
     return signals && child > 0 && call->data.args[0] == (__u64)child;
 }
 
-void seccomp_listener_respond(int listener, pid_t host, pid_t child) {
+bool seccomp_listener_respond(int listener, pid_t host, pid_t child) {
     /* Padded, because a newer kernel's structs may be larger than these headers say. */
     union {
         char padding[512];
@@ -23,15 +22,15 @@ void seccomp_listener_respond(int listener, pid_t host, pid_t child) {
         char padding[512];
         struct seccomp_notif_resp response;
     } reply = {{0}};
-    /* Both ioctls fail only when the caller has been killed or interrupted. */
+    /* Either ioctl fails when the caller has been killed or interrupted. */
     if (ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0)
-        return;
+        return true;
     reply.response.id = request.call.id;
     if (is_allowed(&request.call, host, child))
         reply.response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
     else
         reply.response.error = -EPERM;
-    ioctl(listener, SECCOMP_IOCTL_NOTIF_SEND, &reply);
+    return ioctl(listener, SECCOMP_IOCTL_NOTIF_SEND, &reply) == 0 || errno != EINVAL;
 }
 
 void seccomp_listener_wake_synchronously(int listener) {

@@ -6,11 +6,13 @@
  * change meanwhile, so letting the call continue is safe. If the judge is gone, the calls fail. */
 #pragma once
 
+#include <stdbool.h>
 #include <sys/types.h>
 
 /* Responds to one waiting call: the host may fork, and the running child may signal itself. `host`
- * is an id in the judge's PID namespace, and `child` one in the child's own. */
-void seccomp_listener_respond(int listener, pid_t host, pid_t child);
+ * is an id in the judge's PID namespace, and `child` one in the child's own. Returns false, with
+ * errno set, if the kernel refuses the response. */
+bool seccomp_listener_respond(int listener, pid_t host, pid_t child);
 /* Asks the kernel to run the caller and the judge on one processor, which is quicker than waking
  * another for each call. */
 void seccomp_listener_wake_synchronously(int listener);

@@ -1,6 +1,7 @@
 /* The judge's view of a host and its children, for sandbox.c, child.c and monitor.c. */
 #pragma once
 
+#include "sandbox/lifeline.h"
 #include "sandbox/protocol.h"
 #include "sandbox/sandbox.h"
 
@@ -20,6 +21,7 @@ typedef struct Child {
 
 struct Sandbox {
     pid_t host;
+    Lifeline lifeline;
     int control, seccomp_listener;
     int out, err;
     char *scratch_path; /* NULL when the spec names a folder */
@@ -44,6 +46,7 @@ int child_wait(Sandbox *sandbox, short events, double timeout_ms, Error *error);
 void child_signal(const Child *child, int number);
 /* 0 once the child has been reaped. */
 double child_cpu_ms(const Child *child);
+bool child_exceeds_scratch(const Sandbox *sandbox);
 void child_close(Child *child);
 
 /* monitor.c */

@@ -1,22 +1,18 @@
 #include "sandbox/usage.h"
 
 #include "base/file.h"
-#include "sandbox/sandbox.h"
 
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-enum { MAX_SCRATCH_ENTRIES = 4096, MAX_SCRATCH_DEPTH = 16 };
 
 /* Fields of /proc/<pid>/stat, numbered as in proc(5). */
 enum { STATE = 3, USER_TIME = 14, CHILDREN_SYSTEM_TIME = 17, THREADS = 20, RESIDENT = 24 };
 
 typedef struct ProcFile {
-    char text[1024];
+    char text[4096];
 } ProcFile;
 
 static bool read_proc_file(int folder, const char *name, const char *file_name, ProcFile *content) {
@@ -79,11 +75,20 @@ static void add_children(void *sum, int folder, const char *thread) {
     visit_children(folder, thread, add_process, sum);
 }
 
+/* The resident size leaves them out, yet reading untouched memory makes them by the gigabyte. */
+static long page_tables_kb(int folder, const char *name) {
+    static const char label[] = "\nVmPTE:";
+    ProcFile status;
+    read_proc_file(folder, name, "status", &status);
+    const char *line = strstr(status.text, label);
+    return line ? strtol(line + strlen(label), NULL, 10) : 0;
+}
+
 static void take_memory(void *context, int folder, const char *thread) {
     ProcessUsage *usage = context;
     ProcFile stat;
     if (usage->memory_kb == 0 && read_proc_file(folder, thread, "stat", &stat))
-        usage->memory_kb = parse_usage(&stat).memory_kb;
+        usage->memory_kb = parse_usage(&stat).memory_kb + page_tables_kb(folder, thread);
 }
 
 ProcessUsage usage_sample(pid_t pid, bool descendants) {
@@ -94,7 +99,9 @@ ProcessUsage usage_sample(pid_t pid, bool descendants) {
         return (ProcessUsage){.ended = true};
     ProcessUsage usage = parse_usage(&stat);
     /* Once the first thread has exited, only the others show the process's memory. */
-    if (usage.memory_kb == 0 && !usage.ended)
+    if (usage.memory_kb > 0)
+        usage.memory_kb += page_tables_kb(AT_FDCWD, name);
+    else if (!usage.ended)
         visit_threads(pid, take_memory, &usage);
     if (descendants)
         visit_threads(pid, add_children, &usage);
@@ -123,36 +130,4 @@ bool usage_is_busy(pid_t pid, bool descendants) {
     BusyCheck check = {.descendants = descendants};
     visit_threads(pid, check_thread, &check);
     return check.busy;
-}
-
-typedef struct ScratchTotals {
-    off_t bytes;
-    int entries, depth;
-    bool exceeded;
-} ScratchTotals;
-
-static void add_scratch_entry(void *context, int folder, const char *name) {
-    ScratchTotals *totals = context;
-    struct stat status;
-    if (totals->exceeded || fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-        return;
-    totals->bytes += status.st_blocks * 512;
-    totals->exceeded = totals->bytes > (off_t)MAX_SCRATCH_MB << 20 ||
-                       ++totals->entries > MAX_SCRATCH_ENTRIES || totals->depth > MAX_SCRATCH_DEPTH;
-    if (!S_ISDIR(status.st_mode))
-        return;
-    /* A solution could otherwise hide files from this count in an unreadable folder. */
-    if ((status.st_mode & 0700) != 0700)
-        fchmodat(folder, name, 0700, 0);
-    AUTO_CLOSE int inner = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    totals->depth++;
-    if (inner >= 0)
-        folder_visit(inner, add_scratch_entry, totals);
-    totals->depth--;
-}
-
-bool usage_exceeds_scratch(int folder) {
-    ScratchTotals totals = {0};
-    folder_visit(folder, add_scratch_entry, &totals);
-    return totals.exceeded;
 }

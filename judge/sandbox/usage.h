@@ -1,12 +1,12 @@
-/* What a running process is using, as /proc and its working folder show it. */
+/* What a running process is using, as /proc shows it. */
 #pragma once
 
 #include <stdbool.h>
 #include <sys/types.h>
 
 typedef struct ProcessUsage {
-    double cpu_ms; /* in whole clock ticks, with the children that it has waited for */
-    long memory_kb;
+    double cpu_ms;  /* in whole clock ticks, with the children that it has waited for */
+    long memory_kb; /* resident, with its page tables */
     long threads;
     bool ended;
 } ProcessUsage;
@@ -15,5 +15,3 @@ typedef struct ProcessUsage {
 ProcessUsage usage_sample(pid_t pid, bool descendants);
 /* Whether any thread is running, or waiting for a processor or a disk. */
 bool usage_is_busy(pid_t pid, bool descendants);
-/* Whether the folder's entries pass the scratch limit, or are too many or nested too deeply. */
-bool usage_exceeds_scratch(int folder);

@@ -13,6 +13,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -28,15 +29,10 @@ static _Noreturn void exit_with_errno(const char *what) {
     _exit(1);
 }
 
-/* Each child is also set to die with its host, but a compiler's own children are not. */
-static _Noreturn void kill_process_group(void) {
-    kill(0, SIGKILL);
-    _exit(0);
-}
-
-static void send_event(HostEvent event, int descriptor) {
-    if (!message_send(CONTROL_DESCRIPTOR, &event, sizeof event, descriptor))
-        kill_process_group();
+/* A host whose judge has gone only exits: the lifeline has killed its children. */
+static void send_event(HostEvent event) {
+    if (send(CONTROL_DESCRIPTOR, &event, sizeof event, MSG_NOSIGNAL) != sizeof event)
+        _exit(0);
 }
 
 static void install_for_self(const struct sock_fprog *filter) {
@@ -69,15 +65,21 @@ void host_confine_self(void) {
     install_for_self(&filter_forked);
 }
 
-/* A process tree can have only one listener, and some containers have taken it. */
+/* A process tree can have only one listener, and some containers have taken it. Before Linux 5.5, a
+ * listener cannot let a call continue. TSYNC_ESRCH, from 5.7, has no effect on one thread, and
+ * makes those kernels refuse the filter while a fallback is still possible. */
 static void try_seccomp_listener(Host *host) {
-    int seccomp_listener = (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
-                                        SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter_seccomp_listener);
+    unsigned long flags = SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_TSYNC_ESRCH;
+    int seccomp_listener =
+        (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &filter_seccomp_listener);
     host->seccomp_listener = seccomp_listener >= 0 ? LISTENER_INSTALLED : LISTENER_UNAVAILABLE;
-    if (seccomp_listener >= 0) {
-        send_event((HostEvent){.kind = HOST_EVENT_LISTENER}, seccomp_listener);
-        close(seccomp_listener);
-    }
+    if (seccomp_listener < 0)
+        return;
+    HostEvent event = {.kind = HOST_EVENT_LISTENER};
+    if (!message_send(CONTROL_DESCRIPTOR, &event, sizeof event, seccomp_listener))
+        _exit(0);
+    close(seccomp_listener);
+    install_for_self(&filter_listener_sent);
 }
 
 static void become_child(const Host *host, ForkRequest request, int channel) {
@@ -85,6 +87,8 @@ static void become_child(const Host *host, ForkRequest request, int channel) {
         exit_with_errno("channel");
     if (close(CONTROL_DESCRIPTOR) != 0 || close(host->child_signals) != 0 ||
         prctl(PR_SET_PDEATHSIG, (long)SIGKILL, 0L, 0L, 0L) != 0 ||
+        /* Lets a judge that is not root see the child's open files. */
+        prctl(PR_SET_DUMPABLE, 1L, 0L, 0L, 0L) != 0 ||
         sigprocmask(SIG_SETMASK, &host->original_mask, NULL) != 0)
         exit_with_errno("child");
     if (request.child_filter == CHILD_FILTER_EXECUTED)
@@ -103,7 +107,7 @@ static bool serve_fork_request(Host *host) {
     int channel;
     if (message_receive(CONTROL_DESCRIPTOR, &request, sizeof request, &channel, NULL) !=
         sizeof request)
-        kill_process_group();
+        _exit(0);
     if (request.child_filter == CHILD_FILTER_FORKED && host->seccomp_listener == LISTENER_UNTRIED)
         try_seccomp_listener(host);
     /* Unlike fork, _Fork does not reset the C library's locks, which would copy three pages. The
@@ -114,7 +118,7 @@ static bool serve_fork_request(Host *host) {
         return true;
     }
     if (child < 0)
-        send_event((HostEvent){.kind = HOST_EVENT_FORK_FAILED, .status = errno}, -1);
+        send_event((HostEvent){.kind = HOST_EVENT_FORK_FAILED, .status = errno});
     close(channel);
     return false;
 }
@@ -135,8 +139,7 @@ static void reap(const Host *host) {
                         .pid = child,
                         .status = status,
                         .cpu_us = microseconds(usage.ru_utime) + microseconds(usage.ru_stime),
-                        .memory_kb = usage.ru_maxrss},
-            -1);
+                        .memory_kb = usage.ru_maxrss});
 }
 
 static Host set_up(void) {

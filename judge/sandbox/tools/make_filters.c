@@ -1,8 +1,10 @@
 /* Prints the filters of filters.h as C. */
 #include "sandbox/filters.h"
 
+#include <asm/termbits.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/close_range.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <signal.h>
@@ -13,6 +15,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -22,10 +25,10 @@
 
 /* Calls that reach only the process itself, or files, where Landlock decides. */
 static const char harmless[] =
-    "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3 "
+    "read write readv writev pread64 pwrite64 preadv pwritev lseek close dup dup2 dup3 "
     "pipe pipe2 stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 "
     "readlink readlinkat getdents getdents64 getcwd chdir fchdir creat mkdir mkdirat rmdir unlink "
-    "unlinkat rename renameat renameat2 ftruncate fsync fdatasync fadvise64 umask "
+    "unlinkat rename renameat renameat2 fsync fdatasync fadvise64 umask "
     "brk munmap mremap mprotect msync mincore membarrier "
     "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait "
     "sigaltstack signalfd4 pause alarm setitimer getitimer timer_create timer_settime "
@@ -36,7 +39,7 @@ static const char harmless[] =
     "eventfd2 timerfd_create timerfd_settime "
     "nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times "
     "getpid gettid getppid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups "
-    "capget getrlimit setrlimit getrusage uname sysinfo getrandom exit exit_group wait4 waitid "
+    "capget getrlimit getrusage uname sysinfo getrandom exit exit_group wait4 waitid "
     /* It cannot make a socket, so these reach only those that it was given, or a socketpair. */
     "sendmsg recvmsg sendto recvfrom getsockname getsockopt shutdown";
 
@@ -91,11 +94,26 @@ static void allow_commands(const char *name, unsigned argument, const uint32_t *
         ALLOW_IF(name, BITS(argument, UINT32_MAX, commands[i]));
 }
 
-/* Before its third ABI, Landlock lets O_TRUNC empty a file that is not opened for writing. */
+/* Before its third ABI, Landlock lets O_TRUNC empty a file that is not opened for writing. A file
+ * from O_TMPFILE would leave no trace in its folder; libraries fall back to making and deleting
+ * one. */
 static void allow_open(const char *name, unsigned flags) {
-    ALLOW_IF(name, BITS(flags, O_TRUNC, 0));
-    ALLOW_IF(name, BITS(flags, O_ACCMODE, O_WRONLY));
-    ALLOW_IF(name, BITS(flags, O_ACCMODE, O_RDWR));
+    const unsigned nameless = O_TMPFILE & ~O_DIRECTORY;
+    ALLOW_IF(name, BITS(flags, nameless | O_TRUNC, 0));
+    ALLOW_IF(name, BITS(flags, nameless | O_ACCMODE, O_WRONLY));
+    ALLOW_IF(name, BITS(flags, nameless | O_ACCMODE, O_RDWR));
+    RULE_IF(SCMP_ACT_ERRNO(EOPNOTSUPP), name, BITS(flags, nameless, nameless));
+}
+
+/* The limit on core dumps stays as launch.c set it. The sanitizers try to change it and stop if
+ * that fails, so the call reports success. */
+static void allow_limits(void) {
+    for (unsigned resource = 0; resource < RLIM_NLIMITS; resource++) {
+        uint32_t action = resource == RLIMIT_CORE ? SCMP_ACT_ERRNO(0) : SCMP_ACT_ALLOW;
+        RULE_IF(action, "setrlimit", IS(0, resource));
+        RULE_IF(action, "prlimit64", IS(0, 0), IS(1, resource), IS_NOT(2, 0));
+    }
+    ALLOW_IF("prlimit64", IS(0, 0), IS(2, 0));
 }
 
 static void common(void) {
@@ -108,13 +126,13 @@ static void common(void) {
     ALLOW_IF("mmap", BITS(3, MAP_ANONYMOUS, 0));
     ALLOW_IF("madvise", AT_MOST(2, MADV_KEEPONFORK));
     /* F_SETOWN and FIOSETOWN are left out, because they can direct a signal at any process. */
-    ALLOW_COMMANDS("fcntl", 1, F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL);
-    ALLOW_COMMANDS("ioctl", 1, TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX);
-    ALLOW_COMMANDS("prctl", 0, PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE);
+    ALLOW_COMMANDS("fcntl", 1, F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL);
+    ALLOW_COMMANDS("ioctl", 1, TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX);
+    ALLOW_COMMANDS("prctl", 0, PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_SET_DUMPABLE);
     ALLOW_IF("prctl", IS(0, PR_SET_PDEATHSIG), IS(1, SIGKILL));
     ALLOW_IF("prctl", IS(0, PR_SET_THP_DISABLE), IS(1, 1));
-    ALLOW_IF("prctl", IS(0, PR_SET_DUMPABLE), IS(1, 0));
-    ALLOW_IF("prlimit64", IS(0, 0));
+    allow_limits();
+    ALLOW_IF("close_range", BITS(2, CLOSE_RANGE_UNSHARE, 0));
     /* Stream sockets only: one of a datagram pair could send to any address. */
     ALLOW_IF("socketpair", IS(0, AF_UNIX), BITS(1, 0xf, SOCK_STREAM));
     ALLOW_IF("clone", BITS(0, NAMESPACES | CLONE_PARENT, 0));
@@ -124,21 +142,23 @@ static void common(void) {
 static void run(void) {
     common();
     rules(SCMP_ACT_ALLOW, "kill tgkill seccomp");
-    rules(SCMP_ACT_ERRNO(EPERM), "ptrace setpgid");
+    /* Prints are measured by the size of their file, so it must stay in append mode and not shrink.
+     */
+    ALLOW_IF("fcntl", IS(1, F_SETFL), BITS(2, O_APPEND, O_APPEND));
+    rules(SCMP_ACT_ERRNO(EPERM), "ftruncate ptrace setpgid");
 }
 
 static void tools(void) {
     common();
-    rules(SCMP_ACT_ALLOW, "link linkat symlink symlinkat flock sendfile copy_file_range");
-    ALLOW_COMMANDS("fcntl", 1, F_GETLK, F_SETLK, F_SETLKW);
+    rules(SCMP_ACT_ALLOW, "link linkat symlink symlinkat flock ftruncate sendfile copy_file_range");
+    ALLOW_COMMANDS("fcntl", 1, F_SETFL, F_GETLK, F_SETLK, F_SETLKW);
     ALLOW_IF("fallocate", IS(1, 0));
 }
 
-/* Nothing leaves the host's process group, and only that group can be signalled. */
+/* Nothing leaves the host's process group, and nothing can be signalled. */
 static void compile(void) {
     tools();
-    ALLOW_IF("kill", IS(0, 0));
-    rules(SCMP_ACT_ERRNO(EPERM), "ptrace setpgid tgkill");
+    rules(SCMP_ACT_ERRNO(EPERM), "ptrace setpgid kill tgkill");
 }
 
 /* ptrace is safe here, because Landlock limits it to processes in the sandbox. TIOCSTI, which types
@@ -147,17 +167,27 @@ static void debug(void) {
     tools();
     rules(SCMP_ACT_ALLOW, "ptrace personality kill tkill tgkill setpgid getpgid getsid seccomp");
     rules(SCMP_ACT_ALLOW, "landlock_create_ruleset landlock_add_rule landlock_restrict_self");
-    ALLOW_COMMANDS("ioctl", 1, TCSETS, TCSETSW, TCSETSF, TCSBRK, TCXONC, TCFLSH, TIOCGPGRP,
-                   TIOCSPGRP, TIOCSWINSZ);
+    ALLOW_COMMANDS("ioctl", 1, TCSETS, TCSETSW, TCSETSF, TCSETS2, TCSETSW2, TCSETSF2, TCSBRK,
+                   TCXONC, TCFLSH, TIOCGPGRP, TIOCSPGRP, TIOCSWINSZ);
 }
 
 static void inner(uint32_t action) {
     RULE_IF(action, "clone", BITS(0, CLONE_THREAD, 0));
-    rules(SCMP_ACT_ERRNO(EPERM), "fork vfork seccomp ptrace tkill setpgid");
+    rules(SCMP_ACT_ERRNO(EPERM), "fork vfork ptrace tkill setpgid");
+    /* The judge reads the open files of one thread, which it can only while that is dumpable. */
+    RULE_IF(SCMP_ACT_ERRNO(EPERM), "clone", BITS(0, CLONE_THREAD | CLONE_FILES, CLONE_THREAD));
+    RULE_IF(SCMP_ACT_ERRNO(EPERM), "prctl", BITS(0, UINT32_MAX, PR_SET_DUMPABLE), IS_NOT(1, 1));
+}
+
+/* A host needs these two until it has sent its listener to the judge. With sendmsg, a solution
+ * could keep a deleted file out of sight, as a descriptor that waits in a socket. */
+static void deny_setup_calls(void) {
+    rules(SCMP_ACT_ERRNO(EPERM), "seccomp sendmsg");
 }
 
 static void executed(void) {
     inner(SCMP_ACT_ERRNO(EPERM));
+    deny_setup_calls();
     RULE_IF(SCMP_ACT_ERRNO(EPERM), "kill", IS_NOT(0, FILTER_OWN_PID));
     RULE_IF(SCMP_ACT_ERRNO(EPERM), "tgkill", IS_NOT(0, FILTER_OWN_PID));
 }
@@ -206,5 +236,6 @@ int main(void) {
     print("forked", forked, false);
     print("executed", executed, false);
     print("seccomp_listener", seccomp_listener, false);
+    print("listener_sent", deny_setup_calls, false);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,11 +1,14 @@
 #include "tests/harness/family.h"
 
+#include "base/clock.h"
 #include "base/file.h"
 #include "sandbox/usage.h"
 #include "tests/harness/harness.h"
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { PAUSE_US = 20000, TRIES = 3000, BUSY_MS = 150 };
@@ -48,5 +51,28 @@ void family_assert_gone(const Family *family) {
             }
             usleep(PAUSE_US);
         }
+    }
+}
+
+void family_adopt_orphans(void) {
+    ck_assert_int_eq(prctl(PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L), 0);
+}
+
+static _Noreturn void kill_descendants_and_fail(void) {
+    Family left = {0};
+    add_descendants(&left, getpid());
+    const char *first = left.count ? read_file(textf("/proc/%d/stat", left.members[0])) : "";
+    for (size_t i = 0; i < left.count; i++)
+        kill(left.members[i], SIGKILL);
+    ck_abort_msg("%zu processes were left, the first being %.60s", left.count, first);
+}
+
+void family_assert_no_orphans(void) {
+    double deadline = clock_now_ms() + 15000;
+    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
+        if (ended == 0 && clock_now_ms() > deadline)
+            kill_descendants_and_fail();
+        if (ended == 0)
+            usleep(500);
     }
 }

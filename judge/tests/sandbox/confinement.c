@@ -12,18 +12,45 @@ static const char *fixture(const char *name) {
     return write_file(name, read_file(repo_path(textf("judge/tests/sandbox/fixtures/%s", name))));
 }
 
-static const char *const refused[] = {"truncate",     "open-truncating", "times",
-                                      "owner",        "attribute",       "link",
-                                      "rename",       "inspect",         "signal-parent",
-                                      "signal-group", "signal-thread",   "signal-by-descriptor",
-                                      "trace",        "limit",           "priority",
-                                      "raw-fork",     "execute",         "session",
-                                      "outlive",      "namespace",       "datagrams",
-                                      "hidden-file",  "hidden-pages",    "capabilities",
-                                      "descriptors"};
+static const char *const refused[] = {"truncate",
+                                      "open-truncating",
+                                      "times",
+                                      "owner",
+                                      "attribute",
+                                      "link",
+                                      "rename",
+                                      "inspect",
+                                      "signal-parent",
+                                      "signal-group",
+                                      "signal-thread",
+                                      "signal-by-descriptor",
+                                      "trace",
+                                      "limit",
+                                      "priority",
+                                      "raw-fork",
+                                      "execute",
+                                      "session",
+                                      "outlive",
+                                      "namespace",
+                                      "datagrams",
+                                      "hidden-file",
+                                      "hidden-pages",
+                                      "capabilities",
+                                      "descriptors",
+                                      "nameless-file",
+                                      "send-descriptor",
+                                      "own-descriptors",
+                                      "unshare-descriptors",
+                                      "undumpable",
+                                      "core-dumps",
+                                      "reserve-space",
+                                      "larger-pipe",
+                                      "larger-socket",
+                                      "many-timers",
+                                      "own-filter"};
 
 static const Lack confining_kernels[] = {LACKS_NOTHING, LACKS_NAMESPACES, LACKS_LISTENER,
-                                         LACKS_PIDFD};
+                                         LACKS_PIDFD, LACKS_CONTINUE};
 
 TEST_EACH(each_forbidden_call_is_refused, confining_kernels) {
     AUTO_FREE char *file = realpath(write_file("notes", "mine"), NULL);
@@ -51,6 +78,14 @@ TEST_EACH(limits_hold_without_optional_kernel_features, confining_kernels) {
     const Process *judge =
         JUDGE("run", write_file("a.c", TOY_SPINNING), "--time-limit", "50ms", "--format", "json");
     ck_assert_str_eq(json_at(parse_json(judge->out), "verdict"), "TLE");
+}
+
+TEST(a_kernel_that_refuses_the_listeners_answers_is_named_as_the_cause) {
+    toy_write(1);
+    kernel_take_away(LACKS_RESPONSES);
+    const Process *judge = JUDGE("run", write_file("a.c", TOY_RIGHT));
+    assert_status(judge, 3);
+    assert_contains(judge->out, "the kernel refused");
 }
 
 static const struct {

@@ -50,9 +50,12 @@ TEST(a_later_run_removes_what_a_killed_one_left) {
     toy_write(1);
     const char *left = textf("%s/judge-tmp-killed", getenv("TMPDIR"));
     write_file(textf("%s/1/file", left), "");
-    assert_status(COMMAND("touch", "-d", "1 hour ago", left), 0);
+    const char *in_use = textf("%s/judge-tmp-running", getenv("TMPDIR"));
+    write_file(textf("%s/1/file", in_use), "");
+    AUTO_CLOSE int lock = folder_lock(in_use);
     assert_status(JUDGE("run", write_file("a.c", TOY_RIGHT)), 0);
     ck_assert(!folder_exists(left));
+    ck_assert(file_exists(textf("%s/1/file", in_use)));
 }
 
 static const Lack kernels[] = {LACKS_NOTHING, LACKS_NAMESPACES};

@@ -1,4 +1,6 @@
-#include "sandbox/suspend.h"
+#include "sandbox/host_groups.h"
+
+#include "base/temp.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -12,10 +14,13 @@ static atomic_int hosts[MAX_HOSTS];
 static void signal_groups(int number) {
     for (int i = 0; i < MAX_HOSTS; i++) {
         pid_t host = hosts[i];
-        /* The host itself keeps running, so that it can kill its children if the judge dies. */
-        if (host > 0 && kill(-host, number) == 0)
-            kill(host, SIGCONT);
+        if (host > 0)
+            kill(-host, number);
     }
+}
+
+static void kill_groups(void) {
+    signal_groups(SIGKILL);
 }
 
 static void on_stop(int number) {
@@ -31,6 +36,7 @@ static void install(void) {
     struct sigaction action = {.sa_handler = on_stop, .sa_flags = SA_RESTART}, old;
     if (sigaction(SIGTSTP, NULL, &old) == 0 && old.sa_handler == SIG_DFL)
         sigaction(SIGTSTP, &action, NULL);
+    temp_set_stop_writers(kill_groups);
 }
 
 static void replace_one(pid_t from, pid_t to) {
@@ -39,12 +45,12 @@ static void replace_one(pid_t from, pid_t to) {
             return;
 }
 
-void suspend_add(pid_t host) {
+void host_groups_add(pid_t host) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install);
     replace_one(0, host);
 }
 
-void suspend_remove(pid_t host) {
+void host_groups_remove(pid_t host) {
     replace_one(host, 0);
 }
