@@ -237,6 +237,11 @@ const Postscript REASON_POSTSCRIPTS[] = {
      {"\nthe compiler suspects: {suspected}", "\n컴파일러가 의심하는 곳: {suspected}"}},
     {"freed_at", {"\nfreed at {freed_at}", "\n해제한 곳: {freed_at}"}},
     {"allocated_at", {"\nallocated at {allocated_at}", "\n할당한 곳: {allocated_at}"}},
+    {"types_inferred",
+     {"\nthe problem's types were inferred from its examples; if the site's differ, import it "
+      "again with --signature",
+      "\n이 문제의 타입은 예제에서 추론한 것입니다. 사이트와 다르면 --signature를 지정해 다시 "
+      "가져오세요"}},
     {"actual_omitted", {"\n(value too long to keep)", "\n(값이 길어 생략함)"}},
     {"case_omitted",
      {"\n(input and expected value too long to keep)", "\n(입력과 기댓값이 길어 생략함)"}},
