@@ -3,11 +3,11 @@
 #include "lang/c/prototype.h"
 
 /* As runtime/glue.h names them. */
-static const char *const KINDS[SCALAR_COUNT] = {[SCALAR_INT] = "NUMBER",
-                                                [SCALAR_LONG] = "NUMBER",
-                                                [SCALAR_DOUBLE] = "NUMBER",
-                                                [SCALAR_BOOL] = "BOOL",
-                                                [SCALAR_STRING] = "STRING"};
+static const char *const KINDS[SCALAR_COUNT] = {[SCALAR_INT] = "JUDGE_INTEGER",
+                                                [SCALAR_LONG] = "JUDGE_INTEGER",
+                                                [SCALAR_DOUBLE] = "JUDGE_DOUBLE",
+                                                [SCALAR_BOOL] = "JUDGE_BOOL",
+                                                [SCALAR_STRING] = "JUDGE_STRING"};
 
 static size_t c_parameter_count(const Signature *signature) {
     size_t count = signature->count;
@@ -23,13 +23,15 @@ static void write_arguments(Buffer *out, const Signature *signature, const List 
         Type type = signature->parameters[i].type;
         const char *kind = KINDS[type.scalar];
         if (type.depth == 0)
-            buffer_printf(out, "JUDGE_SCALAR_%s(%zu, %s);\n", kind, i, *name++);
+            buffer_printf(out, "%s(%zu, %s);\n",
+                          type.scalar == SCALAR_STRING ? "JUDGE_TEXT" : "JUDGE_NUMBER", i, *name++);
         else
             buffer_printf(out, "JUDGE_ARRAY(%zu, %s, %s, %d);\n", i, *name++, kind, type.depth);
         list_addf(&arguments, "judge_argument%zu", i);
         for (int d = 0; d < type.depth; d++) {
-            buffer_printf(out, "JUDGE_LENGTH(%s);\n", *name++);
             list_addf(&arguments, "judge_%s%zu", d == 0 ? "rows" : "columns", i);
+            buffer_printf(out, "JUDGE_LENGTH(%s, %s);\n", *name++,
+                          arguments.items[arguments.count - 1]);
         }
     }
     AUTO_FREE char *joined = list_join(&arguments, ", ");
@@ -37,13 +39,15 @@ static void write_arguments(Buffer *out, const Signature *signature, const List 
 }
 
 static void write_return(Buffer *out, Type type, const CPrototype *prototype) {
-    const char *lengths = "-1, -1";
+    const char *lengths = "0, 0, 0";
     if (type.depth == 1 && prototype->sets_length)
-        lengths = "solution_len, 0";
+        lengths = "judge_own_lengths, solution_len, 0";
     if (type.depth == 2 && prototype->sets_rows)
-        lengths = "solution_rows, solution_cols";
-    if (type.depth == 0)
-        buffer_printf(out, "JUDGE_RETURN_%s;\n", KINDS[type.scalar]);
+        lengths = "judge_own_lengths, solution_rows, solution_cols";
+    if (type.depth == 0 && type.scalar == SCALAR_STRING)
+        buffer_puts(out, "JUDGE_RETURN_TEXT;\n");
+    else if (type.depth == 0)
+        buffer_printf(out, "JUDGE_RETURN_NUMBER(%s);\n", KINDS[type.scalar]);
     else
         buffer_printf(out, "JUDGE_RETURN_ARRAY(%s, %d, %s);\n", KINDS[type.scalar], type.depth,
                       lengths);

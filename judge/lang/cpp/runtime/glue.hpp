@@ -23,17 +23,58 @@ template <class judge_type> struct judge_plain<const judge_type> : judge_plain<j
 template <class judge_type> struct judge_plain<judge_type &> : judge_plain<judge_type> {};
 template <class judge_type> struct judge_plain<judge_type &&> : judge_plain<judge_type> {};
 
-template <class judge_type> constexpr bool judge_is_real = static_cast<judge_type>(0.5) == 0.5;
+// A number's layout, as in bridge.h. It does not compile for a type that is no number.
+template <class judge_type> constexpr judge_int judge_layout() {
+    static_assert(!__is_class(judge_type));
+    if constexpr (__is_enum(judge_type))
+        return judge_layout<__underlying_type(judge_type)>();
+    else
+        return sizeof(judge_type) | judge_integers |
+               (static_cast<judge_type>(-1) > 0 ? judge_unsigned : 0) |
+               ((static_cast<judge_type>(2) & 2) == 0 ? judge_one_bit : 0);
+}
+template <> constexpr judge_int judge_layout<float>() {
+    return sizeof(float) | judge_reals;
+}
+template <> constexpr judge_int judge_layout<double>() {
+    return sizeof(double) | judge_reals;
+}
+template <> constexpr judge_int judge_layout<long double>() {
+    return sizeof(long double) | judge_reals;
+}
+
+// Whether passing a value of this type runs only the standard library's code. With no header to
+// declare its types, they are told by their names, which the compiler writes after a "= ".
+template <class judge_type> constexpr bool judge_is_in_std() {
+    const char *judge_name = __PRETTY_FUNCTION__;
+    while (*judge_name++ != '=') {
+    }
+    for (const char *judge_start = " std::"; *judge_start; judge_start++)
+        if (*judge_name++ != *judge_start)
+            return false;
+    return true;
+}
+template <class judge_type>
+constexpr bool judge_is_standard =
+    !__is_class(judge_type) && !__is_union(judge_type) && !__is_enum(judge_type);
+template <template <class...> class judge_template, class... judge_parts>
+constexpr bool judge_is_standard<judge_template<judge_parts...>> =
+    judge_is_in_std<judge_template<judge_parts...>>() && (judge_is_standard<judge_parts> && ...);
+template <template <class, judge_size> class judge_template, class judge_part,
+          judge_size judge_count>
+constexpr bool judge_is_standard<judge_template<judge_part, judge_count>> =
+    judge_is_in_std<judge_template<judge_part, judge_count>>() && judge_is_standard<judge_part>;
 
 // Copying is most of what the glue does, and it is not timed as the call: compile it quickly.
 #define JUDGE_GLUE __attribute__((cold, noinline))
 
-// Reading. A parameter of a type that cannot hold the problem's does not compile.
+// Reading. A parameter of another kind of type does not compile, and the host fails a case whose
+// number does not fit.
 
 template <class judge_type>
 void judge_read(const judge_bridge *judge_host, judge_type &judge_value, judge_integer) {
-    static_assert(!__is_class(judge_type));
-    judge_value = static_cast<judge_type>(judge_host->judge_read_integer());
+    constexpr judge_int judge_form = judge_layout<judge_type>();
+    judge_host->judge_read_number(&judge_value, judge_form);
 }
 
 template <class judge_type>
@@ -43,8 +84,8 @@ void judge_read(const judge_bridge *judge_host, judge_type &judge_value, judge_b
 
 template <class judge_type>
 void judge_read(const judge_bridge *judge_host, judge_type &judge_value, judge_real) {
-    static_assert(judge_is_real<judge_type>);
-    judge_value = static_cast<judge_type>(judge_host->judge_read_real());
+    static_assert((judge_layout<judge_type>() & judge_reals) != 0);
+    judge_read(judge_host, judge_value, judge_integer{});
 }
 
 inline void judge_read(const judge_bridge *judge_host, const char *&judge_value, judge_text) {
@@ -80,13 +121,9 @@ JUDGE_GLUE void judge_read(const judge_bridge *judge_host, judge_type &judge_val
 
 template <class judge_type>
 void judge_write(const judge_bridge *judge_host, const judge_type &judge_value, judge_integer) {
-    const auto judge_number = judge_value + 0;
-    if constexpr (judge_is_real<decltype(judge_number)>)
-        judge_host->judge_write_real(static_cast<double>(judge_number));
-    else if (static_cast<decltype(judge_number)>(judge_long(judge_number)) == judge_number)
-        judge_host->judge_write_integer(judge_long(judge_number));
-    else
-        judge_host->judge_write_real(static_cast<double>(judge_number));
+    auto judge_number = judge_value + 0;
+    constexpr judge_int judge_form = judge_layout<decltype(judge_number)>();
+    judge_host->judge_write_number(&judge_number, judge_form);
 }
 
 template <class judge_type>
@@ -149,6 +186,14 @@ judge_type judge_argument(const judge_bridge *judge_host) {
     return judge_value;
 }
 
+// Called with the result, so that it runs before the parameters are destroyed, which is not the
+// solution's work.
+template <class judge_returns, class judge_type>
+void judge_finish(const judge_bridge *judge_host, const judge_type &judge_answer) {
+    judge_host->judge_end_call();
+    judge_write(judge_host, judge_answer, judge_returns{});
+}
+
 // A constructor, because arguments in braces are evaluated in order.
 template <class judge_returns, class judge_result, class... judge_parameters> struct judge_call {
     JUDGE_GLUE judge_call(const judge_bridge *judge_host,
@@ -157,10 +202,8 @@ template <class judge_returns, class judge_result, class... judge_parameters> st
         // Volatile keeps the solution's work between the two clock readings, and not inlined here.
         const volatile auto judge_opaque = judge_solution;
         judge_host->judge_begin_call();
-        const auto &judge_answer =
-            judge_opaque(static_cast<judge_parameters &&>(judge_arguments)...);
-        judge_host->judge_end_call();
-        judge_write(judge_host, judge_answer, judge_returns{});
+        judge_finish<judge_returns>(
+            judge_host, judge_opaque(static_cast<judge_parameters &&>(judge_arguments)...));
     }
 };
 
@@ -168,6 +211,9 @@ template <class judge_returns, class... judge_kinds> struct judge_problem {
     template <class judge_result, class... judge_parameters>
     JUDGE_GLUE static void judge_run(const judge_bridge *judge_host,
                                      judge_result (*judge_solution)(judge_parameters...)) {
+        if constexpr (!(judge_is_standard<typename judge_plain<judge_result>::judge_is> && ... &&
+                        judge_is_standard<typename judge_plain<judge_parameters>::judge_is>))
+            judge_host->judge_charge_rest();
         judge_call<judge_returns, judge_result, judge_parameters...>{
             judge_host, judge_solution,
             judge_argument<typename judge_plain<judge_parameters>::judge_is, judge_kinds>(

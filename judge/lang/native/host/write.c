@@ -40,13 +40,12 @@ void values_write_nothing(void) {
 }
 
 void values_write_string(const char *text, judge_size bytes) {
-    if (bytes == (judge_size)-1 && !text) {
-        values_write_nothing();
+    if (bytes == (judge_size)-1) {
+        values_write_c_string(text);
         return;
     }
-    size_t size = bytes == (judge_size)-1 ? strlen(text) : bytes;
-    put_count('s', size);
-    reply_put(text, size);
+    put_count('s', bytes);
+    reply_put(text, bytes);
 }
 
 static void write_out_of_range(const char *digits) {
@@ -89,52 +88,4 @@ void values_write_number(const void *from, judge_int layout) {
         write_any_integer(from, layout);
     else
         write_any_real(number_load_real(from, layout), layout);
-}
-
-static void write_element(const void *element, judge_int layout) {
-    if (layout & judge_strings)
-        values_write_string(*(const char *const *)element, (judge_size)-1);
-    else
-        values_write_number(element, layout);
-}
-
-/* NULL counts as an empty array where no elements are expected. */
-static bool begin_array(const void *array, size_t count) {
-    if (array || count == 0)
-        values_write_length(count);
-    else
-        values_write_nothing();
-    return array != NULL;
-}
-
-static void write_row(const char *row, size_t count, judge_int layout) {
-    if (begin_array(row, count))
-        for (size_t i = 0; i < count; i++)
-            write_element(row + i * (layout & 0xff), layout);
-}
-
-/* The request ends with the expected answer's lengths: the outer one, then one for each row. */
-static size_t assume_length(void) {
-    channel_send('L', "", 0);
-    return values_read_length() > 0 ? (size_t)values_read_integer() : 0;
-}
-
-void values_write_array(const void *array, judge_int layout, judge_int depth, judge_size stride,
-                        judge_long rows, judge_long columns) {
-    bool assumed = rows == -1;
-    size_t count = assumed ? assume_length() : (size_t)rows;
-    if (depth == 1 && stride == 0) {
-        write_row(array, count, layout);
-        return;
-    }
-    if (!begin_array(array, count))
-        return;
-    for (size_t i = 0; i < count; i++) {
-        const char *row =
-            stride ? (const char *)array + i * stride : ((const char *const *)array)[i];
-        if (depth == 1)
-            values_write_string(row, strnlen(row, stride));
-        else
-            write_row(row, (size_t)(assumed ? values_read_integer() : columns), layout);
-    }
 }

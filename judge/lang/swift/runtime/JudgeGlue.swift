@@ -16,6 +16,10 @@ private func coded(_ codeAndValues: String...) -> String {
     "\u{1e}" + codeAndValues.joined(separator: "\u{1f}")
 }
 
+/// For a solution that may conform types of its own to the protocols below: passing values then runs
+/// its code, so all time is charged.
+public func judgeChargeRest() { host.judge_charge_rest() }
+
 /// Times `call` and sends back what it returns.
 public func judgeMeasure<Answer: JudgeAnswer>(_ call: () throws -> Answer) {
     do {
@@ -56,7 +60,12 @@ extension JudgeNumber where Self: FixedWidthInteger {
 }
 
 extension JudgeNumber where Self: BinaryFloatingPoint {
-    public static func judgeRead() -> Self { Self(host.judge_read_real()) }
+    public static func judgeRead() -> Self {
+        var value = Self.zero
+        let layout = judge_int(MemoryLayout<Self>.size | judge_reals)
+        withUnsafeMutableBytes(of: &value) { host.judge_read_number($0.baseAddress, layout) }
+        return value
+    }
 }
 
 extension Bool: JudgeBool {
@@ -76,6 +85,14 @@ extension String: JudgeText {
 extension Array: JudgeArgument where Element: JudgeArgument {
     @_specialize(where Element == Int)
     @_specialize(where Element == Int64)
+    @_specialize(where Element == Double)
+    @_specialize(where Element == Bool)
+    @_specialize(where Element == String)
+    @_specialize(where Element == [Int])
+    @_specialize(where Element == [Int64])
+    @_specialize(where Element == [Double])
+    @_specialize(where Element == [Bool])
+    @_specialize(where Element == [String])
     public static func judgeRead() -> [Element] {
         (0..<host.judge_read_length()).map { _ in Element.judgeRead() }
     }
@@ -88,7 +105,8 @@ extension JudgeAnswer where Self: FixedWidthInteger {
         if let value = judge_long(exactly: self) {
             host.judge_write_integer(value)
         } else {
-            host.judge_write_real(Double(self))
+            var value = UInt64(self)  // No other type here goes beyond a judge_long.
+            host.judge_write_number(&value, judge_int(8 | judge_integers | judge_unsigned))
         }
     }
 }
@@ -120,6 +138,14 @@ extension Array: JudgeAnswer where Element: JudgeAnswer {
 extension ArraySlice: JudgeAnswer where Element: JudgeAnswer {
     @_specialize(where Element == Int)
     @_specialize(where Element == Int64)
+    @_specialize(where Element == Double)
+    @_specialize(where Element == Bool)
+    @_specialize(where Element == String)
+    @_specialize(where Element == [Int])
+    @_specialize(where Element == [Int64])
+    @_specialize(where Element == [Double])
+    @_specialize(where Element == [Bool])
+    @_specialize(where Element == [String])
     public func judgeWrite() {
         host.judge_write_length(judge_size(count))
         for element in self { element.judgeWrite() }
