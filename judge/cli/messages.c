@@ -96,7 +96,7 @@ static void quote_with_escapes(Buffer *command, const char *word) {
     for (size_t at = 0, size = strlen(word); at < size;) {
         size_t start = at;
         int32_t character = text_next(word, size, &at);
-        bool escaped = character == TEXT_INVALID || character < ' ' || text_is_control(character) ||
+        bool escaped = character == TEXT_INVALID || text_is_control(character) ||
                        character == '\'' || character == '\\';
         for (; start < at; start++)
             buffer_printf(command, escaped ? "\\%03o" : "%c", (unsigned char)word[start]);
