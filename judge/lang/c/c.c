@@ -8,6 +8,7 @@
 #include "lang/native/trace.h"
 #include "lang/support.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define UNIT "unit.c"
@@ -127,9 +128,19 @@ static bool locate_c(const char *found, Toolchain *toolchain, Error *error) {
     return true;
 }
 
+static bool returns_pointer(const Signature *signature) {
+    return signature->returns.depth > 0 || signature->returns.scalar == SCALAR_STRING;
+}
+
+/* Only a returned pointer needs the host that records the sizes of allocations. A sanitizer keeps
+ * records of its own. */
 static bool launch_c(Launch *launch, SandboxSpec *spec, Error *error) {
     if (!native_launch(launch, NULL, spec, error))
         return false;
+    if (launch->mode == BUILD_PLAIN && returns_pointer(launch->signature)) {
+        free(spec->argv.items[0]);
+        spec->argv.items[0] = path_resource("lang/c/host");
+    }
     native_preload_beside_sanitizer(launch->toolchain, spec);
     return true;
 }

@@ -85,7 +85,7 @@
     judge_host->judge_write_number(&judge_answer, judge_kind##_LAYOUT(judge_answer))
 #define JUDGE_RETURN_TEXT                                                                          \
     JUDGE_NEEDS(JUDGE_STRING_FITS(judge_answer));                                                  \
-    judge_host->judge_write_string((const void *)judge_answer, (judge_size)-1)
+    judge_host->judge_write_array(judge_answer, judge_strings, 0, 0, 0, 0)
 /* `judge_whose` is judge_own_lengths or 0. */
 #define JUDGE_RETURN_ARRAY(judge_kind, judge_depth, judge_whose, judge_rows, judge_columns)        \
     JUDGE_CHECK_##judge_depth(judge_kind, judge_answer);                                           \

@@ -4,6 +4,7 @@
  * With JUDGE_REQUEST naming a file, it instead calls the object itself, once, for a debugger. */
 #include "lang/native/host/channel.h"
 #include "lang/native/host/crash.h"
+#include "lang/native/host/extent.h"
 #include "lang/native/host/values.h"
 #include "sandbox/host/serve.h"
 #include "sandbox/protocol.h"
@@ -78,6 +79,7 @@ static GlueEntry *load_solution(const char *path) {
         channel_fail(too_large ? FAULT_MEMORY : FAULT_EXCEPTION, too_large ? "" : message);
     }
     crash_note_object(address);
+    extent_note_object(path);
     return (GlueEntry *)address;
 }
 

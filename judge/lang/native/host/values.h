@@ -20,7 +20,6 @@ void values_write_real(double value);
 void values_write_number(const void *from, judge_int layout);
 void values_write_bool(judge_int value);
 void values_write_string(const char *text, judge_size bytes);
-void values_write_c_string(const char *text);
 void values_write_nothing(void);
 void values_write_array(const void *array, judge_int layout, judge_int depth, judge_size stride,
                         judge_long rows, judge_long columns);

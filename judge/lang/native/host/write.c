@@ -40,10 +40,6 @@ void values_write_nothing(void) {
 }
 
 void values_write_string(const char *text, judge_size bytes) {
-    if (bytes == (judge_size)-1) {
-        values_write_c_string(text);
-        return;
-    }
     put_count('s', bytes);
     reply_put(text, bytes);
 }

@@ -43,10 +43,6 @@ static void write_string_at(const char *text, AnswerPlace place) {
         values_write_nothing();
 }
 
-void values_write_c_string(const char *text) {
-    write_string_at(text, (AnswerPlace){0});
-}
-
 /* An array as the solution returned it. */
 typedef struct ReturnedArray {
     const char *start;
@@ -99,6 +95,10 @@ static size_t assume_length(void) {
 
 void values_write_array(const void *array, judge_int layout, judge_int depth, judge_size stride,
                         judge_long rows, judge_long columns) {
+    if (depth == 0) {
+        write_string_at(array, (AnswerPlace){0});
+        return;
+    }
     bool assumed = !(layout & judge_own_lengths);
     size_t count = assumed ? assume_length() : (size_t)rows, size = layout & 0xff;
     if (depth == 1 && stride == 0) {

@@ -56,10 +56,10 @@ typedef struct judge_bridge {
     void (*judge_write_real)(judge_double judge_value);
     void (*judge_write_number)(const void *judge_from, judge_int judge_layout);
     void (*judge_write_bool)(judge_int judge_value);
-    /* A size of -1 is for C's own strings, which end at a NUL and may be null. */
     void (*judge_write_string)(const judge_char *judge_text, judge_size judge_bytes);
     void (*judge_write_nothing)(void);
-    /* A whole answer in C's form. Without judge_own_lengths, the expected answer's are used. */
+    /* A whole answer in C's form: an array, or at depth 0 a string. Without judge_own_lengths, the
+     * expected answer's lengths are used. */
     void (*judge_write_array)(const void *judge_array, judge_int judge_layout,
                               judge_int judge_depth, judge_size judge_stride, judge_long judge_rows,
                               judge_long judge_columns);
