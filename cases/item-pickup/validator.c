@@ -1,5 +1,4 @@
-/* The rectangles are proper, share no coordinate, do not contain each other and form one piece of
- * land, and the two points are different points of its outer boundary. */
+/* Returns the rule that the input breaks, in English and Korean, or "". */
 #include <stdbool.h>
 #include <string.h>
 
@@ -22,14 +21,20 @@ static bool contains(const int a[], const int b[]) {
     return a[LEFT] < b[LEFT] && a[BOTTOM] < b[BOTTOM] && a[RIGHT] > b[RIGHT] && a[TOP] > b[TOP];
 }
 
-static bool is_legal(int **rectangle, size_t count, size_t index) {
+static const char *check_rectangle(int **rectangle, size_t count, size_t index) {
     const int *r = rectangle[index];
+    if (r[LEFT] >= r[RIGHT] || r[BOTTOM] >= r[TOP])
+        return "a rectangle must have left < right and bottom < top\n"
+               "직사각형은 왼쪽 < 오른쪽, 아래 < 위여야 합니다";
     for (size_t other = 0; other < count; other++) {
-        if (other != index &&
-            (share_coordinate(r, rectangle[other]) || contains(r, rectangle[other])))
-            return false;
+        if (other != index && share_coordinate(r, rectangle[other]))
+            return "no two rectangles may share an x or a y coordinate\n"
+                   "두 직사각형의 x 좌표나 y 좌표가 같으면 안 됩니다";
+        if (contains(r, rectangle[other]))
+            return "no rectangle may lie inside another\n"
+                   "직사각형이 다른 직사각형 안에 들어가면 안 됩니다";
     }
-    return r[LEFT] < r[RIGHT] && r[BOTTOM] < r[TOP];
+    return "";
 }
 
 static void cover(const int r[]) {
@@ -58,21 +63,31 @@ static bool is_coast(int x, int y) {
     return touches(x, y, LAND) && touches(x, y, SEA);
 }
 
-bool solution(int **rectangle, size_t rectangle_rows, size_t rectangle_cols, int characterX,
-              int characterY, int itemX, int itemY) {
-    if (rectangle_cols != 4 || (characterX == itemX && characterY == itemY))
-        return false;
+const char *solution(int **rectangle, size_t rectangle_rows, size_t rectangle_cols, int characterX,
+                     int characterY, int itemX, int itemY) {
+    (void)rectangle_cols;
     memset(squares, 0, sizeof squares);
     for (size_t i = 0; i < rectangle_rows; i++) {
-        if (!is_legal(rectangle, rectangle_rows, i))
-            return false;
+        const char *broken = check_rectangle(rectangle, rectangle_rows, i);
+        if (*broken)
+            return broken;
         cover(rectangle[i]);
     }
     flood(0, 0, UNCOVERED, SEA);
     flood(rectangle[0][LEFT], rectangle[0][BOTTOM], COVERED, LAND);
     for (size_t i = 0; i < rectangle_rows; i++) {
         if (squares[rectangle[i][LEFT]][rectangle[i][BOTTOM]] != LAND)
-            return false;
+            return "the rectangles must form one piece of land\n"
+                   "직사각형들은 한 덩어리로 이어져야 합니다";
     }
-    return is_coast(characterX, characterY) && is_coast(itemX, itemY);
+    if (!is_coast(characterX, characterY))
+        return "the character must be on the outer boundary\n"
+               "캐릭터는 바깥 테두리 위에 있어야 합니다";
+    if (!is_coast(itemX, itemY))
+        return "the item must be on the outer boundary\n"
+               "아이템은 바깥 테두리 위에 있어야 합니다";
+    if (characterX == itemX && characterY == itemY)
+        return "the character and the item must be at different points\n"
+               "캐릭터와 아이템의 위치는 달라야 합니다";
+    return "";
 }

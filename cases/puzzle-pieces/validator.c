@@ -1,6 +1,7 @@
-/* There is a hole and a piece, and none of them has more than six cells. */
-#include <stdbool.h>
+/* Returns the rule that the grids break, in English and Korean, or "". */
 #include <stddef.h>
+
+enum { MAX_CELLS = 6 };
 
 /* Erases the shape at a cell, and returns its size. */
 static int erase(int **grid, int side, int wanted, int row, int column) {
@@ -12,19 +13,32 @@ static int erase(int **grid, int side, int wanted, int row, int column) {
            erase(grid, side, wanted, row, column - 1);
 }
 
-static bool has_legal_shapes(int **grid, size_t rows, size_t columns, int wanted) {
-    if (rows != columns)
-        return false;
+static int largest_shape(int **grid, size_t rows, int wanted) {
     int side = (int)rows, largest = 0;
     for (int cell = 0; cell < side * side; cell++) {
         int size = erase(grid, side, wanted, cell / side, cell % side);
         largest = size > largest ? size : largest;
     }
-    return largest >= 1 && largest <= 6;
+    return largest;
 }
 
-bool solution(int **game_board, size_t game_board_rows, size_t game_board_cols, int **table,
-              size_t table_rows, size_t table_cols) {
-    return has_legal_shapes(game_board, game_board_rows, game_board_cols, 0) &&
-           has_legal_shapes(table, table_rows, table_cols, 1);
+const char *solution(int **game_board, size_t game_board_rows, size_t game_board_cols, int **table,
+                     size_t table_rows, size_t table_cols) {
+    (void)game_board_cols;
+    (void)table_cols;
+    int hole = largest_shape(game_board, game_board_rows, 0);
+    int piece = largest_shape(table, table_rows, 1);
+    if (hole == 0)
+        return "game_board must have a hole\n"
+               "game_board에는 구멍이 하나 이상 있어야 합니다";
+    if (piece == 0)
+        return "table must have a piece\n"
+               "table에는 조각이 하나 이상 있어야 합니다";
+    if (hole > MAX_CELLS)
+        return "a hole must have at most 6 cells\n"
+               "구멍은 6칸 이하여야 합니다";
+    if (piece > MAX_CELLS)
+        return "a piece must have at most 6 cells\n"
+               "조각은 6칸 이하여야 합니다";
+    return "";
 }

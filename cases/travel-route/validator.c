@@ -1,6 +1,4 @@
-/* There are 3 to 10,000 airports, no ticket stays where it is, and a journey from ICN uses them
- * all. By Euler's theorem it does when all airports hang together with ICN, and no other airport is
- * left more often than it is entered. */
+/* Returns the rule that the tickets break, in English and Korean, or "". */
 #include <stdbool.h>
 #include <string.h>
 
@@ -26,31 +24,47 @@ static int root(int code) {
     return code;
 }
 
-static bool has_journey(void) {
-    int start = code_of("ICN"), named = 0;
+/* By Euler's theorem a journey from ICN uses every ticket when all airports hang together with ICN,
+ * ICN is left at most once more than it is entered, and no other airport more often. */
+static const char *check_journey(void) {
+    int start = code_of("ICN");
+    if (!airports[start].named)
+        return "a ticket must leave ICN\n"
+               "ICN에서 출발하는 항공권이 있어야 합니다";
     for (int code = 0; code < CODES; code++) {
-        if (!airports[code].named)
-            continue;
-        if (root(code) != root(start) || airports[code].surplus > (code == start))
-            return false;
-        named++;
+        if (airports[code].named && root(code) != root(start))
+            return "one journey from ICN must use every ticket, but some are cut off from ICN\n"
+                   "ICN에서 출발해 모든 항공권을 쓰는 여정이 있어야 하는데, "
+                   "ICN과 이어지지 않은 항공권이 있습니다";
     }
-    return named >= 3 && named <= 10000;
+    for (int code = 0; code < CODES; code++) {
+        if (airports[code].surplus > (code == start))
+            return "one journey from ICN must use every ticket, but an airport has too few "
+                   "arrivals for its departures\n"
+                   "ICN에서 출발해 모든 항공권을 쓰는 여정이 있어야 하는데, "
+                   "떠나는 항공권에 비해 도착하는 항공권이 모자란 공항이 있습니다";
+    }
+    return "";
 }
 
-bool solution(const char ***tickets, size_t tickets_rows, size_t tickets_cols) {
-    if (tickets_cols != 2)
-        return false;
+const char *solution(const char ***tickets, size_t tickets_rows, size_t tickets_cols) {
+    (void)tickets_cols;
     for (int code = 0; code < CODES; code++)
         airports[code] = (Airport){.parent = code};
+    int named = 0;
     for (size_t i = 0; i < tickets_rows; i++) {
         int from = code_of(tickets[i][0]), to = code_of(tickets[i][1]);
         if (from == to)
-            return false;
+            return "no ticket may lead from an airport to itself\n"
+                   "항공권의 출발지와 도착지는 달라야 합니다";
+        named += !airports[from].named + !airports[to].named;
         airports[from].named = airports[to].named = true;
         airports[from].surplus++;
         airports[to].surplus--;
         airports[root(from)].parent = root(to);
     }
-    return has_journey();
+    if (named < 3 || named > 10000)
+        return "the tickets must name 3 to 10,000 airports\n"
+               "항공권에 나오는 공항은 3~10,000곳이어야 합니다";
+    return check_journey();
 }

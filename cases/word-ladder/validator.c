@@ -1,10 +1,12 @@
-/* The one rule that problem.json cannot state: `begin` and `target` differ. */
-#include <stdbool.h>
+/* Returns the one rule that problem.json cannot state, in English and Korean, if it is broken. */
 #include <stddef.h>
 #include <string.h>
 
-bool solution(const char *begin, const char *target, const char *words[], size_t words_len) {
+const char *solution(const char *begin, const char *target, const char *words[], size_t words_len) {
     (void)words;
     (void)words_len;
-    return strcmp(begin, target) != 0;
+    if (strcmp(begin, target) == 0)
+        return "begin must differ from target\n"
+               "begin과 target은 달라야 합니다";
+    return "";
 }

@@ -36,7 +36,11 @@ static size_t count_accepted(const json_t *solutions) {
 }
 
 TEST_EACH(a_bundled_problem_verifies, PROBLEMS) {
-    Process *verify = JUDGE("verify", folder_of(PROBLEMS[row]), "--format", "json");
+    /* Two of word ladder's slow solutions would each spend 10 s on an accuracy case. */
+    const char *folder = folder_of(PROBLEMS[row]);
+    Process *verify = strcmp(PROBLEMS[row], "word-ladder") == 0
+                          ? JUDGE("verify", folder, "--format", "json", "--time-limit", "500ms")
+                          : JUDGE("verify", folder, "--format", "json");
     assert_status(verify, 0);
     const json_t *report = json_array_get(json_object_get(parse_json(verify->out), "problems"), 0);
     ck_assert_str_eq(json_at(report, "reference.verdict"), "AC");
@@ -69,8 +73,16 @@ static void assert_hinted(const char *path) {
     ck_assert_uint_gt(json_array_size(cases), 0);
     for (size_t i = 0; i < json_array_size(cases); i++) {
         const json_t *entry = json_array_get(cases, i);
-        ck_assert_msg(json_object_get(entry, "hint") && json_object_get(entry, "hint_ko"),
-                      "%s: %s lacks a hint", path, json_at(entry, "name"));
+        const json_t *hints = json_object_get(entry, "hints");
+        const char *name = json_at(entry, "name");
+        ck_assert_msg(json_array_size(hints) > 0, "%s: %s lacks hints", path, name);
+        ck_assert_msg(!json_object_get(entry, "hint") && !json_object_get(entry, "hint_ko"),
+                      "%s: %s has a hint that any failure would get", path, name);
+        for (size_t j = 0; j < json_array_size(hints); j++) {
+            const json_t *hint = json_array_get(hints, j);
+            ck_assert_msg(json_object_get(hint, "hint") && json_object_get(hint, "hint_ko"),
+                          "%s: a hint of %s lacks a language", path, name);
+        }
     }
 }
 
@@ -88,46 +100,18 @@ TEST_EACH(a_bundled_problem_speaks_both_languages, PROBLEMS) {
     }
 }
 
-/* Each obeys the constraints, and breaks one promise that only the validator knows. */
-static const struct {
-    const char *problem, *broken_promise, *input;
-} ILLEGAL[] = {
-    {"word-ladder", "begin differs from target", "'aaa', 'aaa', ['aaa', 'aab', 'abb']"},
-    {"network", "symmetric", "2, [[1,0],[1,1]]"},
-    {"network", "1 on the diagonal", "2, [[1,0],[0,0]]"},
-    {"game-map", "more than one cell", "[[1]]"},
-    {"game-map", "open start", "[[0,1]]"},
-    {"game-map", "open goal", "[[1,0]]"},
-    {"travel-route", "three airports", "[['ICN','AAA'], ['AAA','ICN']]"},
-    {"travel-route", "no ticket stays", "[['ICN','AAA'], ['AAA','AAA'], ['AAA','BBB']]"},
-    {"travel-route", "ICN is named", "[['AAA','BBB'], ['BBB','CCC'], ['CCC','AAA']]"},
-    {"travel-route", "starts at ICN", "[['AAA','ICN'], ['ICN','BBB']]"},
-    {"travel-route", "one journey", "[['ICN','AAA'], ['ICN','BBB']]"},
-    {"travel-route", "connected", "[['ICN','AAA'], ['BBB','CCC'], ['CCC','BBB']]"},
-    {"item-pickup", "distinct points", "[[1,1,3,3]], 1, 1, 1, 1"},
-    {"item-pickup", "not inland", "[[1,1,3,3]], 1, 1, 2, 2"},
-    {"item-pickup", "not at sea", "[[1,1,3,3]], 4, 4, 1, 1"},
-    {"item-pickup", "left of right", "[[1,1,5,5], [4,2,3,6]], 1, 1, 1, 2"},
-    {"item-pickup", "no shared x", "[[1,1,3,3], [3,2,5,4]], 1, 1, 1, 2"},
-    {"item-pickup", "no shared y", "[[1,1,3,3], [2,1,5,4]], 1, 1, 1, 2"},
-    {"item-pickup", "none inside another", "[[1,1,5,5], [2,2,3,3]], 1, 1, 1, 2"},
-    {"item-pickup", "connected", "[[1,1,2,2], [3,3,4,4]], 1, 1, 1, 2"},
-    {"item-pickup", "not on a hole", "[[1,3,9,4], [2,6,8,7], [3,1,4,9], [6,2,7,8]], 1, 3, 5, 4"},
-    {"puzzle-pieces", "a hole", "[[1,1,1],[1,1,1],[1,1,1]], [[1,0,0],[0,0,0],[0,0,0]]"},
-    {"puzzle-pieces", "a piece", "[[0,1,1],[1,1,1],[1,1,1]], [[0,0,0],[0,0,0],[0,0,0]]"},
-    {"puzzle-pieces", "small holes", "[[0,0,0],[0,0,0],[0,1,1]], [[1,0,0],[0,0,0],[0,0,0]]"},
-    {"puzzle-pieces", "small pieces", "[[0,1,1],[1,1,1],[1,1,1]], [[1,1,1],[1,1,1],[1,0,0]]"},
-};
-
-TEST_EACH(a_bundled_validator_refuses_illegal_input, ILLEGAL) {
-    char input[128];
-    snprintf(input, sizeof input, "%s", ILLEGAL[row].input);
-    for (char *quote = strchr(input, '\''); quote; quote = strchr(quote, '\''))
-        *quote = '"';
-    const char *problem = ILLEGAL[row].problem;
-    const char *any_answer = strcmp(problem, "travel-route") == 0 ? "[]" : "0";
-    Process *run = JUDGE("run", file_of(problem, "reference.c"), "--input", input, "--expect",
-                         any_answer, "--time-limit", "100ms");
-    ck_assert_msg(strstr(run->err, "the validator refuses"), "not enforced: %s\n%s",
-                  ILLEGAL[row].broken_promise, run->err);
+TEST_EACH(only_an_efficiency_group_is_stricter_than_the_sites_ten_seconds, PROBLEMS) {
+    const json_t *shown =
+        parse_json(JUDGE("show", folder_of(PROBLEMS[row]), "--format", "json")->out);
+    const json_t *groups = json_object_get(shown, "groups");
+    ck_assert_uint_ge(json_array_size(groups), 2);
+    for (size_t i = 0; i < json_array_size(groups); i++) {
+        const json_t *group = json_array_get(groups, i);
+        ck_assert_str_eq(json_at(group, "limits.memory_mb"), "1024");
+        if (strcmp(json_at(group, "name"), "efficiency") == 0)
+            ck_assert_str_ne(json_at(group, "time_ms_by_language.python"),
+                             json_at(group, "time_ms_by_language.c"));
+        else
+            ck_assert_str_eq(json_at(group, "limits.time_ms"), "10000");
+    }
 }

@@ -1,4 +1,5 @@
-/* Flaw: undoes a wrong flight only after trying every order of the tickets beyond it. */
+/* Backtracking over the sorted tickets. It undoes a wrong flight only after trying every order of
+ * the tickets beyond it, so it cannot do the challenge one-way-out. */
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>

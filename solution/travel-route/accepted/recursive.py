@@ -1,4 +1,7 @@
-"""Flaw: recurses once for each ticket, and by default Python stops at a depth of 1,000."""
+"""Hierholzer's algorithm, recursing once for each ticket.
+
+By default Python stops at a depth of 1,000, so it cannot do the challenges of 10,000 tickets.
+"""
 
 from __future__ import annotations
 
