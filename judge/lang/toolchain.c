@@ -2,11 +2,11 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "lang/support.h"
+#include "sandbox/launch.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -45,17 +45,10 @@ static bool capture(const char *const *argv, bool with_errors, Buffer *output, E
     if (pipe2(ends, O_CLOEXEC) != 0)
         return fail_system(error, "cannot run %s", "%s 프로그램을 실행할 수 없습니다", argv[0]);
     AUTO_CLOSE int reading = ends[0];
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDWR, 0);
-    posix_spawn_file_actions_adddup2(&actions, with_errors ? STDOUT_FILENO : STDIN_FILENO,
-                                     STDERR_FILENO);
-    pid_t pid;
-    errno = posix_spawn(&pid, argv[0], &actions, NULL, (char *const *)argv, environ);
-    bool started = errno == 0 ||
-                   fail_system(error, "cannot run %s", "%s 프로그램을 실행할 수 없습니다", argv[0]);
-    posix_spawn_file_actions_destroy(&actions);
+    AUTO(lifeline_close) Lifeline lifeline = NO_LIFELINE;
+    pid_t pid = launch_unconfined(argv, ends[1], with_errors, &lifeline);
+    bool started =
+        pid > 0 || fail_system(error, "cannot run %s", "%s 프로그램을 실행할 수 없습니다", argv[0]);
     close(ends[1]);
     if (!started)
         return false;

@@ -95,6 +95,20 @@ TEST(a_signal_at_any_moment_of_watching_leaves_nothing) {
     assert_next_run_leaves_no_folder(once);
 }
 
+static const int ENDINGS[] = {SIGKILL, SIGTERM};
+
+TEST_EACH(a_toolchains_shim_ends_with_the_judge, ENDINGS) {
+    toy_write(1);
+    ck_assert_int_eq(chmod(write_file("shim", "#!/bin/sh\nsleep 600 &\n: >started\nwait\n"), 0755),
+                     0);
+    setenv(language_named("python")->setting, "./shim", true);
+    family_adopt_orphans();
+    Process *judge = JUDGE_START("run", write_file("a.py", "def solution(n): return n\n"));
+    while (!file_exists("started"))
+        usleep(1000);
+    end_by_signal(judge, ENDINGS[row]);
+}
+
 static const Lack KERNELS[] = {LACKS_NOTHING, LACKS_NAMESPACES};
 
 TEST_EACH(a_stopped_host_ends_with_the_judge, KERNELS) {
