@@ -21,7 +21,7 @@ PLAIN_CLONE := -Dclone=__clone
 
 export SOLUTION
 
-.PHONY: all run test test-sanitized test-threads lint format bench fuzz install uninstall deb clean help
+.PHONY: all run test test-sanitized test-threads test-toolchains lint format bench fuzz install uninstall deb clean help
 
 all: ## build build/judge
 	@scripts/deps.sh build
@@ -42,6 +42,12 @@ test-threads: ## the tests of the threaded parts, with the judge under ThreadSan
 	@scripts/deps.sh build test
 	+@$(COMPILE) BUILD=build-threads SANITIZE=thread CPPFLAGS='$(CPPFLAGS) $(PLAIN_CLONE)' judge tests
 	@$(FIXED_ADDRESSES) build-threads/judge-tests $(or $(ONLY),$(THREADED_TESTS))
+
+test-toolchains: ## language tests on the oldest and newest toolchains; ONLY=python-3.8 for one
+	@scripts/deps.sh build test
+	+@$(COMPILE) judge tests
+	@scripts/toolchains.sh install $(ONLY)
+	@scripts/toolchains.sh test $(ONLY)
 
 lint: ## formatters, linters and type checkers; warnings are errors
 	@scripts/deps.sh build test lint

@@ -30,6 +30,9 @@ PRINTF_LIKE(1, 2) _Noreturn void skip_test(const char *format, ...);
  * may be missing, and anything else fails the test. */
 void need_language(const char *name);
 void need_program(const char *name);
+/* Points a setting such as JUDGE_CXX at a program of a toolchain that scripts/toolchains.sh
+ * installs. Without it the test is skipped likewise, under the name "toolchains". */
+void use_toolchain(const char *setting, const char *toolchain, const char *program);
 
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part) != NULL, "no \"%s\" in:\n%.3000s", part, text)

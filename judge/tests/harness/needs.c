@@ -4,6 +4,7 @@
 #include "tests/harness/harness.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static bool may_be_missing(const char *name) {
     const char *setting = getenv("JUDGE_TEST_OPTIONAL");
@@ -31,4 +32,14 @@ void need_program(const char *name) {
     AUTO_FREE char *path = path_search(name);
     if (!path)
         skip_or_fail(name, textf("%s is not installed", name));
+}
+
+void use_toolchain(const char *setting, const char *toolchain, const char *program) {
+    const char *folder = getenv("JUDGE_TEST_TOOLCHAINS"), *home = getenv("HOME");
+    if (!folder)
+        folder = textf("%s/.cache/judge-ci", home ? home : "");
+    const char *path = textf("%s/%s/bin/%s", folder, toolchain, program);
+    if (access(path, X_OK) != 0)
+        skip_or_fail("toolchains", textf("needs scripts/toolchains.sh install %s", toolchain));
+    setenv(setting, path, true);
 }

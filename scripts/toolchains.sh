@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# The oldest and the newest toolchains that the docs name, installed from conda-forge.
+#   toolchains.sh install [NAME...]   installs those that are missing
+#   toolchains.sh test [NAME...]      runs its language's tests and bundled solutions on each
+# A NAME is a conda package and its version, such as python-3.8.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+folder=${JUDGE_TEST_TOOLCHAINS:-$HOME/.cache/judge-ci}
+tested=(gxx-9 gxx-16 python-3.8 python-3.15 nodejs-18 nodejs-26 openjdk-11 openjdk-25)
+# Only single tests in judge/tests/lang use these.
+others=(python-3.12 python-3.13 python-3.14)
+
+# The file marks a finished installation, as an interrupted one leaves its folder behind.
+install_one() {
+    [[ -e $folder/$1/installed ]] && return
+    rm -rf "${folder:?}/$1"
+    micromamba create -q -y -p "$folder/$1" -c conda-forge "${1/-/=}"
+    touch "$folder/$1/installed"
+}
+
+# judge_bundled EXTENSION FOLDER VERDICT
+judge_bundled() {
+    local file problem verdict
+    for file in solution/*/"$2"/*."$1"; do
+        problem=${file#solution/}
+        verdict=$(build/judge run "$file" --problem "${problem%%/*}" --format json |
+            python3 -c 'import json, sys; print(json.load(sys.stdin)["verdict"])') || true
+        if [[ $verdict != "$3" ]]; then
+            echo "FAIL $file: ${verdict:-no verdict}, not $3" >&2
+            return 1
+        fi
+    done
+}
+
+# test_language EXTENSION WORD...
+test_language() {
+    build/judge-tests "${@:2}"
+    judge_bundled "$1" accepted AC
+    judge_bundled "$1" wrong_answer WA
+}
+
+test_one() {
+    local bin=$folder/$1/bin
+    echo "toolchain: $1" >&2
+    case $1 in
+    gxx-*) JUDGE_CC=$bin/gcc JUDGE_CXX=$bin/g++ test_language cpp lang/cpp lang/c.c ;;
+    python-*) JUDGE_PYTHON=$bin/python3 test_language py lang/python ;;
+    nodejs-*) JUDGE_NODE=$bin/node test_language js lang/javascript ;;
+    openjdk-*) JUDGE_JAVAC=$bin/javac test_language java lang/java.c ;;
+    esac
+}
+
+shopt -s nullglob
+names=("${@:2}")
+case ${1:-} in
+install)
+    [[ $# -gt 1 ]] || names=("${tested[@]}" "${others[@]}")
+    for name in "${names[@]}"; do install_one "$name"; done
+    ;;
+test)
+    # The tests' own cache, so that headers are precompiled and classes archived only once.
+    export XDG_CACHE_HOME=$PWD/build/test-cache
+    [[ $# -gt 1 ]] || names=("${tested[@]}")
+    for name in "${names[@]}"; do test_one "$name"; done
+    ;;
+*)
+    echo "usage: $0 install|test [NAME...]" >&2
+    exit 2
+    ;;
+esac
