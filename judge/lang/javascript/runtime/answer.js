@@ -13,6 +13,7 @@ const getterOf = asFunction(Reflect.get(Object.prototype, '__lookupGetter__'));
 const typedArrayLength = asFunction(getterOf(Int8Array.prototype, 'length'));
 
 const MAX_DEPTH = 8;
+const MAX_SHOWN_BITS = 256;
 // Below this size, writing is about as quick as pausing the clock.
 const LONG_ANSWER_BYTES = 2048;
 
@@ -91,6 +92,8 @@ class Answer extends Message {
         if (BigInt.asIntN(64, integer) === integer) {
             const position = this.start('l', 8);
             this.bytes.writeBigInt64LE(integer, position);
+        } else if (BigInt.asIntN(MAX_SHOWN_BITS, integer) === integer) {
+            this.addText('x', coded('number_out_of_range', String(integer)));
         } else {
             this.addText('x', coded('big_integer_too_large', 'BigInt'));
         }

@@ -2,6 +2,7 @@ package judge;
 
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -14,6 +15,7 @@ import java.util.Set;
  */
 final class AnswerWriter {
     private static final int MAX_DEPTH = 8;
+    private static final int MAX_SHOWN_BITS = 256;
     /** Below this size, writing is about as quick as pausing the clock. */
     private static final int LONG_ANSWER_BYTES = 2048;
     /** Classes that hold their content themselves. A view or a wrapper may lead to any code. */
@@ -91,13 +93,27 @@ final class AnswerWriter {
         }
     }
 
+    /** A whole number goes as an integer, because a double would round a large one. */
     private void addNumber(Number number) throws IOException {
-        if (number instanceof Short || number instanceof Byte) {
-            add(number.intValue(), 0);
-        } else if (!(number instanceof BigInteger)) {
-            add(number.doubleValue(), 0);
-        } else if (((BigInteger) number).bitLength() < Long.SIZE) {
+        double real = number.doubleValue();
+        if (number instanceof BigInteger) {
+            addInteger((BigInteger) number);
+        } else if (number instanceof BigDecimal && Math.abs(real) <= Long.MAX_VALUE
+                && ((BigDecimal) number).stripTrailingZeros().scale() <= 0) {
+            addInteger(((BigDecimal) number).toBigInteger());
+        } else if (number instanceof Float || number instanceof BigDecimal
+                || real != number.longValue()) {
+            add(real, 0);
+        } else {
             add(number.longValue(), 0);
+        }
+    }
+
+    private void addInteger(BigInteger integer) throws IOException {
+        if (integer.bitLength() < Long.SIZE) {
+            add(integer.longValue(), 0);
+        } else if (integer.bitLength() <= MAX_SHOWN_BITS) {
+            addText('x', Message.coded("number_out_of_range", integer.toString()));
         } else {
             addText('x', Message.coded("big_integer_too_large", "BigInteger"));
         }

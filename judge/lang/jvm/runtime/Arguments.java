@@ -65,12 +65,31 @@ final class Arguments {
             return number.longValue();
         }
         if (type == double.class || type == Double.class) {
-            return number.doubleValue();
+            double real = number.doubleValue();
+            requireFit(number instanceof Double || isExact(number.longValue(), real), number,
+                    "double");
+            return real;
         }
         if (type == float.class || type == Float.class) {
-            return number.floatValue();
+            float narrow = number.floatValue();
+            boolean inRange = Float.isFinite(narrow) && (narrow != 0 || number.doubleValue() == 0);
+            requireFit(number instanceof Double ? inRange : isExact(number.longValue(), narrow),
+                    number, "float");
+            return narrow;
         }
         return number;
+    }
+
+    /** The cast alone would take 2^63 for the largest long. */
+    private static boolean isExact(long integer, double real) {
+        return (long) real == integer && integer != Long.MAX_VALUE;
+    }
+
+    private static void requireFit(boolean fits, Number number, String type) {
+        if (!fits) {
+            throw new Fault(Fault.EXCEPTION,
+                    Message.coded("argument_out_of_range", number.toString(), type));
+        }
     }
 
     private Object array(int tag, Type element) {

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 MAX_DEPTH = 8
+MAX_SHOWN_BITS = 256
 # Below these sizes, writing is quicker than pausing the clock.
 MANY_VALUES = 1000
 CHARACTERS_PER_VALUE = 32
@@ -44,7 +45,9 @@ def encode_integer(value: int) -> bytes:
     try:
         return pack("<cq", b"l", value)
     except PackError:
-        return encode_text(b"x", coded("integer_too_large"))
+        if int.bit_length(value) > MAX_SHOWN_BITS:
+            return encode_text(b"x", coded("integer_too_large"))
+        return encode_text(b"x", coded("number_out_of_range", int.__repr__(value)))
 
 
 class Encoder:
