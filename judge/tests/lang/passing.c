@@ -146,6 +146,9 @@ static const struct {
      "    return Collections.unmodifiableList(new AbstractList<int[]>() {\n"
      "        public int size() { return a.length; }\n"
      "        public int[] get(int i) { if (i == 0) burn(); return a[i]; } }); } }"},
+    {"a.cpp", MANY,
+     C_BURN CPP_ROWS "struct Lazy : Rows { ~Lazy() { burn(); } };\n"
+                     "Lazy solution(Rows a) { return Lazy{std::move(a)}; }"},
 
     /* Behind a forged pause. Padding the reply makes no room for it. */
     {"a.py", 1, PYTHON_BURN "def solution(a): pause(); burn(); return a"},
