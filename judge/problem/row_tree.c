@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { MAX_LEAF_ROWS = 24 };
+
 RowForest row_forest_new(RowTable table) {
     return (RowForest){.table = table,
                        .rows = xcalloc(table.count + 1, sizeof(size_t)),
@@ -21,6 +23,11 @@ void row_forest_free(RowForest *forest) {
 
 static size_t root_of(RowSpan span) {
     return span.first + (span.end - span.first) / 2;
+}
+
+/* A few rows are quicker to try one by one than to split further. */
+static bool is_leaf(RowSpan span) {
+    return span.end - span.first <= MAX_LEAF_ROWS;
 }
 
 static RowSpan lower_half(RowSpan span) {
@@ -75,6 +82,8 @@ static void plant(RowForest *forest, RowSpan span, size_t sorted_by) {
     if (span.first == span.end)
         return;
     size_t widest = measure(forest, span);
+    if (is_leaf(span))
+        return;
     RowTable column = forest->table;
     column.numbers += widest;
     if (widest != sorted_by)
@@ -105,26 +114,37 @@ static bool reaches(const double *expected, const double *lows, const double *hi
         double nearest = expected[i] < lows[i]    ? lows[i]
                          : expected[i] > highs[i] ? highs[i]
                                                   : expected[i];
-        if (nearest != expected[i] && !is_within_tolerance(expected[i], nearest, tolerance))
+        if (!is_within_tolerance(expected[i], nearest, tolerance))
             return false;
     }
     return true;
 }
 
+static size_t take_at(RowForest *forest, size_t place, const double *expected, double tolerance) {
+    if (forest->taken[place])
+        return NO_ROW;
+    const double *row = row_at(forest, place);
+    for (size_t i = 0; i < forest->table.width; i++)
+        if (!is_within_tolerance(expected[i], row[i], tolerance))
+            return NO_ROW;
+    forest->taken[place] = true;
+    return forest->rows[place];
+}
+
 size_t row_tree_take(RowForest *forest, RowSpan span, const double *expected, double tolerance) {
-    size_t root = root_of(span), width = forest->table.width;
+    size_t root = root_of(span), width = forest->table.width, row = NO_ROW;
     if (span.first == span.end || forest->left[root] == 0)
         return NO_ROW;
-    const double *lows = lows_of(forest, span), *own = row_at(forest, root);
+    const double *lows = lows_of(forest, span);
     if (!reaches(expected, lows, lows + width, width, tolerance))
         return NO_ROW;
-    size_t row = row_tree_take(forest, lower_half(span), expected, tolerance);
-    if (row == NO_ROW && !forest->taken[root] && reaches(expected, own, own, width, tolerance)) {
-        forest->taken[root] = true;
-        row = forest->rows[root];
-    }
-    if (row == NO_ROW)
+    if (is_leaf(span)) {
+        for (size_t place = span.first; place < span.end && row == NO_ROW; place++)
+            row = take_at(forest, place, expected, tolerance);
+    } else if ((row = row_tree_take(forest, lower_half(span), expected, tolerance)) == NO_ROW &&
+               (row = take_at(forest, root, expected, tolerance)) == NO_ROW) {
         row = row_tree_take(forest, upper_half(span), expected, tolerance);
+    }
     forest->left[root] -= row != NO_ROW;
     return row;
 }

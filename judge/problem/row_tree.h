@@ -17,7 +17,7 @@ typedef struct RowTable {
 
 /* The tolerance is absolute below 1, and relative above. */
 static inline bool is_within_tolerance(double expected, double actual, double tolerance) {
-    return fabs(actual - expected) <= tolerance * fmax(1, fabs(expected));
+    return fabs(actual - expected) <= tolerance * (fabs(expected) > 1 ? fabs(expected) : 1);
 }
 
 /* Room for trees over one table. A tree is a span of `rows`, and the middle of a span is its root,
