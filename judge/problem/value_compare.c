@@ -90,14 +90,11 @@ static size_t pair_in_step(Pairing *pairing, double tolerance) {
     size_t made = 0;
     for (size_t i = 0, j = 0; i < pairing->expected.count && j < pairing->actual.count;) {
         const json_t *wanted = pairing->expected.items[i], *given = pairing->actual.items[j];
-        if (paired[i]) {
-            i++;
-        } else if (pairing->partners[j] != NO_ROW) {
-            j++;
-        } else if (matches(wanted, given, tolerance)) {
+        bool both_unpaired = !paired[i] && pairing->partners[j] == NO_ROW;
+        if (both_unpaired && matches(wanted, given, tolerance)) {
             pairing->partners[j++] = i++;
             made++;
-        } else if (order(wanted, given) < 0) {
+        } else if (both_unpaired ? order(wanted, given) < 0 : paired[i]) {
             i++;
         } else {
             j++;
