@@ -88,11 +88,13 @@ static bool fits_language(const Program *program, const json_t *input, Error *er
 /* The kill comes somewhat above the memory limit, so that a stack as large as the limit has time to
  * overflow. The verdict is by the limit itself. */
 static ProcessLimits process_limits(const Runner *runner, Limits limits) {
-    long memory_mb = limits.memory_mb + program_language(runner->program)->memory_allowance_mb;
+    const Language *language = program_language(runner->program);
+    long memory_mb = limits.memory_mb + language->memory_allowance_mb;
+    int timeout_signal = language->timeout_signal ? language->timeout_signal : SIGXCPU;
     return (ProcessLimits){.cpu_ms = (double)limits.time_ms,
                            .memory_kb = (memory_mb + memory_mb / 16 + 16) * 1024,
                            .output_bytes = (size_t)limits.output_kb * 1024,
-                           .timeout_signal = runner->mode == RUNNER_DEBUGGING ? SIGXCPU : 0};
+                           .timeout_signal = runner->mode == RUNNER_DEBUGGING ? timeout_signal : 0};
 }
 
 static bool exchange(Runner *runner, const json_t *input, const json_t *expected, Limits limits,

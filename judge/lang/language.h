@@ -88,6 +88,7 @@ typedef struct Language {
     bool needs_lengths;            /* returns arrays without their length, and has no ragged rows */
     bool has_build_modes;          /* builds every BuildMode; the others see it only at launch */
     bool can_stay_warm;
+    int timeout_signal;        /* makes it say where it is, for `judge debug`; 0 for SIGXCPU */
     bool glue_reads_arguments; /* so they are read after the solution's initialisers have run */
 
     /* Completes the toolchain from `found`, a path that may be a shim. Every run pays for this, so

@@ -2,6 +2,7 @@
 #include "lang/javascript/signature.h"
 #include "lang/support.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,12 +78,14 @@ static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     spec->host = HOST_EXECS;
     spec->stack_mb = stack_mb + NATIVE_STACK_MB;
     start_command(spec, launch->toolchain);
+    if (launch->mode != BUILD_PLAIN)
+        list_add(&spec->argv, "--trace-sigint");
     list_addf(&spec->argv, "--stack-size=%ld", stack_mb * 1024);
     list_addf(&spec->argv, "--max-old-space-size=%ld", memory_mb + 8);
     list_addf(&spec->argv, "--max-semi-space-size=%d", memory_mb < 128 ? 4 : 16);
     list_addf(&spec->argv, "%s/driver.js", runtime);
     list_addf(&spec->argv, "%s/" SOURCE_NAME, launch->folder);
-    list_add(&spec->argv, launch->warm ? "warm" : launch->mode == BUILD_PLAIN ? "fresh" : "debug");
+    list_add(&spec->argv, launch->warm ? "warm" : "fresh");
     list_add(&spec->readable, runtime);
     return true;
 }
@@ -98,7 +101,27 @@ static size_t find_any(const Buffer *buffer, const char *const *texts, size_t co
     return first;
 }
 
+/* Under --trace-sigint, Node prints its stack at SIGINT, even from a busy loop. This moves the
+ * solution's frames to the message, each once. Not translated: Node's own words. */
+static Fault explain_interrupt(ProcessResult *run, Buffer *message) {
+    size_t start = find_any(&run->err, (const char *const[]){"KEYBOARD_INTERRUPT: "}, 1);
+    AUTO_LIST lines = {0};
+    AUTO_LIST frames = {0};
+    list_split(&lines, buffer_text(&run->err) + start, "\n");
+    for (size_t i = 0; i < lines.count; i++)
+        if (strstr(lines.items[i], SOURCE_NAME ":") && !list_contains(&frames, lines.items[i]))
+            list_add(&frames, lines.items[i]);
+    buffer_resize(&run->err, start);
+    AUTO_FREE char *text = list_join(&frames, "\n");
+    buffer_puts(message, text);
+    /* The driver wraps the top level in a function of this name. Not translated: a stack trace. */
+    buffer_replace(message, "at loadFile (", "at <anonymous> (");
+    return frames.count > 0 ? FAULT_EXCEPTION : FAULT_NONE;
+}
+
 static Fault explain_death(ProcessResult *run, Buffer *message) {
+    if (run->exceeded == EXCEEDED_CPU || run->exceeded == EXCEEDED_WAITING)
+        return explain_interrupt(run, message);
     if (!run->signal || find_any(&run->err, OUT_OF_MEMORY_MESSAGES,
                                  COUNT_OF(OUT_OF_MEMORY_MESSAGES)) == run->err.size)
         return FAULT_NONE;
@@ -120,6 +143,7 @@ const Language language_javascript = {
     .flags = "--stack-size=65536 --max-old-space-size=<limit + 8 MB>",
     .memory_allowance_mb = 96,
     .can_stay_warm = true,
+    .timeout_signal = SIGINT,
     .locate = locate,
     .version = version,
     .build = build,

@@ -19,12 +19,10 @@ declare var Buffer: {
 declare var console: {error(text: string): void};
 declare var process: {
     argv: string[];
-    binding(name: string): any;
     exitCode: number;
     hrtime: {bigint(): bigint};
     reallyExit(status: number): never;
 };
-declare var __dirname: string;
 declare var performance: unknown;
 declare var require: (name: string) => any;
 declare var setTimeout: unknown;
@@ -36,20 +34,6 @@ declare module 'fs' {
     function readSync(descriptor: number, bytes: Buffer, offset: number, size: number,
                       position: null): number;
     function writeSync(descriptor: number, bytes: Buffer, offset: number): number;
-}
-
-declare module 'inspector' {
-    class Session {
-        connectToMainThread(): void;
-        post(method: string, parameters: object, done?: (error: unknown, reply: any) => void): void;
-    }
-}
-
-declare module 'worker_threads' {
-    const workerData: {channel: number, started: Int32Array};
-    class Worker {
-        constructor(path: string, options: {workerData: typeof workerData});
-    }
 }
 
 declare module 'util' {

@@ -1,4 +1,3 @@
-#include "lang/language.h"
 #include "tests/lang/scenario.h"
 
 #include <stdlib.h>
@@ -105,9 +104,6 @@ TEST(javascript_stays_warm_in_new_realms) {
 
 TEST(javascript_says_where_time_ran_out) {
     need_language("javascript");
-    const char *node = language_toolchain(language_named("javascript"), &(Error){0})->program;
-    if (COMMAND(node, "-e", "process.binding('signal_wrap')")->status != 0)
-        skip_test("this Node.js gives a worker no signals");
     scenario_timeout_signal("slow.js", "function solution(n) {\nwhile (n > 0) n |= 1;\n}",
                             "(slow.js:2:");
 }

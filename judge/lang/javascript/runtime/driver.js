@@ -1,4 +1,4 @@
-// Calls a JavaScript solution: node driver.js FILE fresh|warm|debug. See docs/drivers.md.
+// Calls a JavaScript solution: node driver.js FILE fresh|warm. See docs/drivers.md.
 'use strict';
 
 const {readFileSync, readSync, writeSync} = require('fs');
@@ -14,7 +14,6 @@ const now = process.hrtime.bigint;
 const CHANNEL = 3;
 const LARGE_CALL = 'B'.charCodeAt(0);
 const FILE = 'solution.js';
-const WORKER_START_MS = 5000;
 
 /**
  * The file as loaded in some realm.
@@ -175,18 +174,8 @@ function serve(realm) {
     }
 }
 
-function listenForTimeoutSignal() {
-    const {Worker} = require('worker_threads');
-    const started = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    new Worker(`${__dirname}/timeout_signal.js`, {workerData: {channel: CHANNEL, started}});
-    Atomics.wait(started, 0, 0, WORKER_START_MS);
-}
-
 function main() {
     const [path, mode] = process.argv.splice(2);
-    if (mode === 'debug') {
-        listenForTimeoutSignal();
-    }
     const warm = mode === 'warm';
     const nextRealm = (warm ? newRealms : ownRealm)(readFileSync(path, 'utf8'));
     let answered;

@@ -34,4 +34,4 @@ function exceptionRecord(thrown) {
     return faultRecord(kind, [text, ...userFrames(isError ? thrown.stack : '')].join('\n'));
 }
 
-module.exports = {userFrames, exceptionRecord};
+module.exports = {exceptionRecord};
