@@ -80,6 +80,14 @@ static void write_argument_type(Buffer *out, const Signature *signature, size_t 
 
 /* Generic, so that the compiler picks Int or Int64 from what `solution` declares.
  * Not translated: Swift code. */
+/* A type of the solution's own that conforms to one would run its code while values are passed. */
+static bool names_glue_protocol(const char *source) {
+    bool named = strstr(source, "JudgeArgument") || strstr(source, "JudgeAnswer");
+    for (size_t i = 0; i < COUNT_OF(PROTOCOLS); i++)
+        named = named || strstr(source, PROTOCOLS[i]);
+    return named;
+}
+
 static void write_entry(Buffer *out, const Build *build) {
     const Signature *signature = build->signature;
     AUTO_BUFFER generics = {0};
@@ -96,6 +104,8 @@ static void write_entry(Buffer *out, const Build *build) {
         buffer_printf(&arguments, "%sargument%zu", i ? ", " : "", i);
     }
     buffer_puts(out, "\n\n#sourceLocation(file: \"" ENTRY_NAME "\", line: 1)\nimport JudgeGlue\n");
+    if (names_glue_protocol(build->source))
+        buffer_puts(out, "judgeChargeRest()\n");
     buffer_printf(out, "func judgeCall<%sAnswer: JudgeAnswer>(_ call: (%s) throws -> Answer) {\n",
                   buffer_text(&generics), buffer_text(&types));
     buffer_printf(out, "%s    judgeMeasure { try call(%s) }\n}\njudgeCall { try ",

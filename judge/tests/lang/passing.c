@@ -149,6 +149,15 @@ static const struct {
     {"a.cpp", MANY,
      C_BURN CPP_ROWS "struct Lazy : Rows { ~Lazy() { burn(); } };\n"
                      "Lazy solution(Rows a) { return Lazy{std::move(a)}; }"},
+    {"a.swift", MANY,
+     "import Foundation\n"
+     "struct Lazy: JudgeAnswer {\n"
+     "    let rows: [[Int]]\n"
+     "    func judgeWrite() {\n"
+     "        let end = clock() + 150_000\n"
+     "        while clock() < end {}\n"
+     "        rows.judgeWrite() } }\n"
+     "func solution(_ a: [[Int]]) -> Lazy { Lazy(rows: a) }"},
 
     /* Behind a forged pause. Padding the reply makes no room for it. */
     {"a.py", 1, PYTHON_BURN "def solution(a): pause(); burn(); return a"},
