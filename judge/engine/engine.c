@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "engine/failure.h"
 #include "engine/fair_limits.h"
+#include "engine/guessed_types.h"
 #include "engine/hints.h"
 
 #include <pthread.h>
@@ -149,6 +150,7 @@ Result *engine_judge_program(const Problem *problem, const Program *program,
     } else {
         result->verdict = VERDICT_CE;
         result->reason = program_failure(program);
+        guessed_types_mark(problem, result->reason);
     }
     sandbox_layer_names(&result->sandbox);
     result_tally(result);
@@ -157,7 +159,7 @@ Result *engine_judge_program(const Problem *problem, const Program *program,
 
 Result *engine_judge(const Problem *problem, const Source *source, const JudgeOptions *options) {
     Error error;
-    AUTO_PROGRAM *program = program_build(source, &problem->signature, BUILD_PLAIN, &error);
+    AUTO_PROGRAM *program = guessed_types_build(problem, source, BUILD_PLAIN, &error);
     if (program)
         return engine_judge_program(problem, program, options);
     Result *result = result_new(problem, source->path, source->language->name);

@@ -1,5 +1,6 @@
 #include "engine/referee.h"
 
+#include "engine/guessed_types.h"
 #include "engine/request.h"
 #include "result/difference.h"
 
@@ -216,6 +217,7 @@ static Verdict compare(const Problem *problem, const json_t *expected, const jso
 void referee_judge(Referee *referee, Runner *solution, const json_t *input, const json_t *expected,
                    Limits limits, Outcome *outcome) {
     runner_call(solution, input, expected, limits, outcome);
+    guessed_types_settle(referee->problem, outcome);
     if (outcome->verdict == VERDICT_AC && expected)
         outcome->verdict =
             referee->problem->checker

@@ -48,6 +48,7 @@ Problem *import_problem_from_readme(const char *readme, const Language *language
     }
     if (page.id)
         list_add(&problem->aliases, page.id);
+    problem->statement = xstrdup(buffer_text(&page.statement.markdown));
     problem->types_inferred = draft.types == TYPES_INFERRED;
     if (!problem_add_group(problem, EXAMPLES_GROUP, draft.cases, "README", error)) {
         problem_free(problem);

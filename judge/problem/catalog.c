@@ -79,6 +79,7 @@ static void add_entry(Catalog *catalog, const char *folder, ProblemOrigin origin
                             .name = xstrdup(problem->name),
                             .title = xstrdup(problem->title),
                             .signature = problem->signature,
+                            .types_inferred = problem->types_inferred,
                             .origin = origin,
                             .search_order = order};
     list_extend(&entry->aliases, &problem->aliases);

@@ -16,6 +16,7 @@ typedef struct CatalogEntry {
     char *title;
     List aliases;
     Signature signature;
+    bool types_inferred;
     ProblemOrigin origin;
     size_t search_order; /* the index, in look-up order, of the folder of problems that holds it */
 } CatalogEntry;

@@ -59,6 +59,8 @@ char *problem_file(const Problem *problem, const char *name, Error *error) {
 }
 
 bool problem_read_statement(const Problem *problem, Buffer *text, Error *error) {
+    if (problem->statement)
+        buffer_puts(text, problem->statement);
     /* Not translated: file names, in order of preference. */
     const char *names[] = {TR("statement.md", "statement.ko.md"),
                            TR("statement.ko.md", "statement.md")};

@@ -178,9 +178,8 @@ static bool read_details(const json_t *manifest, Problem *problem, Error *error)
                           json_object_get(manifest, "sizes"),
                           json_object_get(manifest, "parameters"), error) ||
         !limits_read(manifest, &problem->limits, &problem->time_factors, error) ||
-        !read_comparison(manifest, problem, error) ||
-        !read_flag(manifest, "types_inferred", &problem->types_inferred, error) ||
-        !read_programs(manifest, problem, error) || !read_groups(manifest, problem, error))
+        !read_comparison(manifest, problem, error) || !read_programs(manifest, problem, error) ||
+        !read_groups(manifest, problem, error))
         return false;
     problem_groups_changed(problem);
     return true;
@@ -216,6 +215,7 @@ static Problem *read_manifest(const char *folder, bool in_full, Error *error) {
     if (read_signature(manifest, &signature, error)) {
         Problem *problem = problem_in_folder(folder, &signature);
         if (read_names(manifest, problem, error) &&
+            read_flag(manifest, "types_inferred", &problem->types_inferred, error) &&
             (!in_full || read_details(manifest, problem, error)))
             return problem;
         problem_free(problem);

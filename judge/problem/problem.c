@@ -31,9 +31,9 @@ void problem_free(Problem *problem) {
     constraints_free(&problem->constraints);
     list_free(&problem->aliases);
     json_decref(problem->time_factors);
-    char *texts[] = {problem->name,      problem->title,     problem->folder,
-                     problem->url,       problem->reference, problem->validator,
-                     problem->generator, problem->checker,   problem->solutions};
+    char *texts[] = {problem->name,      problem->title,     problem->folder,    problem->url,
+                     problem->reference, problem->validator, problem->generator, problem->checker,
+                     problem->solutions, problem->statement};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);
     free(problem);

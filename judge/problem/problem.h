@@ -40,10 +40,11 @@ typedef struct Group {
 typedef enum Scope { SCOPE_FULL, SCOPE_EXAMPLES, SCOPE_PARTIAL } Scope;
 
 typedef struct Problem {
-    char *name;   /* the folder's */
-    char *title;  /* the name when there is none */
-    char *folder; /* NULL for a problem that exists only in memory */
-    char *url;    /* of the statement on the site, or NULL */
+    char *name;      /* the folder's */
+    char *title;     /* the name when there is none */
+    char *folder;    /* NULL for a problem that exists only in memory */
+    char *url;       /* of the statement on the site, or NULL */
+    char *statement; /* of a problem with no folder, or NULL */
     List aliases;
     Signature signature;
     bool types_inferred; /* guessed from example values, not declared anywhere */

@@ -37,6 +37,7 @@ json_t *problem_list_to_json(const ProblemList *list) {
             json_text_or_null(entry->title), "aliases", json_texts(&entry->aliases), "origin",
             ORIGINS[entry->origin].code, "folder", json_text_or_null(entry->folder));
         signature_write(&entry->signature, object);
+        json_object_set_new(object, "types_inferred", json_boolean(entry->types_inferred));
         json_array_append_new(problems, object);
     }
     return json_pack("{si so}", "format", RESULT_FORMAT, "problems", problems);

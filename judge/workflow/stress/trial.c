@@ -1,6 +1,7 @@
 #include "workflow/stress/trial.h"
 
 #include "engine/fair_limits.h"
+#include "engine/guessed_types.h"
 
 #include <sys/param.h>
 
@@ -54,6 +55,7 @@ static json_t *ask_oracle(Trial *trial, RunnerMode mode, const json_t *input, Ou
         limits.time_ms = MIN(limits.time_ms, MAYBE_ILLEGAL_MS);
     AUTO_JSON *lengths = lengths_for_oracle(trial, input);
     runner_call(trial->oracle[mode], input, lengths, limits, outcome);
+    guessed_types_settle(trial->job->problem, outcome);
     return outcome->verdict == VERDICT_AC ? json_incref(outcome->actual) : NULL;
 }
 
