@@ -56,8 +56,10 @@ static bool fail_wrong_type(const json_t *raw, const char *found, Type type, Err
     else
         fail_with(error, STATUS_BAD_INPUT, EXPECTED_SCALAR[type.scalar]);
     fail_append(error, ", found %s", " (실제 값: %s)", found);
-    AUTO_JSON *unquoted =
-        json_is_string(raw) ? json_loads(json_string_value(raw), JSON_DECODE_ANY, NULL) : NULL;
+    Error ignored;
+    AUTO_JSON *unquoted = json_is_string(raw) ? json_parse(json_string_value(raw),
+                                                           json_string_length(raw), "", &ignored)
+                                              : NULL;
     if (unquoted && json_is_array(unquoted) == (type.depth > 0))
         return fail_append(error, "; write it without quotes", ". 따옴표 없이 쓰세요");
     if (type.depth == 0 && type.scalar == SCALAR_STRING && json_is_number(raw))
