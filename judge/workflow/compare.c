@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/parallel.h"
 #include "base/path.h"
+#include "engine/guessed_types.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -79,7 +80,7 @@ static void build_some(void *context, int worker) {
     (void)worker;
     for (size_t i; (i = batch->next++) < batch->count;)
         batch->programs[i] =
-            program_build(&batch->sources[i], &batch->problem->signature, BUILD_PLAIN, &ignored);
+            guessed_types_build(batch->problem, &batch->sources[i], BUILD_PLAIN, &ignored);
 }
 
 /* Builds side by side, but runs one solution at a time, so that none is timed while a compiler or

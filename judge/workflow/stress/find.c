@@ -1,5 +1,6 @@
 #include "workflow/stress/find.h"
 
+#include "engine/guessed_types.h"
 #include "workflow/stress/reduce.h"
 #include "workflow/stress/search.h"
 
@@ -84,6 +85,7 @@ bool stress_find(const StressJob *job, Finding *finding, Error *error) {
         return false;
     if (!program_compiled(job->solution)) {
         finding->compile_error = program_failure(job->solution);
+        guessed_types_mark(job->problem, finding->compile_error);
         return true;
     }
     if (!check_oracle_compiled(job, oracle, error))

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "engine/guessed_types.h"
 #include "workflow/stress/find.h"
 
 /* Checked first, so that a long search is not wasted on a mistyped path. */
@@ -24,7 +25,7 @@ static bool load_examples(Problem *problem, Error *error) {
 
 static Program *build(const StressJob *job, const Source *source, Error *error) {
     stress_notify(job, (StressProgress){STRESS_COMPILING, .path = source->path});
-    return program_build(source, &job->problem->signature, BUILD_PLAIN, error);
+    return guessed_types_build(job->problem, source, BUILD_PLAIN, error);
 }
 
 static bool build_and_find(const StressRequest *request, StressOutcome *outcome, Error *error) {
