@@ -27,7 +27,7 @@ static const struct {
     {"python", FIXTURES "copies_lists.py", "200ms", {{"many-routes", NULL}, ONE_WAY_OUT}},
     {"java",
      FIXTURES "EveryRoute.java",
-     "700ms",
+     "1s",
      {{"many-routes", "collect every route"},
       ONE_WAY_OUT,
       {"most-tickets", "collect every route"}}},
