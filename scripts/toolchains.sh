@@ -14,6 +14,10 @@ others=(python-3.12 python-3.13 python-3.14)
 # The file marks a finished installation, as an interrupted one leaves its folder behind.
 install_one() {
     [[ -e $folder/$1/installed ]] && return
+    if ! command -v micromamba >/dev/null; then
+        echo "Installing $1 needs micromamba. .ci/run skips it with JUDGE_TEST_OPTIONAL=toolchains." >&2
+        exit 1
+    fi
     rm -rf "${folder:?}/$1"
     micromamba create -q -y -p "$folder/$1" -c conda-forge "${1/-/=}"
     touch "$folder/$1/installed"

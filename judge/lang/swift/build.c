@@ -78,8 +78,6 @@ static void write_argument_type(Buffer *out, const Signature *signature, size_t 
     buffer_printf(out, "%.*sT%zu%.*s", depth, "[[", index, depth, "]]");
 }
 
-/* Generic, so that the compiler picks Int or Int64 from what `solution` declares.
- * Not translated: Swift code. */
 /* A type of the solution's own that conforms to one would run its code while values are passed. */
 static bool names_glue_protocol(const char *source) {
     bool named = strstr(source, "JudgeArgument") || strstr(source, "JudgeAnswer");
@@ -88,6 +86,8 @@ static bool names_glue_protocol(const char *source) {
     return named;
 }
 
+/* Generic, so that the compiler picks Int or Int64 from what `solution` declares.
+ * Not translated: Swift code. */
 static void write_entry(Buffer *out, const Build *build) {
     const Signature *signature = build->signature;
     AUTO_BUFFER generics = {0};
