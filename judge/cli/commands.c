@@ -372,13 +372,7 @@ const Command *command_named(const char *name, Error *error) {
         return NULL;
     }
     const char *near = text_nearest(name, names, count);
-    AUTO_BUFFER quoted = {0};
-    cli_quote(&quoted, name);
-    if (language_of_path(name))
-        fail_input(error, "unknown command '%s'; to judge that file: judge run%s",
-                   "'%s' 명령은 없습니다. 이 파일을 채점하려면: judge run%s", name,
-                   buffer_text(&quoted));
-    else if (near)
+    if (near)
         fail_input(error, "unknown command '%s'; did you mean '%s'?",
                    "'%s' 명령은 없습니다. 혹시 '%s' 명령인가요?", name, near);
     else

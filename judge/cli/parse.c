@@ -184,11 +184,23 @@ static Format implied_format(const Command *command, const char *output_path) {
     return command->all_formats || format == FORMAT_JSON ? format : FORMAT_TEXT;
 }
 
+/* For a solution's file where the command should be. */
+static bool fail_without_run(const char *file, int argc, char *const *argv, Error *error) {
+    AUTO_BUFFER rest = {0};
+    for (int i = 1; i < argc; i++)
+        cli_quote(&rest, argv[i]);
+    return fail_input(error, "unknown command '%s'; to judge that file: judge run%s",
+                      "'%s' 명령은 없습니다. 이 파일을 채점하려면: judge run%s", file,
+                      buffer_text(&rest));
+}
+
 static bool parse_line(Invocation *invocation, int argc, char **argv, Error *error) {
     Arguments *arguments = &invocation->arguments;
     arguments->argv = argv;
     const char *word = find_command_word(argc, argv);
     invocation->help = word && strcmp(word, "help") == 0;
+    if (word && language_of_path(word))
+        return fail_without_run(word, argc, argv, error);
     if (word && !invocation->help && !(invocation->command = command_named(word, error)))
         return false;
 

@@ -8,17 +8,12 @@
 /* The site states only the first. The second is the most that it is known to have accepted. */
 enum { SITE_TIME_MS = 10000, SITE_ACCEPTED_MB = 1010 };
 
-static double usual_factor(const Language *language) {
-    const char *name = language->name;
-    return name[0] == 'c' ? 1 : strcmp(name, "python") == 0 ? 5 : 2;
-}
-
 static Limits scaled(Limits limits, const json_t *time_factors, const Language *language) {
     if (!time_factors)
         return limits;
     const json_t *own = json_object_get(time_factors, language->name);
     limits.time_ms =
-        lround((double)limits.time_ms * (own ? json_number_value(own) : usual_factor(language)));
+        lround((double)limits.time_ms * (own ? json_number_value(own) : language->time_factor));
     return limits;
 }
 

@@ -84,6 +84,7 @@ typedef struct Language {
     const char *const *programs;   /* what to look for on PATH otherwise; ends in NULL */
     Translation install;           /* the way to get the toolchain */
     const char *flags;             /* for `judge doctor` */
+    double time_factor;            /* on a time limit that a problem scales by language */
     long memory_allowance_mb;      /* the runtime's own share, on top of the memory limit */
     bool needs_lengths;            /* returns arrays without their length, and has no ragged rows */
     bool has_build_modes;          /* builds every BuildMode; the others see it only at launch */

@@ -154,6 +154,7 @@ const Language language_c = {
     .programs = (const char *const[]){"gcc", "cc", "clang", NULL},
     .install = APT_INSTALL("gcc"),
     .flags = "-std=gnu17 -O2",
+    .time_factor = 1,
     .needs_lengths = true,
     .has_build_modes = true,
     .glue_reads_arguments = true,

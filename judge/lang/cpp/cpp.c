@@ -52,6 +52,7 @@ const Language language_cpp = {
     .programs = (const char *const[]){"g++", "clang++", "c++", NULL},
     .install = APT_INSTALL("g++"),
     .flags = "-std=c++20 -O2",
+    .time_factor = 1,
     .glue_reads_arguments = true,
     .has_build_modes = true,
     .locate = native_locate,

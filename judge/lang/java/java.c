@@ -31,6 +31,7 @@ const Language language_java = {
     .install = APT_INSTALL("default-jdk-headless"),
     /* Not translated: command lines. */
     .flags = "-encoding UTF-8; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
+    .time_factor = 2,
     .memory_allowance_mb = JVM_ALLOWANCE_MB,
     .can_stay_warm = true,
     .locate = locate,

@@ -141,6 +141,7 @@ const Language language_javascript = {
     .programs = (const char *const[]){"node", "nodejs", NULL},
     .install = APT_INSTALL("nodejs"),
     .flags = "--stack-size=65536 --max-old-space-size=<limit + 8 MB>",
+    .time_factor = 2,
     .memory_allowance_mb = 96,
     .can_stay_warm = true,
     .timeout_signal = SIGINT,

@@ -101,6 +101,7 @@ const Language language_kotlin = {
                 "sdk install kotlin 또는 conda install -c conda-forge kotlin"},
     /* Not translated: command lines. */
     .flags = "-api-version 2.0 -no-reflect; java -XX:+UseSerialGC -Xss64m -Xmx<limit + 16 MB>",
+    .time_factor = 2,
     .memory_allowance_mb = JVM_ALLOWANCE_MB,
     .can_stay_warm = true,
     .locate = locate,

@@ -83,6 +83,7 @@ const Language language_python = {
     .programs = (const char *const[]){"python3", NULL},
     .install = APT_INSTALL("python3"),
     .flags = "-u -Xutf8, PYTHONHASHSEED=0",
+    .time_factor = 5,
     .memory_allowance_mb = 16,
     .locate = locate,
     .version = version,

@@ -107,6 +107,7 @@ const Language language_swift = {
     .install = {"follow https://www.swift.org/install/linux/",
                 "https://www.swift.org/install/linux/ 의 안내를 따르세요"},
     .flags = "-O",
+    .time_factor = 2,
     .memory_allowance_mb = 32,
     .glue_reads_arguments = true,
     .locate = locate,
