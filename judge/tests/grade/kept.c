@@ -77,3 +77,25 @@ TEST(a_challenge_that_times_out_is_kept_at_once) {
     ck_assert(!is_resumed("a:twice:AC "));
     ck_assert(is_resumed("a:twice:AC "));
 }
+
+static void write_guessed_problem(const char *inferred, const char *statement) {
+    write_file("guessed/problem.json",
+               textf("{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"}], "
+                     "\"returns\": \"int\", \"types_inferred\": %s}",
+                     inferred));
+    write_file("guessed/examples.json", "[{\"input\": [1], \"expected\": 1}]");
+    write_file("guessed/statement.md", statement);
+}
+
+static const struct {
+    const char *inferred, *statement;
+} settled[] = {{"false", "n을 return"}, {"true", "개수를 return"}};
+
+TEST_EACH(a_pass_on_guessed_types_is_not_used_once_they_are_settled, settled) {
+    need_language("python");
+    set_up("group/a.py", "def solution(n): return str(n)\n");
+    write_guessed_problem("true", "n을 return");
+    ck_assert_str_eq(group_verdicts(GRADE("group", "-p", "./guessed")), "a:guessed:AC ");
+    write_guessed_problem(settled[row].inferred, settled[row].statement);
+    ck_assert_str_eq(group_verdicts(GRADE("group", "-p", "./guessed")), "a:guessed:WA ");
+}

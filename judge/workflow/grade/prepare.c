@@ -2,6 +2,15 @@
 
 #include "engine/engine.h"
 
+/* Guessed types let other readings of an answer pass, and the statement decides which. */
+static void hash_guesses(Hash *hash, const Problem *problem) {
+    AUTO_BUFFER statement = {0};
+    Error ignored;
+    problem_read_statement(problem, &statement, &ignored);
+    hash_add_text(hash, "types_inferred");
+    hash_add_text(hash, buffer_text(&statement));
+}
+
 static bool prepare_problem(Problem *problem, Digest *digest, Error *error) {
     if (!engine_prepare(problem, NULL, error))
         return false;
@@ -11,6 +20,8 @@ static bool prepare_problem(Problem *problem, Digest *digest, Error *error) {
     hash_add_text(&hash, problem->title);
     hash_add_text(&hash, problem_fingerprint(problem).hex);
     hash_add(&hash, &problem->scope, sizeof problem->scope);
+    if (problem->types_inferred)
+        hash_guesses(&hash, problem);
     *digest = hash_end(&hash);
     return true;
 }
