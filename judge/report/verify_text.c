@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MARK_WIDTH = 9, MAX_LINES = 12 };
+enum { MARK_WIDTH = 9, MAX_LINES = 12, MAX_PROPOSAL_BYTES = 8000 };
 
 static void write_mark(const Output *output, Tone tone, const char *mark) {
     print_spaces(output, 2);
@@ -108,7 +108,14 @@ static void write_proposals(const Output *output, const json_t *proposals) {
     for (size_t i = 0; i < count; i++) {
         AUTO_BUFFER text = {0};
         json_write(&text, json_array_get(proposals, i));
-        print_line(output, TONE_PLAIN, "  %s%s", text.data, i + 1 < count ? "," : "");
+        if (text.size <= MAX_PROPOSAL_BYTES)
+            print_line(output, TONE_PLAIN, "  %s%s", text.data, i + 1 < count ? "," : "");
+        else
+            print_line(
+                output, TONE_QUIET,
+                TR("  (a case of %zu KB is too long to show; --save FILE keeps it)",
+                   "  (%zuKB 테스트는 너무 길어 표시하지 않습니다. --save FILE로 저장하세요)"),
+                text.size / 1024);
     }
 }
 

@@ -164,6 +164,26 @@ TEST(mutation_saves_cases_that_catch_the_missed_mutants) {
     assert_status(JUDGE("verify", "--mutate", "--save", "more.json"), 2);
 }
 
+TEST(a_challenge_catches_mutants_too) {
+    write_problem("p", DOUBLING,
+                  "[{'input': [1]}, {'input': [4]}, {'input': [5], 'challenge': true}]");
+    write_file("p/reference.c", RETURNING("n < 5"));
+    assert_status(JUDGE("verify", "p", "--mutate", "--count", "100"), 0);
+}
+
+TEST(a_long_proposed_case_is_not_printed) {
+    write_problem("p",
+                  "'parameters': [{'name': 'n', 'type': 'int', 'range': [1, 2]}], "
+                  "'returns': 'string', 'reference': 'reference.c'",
+                  "[{'input': [1]}]");
+    write_file("p/reference.c",
+               textf("char *solution(int n) { return n > 1 ? \"%020000d\" : \"\"; }", 0));
+    const Process *verify = JUDGE("verify", "p", "--mutate", "--count", "20");
+    assert_status(verify, 1);
+    assert_contains(verify->out, "a case of 19 KB is too long to show");
+    assert_lacks(verify->out, "\"expected\"");
+}
+
 TEST(mutation_stops_looping_mutants_and_leaves_out_those_that_do_not_compile) {
     write_problem("p", DOUBLING, "[{'input': [1]}, {'input': [9]}]");
     write_file(

@@ -56,8 +56,7 @@ static Verdict try_stored_cases(const MutationRun *run, Referee *referee, const 
         Limits limits = limits_in_group(group, program_language(program));
         limits.time_ms = MIN(limits.time_ms, run->time_ms);
         for (size_t i = 0; i < group->case_count && verdict == VERDICT_AC; i++)
-            if (problem_counts_case(run->problem, &group->cases[i]))
-                verdict = try_case(referee, runner, &group->cases[i], limits, error);
+            verdict = try_case(referee, runner, &group->cases[i], limits, error);
     }
     return verdict;
 }
