@@ -18,19 +18,29 @@ typedef struct Schedule {
     Result *result;
     pthread_mutex_t mutex;
     size_t taken, reported;
+    size_t first;       /* the first case that is run */
     int timeouts;       /* among the reported cases that count */
     size_t end;         /* cases from here on are not wanted */
     size_t group_start; /* the index of the first case in the group of the last one taken */
 } Schedule;
 
+/* The first case from `index` on that is to be run, or `end`. */
+static size_t next_wanted(const Schedule *schedule, size_t index) {
+    while (index < schedule->end && schedule->options->skip_challenges &&
+           !result_counts_case(schedule->result, &schedule->result->cases[index]))
+        index++;
+    return index;
+}
+
 static const Case *take_case(Schedule *schedule, size_t *index) {
     const Case *entry = NULL;
     pthread_mutex_lock(&schedule->mutex);
-    if (schedule->taken < schedule->end) {
+    *index = next_wanted(schedule, schedule->taken);
+    if (*index < schedule->end) {
         const CaseResult *cases = schedule->result->cases;
-        *index = schedule->taken++;
-        if (cases[*index].group != cases[schedule->group_start].group)
-            schedule->group_start = *index;
+        schedule->taken = *index + 1;
+        while (cases[schedule->group_start].group != cases[*index].group)
+            schedule->group_start++;
         entry =
             &schedule->problem->groups[cases[*index].group].cases[*index - schedule->group_start];
     }
@@ -42,7 +52,7 @@ static void report_finished(Schedule *schedule) {
     const JudgeOptions *options = schedule->options;
     for (; schedule->reported < schedule->end &&
            schedule->result->cases[schedule->reported].verdict != VERDICT_SKIP;
-         schedule->reported++) {
+         schedule->reported = next_wanted(schedule, schedule->reported + 1)) {
         const CaseResult *entry = &schedule->result->cases[schedule->reported];
         if (options->on_case)
             options->on_case(options->context, schedule->result, schedule->reported);
@@ -68,7 +78,7 @@ static bool wants_details(const JudgeOptions *options, const Outcome *outcome) {
 
 static void record(Schedule *schedule, size_t index, const Case *entry, Outcome *outcome) {
     CaseResult *finished = &schedule->result->cases[index];
-    if (outcome->verdict == VERDICT_CE && index == 0) {
+    if (outcome->verdict == VERDICT_CE && index == schedule->first) {
         become_compile_error(schedule, outcome->reason);
         return;
     }
@@ -129,6 +139,7 @@ static void run_cases(const Problem *problem, const Program *program, const Judg
                          .result = result,
                          .mutex = PTHREAD_MUTEX_INITIALIZER,
                          .end = result->case_count};
+    schedule.first = schedule.reported = next_wanted(&schedule, 0);
     if (options->on_start)
         options->on_start(options->context, result);
     size_t jobs = options->jobs > 1 ? (size_t)options->jobs : 1;

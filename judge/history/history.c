@@ -65,11 +65,12 @@ static bool insert_judgement(History *history, const void *context, Error *error
         "INSERT INTO judgement"
         " (attempt, time, verdict, scope, score, passed, total, cases_fingerprint, result)"
         " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
+    CaseCounts counted = result_counted_cases(result);
     AUTO_STATEMENT *insert = NULL;
     int step = database_query(history, &insert, sql, "iissfiiss", attempt->id, judgement->time,
                               verdict_code(result->verdict), scope_name(result->scope),
-                              result->has_score ? &result->score : NULL, (int64_t)result->passed,
-                              (int64_t)result->total, result->cases_fingerprint.hex, text.data);
+                              result->has_score ? &result->score : NULL, (int64_t)counted.passed,
+                              (int64_t)counted.total, result->cases_fingerprint.hex, text.data);
     return step == SQLITE_DONE || database_fail(history, error);
 }
 

@@ -28,7 +28,7 @@ ProblemProgress *progress_of(const AttemptSummaries *summaries, size_t *count) {
 }
 
 static bool was_decided(const CaseResult *entry) {
-    return entry->verdict != VERDICT_SKIP && entry->verdict != VERDICT_JE;
+    return entry->verdict != VERDICT_SKIP && entry->verdict != VERDICT_JE && !entry->unchecked;
 }
 
 ResultChange result_change_between(const Result *before, const Result *after) {

@@ -28,6 +28,15 @@ static bool anyone_fails(const Report *report, size_t index) {
     return false;
 }
 
+/* Stands in for AC where no answer was checked. */
+static const char *ran(void) {
+    return TR("ran", "실행");
+}
+
+const char *comparison_case_outcome(const CaseResult *entry) {
+    return entry->verdict == VERDICT_AC && entry->unchecked ? ran() : verdict_code(entry->verdict);
+}
+
 static void add_verdict(Table *table, const Result *result, size_t index, bool with_time) {
     const CaseResult *entry = index < result->case_count ? &result->cases[index] : NULL;
     if (!entry || entry->verdict == VERDICT_SKIP) {
@@ -35,7 +44,7 @@ static void add_verdict(Table *table, const Result *result, size_t index, bool w
                   result_is_unbuilt(result) ? verdict_code(result->verdict) : "-");
         return;
     }
-    const char *code = verdict_code(entry->verdict);
+    const char *code = comparison_case_outcome(entry);
     table_add(table, wording_case_tone(result, entry),
               with_time ? label_printf("%-3s %s", code, label_time(entry->time_ms).text).text
                         : code);
@@ -112,12 +121,15 @@ Table comparison_totals(const Report *report) {
         const Result *result = report->entries[i].result;
         AUTO_FREE char *name = xasprintf("#%zu %s", i + 1, path_name(result->solution));
         table_add(&table, TONE_PLAIN, name);
-        const char *code = verdict_code(result->verdict);
+        CaseCounts counted = result_counted_cases(result);
+        bool only_ran =
+            result->verdict == VERDICT_AC && (result_is_unchecked(result) || counted.total == 0);
+        const char *code = only_ran ? ran() : verdict_code(result->verdict);
         Label outcome = result->has_score ? label_result(result) : label_printf("%s", code);
         table_add(&table, wording_tone(result->verdict), outcome.text)->result = result;
-        CaseCounts counted = result_counted_cases(result);
         table_add_number(&table, TONE_PLAIN,
-                         label_printf("%zu/%zu", counted.passed, counted.total).text);
+                         only_ran ? ""
+                                  : label_printf("%zu/%zu", counted.passed, counted.total).text);
         add_usage(&table, result_usage(result), best);
         AUTO_FREE char *folder = path_folder(result->solution);
         table_add(&table, TONE_QUIET, folder);
@@ -136,7 +148,7 @@ Table comparison_cases(const Result *result) {
         table_add(&table, TONE_PLAIN, wording_group(result->groups[entry->group].name));
         AUTO_FREE char *name = xasprintf("%s%s", entry->name, wording_challenge_mark(entry));
         table_add(&table, TONE_PLAIN, name);
-        table_add(&table, wording_case_tone(result, entry), verdict_code(entry->verdict));
+        table_add(&table, wording_case_tone(result, entry), comparison_case_outcome(entry));
         if (entry->verdict != VERDICT_SKIP) {
             table_add(&table, TONE_PLAIN, label_time(entry->time_ms).text);
             table_add(&table, TONE_PLAIN, label_memory(entry->memory_kb).text);

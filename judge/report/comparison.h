@@ -10,3 +10,5 @@ Table comparison_grid(const Report *report, size_t *left_out);
 Table comparison_totals(const Report *report);
 /* One solution alone: a row for each case, or of very many for each failing one. */
 Table comparison_cases(const Result *result);
+/* The code of the case's verdict, or "ran" for an answer that was not checked. */
+const char *comparison_case_outcome(const CaseResult *entry);

@@ -54,9 +54,10 @@ static void write_case(FILE *stream, const Result *result, const CaseResult *ent
     else
         fprintf(stream, "%.3f,%.3f,%ld,", entry->time_ms, entry->call_ms, entry->memory_kb);
     bool failed = verdict_is_failure(entry->verdict) && entry->failure;
-    AUTO_FREE char *reason = unbuilt  ? details_result_reason(result)
-                             : failed ? details_reason(entry->failure)
-                                      : NULL;
+    AUTO_FREE char *reason = unbuilt            ? details_result_reason(result)
+                             : failed           ? details_reason(entry->failure)
+                             : entry->unchecked ? xstrdup(TR("unchecked", "확인하지 못함"))
+                                                : NULL;
     AUTO_FREE char *message =
         xasprintf("%s%s%s", reason ? reason : "", failed ? wording_challenge_mark(entry) : "",
                   encoding_mark(result, failed || unbuilt).text);

@@ -87,7 +87,8 @@ static void write_failures(FILE *stream, const Result *result) {
         fputs("\n#### ", stream);
         write_inline(stream, entry->name);
         fprintf(stream, "%s: %s\n\n", wording_challenge_mark(entry),
-                wording_verdict(entry->verdict));
+                entry->verdict == VERDICT_AC ? TR("unchecked", "확인하지 못함")
+                                             : wording_verdict(entry->verdict));
         AUTO_FREE char *text = details_text(entry->failure);
         write_code(stream, text);
     }

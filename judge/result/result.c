@@ -35,11 +35,18 @@ Status verdict_status(Verdict verdict) {
 }
 
 /* A group's part in the score. One that holds only challenges has none. */
-static double weight_of(const Problem *problem, const Group *group) {
+static double weight_of(const Problem *problem, const Group *group, bool by_score) {
     size_t counted = 0;
     for (size_t i = 0; i < group->case_count; i++)
         counted += problem_counts_case(problem, &group->cases[i]);
-    return problem->scored && counted > 0 ? group->score : (double)counted;
+    return by_score && counted > 0 ? group->score : (double)counted;
+}
+
+static double total_weight(const Problem *problem, bool by_score) {
+    double sum = 0;
+    for (size_t g = 0; g < problem->group_count; g++)
+        sum += weight_of(problem, &problem->groups[g], by_score);
+    return sum;
 }
 
 Result *result_new(const Problem *problem, const char *solution, const char *language) {
@@ -58,12 +65,12 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
         .group_count = problem->group_count,
         .cases = xcalloc(problem_case_count(problem), sizeof(CaseResult)),
     };
-    double sum = 0;
-    for (size_t g = 0; g < problem->group_count; g++)
-        sum += weight_of(problem, &problem->groups[g]);
+    /* When no case that counts has a score, as with the examples alone, all weigh the same. */
+    bool by_score = problem->scored && total_weight(problem, true) > 0;
+    double sum = total_weight(problem, by_score);
     for (size_t g = 0; g < problem->group_count; g++) {
         const Group *group = &problem->groups[g];
-        double share = sum > 0 ? weight_of(problem, group) / sum : 0;
+        double share = sum > 0 ? weight_of(problem, group, by_score) / sum : 0;
         result->groups[g] = (GroupResult){.name = xstrdup(group->name),
                                           .full_score = round(share * 100 * 1e9) / 1e9,
                                           .total = group->case_count,

@@ -132,7 +132,8 @@ static void compare_cases(SolutionChanges *solution, const Result *before, const
     for (const CaseResult *now = after->cases; now < after->cases + after->case_count; now++) {
         AUTO_FREE char *name = case_path_of(after, now);
         const json_t *index = json_object_get(indexes, name);
-        if (!index || !result_counts_case(after, now))
+        if (!index || !result_counts_case(after, now) ||
+            (now->unchecked && now->verdict == VERDICT_AC))
             continue;
         const CaseResult *was = &before->cases[json_integer_value(index)];
         compare_case(solution, name, was, now);

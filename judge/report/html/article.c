@@ -1,5 +1,6 @@
 /* One result in full: its failing cases and its source. */
 #include "base/locale.h"
+#include "report/comparison.h"
 #include "report/details.h"
 #include "report/excerpt.h"
 #include "report/explain.h"
@@ -19,7 +20,7 @@ static void add_failure(json_t *values, const Result *result, const CaseResult *
                         bool is_first) {
     json_t *item = page_push(values, "failures");
     page_setf(item, "name", "%s%s", entry->name, wording_challenge_mark(entry));
-    page_set(item, "code", verdict_code(entry->verdict));
+    page_set(item, "code", comparison_case_outcome(entry));
     page_set(item, "tone", page_tone(wording_case_tone(result, entry)));
     json_object_set_new(item, "is_first", json_boolean(is_first));
     AUTO_FREE char *reason = details_reason(entry->failure);
@@ -78,7 +79,9 @@ json_t *page_next_article(const HtmlReport *page, size_t owner, size_t index) {
     page_set(values, "name", page_name_of(result));
     page_set(values, "result", label_result(result).text);
     page_set(values, "tone", page_tone(wording_tone(result->verdict)));
-    page_setf(values, "about", "%s · %s%s%s%s", wording_verdict(result->verdict),
+    bool only_ran = result->verdict == VERDICT_AC && result_is_unchecked(result);
+    page_setf(values, "about", "%s · %s%s%s%s",
+              only_ran ? label_outcome(result).text : wording_verdict(result->verdict),
               wording_problem(result->problem, result->title), result->user ? " · " : "",
               result->user ? result->solution : "",
               entry->superseded ? TR(" · superseded", " · 성적에서 제외") : "");

@@ -59,6 +59,27 @@ TEST(a_group_of_challenges_alone_has_no_share_of_the_score) {
     ck_assert_str_eq(json_at(result, "groups.2.full_score"), "0.0");
 }
 
+TEST(cases_weigh_the_same_when_none_that_counts_has_a_score) {
+    write_problem();
+    ck_assert_str_eq(json_at(run_json("run right.c --examples", 0), "groups.0.score"), "100.0");
+    write_file("adding/accuracy.json", "[{\"input\": [-8, 1], \"challenge\": true}]");
+    write_file("adding/efficiency.json", "[{\"input\": [-9, 1], \"challenge\": true}]");
+    ck_assert_str_eq(json_at(run_json("run wrong.c", 0), "score"), "100.0");
+}
+
+TEST(debug_does_not_run_a_challenge_that_does_not_count) {
+    need_language("python");
+    write_problem();
+    write_file("a.py", "def solution(left, right): return left + right\n");
+    const json_t *result = run_json("debug a.py", 0);
+    ck_assert_str_eq(json_at(result, "cases.1.verdict"), "SKIP");
+    ck_assert_str_eq(json_at(result, "passed"), "4");
+    ck_assert_str_eq(json_at(result, "score"), "100.0");
+    ck_assert_str_eq(json_at(run_json("debug a.py --challenge", 0), "passed"), "5");
+    write_file("a.py", "answer = 0\n");
+    ck_assert_str_eq(json_at(run_json("debug a.py --only accuracy", 1), "verdict"), "CE");
+}
+
 static const struct {
     const char *command, *shown, *not_shown;
 } VIEWS[] = {
@@ -72,6 +93,8 @@ static const struct {
     {"run wrong.c --format html", "negative (challenge)", "Hardest"},
     {"compare right.c wrong.c", "accuracy/negative (challenge)", "#2 WA"},
     {"submit wrong.c >/dev/null -p adding && \"$JUDGE\" history 1", "challenges: 0 of 1", "FAIL"},
+    {"submit wrong.c >/dev/null -p adding && \"$JUDGE\" history", " 4/4", "4/5"},
+    {"compare right.c wrong.c --only negative", "#2 wrong.c  ran", "0/0"},
     {"grade group --strict", "AC 100.0", "WA"},
 };
 

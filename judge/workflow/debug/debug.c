@@ -143,13 +143,17 @@ Problem *debug_open_problem(const DebugRequest *request, Error *error) {
     return problem;
 }
 
+Result *debug_first_run(const Problem *problem, const DebugRequest *request) {
+    JudgeOptions options = {.jobs = request->jobs, .fail_fast = true, .skip_challenges = true};
+    return engine_judge(problem, request->source, &options);
+}
+
 bool debug_diagnose(const DebugRequest *request, Diagnosis *diagnosis, Error *error) {
     const Source *source = request->source;
     AUTO_PROBLEM *problem = debug_open_problem(request, error);
     if (!problem)
         return false;
-    Result *result =
-        engine_judge(problem, source, &(JudgeOptions){.jobs = request->jobs, .fail_fast = true});
+    Result *result = debug_first_run(problem, request);
     *diagnosis = (Diagnosis){.result = result,
                              .sanitized = source->language->has_build_modes,
                              .failing = {.entry = result_first_failure(result)}};

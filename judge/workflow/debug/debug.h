@@ -43,3 +43,5 @@ bool debug_in_gdb(const DebugRequest *request, Error *error);
 
 /* The problem with the cases that were asked for. Challenges count if --only asks for them. */
 Problem *debug_open_problem(const DebugRequest *request, Error *error);
+/* The ordinary run, of the cases that count and up to the first failure. */
+NEVER_NULL Result *debug_first_run(const Problem *problem, const DebugRequest *request);

@@ -89,10 +89,7 @@ bool debug_in_gdb(const DebugRequest *request, Error *error) {
         return fail_because_of_build(error, program);
     }
     AUTO_RESULT *result =
-        problem_case_count(problem) == 1
-            ? NULL
-            : engine_judge(problem, source,
-                           &(JudgeOptions){.jobs = request->jobs, .fail_fast = true});
+        problem_case_count(problem) == 1 ? NULL : debug_first_run(problem, request);
     const CaseResult *failing = result ? result_first_failure(result) : NULL;
     const Group *group;
     const Case *entry =

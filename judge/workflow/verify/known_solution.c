@@ -124,8 +124,9 @@ void known_solution_judge(const Problem *problem, KnownSolution *known) {
         known->reason = reason_of_error(&error);
         return;
     }
-    known->result =
-        engine_judge(problem, &source, &(JudgeOptions){.fail_fast = !known->is_reference});
+    JudgeOptions options = {.fail_fast = !known->is_reference,
+                            .skip_challenges = !known->is_reference};
+    known->result = engine_judge(problem, &source, &options);
     bool as_expected = known->expected->verdicts & BIT(known->result->verdict);
     known->status = as_expected ? KNOWN_AS_EXPECTED : KNOWN_UNEXPECTED;
 }
