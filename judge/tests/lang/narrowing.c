@@ -104,6 +104,13 @@ TEST(c_takes_a_double_as_an_integer_and_a_length_only_where_they_fit) {
               {0}});
 }
 
+TEST(cpp_takes_a_double_as_an_integer_only_where_it_fits) {
+    need_language("cpp");
+    check("a.cpp", "int double", "int solution(int x) { return x; }",
+          (const NarrowCase[]){
+              {"2.0", "2", "AC", NULL}, {"2.5", "2", "RE", "2.5 does not fit int"}, {0}});
+}
+
 TEST(swift_names_what_does_not_fit) {
     need_language("swift");
     check("a.swift", "long[] long long[] double",

@@ -149,6 +149,12 @@ static const struct {
     {"a.cpp", MANY,
      C_BURN CPP_ROWS "struct Lazy : Rows { ~Lazy() { burn(); } };\n"
                      "Lazy solution(Rows a) { return Lazy{std::move(a)}; }"},
+    {"a.cpp", MANY,
+     C_BURN CPP_ROWS
+     "#include <ranges>\n"
+     "std::vector<int> row(int i) { if (i == 0) burn(); return {i, -i}; }\n"
+     "auto solution(Rows a) {\n"
+     "    return std::views::iota(0, (int)a.size()) | std::views::transform(&row); }"},
     {"a.swift", MANY,
      "import Foundation\n"
      "struct Lazy: JudgeAnswer {\n"

@@ -57,6 +57,12 @@ template <class judge_type> constexpr bool judge_is_in_std() {
 template <class judge_type>
 constexpr bool judge_is_standard =
     !__is_class(judge_type) && !__is_union(judge_type) && !__is_enum(judge_type);
+// A view can hold a function of the solution's, and call it for each element.
+template <class judge_type>
+constexpr bool judge_is_standard<judge_type *> = judge_is_standard<judge_type>;
+template <class judge_result, class... judge_parameters, bool judge_never_throws>
+constexpr bool judge_is_standard<judge_result(judge_parameters...) noexcept(judge_never_throws)> =
+    false;
 template <template <class...> class judge_template, class... judge_parts>
 constexpr bool judge_is_standard<judge_template<judge_parts...>> =
     judge_is_in_std<judge_template<judge_parts...>>() && (judge_is_standard<judge_parts> && ...);
@@ -84,7 +90,6 @@ void judge_read(const judge_bridge *judge_host, judge_type &judge_value, judge_b
 
 template <class judge_type>
 void judge_read(const judge_bridge *judge_host, judge_type &judge_value, judge_real) {
-    static_assert((judge_layout<judge_type>() & judge_reals) != 0);
     judge_read(judge_host, judge_value, judge_integer{});
 }
 
