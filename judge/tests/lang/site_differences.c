@@ -24,6 +24,14 @@ TEST_EACH(recursion_goes_deeper_than_on_a_default_stack, ACCEPTED_HERE) {
     assert_case(result, 0, "AC", NULL);
 }
 
+#define PRINTS_TO(file) "def solution(n):\n    open(" file ", 'w').write('x')\n    return n\n"
+
+TEST(standard_output_is_reached_by_its_descriptor_and_not_by_its_path) {
+    need_language("python");
+    assert_case(probe_counting("mine.py", PRINTS_TO("1"), 1), 0, "AC", NULL);
+    assert_case(probe_counting("mine.py", PRINTS_TO("'/dev/stdout'"), 1), 0, "RE", "denied");
+}
+
 static const struct {
     const char *compiler, *verdict;
 } COMPILERS[] = {{"g++", "AC"}, {"clang++", "CE"}};
