@@ -2,8 +2,6 @@
  * readings are the judge's own. See "What is charged" in docs/drivers.md. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum StopwatchState {
     STOPWATCH_UNSTARTED, /* none of the solution's code has run, so all of this time is free */
     STOPWATCH_RUNNING,

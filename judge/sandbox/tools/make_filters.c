@@ -142,8 +142,7 @@ static void common(void) {
 static void run(void) {
     common();
     rules(SCMP_ACT_ALLOW, "kill tgkill seccomp");
-    /* Prints are measured by the size of their file, so it must stay in append mode and not shrink.
-     */
+    /* Prints are measured by their file's size, so it must stay in append mode and not shrink. */
     ALLOW_IF("fcntl", IS(1, F_SETFL), BITS(2, O_APPEND, O_APPEND));
     rules(SCMP_ACT_ERRNO(EPERM), "ftruncate ptrace setpgid");
 }

@@ -34,8 +34,7 @@ enum {
     MAX_DIGITS = 11,
 };
 
-/* Marks are mapped for one region of addresses at a time. Pages that stay unwritten cost nothing.
- */
+/* Marks are mapped for one region of addresses at a time. Unwritten pages cost nothing. */
 enum {
     REGION_BYTES = 1 << 28,
     MARKS_PER_REGION = REGION_BYTES / BYTES_PER_MARK,

@@ -13,8 +13,8 @@ void channel_send(char tag, const void *content, size_t size);
 _Noreturn void channel_fail(Fault fault, const char *message);
 
 /* These pause and resume the judge's clock; see "What is charged" in docs/drivers.md. A small
- * request is not worth the round trips. Taking from a large one pauses, and so does a long reply.
- */
+ * request is not worth the round trips. request_take also pauses for a large request, and
+ * reply_put for a long reply. */
 void clock_pause_if_large(void);
 void clock_resume(void);
 /* Resumes for good, because the solution's own code is about to run outside the call. */

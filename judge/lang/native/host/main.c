@@ -49,7 +49,6 @@ static const judge_bridge bridge = {
     .judge_read_integer = values_read_integer,
     .judge_read_number = values_read_number,
     .judge_store_length = values_store_length,
-    .judge_read_real = values_read_real,
     .judge_read_string = values_read_string,
     .judge_read_array = values_read_array,
     .judge_begin_call = begin_call,

@@ -50,13 +50,7 @@ static double take_real(void) {
 }
 
 judge_long values_read_integer(void) {
-    char tag = take_tag();
-    return tag == 'd' ? (judge_long)take_real() : take_integer(tag);
-}
-
-double values_read_real(void) {
-    char tag = take_tag();
-    return tag == 'd' ? take_real() : (double)take_integer(tag);
+    return take_integer(take_tag());
 }
 
 void values_read_number(void *into, judge_int layout) {

@@ -7,7 +7,6 @@
 
 judge_size values_read_length(void);
 judge_long values_read_integer(void);
-double values_read_real(void);
 void values_read_number(void *into, judge_int layout);
 void values_store_length(void *into, judge_int layout, judge_size count);
 char *values_read_string(judge_size *bytes);

@@ -27,11 +27,9 @@ enum {
 };
 
 typedef struct judge_bridge {
-    /* The arguments are read in order, depth first: an array is its length, then its elements.
-     * Numbers and bools convert to whichever of the two forms is asked for. */
+    /* The arguments are read in order, depth first: an array is its length, then its elements. */
     judge_size (*judge_read_length)(void);
-    judge_long (*judge_read_integer)(void);
-    judge_double (*judge_read_real)(void);
+    judge_long (*judge_read_integer)(void); /* an int, a long or a bool */
     /* Into a number of any type. These two fail the case if that type cannot hold the value. */
     void (*judge_read_number)(void *judge_into, judge_int judge_layout);
     void (*judge_store_length)(void *judge_into, judge_int judge_layout, judge_size judge_count);
