@@ -87,6 +87,7 @@ static void record(Schedule *schedule, size_t index, const Case *entry, Outcome 
     finished->call_ms = outcome->call_ms;
     finished->memory_kb = outcome->memory_kb;
     schedule->result->length_assumed |= outcome->length_assumed;
+    schedule->result->types_differ |= outcome->types_differ;
     finished->illegal = entry->illegal;
     finished->unchecked = !entry->expected;
     if (verdict_is_failure(finished->verdict) || finished->unchecked ||
@@ -157,6 +158,7 @@ Result *engine_judge_program(const Problem *problem, const Program *program,
     if (program_compiled(program)) {
         if (*program_compiler_output(program))
             result->compiler_output = xstrdup(program_compiler_output(program));
+        result->types_differ = guessed_types_differ(problem, program);
         run_cases(problem, program, options, result);
     } else {
         result->verdict = VERDICT_CE;

@@ -57,6 +57,14 @@ Program *guessed_types_build(const Problem *problem, const Source *source, Build
     return program_build(source, &signature, mode, error);
 }
 
+bool guessed_types_differ(const Problem *problem, const Program *program) {
+    const Signature *guessed = &problem->signature, *built = program_signature(program);
+    bool differ = !type_equal(guessed->returns, built->returns);
+    for (size_t i = 0; i < guessed->count; i++)
+        differ |= !type_equal(guessed->parameters[i].type, built->parameters[i].type);
+    return differ;
+}
+
 typedef struct AnswerReading {
     bool strings;     /* a string may stand for the number or boolean that it spells */
     double tolerance; /* within which a double stands for a whole number */
@@ -106,6 +114,7 @@ static void settle_answer(const Problem *problem, Outcome *outcome) {
             .tolerance = may_be(problem, NULL, SCALAR_DOUBLE) ? problem->comparison.tolerance : 0};
         AUTO_JSON *other = reread(outcome->actual, returns.scalar, reading);
         answer = value_from_json(other, wide, &mismatch);
+        outcome->types_differ = answer != NULL;
     }
     if (answer) {
         json_decref(outcome->actual);

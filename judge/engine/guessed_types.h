@@ -8,6 +8,8 @@
  * fair reading of the examples. */
 Program *guessed_types_build(const Problem *problem, const Source *source, BuildMode mode,
                              Error *error);
+/* Whether guessed_types_build took any of the solution's own types. */
+bool guessed_types_differ(const Problem *problem, const Program *program);
 /* For the outcome of runner_call. Turns an answer in such another reading into the problem's type,
  * so that it can be compared, and marks any reason that is left. */
 void guessed_types_settle(const Problem *problem, Outcome *outcome);

@@ -216,7 +216,7 @@ static Verdict compare(const Problem *problem, const json_t *expected, const jso
 
 void referee_judge(Referee *referee, Runner *solution, const json_t *input, const json_t *expected,
                    Limits limits, Outcome *outcome) {
-    runner_call(solution, input, expected, limits, outcome);
+    runner_observe(solution, input, expected, limits, outcome);
     guessed_types_settle(referee->problem, outcome);
     if (outcome->verdict == VERDICT_AC && expected)
         outcome->verdict =

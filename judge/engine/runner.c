@@ -193,8 +193,8 @@ static void become_judge_error(Outcome *outcome, const Error *error) {
     *outcome = (Outcome){.verdict = VERDICT_JE, .reason = reason_of_error(error)};
 }
 
-void runner_call(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
-                 Outcome *outcome) {
+void runner_observe(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
+                    Outcome *outcome) {
     AUTO(process_result_free) ProcessResult run = {0};
     Error error;
     *outcome = (Outcome){0};
@@ -215,7 +215,13 @@ void runner_call(Runner *runner, const json_t *input, const json_t *expected, Li
     outcome->err = run.err;
     run.out = run.err = (Buffer){0};
     program_restore_path(runner->program, &outcome->err);
+}
+
+void runner_call(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
+                 Outcome *outcome) {
+    runner_observe(runner, input, expected, limits, outcome);
     if (outcome->length_assumed && !expected) {
+        Error error;
         bool rows = program_signature(runner->program)->returns.depth == 2;
         fail_judge(&error,
                    "%s returns an array with no length, and there is no expected answer to take it "

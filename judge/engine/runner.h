@@ -15,6 +15,7 @@ typedef struct Outcome {
     double call_ms;
     long memory_kb;
     bool length_assumed;
+    bool types_differ;       /* the answer was accepted in another reading of a guessed type */
     bool allocation_refused; /* the system refused it memory, which turns a wrong answer into MLE */
     Buffer out, err;
 } Outcome;
@@ -40,6 +41,11 @@ Runner *runner_new(const Program *program, RunnerMode mode);
 void runner_release(Runner **runner);
 
 /* Overwrites `outcome`; the judge's own failure is a JE there. Of `expected`, which may be NULL,
- * only the lengths enter the sandbox, and only for a language that needs them. */
+ * only the lengths enter the sandbox, and only for a language that needs them. An array whose
+ * length is then unknown is a JE. */
 void runner_call(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
                  Outcome *outcome);
+/* As runner_call, for an answer that nothing else is judged by: an array of unknown length is read
+ * to the end of its memory. */
+void runner_observe(Runner *runner, const json_t *input, const json_t *expected, Limits limits,
+                    Outcome *outcome);

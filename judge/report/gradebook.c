@@ -181,5 +181,6 @@ void gradebook_caveats(const Report *report, List *lines) {
     for (size_t i = 0; i < report->entry_count; i++) {
         const Result *result = report->entries[i].result;
         wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, lines);
+        wording_own_types(result, lines);
     }
 }

@@ -145,6 +145,44 @@ void wording_encoding(const char *path, const char *encoding, bool has_invalid_b
                   path, encoding);
 }
 
+void wording_own_types(const Result *result, List *lines) {
+    if (result->types_differ)
+        list_addf(lines,
+                  TR("%s uses other types than those inferred from the examples, such as \"10\" "
+                     "for 10. They were allowed, but the site may refuse them. To have them "
+                     "checked, import the problem with --signature.",
+                     "%s 파일은 예제에서 추론한 것과 다른 타입을 씁니다 (예: 10 대신 \"10\"). "
+                     "여기서는 허용했지만 사이트에서는 틀릴 수 있습니다. 타입도 확인하려면 "
+                     "--signature를 지정해 문제를 가져오세요."),
+                  result->solution);
+}
+
+/* A case with no expected answer has no length to lend to a C array. */
+static void add_length_caveats(const Result *result, List *lines) {
+    bool has_expected = false;
+    for (size_t i = 0; i < result->case_count; i++)
+        has_expected |= result->cases[i].verdict != VERDICT_SKIP && !result->cases[i].unchecked;
+    if (result_is_unchecked(result))
+        add_once(lines,
+                 TR("C returns an array without its length. With no expected answer, it is shown "
+                    "to the end of its memory, up to 1,000 elements, or as [] if that end is not "
+                    "known. To see just the answer, define and set `size_t solution_len` (for a "
+                    "grid, `solution_rows` and `solution_cols`).",
+                    "C는 배열을 길이 없이 반환합니다. 기댓값이 없으면 그 메모리의 끝까지(최대 "
+                    "1,000개) 보여 주고, 끝을 모르면 []로 표시합니다. 답만 보려면 `size_t "
+                    "solution_len`(2차원은 `solution_rows`와 `solution_cols`)을 정의하고 값을 "
+                    "넣으세요."));
+    if (has_expected)
+        add_once(
+            lines,
+            TR("The returned array's length was assumed to be the expected one, so an answer "
+               "that is too long can pass. To have it checked, define and set `size_t "
+               "solution_len` (for a grid, `solution_rows` and `solution_cols`).",
+               "반환한 배열의 길이를 기댓값과 같다고 가정했으므로 더 긴 답도 통과할 수 있습니다. "
+               "길이도 확인하려면 `size_t solution_len`(2차원은 `solution_rows`와 "
+               "`solution_cols`)을 정의하고 값을 넣으세요."));
+}
+
 void wording_loose_tolerance(double tolerance, List *lines) {
     list_addf(lines,
               TR("the tolerance is %g, absolute or relative, so answers that are far off will "
@@ -177,14 +215,8 @@ void wording_caveats(const Result *result, List *lines) {
         add_once(lines, TR("Not all of the problem's cases were run, so there is no score.",
                            "문제의 테스트를 모두 실행하지 않았으므로 점수는 없습니다."));
     if (result->length_assumed)
-        add_once(
-            lines,
-            TR("The returned array's length was assumed to be the expected one, so an answer "
-               "that is too long can pass. To have it checked, define and set `size_t "
-               "solution_len` (for a grid, `solution_rows` and `solution_cols`).",
-               "반환한 배열의 길이를 기댓값과 같다고 가정했으므로 더 긴 답도 통과할 수 있습니다. "
-               "길이도 확인하려면 `size_t solution_len`(2차원은 `solution_rows`와 "
-               "`solution_cols`)을 정의하고 값을 넣으세요."));
+        add_length_caveats(result, lines);
+    wording_own_types(result, lines);
 }
 
 ResultUsage result_usage(const Result *result) {

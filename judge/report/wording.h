@@ -46,6 +46,8 @@ const char *wording_several_files(void);
 /* Adds a line for each way in which the check was less than complete, such as only some cases run
  * or a length assumed. A line that is in the list already is not added again. */
 void wording_caveats(const Result *result, List *lines);
+/* The one of those that says when the solution's types replaced guessed ones. */
+void wording_own_types(const Result *result, List *lines);
 /* Adds the one of them that says how a source was read, unless that was as valid UTF-8. */
 void wording_encoding(const char *path, const char *encoding, bool has_invalid_bytes, List *lines);
 /* Adds the warning for a problem_has_loose_tolerance. */

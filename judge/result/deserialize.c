@@ -141,6 +141,7 @@ static bool read_summary(Result *result, const json_t *json, Error *error) {
     if (!result->reason || strcmp(verdict, verdict_code(VERDICT_CE)) != 0)
         result->compiler_output = text_or_null(json, "compiler_output");
     result->length_assumed = json_is_true(json_object_get(json, "length_assumed"));
+    result->types_differ = json_is_true(json_object_get(json, "types_differ"));
     result->counts_challenges = json_is_true(json_object_get(json, "counts_challenges"));
     result->encoding = text_or_null(json, "encoding");
     result->has_invalid_bytes = json_is_true(json_object_get(json, "invalid_bytes"));

@@ -75,6 +75,7 @@ typedef struct Result {
     Digest cases_fingerprint;
     List sandbox;
     bool length_assumed;
+    bool types_differ;      /* the solution's own types were taken in place of guessed ones */
     char *encoding;         /* that the source was read in; NULL for UTF-8 */
     bool has_invalid_bytes; /* it fitted no encoding, and some of its bytes were replaced */
     char *compiler_output;  /* warnings, or the errors of a stored CE without a reason; or NULL */

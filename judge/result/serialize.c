@@ -111,6 +111,7 @@ json_t *result_summary_to_json(const Result *result) {
     json_object_set_new(object, "sandbox", json_texts(&result->sandbox));
     set_flag(object, "counts_challenges", result->counts_challenges);
     set_flag(object, "length_assumed", result->length_assumed);
+    set_flag(object, "types_differ", result->types_differ);
     set_text(object, "encoding", result->encoding);
     set_flag(object, "invalid_bytes", result->has_invalid_bytes);
     if (result->compiler_output && *result->compiler_output)

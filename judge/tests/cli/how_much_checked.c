@@ -45,6 +45,40 @@ TEST(an_input_with_no_known_answer_is_run_and_shown) {
     ck_assert_str_eq(json_at(result, "cases.0.expected"), "null");
 }
 
+static const struct {
+    const char *type, *source, *shown;
+} ARRAYS_WITHOUT_LENGTH[] = {
+    {"int[]", "int *solution(int n) { int *a = calloc(n, 4); a[0] = 7; return a; }", "[7, 0, 0]"},
+    {"int[]", "int *solution(int n) { return NULL; }", "[]"},
+    {"string[]",
+     "char **solution(int n) { char **a = malloc(80); memset(a, 0x5a, 80);"
+     " a[0] = \"x\"; a[1] = strdup(\"y\"); return a; }",
+     "[\"x\", \"y\"]"},
+    {"int[][]", "int **solution(int n) { static int *a[9], b[] = {1, 2}; a[0] = b; return a; }",
+     "[[1, 2]]"},
+    {"int[][]",
+     "typedef int Row[2];\nRow *solution(int n) { static Row a[] = {{1, 2}, {3, 4}}; return a; }",
+     "[[1, 2], [3, 4]]"},
+};
+
+TEST_EACH(a_c_array_with_no_known_answer_is_shown_to_the_end_of_its_memory, ARRAYS_WITHOUT_LENGTH) {
+    write_bare_problem(ARRAYS_WITHOUT_LENGTH[row].type, "[]", "");
+    write_file("a.c", textf("#include <stdlib.h>\n#include <string.h>\n%s",
+                            ARRAYS_WITHOUT_LENGTH[row].source));
+    const Process *judge = JUDGE("run", "a.c", "-p", "p", "--input", "3");
+    assert_status(judge, 0);
+    assert_contains(judge->out, textf("returned   %s\n", ARRAYS_WITHOUT_LENGTH[row].shown));
+    assert_contains(judge->out, "to the end of its memory");
+    assert_lacks(judge->out, "assumed");
+}
+
+TEST(debug_does_not_take_spare_room_in_an_answer_for_an_uninitialised_read) {
+    write_bare_problem("int[]", "[]", "");
+    write_file("a.c", "#include <stdlib.h>\n"
+                      "int *solution(int n) { int *a = malloc(40); a[0] = n; return a; }");
+    assert_status(JUDGE("debug", "a.c", "-p", "p", "--input", "3"), 0);
+}
+
 #define FAILS_ON_ODD "int solution(int n) { return n % 2 ? *(volatile int *)0 : n; }\n"
 
 static const struct {

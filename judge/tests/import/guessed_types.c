@@ -78,6 +78,20 @@ TEST(every_command_accepts_the_other_reading) {
     assert_status(JUDGE("stress", "e.c", "-p", "900030", "--against", "d.py", "--count", "5"), 0);
 }
 
+TEST(a_pass_in_the_other_reading_is_marked) {
+    write_readme("", DIGITS);
+    write_file(FOLDER "a.py", "def solution(n): return n * 10 + 1");
+    assert_lacks(JUDGE("run", FOLDER "a.py")->out, "other types");
+    write_file(FOLDER "a.py", "def solution(n): return f'{n}1'");
+    assert_contains(JUDGE("run", FOLDER "a.py")->out, "a.py uses other types");
+    for (int kept = 0; kept < 2; kept++)
+        assert_contains(JUDGE("grade", "repo")->out, "a.py uses other types");
+    assert_status(JUDGE("import", "repo"), 0);
+    write_file(FOLDER "b.c", "int solution(double n) { return n * 10 + 1; }");
+    const json_t *result = parse_json(JUDGE("run", FOLDER "b.c", "--format", "json")->out);
+    ck_assert_str_eq(json_at(result, "types_differ"), "true");
+}
+
 TEST(a_mismatch_says_that_the_types_were_guessed_only_if_they_were) {
     write_readme("정수 n이 주어집니다.", DIGITS);
     assert_status(JUDGE("import", "repo"), 0);

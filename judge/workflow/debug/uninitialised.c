@@ -54,7 +54,9 @@ static bool same_value(const json_t *a, const json_t *b) {
 static bool same_behaviour(const DebugTarget *target, const Outcome *a, const Outcome *b) {
     AUTO_JSON *a_fault = sanitizer_reason(a, target->program);
     AUTO_JSON *b_fault = sanitizer_reason(b, target->program);
-    return a->verdict == b->verdict && same_value(a->actual, b->actual) &&
+    /* An array that was read to the end of its memory may hold more than the answer. */
+    bool unknown_length = a->length_assumed && result_is_unchecked(target->result);
+    return a->verdict == b->verdict && (unknown_length || same_value(a->actual, b->actual)) &&
            same_value(a_fault, b_fault) &&
            same_value(json_object_get(a->reason, "frames"), json_object_get(b->reason, "frames"));
 }

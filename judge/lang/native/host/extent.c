@@ -79,3 +79,9 @@ size_t extent_of(const void *address) {
     }
     return last.start + last.size - (uintptr_t)address;
 }
+
+bool extent_is_solutions(const void *address) {
+    /* Leftover data seldom fits in an address's 48 bits, and a search from up there is slow. */
+    return address && (uintptr_t)address >> 48 == 0 &&
+           (block_holds(object, address) || extent_of(address) != EXTENT_UNKNOWN);
+}

@@ -13,12 +13,13 @@ typedef struct AnswerPlace {
     size_t row, column;
 } AnswerPlace;
 
+static bool reports_shortfall = true;
+
 /* Only the first is reported. */
 static void report_shortfall(const char *code_and_counts, AnswerPlace place) {
-    static bool reported;
-    if (reported)
+    if (!reports_shortfall)
         return;
-    reported = true;
+    reports_shortfall = false;
     char at[48] = "", message[192];
     if (place.depth > 0)
         snprintf(at, sizeof at, place.depth == 1 ? "[%zu]" : "[%zu][%zu]", place.row, place.column);
@@ -87,10 +88,38 @@ static void write_row(ReturnedArray row, judge_int layout, AnswerPlace place) {
     }
 }
 
-/* The request ends with the expected answer's lengths: the outer one, then one for each row. */
-static size_t assume_length(void) {
+typedef enum LengthSource {
+    LENGTH_OWN,
+    LENGTH_EXPECTED, /* the request ends with the outer length, then one for each row */
+    LENGTH_OF_MEMORY /* there is no expected answer */
+} LengthSource;
+
+static LengthSource choose_length_source(judge_int layout) {
+    if (layout & judge_own_lengths)
+        return LENGTH_OWN;
     channel_send('L', "", 0);
-    return values_read_length() > 0 ? (size_t)values_read_integer() : 0;
+    return values_read_length() > 0 ? LENGTH_EXPECTED : LENGTH_OF_MEMORY;
+}
+
+enum { MAX_ELEMENTS_OF_MEMORY = 1000 };
+
+/* The solution may have filled only a part of its array, so pointers are counted only up to the
+ * first that leads nowhere. */
+static size_t count_in_memory(const void *start, size_t element_size, bool holds_pointers) {
+    size_t room = start ? extent_of(start) : EXTENT_UNKNOWN, count = 0;
+    size_t held = room == EXTENT_UNKNOWN ? 0 : room / element_size;
+    while (count < held && count < MAX_ELEMENTS_OF_MEMORY &&
+           (!holds_pointers || extent_is_solutions(((const void *const *)start)[count])))
+        count++;
+    return count;
+}
+
+static ReturnedArray measure_array(const void *start, size_t element_size, bool holds_pointers,
+                                   LengthSource source, judge_long own_length) {
+    size_t count = source == LENGTH_OF_MEMORY
+                       ? count_in_memory(start, element_size, holds_pointers)
+                       : (size_t)(source == LENGTH_OWN ? own_length : values_read_integer());
+    return array_at(start, element_size, count);
 }
 
 void values_write_array(const void *array, judge_int layout, judge_int depth, judge_size stride,
@@ -99,23 +128,29 @@ void values_write_array(const void *array, judge_int layout, judge_int depth, ju
         write_string_at(array, (AnswerPlace){0});
         return;
     }
-    bool assumed = !(layout & judge_own_lengths);
-    size_t count = assumed ? assume_length() : (size_t)rows, size = layout & 0xff;
+    LengthSource source = choose_length_source(layout);
+    if (source == LENGTH_OF_MEMORY) /* what is missing may lie beyond the answer's real end */
+        reports_shortfall = false;
+    size_t size = layout & 0xff;
+    bool strings = layout & judge_strings;
     if (depth == 1 && stride == 0) {
-        write_row(array_at(array, size, count), layout, (AnswerPlace){0});
+        write_row(measure_array(array, size, strings, source, rows), layout, (AnswerPlace){0});
         return;
     }
-    count = begin_array(array_at(array, stride ? stride : sizeof(void *), count), layout,
-                        (AnswerPlace){0});
+    size_t count =
+        begin_array(measure_array(array, stride ? stride : sizeof(void *), !stride, source, rows),
+                    layout, (AnswerPlace){0});
     for (size_t i = 0; i < count; i++) {
         AnswerPlace place = {1, i, 0};
         if (depth == 1) {
             write_text((const char *)array + i * stride, stride, place);
             continue;
         }
-        size_t width = (size_t)(assumed ? values_read_integer() : columns);
-        write_row(stride ? (ReturnedArray){(const char *)array + i * stride, stride, size, width}
-                         : array_at(((const void *const *)array)[i], size, width),
-                  layout, place);
+        const void *start =
+            stride ? (const char *)array + i * stride : ((const void *const *)array)[i];
+        ReturnedArray row = measure_array(start, size, strings, source, columns);
+        if (stride)
+            row.room = stride;
+        write_row(row, layout, place);
     }
 }
