@@ -66,10 +66,12 @@ static void write_cases(const Output *output, Tone tone, const char *heading, co
 /* Ends a line with "WA 70.0 → AC 100.0", then writes the cases that changed. */
 static void write_change(const Output *output, const Result *before, const Result *after) {
     AUTO_RESULT_CHANGE change = result_change_between(before, after);
-    print_text(output, wording_tone(before->verdict), "%s", label_result(before).text);
-    print_text(output, TONE_PLAIN, "%s", change.any ? " → " : TR(", no change", ", 변화 없음"));
-    if (change.any)
-        print_text(output, wording_tone(after->verdict), "%s", label_result(after).text);
+    Label was = label_result(before), is = label_result(after);
+    bool changed = change.any || strcmp(was.text, is.text) != 0;
+    print_text(output, wording_tone(before->verdict), "%s", was.text);
+    print_text(output, TONE_PLAIN, "%s", changed ? " → " : TR(", no change", ", 변화 없음"));
+    if (changed)
+        print_text(output, wording_tone(after->verdict), "%s", is.text);
     print_line(output, TONE_QUIET, "%s",
                change.same_cases ? ""
                                  : TR(" (on other cases or limits)", " (테스트나 제한이 다름)"));

@@ -54,6 +54,9 @@ Label label_result(const Result *result) {
     const char *code = verdict_code(result->verdict);
     if (result->verdict == VERDICT_CE || result->verdict == VERDICT_JE)
         return label_printf("%s", code);
+    if (result->verdict == VERDICT_AC &&
+        (result_is_unchecked(result) || result_counted_cases(result).total == 0))
+        return label_printf("%s", TR("ran", "실행"));
     const char *assumed = result_rests_on_length(result) ? LENGTH_MARK : "";
     if (result->has_score)
         return label_printf("%s %s%s", code, label_score(result->score, full_score_of(result)).text,

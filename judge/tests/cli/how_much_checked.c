@@ -38,6 +38,8 @@ TEST(an_input_with_no_known_answer_is_run_and_shown) {
     assert_contains(judge->out, "returned   42");
     assert_contains(judge->out, "left unchecked");
     assert_lacks(judge->out, "pass");
+    JUDGE("submit", "a.c", "-p", "p");
+    assert_contains(JUDGE("submit", "a.c", "-p", "p", "--input", "42")->out, "→ ran");
     const json_t *result =
         parse_json(JUDGE("run", "a.c", "-p", "p", "--input", "42", "--format", "json")->out);
     ck_assert_str_eq(json_at(result, "cases.0.unchecked"), "true");

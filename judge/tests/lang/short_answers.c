@@ -107,10 +107,10 @@ TEST(rows_and_their_table_are_checked) {
     assert_case(result, 3, "WA", "[1] has room for 1 element");
 }
 
-TEST(a_string_must_end_within_its_memory) {
+TEST(a_string_must_lie_within_its_memory) {
     json_t *result =
         judge_ways("string int", "", "\"abc\"", 7,
-                   HEADERS "char exact[3] = \"abc\";\nchar *solution(int way) { char *volatile "
+                   HEADERS "char *solution(int way) { char *volatile "
                            "text = strdup(\"abc\"), *made;\n"
                            "  switch (way) {\n"
                            "  case 0: return text;\n"
@@ -118,18 +118,22 @@ TEST(a_string_must_end_within_its_memory) {
                            "  case 2: return asprintf(&made, \"%s\", text) ? made : NULL;\n"
                            "  case 3: return strcpy(malloc(strlen(text)), text);\n"
                            "  case 4: return strcat(strndup(text, 2), text + 2);\n"
-                           "  case 5: return exact;\n"
+                           "  case 5: return strcpy(malloc(2), text);\n"
                            "  default: return strcpy(malloc(1), text);\n"
                            "  } }");
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 5; i++)
         assert_case(result, i, "AC", NULL);
-    for (int i = 3; i < 7; i++)
-        assert_case(result, i, "WA", i < 6 ? "room for 3 bytes" : "room for 1 byte,",
-                    "malloc(n + 1)");
+    assert_case(result, 5, "WA", "room for 2 bytes", "malloc(n + 1)");
+    assert_case(result, 6, "WA", "room for 1 byte,", "malloc(n + 1)");
+    const Process *judge =
+        JUDGE("debug", "a.c", "-p", "./problem", "--input", "3", "--expect", "abc");
+    assert_status(judge, 1);
+    assert_contains(judge->out, "heap-buffer-overflow");
     result = judge_ways(
         "string[][] int", "", "[[\"a\", \"b\"]]", 1,
         HEADERS "char ***solution(int way) { static char *row[2] = {\"a\"}, **rows[] = {row};\n"
-                "  *(row[1] = calloc(1, 1)) = 'b'; return rows; }");
+                "  char *volatile text = calloc(1, 1); text[0] = text[1] = 'b';\n"
+                "  row[1] = text; return rows; }");
     assert_case(result, 0, "WA", "the string at [0][1] has room for 1 byte");
 }
 

@@ -1,4 +1,4 @@
-/* A C answer, which is only a pointer, into the reply. It is never read past the end of its memory,
+/* A C answer, which is only a pointer, into the reply. Nothing past the end of its memory goes in,
  * where that is known: the reply then holds what is there, and a W record says what is missing. */
 #include "lang/native/host/channel.h"
 #include "lang/native/host/extent.h"
@@ -29,7 +29,8 @@ static void report_shortfall(const char *code_and_counts, AnswerPlace place) {
 
 static void write_text(const char *text, size_t room, AnswerPlace place) {
     size_t size = room == EXTENT_UNKNOWN ? strlen(text) : strnlen(text, room);
-    if (size == room) {
+    /* The text is whole when only its '\0' lies outside. That overrun is left to `debug`. */
+    if (size == room && (room == 0 || text[room] != '\0')) {
         char counts[64];
         snprintf(counts, sizeof counts, "unterminated_string" VALUE_MARK "%zu", room);
         report_shortfall(counts, place);
