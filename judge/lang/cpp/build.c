@@ -29,6 +29,7 @@ typedef struct CallStyle {
 } CallStyle;
 
 static const CallStyle DEDUCED_TYPES = {NULL, "judge_problem", "solution"};
+static const CallStyle DEDUCED_WITH_HEADERS = {"site_types.hpp", "judge_problem", "solution"};
 /* Not translated: C++ code. */
 static const CallStyle SITE_TYPES = {
     "site_types.hpp", "judge_site_problem",
@@ -127,13 +128,20 @@ static bool compile(Build *build, const char *standard, const CallStyle *entry, 
     return build_compile(build, &spec, error);
 }
 
+static bool is_about_glue(const char *errors) {
+    return strstr(errors, ENTRY_NAME ":") || strstr(errors, PRELUDE_PLAIN ":");
+}
+
 /* The site has <string> and <vector> whether or not a file includes them, and can call a `solution`
  * of no single type. If that does not help either, the user is told of the first failure. */
 static bool retry_with_site_types(Build *build, const char *standard, Error *error) {
     AUTO_FREE char *first = buffer_take(&build->output);
-    bool mentions_glue = strstr(first, ENTRY_NAME ":") || strstr(first, PRELUDE_PLAIN ":");
-    bool may_help = mentions_glue || !prelude_choose(build->source);
-    if (may_help && !compile(build, standard, &SITE_TYPES, error))
+    bool mentions_glue = is_about_glue(first), may_lack_headers = !prelude_choose(build->source);
+    if (may_lack_headers && !compile(build, standard, &DEDUCED_WITH_HEADERS, error))
+        return false;
+    bool may_have_no_one_type =
+        is_about_glue(may_lack_headers ? buffer_text(&build->output) : first);
+    if (build->failed && may_have_no_one_type && !compile(build, standard, &SITE_TYPES, error))
         return false;
     if (!build->failed || build->transient)
         return true;

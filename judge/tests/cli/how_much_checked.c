@@ -7,7 +7,7 @@ TEST(a_run_on_examples_shows_prints_claims_little_and_says_what_is_next) {
     const char *text = JUDGE("run", "wrong.c", "-p", "adding", "--examples")->out;
     assert_contains(text, "left is 1");
     assert_contains(text, "left is 4");
-    assert_contains(text, "The examples pass: 2 of 2 passed");
+    assert_contains(text, "The examples pass: 2 of 2\n");
     assert_contains(text, "run the other cases:\n  judge run wrong.c -p adding\n");
     assert_lacks(text, "accepted");
     assert_lacks(JUDGE("run", "wrong.c", "-p", "adding")->out, "left is 4");

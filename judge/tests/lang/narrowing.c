@@ -111,6 +111,12 @@ TEST(cpp_takes_a_double_as_an_integer_only_where_it_fits) {
               {"2.0", "2", "AC", NULL}, {"2.5", "2", "RE", "2.5 does not fit int"}, {0}});
 }
 
+TEST(a_cpp_file_that_forgets_its_headers_is_checked_too) {
+    need_language("cpp");
+    check("a.cpp", "int long int[]", "int solution(int x, std::vector<int>) { return x; }",
+          (const NarrowCase[]){{"4294967298, []", "2", "RE", "4294967298 does not fit int"}, {0}});
+}
+
 TEST(swift_names_what_does_not_fit) {
     need_language("swift");
     check("a.swift", "long[] long long[] double",
