@@ -16,7 +16,8 @@ typedef struct Reply {
     json_t *unsupported;
     Buffer unsupported_at;
     bool length_assumed;
-    json_t *shortfall; /* a reason: the answer's memory ended too soon, and `value` is what it held */
+    json_t
+        *shortfall; /* a reason: the answer's memory ended too soon, and `value` is what it held */
 
     Fault fault;
     Buffer message; /* the runtime's own words, or a coded text */

@@ -83,7 +83,8 @@ Label label_passed(const Result *result) {
         (result_is_unchecked(result) && result->verdict == VERDICT_AC))
         return (Label){""};
     if (result->verdict == VERDICT_AC && result->scope == SCOPE_EXAMPLES)
-        return label_printf(TR(": %zu of %zu", ": %zu / %zu"), counted.passed, counted.total);
+        return label_printf(TR(": %zu of %zu", ": %zu개 (전체 %zu개)"), counted.passed,
+                            counted.total);
     return label_printf(TR(": %zu of %zu passed", ": %zu / %zu 통과"), counted.passed,
                         counted.total);
 }
