@@ -68,7 +68,7 @@ static void wrap_single_case(Buffer *text) {
 
 /* Adds a case on a line of its own. The file's last ] is the one that closes the list of cases. */
 static void insert_case(Buffer *text, const json_t *object, bool is_first) {
-    const char *closing = strrchr(text->data, ']'), *end = closing;
+    const char *closing = strrchr(buffer_text(text), ']'), *end = closing;
     while (strchr(" \t\n", end[-1]))
         end--;
     AUTO_BUFFER line = {0};

@@ -88,7 +88,8 @@ TEST(a_pass_in_the_other_reading_is_marked) {
         assert_contains(JUDGE("grade", "repo")->out, "a.py uses other types");
     assert_status(JUDGE("import", "repo"), 0);
     write_file(FOLDER "b.c", "int solution(double n) { return n * 10 + 1; }");
-    const json_t *result = parse_json(JUDGE("run", FOLDER "b.c", "--format", "json")->out);
+    const json_t *result =
+        parse_json(JUDGE("run", textf("%sb.c", FOLDER), "--format", "json")->out);
     ck_assert_str_eq(json_at(result, "types_differ"), "true");
 }
 

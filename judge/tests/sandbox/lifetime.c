@@ -53,6 +53,7 @@ TEST(a_later_run_removes_what_a_killed_one_left) {
     const char *in_use = textf("%s/judge-tmp-running", getenv("TMPDIR"));
     write_file(textf("%s/1/file", in_use), "");
     AUTO_CLOSE int lock = folder_lock(in_use);
+    ck_assert_int_ge(lock, 0);
     assert_status(JUDGE("run", write_file("a.c", TOY_RIGHT)), 0);
     ck_assert(!folder_exists(left));
     ck_assert(file_exists(textf("%s/1/file", in_use)));
