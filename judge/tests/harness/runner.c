@@ -61,8 +61,17 @@ static void set_up_shared_environment(void) {
     setenv("LANG", "C.UTF-8", true);
     setenv("ASAN_OPTIONS", SANITIZER_OPTIONS, true);
     setenv("UBSAN_OPTIONS", SANITIZER_OPTIONS ":print_stacktrace=1", true);
-    /* A shell starts background jobs with SIGINT ignored, which the judge would inherit. */
-    signal(SIGINT, SIG_DFL);
+}
+
+/* A shell's background job ignores SIGINT, and nohup ignores SIGHUP. The judge would inherit that,
+ * and outlast a test that signals it. */
+static void restore_default_signals(void) {
+    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        signal(endings[i], SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
 /* Other users can enter the folder, for tests that run the judge as one. */
@@ -153,6 +162,7 @@ int main(int argc, char **argv) {
         }
     }
     set_up_shared_environment();
+    restore_default_signals();
     check_set_max_msg_size(16384);
     size_t counts[SKIPPED + 1] = {0};
     int running = 0, cores = parallel_cores();

@@ -2,6 +2,7 @@
 #include "base/parallel.h"
 #include "tests/harness/harness.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 #define RUNNER textf("%s-tests", judge_path())
@@ -47,6 +48,26 @@ TEST(a_run_fails_if_a_word_selects_nothing) {
     const Process *runner = COMMAND(RUNNER, "sample_that_needs_nothing", "no such test");
     assert_status(runner, 1);
     assert_contains(runner->err, "no such test");
+}
+
+static const int ENDING_SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+
+TEST(sample_that_signals_a_program) {
+    for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
+        const char *script = textf("ulimit -c 0; kill -%d $$", ENDING_SIGNALS[i]);
+        assert_status(COMMAND("sh", "-c", script), 128 + ENDING_SIGNALS[i]);
+    }
+}
+
+TEST(signals_reach_programs_however_the_run_was_started) {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
+        signal(ENDING_SIGNALS[i], SIG_IGN);
+        sigaddset(&blocked, ENDING_SIGNALS[i]);
+    }
+    sigprocmask(SIG_BLOCK, &blocked, NULL);
+    assert_status(COMMAND(RUNNER, "sample_that_signals"), 0);
 }
 
 #ifdef __SANITIZE_THREAD__
