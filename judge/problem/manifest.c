@@ -21,6 +21,7 @@ static const char *const KEYS[] = {
     "lenient_detection",
     "sizes",
     "require",
+    "unread",
     "parameters",
     "returns",
     "limits",
@@ -212,18 +213,41 @@ static void note_rows_that_follow_index(Problem *problem) {
     }
 }
 
-static bool read_details(const json_t *manifest, Problem *problem, Error *error) {
+static bool read_unread(const json_t *raw, Problem *problem, Error *error) {
+    list_free(&problem->unread);
+    problem->constraints_from_statement = raw != NULL;
+    if (raw && !json_is_array(raw))
+        return fail_input(error, "unread: expected an array of sentences, or []",
+                          "unread: 문장의 배열이나 []여야 합니다");
+    for (size_t i = 0; i < json_array_size(raw); i++) {
+        const json_t *sentence = json_array_get(raw, i);
+        if (json_string_length(sentence) == 0)
+            return fail_input(error, "unread[%zu]: expected a sentence in double quotes",
+                              "unread[%zu]: 큰따옴표로 감싼 문장이어야 합니다", i);
+        list_add(&problem->unread, json_string_value(sentence));
+    }
+    return true;
+}
+
+bool manifest_read_constraints(const json_t *manifest, Problem *problem, Error *error) {
     constraints_free(&problem->constraints);
     if (!constraints_read(&problem->constraints, &problem->signature,
                           json_object_get(manifest, "sizes"),
                           json_object_get(manifest, "parameters"), error) ||
         !constraints_read_requirements(&problem->constraints, &problem->signature,
                                        json_object_get(manifest, "require"), error) ||
+        !read_unread(json_object_get(manifest, "unread"), problem, error))
+        return false;
+    note_rows_that_follow_index(problem);
+    return true;
+}
+
+static bool read_details(const json_t *manifest, Problem *problem, Error *error) {
+    if (!manifest_read_constraints(manifest, problem, error) ||
         !limits_read(manifest, &problem->limits, &problem->time_factors, error) ||
         !read_comparison(manifest, problem, error) || !read_programs(manifest, problem, error) ||
         !read_groups(manifest, problem, error))
         return false;
-    note_rows_that_follow_index(problem);
     problem_groups_changed(problem);
     return true;
 }

@@ -31,6 +31,7 @@ void problem_free(Problem *problem) {
     problem_drop_groups(problem);
     constraints_free(&problem->constraints);
     list_free(&problem->aliases);
+    list_free(&problem->unread);
     second_solution_free(&problem->second);
     tags_free(&problem->tags);
     json_decref(problem->time_factors);

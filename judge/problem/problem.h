@@ -59,6 +59,10 @@ typedef struct Problem {
     Signature signature;
     bool types_inferred; /* guessed from example values, not declared anywhere */
     Constraints constraints;
+    /* They were read from the statement, so they may leave gaps, and the examples may follow a rule
+     * that no sentence states. problem.json says so by having `unread`, even an empty one. */
+    bool constraints_from_statement;
+    List unread; /* sentences that may restrict the input, and that the constraints do not cover */
     Comparison comparison;
     Limits limits;
     json_t *time_factors; /* see limits.h */
