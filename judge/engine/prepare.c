@@ -121,9 +121,11 @@ static bool report_illegal(Validation *validation, const IllegalCaseHandler *han
 }
 
 /* The reference is written for legal inputs, and what it makes of another means nothing. With no
- * reference, a typed input is still worth running. The problem's own cases always need answers. */
+ * reference, a typed input is still worth running. Any other case needs an answer,
+ * unless it says that it has none. */
 static bool stays_unchecked(const Problem *problem, const Group *group, const Case *entry) {
-    return problem->has_users_cases && (problem->reference ? entry->illegal : !group->path);
+    return entry->unchecked ||
+           (problem->has_users_cases && (problem->reference ? entry->illegal : !group->path));
 }
 
 static bool check_recipe(const Problem *problem, const Recipe *recipe, Error *error) {

@@ -15,6 +15,7 @@ typedef struct Case {
     StoredValue *stored_input, *stored_expected;
     Recipe *recipe; /* NULL for a case that its file spells out */
     bool illegal;   /* the engine found that it breaks the problem's rules */
+    bool unchecked; /* it is meant to have no answer, and passes when the solution returns one */
     bool challenge; /* legal, but beyond the usual right approach: see problem_counts_case */
 } Case;
 

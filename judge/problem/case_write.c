@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-json_t *case_to_json(const Case *entry, const Signature *signature) {
+json_t *case_as_read_to_json(const Case *entry, const Signature *signature) {
     json_t *object = json_object();
     if (entry->name)
         json_object_set_new(object, "name", json_text_or_null(entry->name));
@@ -21,10 +21,18 @@ json_t *case_to_json(const Case *entry, const Signature *signature) {
         recipe_write(object, entry->recipe);
     if (case_has_answer(entry))
         json_object_set_new(object, "expected", case_expected(entry));
+    else if (entry->unchecked)
+        json_object_set_new(object, "unchecked", json_true());
     if (entry->challenge)
         json_object_set_new(object, "challenge", json_true());
     hints_write(object, entry);
     return object;
+}
+
+json_t *case_to_json(const Case *entry, const Signature *signature) {
+    Case marked = *entry;
+    marked.unchecked = !entry->recipe;
+    return case_as_read_to_json(&marked, signature);
 }
 
 static bool has_case(const Group *group, const Case *entry) {

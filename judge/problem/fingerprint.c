@@ -109,6 +109,8 @@ static void add_case(BufferedHash *hasher, const Problem *problem, const Case *e
         add_case_value(hasher, entry->input, entry->stored_input);
         add_case_value(hasher, entry->expected, entry->stored_expected);
     }
+    if (entry->unchecked)
+        add_number(hasher, 'U', 0);
     if (!problem_counts_case(problem, entry))
         add_number(hasher, 'c', 0);
 }
@@ -126,7 +128,7 @@ static bool add_group(BufferedHash *hasher, const Problem *problem, const Group 
     for (size_t i = 0; i < group->case_count; i++) {
         const Case *entry = &group->cases[i];
         add_case(hasher, problem, entry);
-        answered = answered && (case_has_answer(entry) || entry->recipe);
+        answered = answered && (case_has_answer(entry) || entry->recipe || entry->unchecked);
     }
     return answered;
 }

@@ -66,7 +66,8 @@ static bool read_name(const json_t *raw, Case *entry, Error *error) {
 
 bool case_read_labels(const json_t *raw, Case *entry, Error *error) {
     return read_name(json_object_get(raw, "name"), entry, error) && hints_read(raw, entry, error) &&
-           read_flag(raw, "challenge", &entry->challenge, error);
+           read_flag(raw, "challenge", &entry->challenge, error) &&
+           read_flag(raw, "unchecked", &entry->unchecked, error);
 }
 
 static bool read_input(json_t *raw, const Signature *signature, Case *entry, Error *error) {
@@ -86,8 +87,9 @@ static bool read_input(json_t *raw, const Signature *signature, Case *entry, Err
 }
 
 bool case_read(json_t *raw, const Signature *signature, Case *entry, Error *error) {
-    static const char *const KEYS[] = {"name",  "input",     "expected", "hint",    "hint_ko",
-                                       "hints", "challenge", "recipe",   "digests", NULL};
+    static const char *const KEYS[] = {"name",    "input",     "expected",  "hint",
+                                       "hint_ko", "hints",     "challenge", "recipe",
+                                       "digests", "unchecked", NULL};
     if (!json_is_object(raw))
         return fail_input(error, "expected an object such as {\"input\": [...], \"expected\": ...}",
                           "{\"input\": [...], \"expected\": ...} 같은 객체여야 합니다");
@@ -95,6 +97,10 @@ bool case_read(json_t *raw, const Signature *signature, Case *entry, Error *erro
         !read_input(raw, signature, entry, error))
         return false;
     json_t *expected = json_object_get(raw, "expected");
+    if (entry->unchecked && (expected || entry->recipe))
+        return fail_input(error, "it has both \"unchecked\" and \"%s\"; keep one",
+                          "\"unchecked\"와 \"%s\" 키가 둘 다 있습니다. 하나만 남기세요",
+                          expected ? "expected" : "recipe");
     if (json_is_null(expected))
         return fail_input(
             error, "\"expected\" is null; leave it out for the reference to supply",
@@ -199,6 +205,7 @@ void group_free(Group *group) {
     group_drop_cases(group);
     free(group->name);
     free(group->path);
+    free(group->kept_key);
     json_decref(group->time_factors);
 }
 

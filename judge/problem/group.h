@@ -25,7 +25,7 @@ bool group_read_cases(Group *group, json_t *content, const Signature *signature,
 bool is_single_case(const json_t *content);
 /* One case of such a list. A failure may leave part of it to free. */
 bool case_read(json_t *raw, const Signature *signature, Case *entry, Error *error);
-/* Only its name, its hints and whether it is a challenge. */
+/* Only its name, its hints and its flags. */
 bool case_read_labels(const json_t *raw, Case *entry, Error *error);
 /* Waits for the right to replace a case file. It lasts until the descriptor is closed; -1 on
  * failure. */
@@ -35,7 +35,12 @@ bool fail_in_case(const Group *group, const Case *entry, Error *error);
 void group_drop_cases(Group *group);
 void group_free(Group *group);
 
+/* Adds a group with the problem's limits, and takes over all that it holds. A name that is taken
+ * gets a number. */
+void problem_take_group(Problem *problem, const char *name, Group group);
 /* The group with this name, or NULL. */
 Group *problem_group(const Problem *problem, const char *name);
+/* The group of the user's kept cases, which comes last; or NULL. */
+Group *problem_kept_group(const Problem *problem);
 /* Recomputes the scope, and the groups' scores unless problem.json gives them. */
 void problem_groups_changed(Problem *problem);

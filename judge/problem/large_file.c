@@ -50,9 +50,10 @@ static json_t *store_case(const char *values, const Case *entry, const Signature
         (entry->expected &&
          !stored_write_answer(values, entry->expected, signature->returns, &expected, error)))
         return NULL;
-    json_t *object = json_pack("{ss sb s{sI so*}}", "name", entry->name, "challenge",
-                               entry->challenge, "stored", "input", (json_int_t)input, "expected",
-                               entry->expected ? json_integer((json_int_t)expected) : NULL);
+    json_t *object =
+        json_pack("{ss sb sb s{sI so*}}", "name", entry->name, "challenge", entry->challenge,
+                  "unchecked", entry->unchecked, "stored", "input", (json_int_t)input, "expected",
+                  entry->expected ? json_integer((json_int_t)expected) : NULL);
     hints_write(object, entry);
     return object;
 }
@@ -64,7 +65,7 @@ static CacheFilled write_entry(const char *folder, void *context, Error *error) 
     for (size_t i = 0; i < kept->group->case_count; i++) {
         const Case *entry = &kept->group->cases[i];
         json_t *object = is_large(entry) ? store_case(values, entry, kept->signature, error)
-                                         : case_to_json(entry, kept->signature);
+                                         : case_as_read_to_json(entry, kept->signature);
         if (!object)
             return CACHE_FAILED;
         json_array_append_new(index, object);

@@ -89,11 +89,18 @@ Group *problem_group(const Problem *problem, const char *name) {
     return NULL;
 }
 
+Group *problem_kept_group(const Problem *problem) {
+    Group *last = problem->group_count > 0 ? &problem->groups[problem->group_count - 1] : NULL;
+    return last && last->kept_key ? last : NULL;
+}
+
 void problem_groups_changed(Problem *problem) {
-    size_t total = problem_case_count(problem);
-    for (size_t i = 0; !problem->scored && total > 0 && i < problem->group_count; i++)
+    const Group *kept = problem_kept_group(problem);
+    size_t own_groups = problem->group_count - (kept != NULL);
+    size_t total = problem_case_count(problem) - (kept ? kept->case_count : 0);
+    for (size_t i = 0; !problem->scored && total > 0 && i < own_groups; i++)
         problem->groups[i].score = 100.0 * (double)problem->groups[i].case_count / (double)total;
-    bool only_examples = problem->group_count == 1 && problem_group(problem, EXAMPLES_GROUP);
+    bool only_examples = own_groups == 1 && problem_group(problem, EXAMPLES_GROUP);
     if (problem->scope != SCOPE_PARTIAL)
         problem->scope = only_examples ? SCOPE_EXAMPLES : SCOPE_FULL;
 }
@@ -147,8 +154,7 @@ bool problem_load_cases(Problem *problem, Error *error) {
     return true;
 }
 
-/* Takes over the group's cases and path. */
-static void add_group(Problem *problem, const char *name, Group group) {
+void problem_take_group(Problem *problem, const char *name, Group group) {
     group.limits = problem->limits;
     group.time_factors = json_incref(problem->time_factors);
     group.name = xstrdup(name);
@@ -165,7 +171,7 @@ bool problem_add_group(Problem *problem, const char *name, json_t *cases, const 
     Group group = {0};
     if (!fill_group(&group, cases, &problem->signature, origin, error))
         return false;
-    add_group(problem, name, group);
+    problem_take_group(problem, name, group);
     return true;
 }
 
@@ -175,7 +181,7 @@ bool problem_add_case_file(Problem *problem, const char *path, Error *error) {
         return false;
     AUTO_FREE char *name = group_name_of_file(path);
     group.path = xstrdup(path);
-    add_group(problem, name, group);
+    problem_take_group(problem, name, group);
     return true;
 }
 

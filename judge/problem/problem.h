@@ -25,6 +25,7 @@ typedef struct Group {
     Limits limits; /* the problem's, with the group's own on top */
     json_t *time_factors; /* see limits.h */
     bool beyond_site;     /* the site has no tests like these */
+    char *kept_key;       /* NULL unless these are the user's kept cases: see kept_store.h */
     Case *cases;
     size_t case_count;
 } Group;
@@ -126,8 +127,11 @@ bool problem_has_loose_tolerance(const Problem *problem);
 /* Changes whenever a verdict or score could: signature, cases, limits, comparison, checker. */
 Digest problem_fingerprint(const Problem *problem);
 
-/* A new object that can be pasted into a case file. It has a recipe only while that is unmade. */
+/* A new object that can be pasted into a case file. It has a recipe only while that is unmade. An
+ * input with no answer is marked "unchecked". */
 json_t *case_to_json(const Case *entry, const Signature *signature);
+/* The same for a case that is not prepared yet, whose answer the reference may still supply. */
+json_t *case_as_read_to_json(const Case *entry, const Signature *signature);
 /* Adds a case to a case file, which need not exist yet. The file is replaced atomically, under a
  * lock. A name that is taken gets a number; a case that is already there is not added again. */
 bool case_file_append(const char *path, const Case *entry, const Signature *signature,

@@ -70,7 +70,8 @@ json_t *problem_details_to_json(const ProblemDetails *details) {
     const Group *group = problem_group(problem, EXAMPLES_GROUP);
     json_t *examples = json_array();
     for (size_t i = 0; group && i < group->case_count; i++)
-        json_array_append_new(examples, case_to_json(&group->cases[i], &problem->signature));
+        json_array_append_new(examples,
+                              case_as_read_to_json(&group->cases[i], &problem->signature));
     json_object_set_new(object, "types_inferred", json_boolean(problem->types_inferred));
     json_object_set_new(object, "limits", limits_to_json(problem->limits));
     if (uses_tolerance(problem))
