@@ -34,6 +34,11 @@ standard error.
 Each case is shown as it finishes. A failure shows its input, the expected and
 the returned value, the case's hint and what the solution printed.
 
+; note run --keep
+	Its answer is that of *--expect*, or else the reference's. With neither, the
+	case passes whenever the solution returns. An illegal input is refused. See
+	*kept*.
+
 ; note run --watch
 	Saving a file of *--cases* counts too. A run that is still going is cancelled.
 
@@ -82,6 +87,11 @@ best accepted one.
 	A recipe is a case that says how its input is made. Its digests keep it the
 	same for everyone: one that differs is the judge's error. The files keep their
 	layout.
+
+; note kept
+*--examples*, *--cases* and *--input* leave kept cases out, and *grade* and
+*verify* never use them. One that is damaged, or no longer fits its problem, is
+left out with a warning. A problem keeps at most 200 cases, of 256 MB in all.
 
 ; note show --case
 	Recipes are made first. The output is JSON in any format, and *--cases* of
@@ -300,6 +310,9 @@ _$XDG_CACHE_HOME/judge_ (_~/.cache/judge_)
 
 _$XDG_DATA_HOME/judge/history.db_ (_~/.local/share/judge/history.db_)
 	The attempts, in SQLite.
+
+_$XDG_DATA_HOME/judge/kept_
+	The kept cases: a folder for each problem, and a file for each case.
 
 _$XDG_DATA_HOME/judge/problems_
 	The imported problems.

@@ -31,6 +31,7 @@ Status cmd_compare(const Arguments *arguments);
 Status cmd_verify(const Arguments *arguments);
 Status cmd_stress(const Arguments *arguments);
 Status cmd_debug(const Arguments *arguments);
+Status cmd_kept(const Arguments *arguments);
 Status cmd_import(const Arguments *arguments);
 Status cmd_list(const Arguments *arguments);
 Status cmd_show(const Arguments *arguments);

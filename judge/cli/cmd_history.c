@@ -66,7 +66,8 @@ static void rejudge(HistoryView *view, const FoundAttempts *found, AttemptVisito
                                                               .making = cli_case_making(arguments),
                                                               .limits = arguments->limits,
                                                               .stored_form = report_result_json,
-                                                              .visitor = visitor});
+                                                              .visitor = visitor,
+                                                              .on_warning = cli_warn});
     view->status = status_max(view->status, totals.status);
     if (!view->is_json)
         attempts_write_rejudge_totals(&arguments->output, totals);

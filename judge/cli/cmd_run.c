@@ -1,4 +1,5 @@
 #include "cli/run_view.h"
+#include "workflow/keep_input.h"
 #include "workflow/watch.h"
 
 #include <sys/ioctl.h>
@@ -48,6 +49,10 @@ Status cmd_run(const Arguments *arguments) {
     Error error;
     AUTO_RUN_VIEW view;
     if (!run_view_open(&view, arguments, &error))
+        return cli_fail(&error);
+    KeptReceipt receipt;
+    view.request.kept = cli_flag(arguments, "keep") ? &receipt : NULL;
+    if (view.request.kept && !keep_input_check(&view.request.problem.cases, &error))
         return cli_fail(&error);
     if (cli_flag(arguments, "watch") && !is_run_of_watcher())
         return watch(arguments);

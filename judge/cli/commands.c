@@ -26,6 +26,8 @@ const Option CASE_OPTIONS[] = {
 };
 
 static const Option RUN_OPTIONS[] = {
+    {"keep", .help = {"keep the case of --input, so that later runs include it",
+                      "--input의 테스트를 보관하여 다음부터 함께 실행합니다"}},
     {"all-cases", .help = {"on a terminal, go on after three cases have run out of time",
                            "터미널에서 시간 초과가 세 번 나도 끝까지 실행합니다"}},
     {"watch",
@@ -258,6 +260,36 @@ static const Command command_debug = {
     .examples = {"solution.c", "solution.cpp --only example-2 --gdb"},
 };
 
+static const Option KEPT_OPTIONS[] = {
+    {"remove", "NAME", VALUE_KEPT_CASE,
+     .help = {"remove this kept case (repeatable)",
+              "보관한 이 테스트를 지웁니다 (여러 번 지정 가능)"}},
+    {"clear",
+     .help = {"remove all of the problem's kept cases", "그 문제에 보관한 테스트를 모두 지웁니다"}},
+    {0},
+};
+
+static const Command command_kept = {
+    .name = "kept",
+    .operands = "[PROBLEM|FILE]",
+    .max_operands = SIZE_MAX,
+    .operand_kind = VALUE_KEPT_PROBLEM,
+    .summary = {"List or remove the cases that you have kept",
+                "보관한 테스트를 나열하거나 지웁니다"},
+    .details = {"--keep of run and stress keeps a case. run, submit, debug and compare then\n"
+                "include it in the group mine, which counts for the verdict and not for the\n"
+                "score. FILE is a solution, and stands for its problem. With neither, the\n"
+                "problems that have kept cases are listed.",
+                "run이나 stress에 --keep을 주면 테스트를 보관합니다. 그 뒤로 run, submit,\n"
+                "debug, compare가 mine 그룹으로 함께 실행하며, 판정에는 반영하고 점수에는\n"
+                "반영하지 않습니다. FILE은 풀이 파일이며 그 풀이의 문제를 뜻합니다. 둘 다\n"
+                "없으면 테스트를 보관한 문제를 나열합니다."},
+    .options = {KEPT_OPTIONS},
+    .run = cmd_kept,
+    /* Not translated: command lines. */
+    .examples = {"solution.py", "43163 --remove case-1f0c83d2", "43163 --clear"},
+};
+
 static const Option IMPORT_OPTIONS[] = {
     {"into", "DIR", VALUE_FOLDER,
      .help = {"where to write; by default, among the imported problems",
@@ -381,8 +413,8 @@ static const Command command_doctor = {
 /* In the order of the help. */
 static const Command *const COMMANDS[] = {
     &command_run,    &command_submit, &command_history, &command_grade,  &command_compare,
-    &command_verify, &command_stress, &command_debug,   &command_import, &command_list,
-    &command_show,   &command_new,    &command_doctor,
+    &command_verify, &command_stress, &command_debug,   &command_kept,   &command_import,
+    &command_list,   &command_show,   &command_new,     &command_doctor,
 };
 
 size_t command_count(void) {

@@ -19,6 +19,8 @@ typedef enum ValueKind {
     VALUE_LEVEL,
     VALUE_TOPIC,
     VALUE_COLLECTION,
+    VALUE_KEPT_PROBLEM, /* a problem with kept cases, or a solution's file */
+    VALUE_KEPT_CASE,
 } ValueKind;
 
 typedef struct Invocation Invocation;

@@ -4,6 +4,7 @@
 #include "cli/choices.h"
 #include "cli/help.h"
 #include "problem/catalog.h"
+#include "workflow/kept_list.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ typedef struct PartialLine {
     bool is_help;           /* it starts with `judge help` */
     bool options_ended;     /* by "--" */
     size_t operand_count;   /* after the command */
+    const char *operand;    /* the last of them, or NULL */
     const Option *pending;  /* the option whose value is the next word */
 } PartialLine;
 
@@ -49,6 +51,7 @@ static void read_word(PartialLine *line, const char *word) {
         line->options_ended = strcmp(word, "--") == 0;
     } else if (line->command || line->is_help) {
         line->operand_count++;
+        line->operand = word;
     } else {
         line->is_help = strcmp(word, "help") == 0;
         line->command = command_named(word, &ignored);
@@ -113,18 +116,47 @@ static void write_tags(FILE *stream, ValueKind kind) {
         write_candidate(stream, words->items[i], NULL);
 }
 
+static void write_kept_problems(FILE *stream) {
+    AUTO_KEPT_PROBLEMS problems = {0};
+    Error ignored;
+    kept_problems_find(&problems, &ignored);
+    for (size_t i = 0; i < problems.count; i++)
+        write_candidate(stream, problems.items[i].key, problems.items[i].title);
+}
+
+/* Those of the problem that the line names, or else of every problem. */
+static void write_kept_cases(FILE *stream, const char *name) {
+    AUTO_KEPT_PROBLEM named = {0};
+    AUTO_KEPT_PROBLEMS all = {0};
+    Error ignored;
+    bool is_named =
+        name && kept_problem_find(&(ProblemRequest){.name = name}, NULL, &named, &ignored);
+    kept_problems_find(&all, &ignored);
+    for (size_t i = 0; i < all.count; i++) {
+        const KeptProblem *problem = &all.items[i];
+        if (is_named && strcmp(problem->key, named.key) != 0)
+            continue;
+        for (size_t j = 0; j < problem->names.count; j++)
+            write_candidate(stream, problem->names.items[j], problem->title);
+    }
+}
+
 static void write_values(FILE *stream, const PartialLine *line, ValueKind kind,
                          const char *prefix) {
     bool has_folders = kind == VALUE_FOLDER || kind == VALUE_PROBLEM;
     fprintf(stream, "%s\n%s\n",
-            kind == VALUE_FILE ? "files"
-            : has_folders      ? "folders"
-                               : "none",
+            kind == VALUE_FILE || kind == VALUE_KEPT_PROBLEM ? "files"
+            : has_folders                                    ? "folders"
+                                                             : "none",
             prefix);
     if (kind == VALUE_COMMAND)
         write_commands(stream, !line->is_help);
     if (kind == VALUE_PROBLEM)
         write_problems(stream);
+    if (kind == VALUE_KEPT_PROBLEM)
+        write_kept_problems(stream);
+    if (kind == VALUE_KEPT_CASE)
+        write_kept_cases(stream, line->operand);
     if (kind == VALUE_TOPIC || kind == VALUE_COLLECTION)
         write_tags(stream, kind);
     AUTO_LIST words = {0};

@@ -3,6 +3,8 @@
 #include "base/shell.h"
 #include "cli/suggest.h"
 #include "report/explain.h"
+#include "report/kept.h"
+#include "report/print.h"
 #include "report/wording.h"
 #include "workflow/model_solutions.h"
 
@@ -49,6 +51,17 @@ static void show_case(void *context, const Result *result, size_t index) {
     cli_flush(view->arguments);
 }
 
+/* Any other format keeps standard output to itself. */
+static void show_kept(const RunView *view) {
+    AUTO_LIST lines = {0};
+    if (view->request.kept)
+        kept_receipt_lines(view->request.kept, &lines);
+    if (view->arguments->format == FORMAT_TEXT)
+        print_lines(&view->arguments->output, &lines);
+    for (size_t i = 0; view->arguments->format != FORMAT_TEXT && i < lines.count; i++)
+        cli_note("%s", lines.items[i]);
+}
+
 static void show_result(void *context, const Problem *problem, const Result *result) {
     RunView *view = context;
     const Arguments *arguments = view->arguments;
@@ -58,6 +71,7 @@ static void show_result(void *context, const Problem *problem, const Result *res
         cli_note("judge: %s", failure);
     if (arguments->format == FORMAT_TEXT) {
         run_text_finish(&view->text, result);
+        show_kept(view);
         suggest_next_step(view, run_next_step(problem, result), result);
         AUTO_LIST models = {0};
         model_solutions_find(problem, result, &models);
@@ -65,6 +79,7 @@ static void show_result(void *context, const Problem *problem, const Result *res
     } else {
         report_write_result(&arguments->output, arguments->format, result,
                             buffer_text(&view->source.text));
+        show_kept(view);
     }
 }
 

@@ -91,7 +91,9 @@ static void record(Schedule *schedule, size_t index, const Case *entry, Outcome 
     schedule->result->types_differ |= outcome->types_differ;
     finished->illegal = entry->illegal;
     finished->unchecked = !case_has_answer(entry);
-    if (verdict_is_failure(finished->verdict) || finished->unchecked ||
+    /* A kept case is run every time, and may be huge, so its pass is reported like any other. */
+    bool shows_answer = finished->unchecked && !result_is_kept(schedule->result, finished);
+    if (verdict_is_failure(finished->verdict) || shows_answer ||
         wants_details(schedule->options, outcome)) {
         json_t *hint = hint_for_failure(entry, finished->verdict, outcome->reason);
         finished->failure = failure_of(

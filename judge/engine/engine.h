@@ -8,11 +8,12 @@
 typedef struct IllegalCaseHandler {
     void (*on_illegal)(void *context, const Error *why);
     void *context;
+    bool only_kept; /* the problem's own cases are not looked at */
 } IllegalCaseHandler;
 
 /* Loads the cases, makes the recipes, and has the reference supply each missing `expected`. Without
  * a handler, only recipes are validated. A recipe that is not as pinned is no failure here: it
- * makes every result a JE. */
+ * makes every result a JE. An illegal case is run, unless it is one that the user has kept. */
 bool engine_prepare(Problem *problem, const IllegalCaseHandler *handler, Error *error);
 
 typedef struct JudgeOptions {

@@ -2,6 +2,7 @@
 
 #include "base/shell.h"
 #include "problem/group.h"
+#include "problem/kept.h"
 #include "problem/lookup.h"
 #include "problem/short_form.h"
 #include "result/trim.h"
@@ -95,6 +96,8 @@ Failure *failure_of(const Problem *problem, const Group *group, const Case *entr
                          .signal = outcome->signal,
                          .out = outcome->out,
                          .err = outcome->err};
+    if (group->kept_key && !hint && verdict_is_failure(outcome->verdict))
+        failure->hint = kept_hint(group, entry, outcome->verdict == VERDICT_WA);
     add_answer(failure, problem, entry, outcome);
     failure_add_case(failure, problem, group, entry);
     outcome->reason = NULL;

@@ -8,6 +8,7 @@
 #include "engine/stored_cases.h"
 #include "inputs/shape.h"
 #include "problem/group.h"
+#include "problem/kept.h"
 
 #include <stdlib.h>
 
@@ -115,6 +116,8 @@ static bool report_illegal(Validation *validation, const IllegalCaseHandler *han
             return false;
         }
         entry->illegal = true;
+        if (group->kept_key)
+            kept_explain_left_out(group->kept_key, entry->name, &why);
         handler->on_illegal(handler->context, &why);
     }
     return true;
@@ -191,8 +194,9 @@ static bool prepare_groups(Problem *problem, const CaseSources *sources,
     AUTO_REFEREE *referee = referee_new(problem);
     for (size_t g = 0; g < problem->group_count; g++) {
         Validation validation = {problem, referee, sources, &problem->groups[g]};
+        bool validates = handler && (validation.group->kept_key || !handler->only_kept);
         if (!check_hints(validation.group, error) ||
-            (handler && !report_illegal(&validation, handler, error)) ||
+            (validates && !report_illegal(&validation, handler, error)) ||
             !complete_cases(&validation, unready, error))
             return false;
     }
@@ -208,5 +212,5 @@ bool engine_prepare(Problem *problem, const IllegalCaseHandler *handler, Error *
                     (unready.count == 0 ||
                      stored_cases_make(problem, &sources, unready.items, unready.count, error));
     free(unready.items);
-    return prepared;
+    return prepared && kept_drop_illegal(problem, error);
 }

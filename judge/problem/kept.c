@@ -123,7 +123,7 @@ static bool add_checked(const Problem *problem, json_t *columns, const Case *ent
     AUTO_JSON *given = case_input(entry), *answer = case_expected(entry);
     AUTO_JSON *input = input_from_json(given, &problem->signature, error);
     AUTO_JSON *expected =
-        input && answer ? value_from_json(answer, problem->signature.returns, error) : NULL;
+        input && answer ? value_from_json(answer, kept_signature_of(problem).returns, error) : NULL;
     if (!input || (answer && !expected))
         return false;
     AUTO_FREE char *key = kept_key(problem);
@@ -186,4 +186,39 @@ void kept_load(Problem *problem, List *warnings) {
         group.kept_key = xstrdup(key);
         problem_take_group(problem, KEPT_GROUP, group);
     }
+}
+
+bool kept_drop_illegal(Problem *problem, Error *error) {
+    Group *group = problem_kept_group(problem);
+    if (!group)
+        return true;
+    size_t legal = 0;
+    for (size_t i = 0; i < group->case_count; i++) {
+        if (group->cases[i].illegal)
+            case_free(&group->cases[i]);
+        else
+            group->cases[legal++] = group->cases[i];
+    }
+    group->case_count = legal;
+    if (legal == 0)
+        group_free(&problem->groups[--problem->group_count]);
+    return problem->group_count > 0 ||
+           fail_input(error, "no case is left to run; `judge run --input` runs an illegal one",
+                      "실행할 테스트가 남지 않았습니다. 제한사항에 어긋난 입력은 `judge run "
+                      "--input`으로 실행하세요");
+}
+
+json_t *kept_hint(const Group *group, const Case *entry, bool is_wrong_answer) {
+    static const Translation DOUBTS[] = {
+        {"You kept this case. If the site would never give such an input, remove it:",
+         "직접 보관한 테스트입니다. 사이트에 나올 수 없는 입력이라면 지우세요:"},
+        {"You kept this case. Its expected answer may be mistaken, even if other solutions agreed "
+         "on it. If so, remove it:",
+         "직접 보관한 테스트입니다. 다른 풀이들이 같은 답을 냈더라도 기댓값이 틀렸을 수 있습니다. "
+         "그렇다면 지우세요:"}};
+    Translation doubt = DOUBTS[is_wrong_answer && case_has_answer(entry)];
+    AUTO_FREE char *command = kept_remove_command(group->kept_key, entry->name);
+    AUTO_FREE char *english = xasprintf("%s\n%s", doubt.english, command);
+    AUTO_FREE char *korean = xasprintf("%s\n%s", doubt.korean, command);
+    return translation_to_json((Translation){english, korean});
 }

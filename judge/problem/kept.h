@@ -31,5 +31,10 @@ bool kept_add_with_columns(const Problem *problem, json_t *columns, const Case *
  * not fit the signature, is left out with a warning in the current locale, and stays on the disk.
  */
 void kept_load(Problem *problem, List *warnings);
+/* Leaves out those that the engine found illegal: the constraints may have grown since they were
+ * kept. Fails when that leaves the problem with no case. */
+bool kept_drop_illegal(Problem *problem, Error *error);
+/* A new hint for a kept case that failed, which says how to remove it. */
+json_t *kept_hint(const Group *group, const Case *entry, bool is_wrong_answer);
 /* Appends to the reason why a kept case is not run that this is so, and how to remove it. */
 void kept_explain_left_out(const char *key, const char *name, Error *why);

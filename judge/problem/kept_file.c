@@ -52,6 +52,13 @@ json_t *kept_columns_of(const Problem *problem) {
     return columns;
 }
 
+Signature kept_signature_of(const Problem *problem) {
+    Signature signature = problem->signature;
+    if (problem->types_inferred && signature.returns.scalar == SCALAR_INT)
+        signature.returns.scalar = SCALAR_LONG;
+    return signature;
+}
+
 void kept_file_write(Buffer *text, const json_t *input, const json_t *expected,
                      const Signature *signature, json_t *columns) {
     AUTO_JSON *content = json_pack(
@@ -204,7 +211,8 @@ static bool parse_case(const char *path, const Signature *signature, const json_
 
 static bool read_through_cache(const char *path, const Problem *problem, const json_t *columns,
                                Group *group, Error *error) {
-    const Signature *signature = &problem->signature;
+    Signature widened = kept_signature_of(problem);
+    const Signature *signature = &widened;
     Digest key;
     if (!large_file_key(path, signature, &key))
         return parse_case(path, signature, columns, group, error);

@@ -14,6 +14,10 @@ enum { MAX_KEPT_FILE_MB = 64 };
 /* A new `columns` for the problem. It is empty when the examples cannot be had. */
 NEVER_NULL json_t *kept_columns_of(const Problem *problem);
 
+/* The problem's signature, but with a long for an int answer that was only inferred from the
+ * examples: a larger input may have a larger answer. */
+Signature kept_signature_of(const Problem *problem);
+
 /* `expected` may be NULL. */
 void kept_file_write(Buffer *text, const json_t *input, const json_t *expected,
                      const Signature *signature, json_t *columns);

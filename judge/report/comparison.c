@@ -123,7 +123,7 @@ Table comparison_totals(const Report *report) {
         table_add(&table, TONE_PLAIN, name);
         CaseCounts counted = result_counted_cases(result);
         bool only_ran =
-            result->verdict == VERDICT_AC && (result_is_unchecked(result) || counted.total == 0);
+            result_only_ran(result) || (result->verdict == VERDICT_AC && counted.total == 0);
         const char *code = only_ran ? ran() : verdict_code(result->verdict);
         Label outcome = result->has_score ? label_result(result) : label_printf("%s", code);
         table_add(&table, wording_tone(result->verdict), outcome.text)->result = result;

@@ -42,7 +42,7 @@ static void write_sanitized_case(const Output *output, const Result *result,
 
 static void write_nothing_found(const Output *output, const Diagnosis *diagnosis) {
     size_t checked = diagnosis->others_checked, wanted = diagnosis->others_wanted;
-    if (!diagnosis->failing.entry && result_is_unchecked(diagnosis->result))
+    if (!diagnosis->failing.entry && result_only_ran(diagnosis->result))
         print_line(output, TONE_PLAIN,
                    TR("There is no expected answer. The sanitizers found nothing in %zu of %zu.",
                       "기댓값은 없습니다. 새니타이저는 %zu/%zu개에서 문제를 찾지 못했습니다."),
@@ -91,7 +91,7 @@ void report_diagnosis(const Output *output, Format format, const Diagnosis *diag
         write_sanitized(output, diagnosis);
     else if (diagnosis->failing.entry)
         write_case(output, result, &diagnosis->failing);
-    else if (result_is_unchecked(result))
+    else if (result_only_ran(result))
         print_line(output, TONE_PLAIN,
                    TR("It returns a value. There is no expected answer to check it by.",
                       "값을 반환했습니다. 비교할 기댓값은 없습니다."));

@@ -13,6 +13,11 @@ static void write_verdict(const Output *output, const Result *result) {
     if (first && result->case_count > 1)
         print_text(output, TONE_PLAIN, TR("; first failure: %s", ", 첫 실패: %s"), first->name);
     print_newline(output);
+    CaseCounts kept = result_kept_cases(result);
+    if (kept.passed + kept.failed > 0 && kept.total < result->case_count)
+        print_line(output, TONE_PLAIN,
+                   TR("your kept cases: %zu of %zu passed", "보관한 테스트: %zu / %zu 통과"),
+                   kept.passed, kept.total);
     CaseCounts challenges = result_uncounted_cases(result);
     if (challenges.passed + challenges.failed > 0)
         print_line(output, TONE_PLAIN,

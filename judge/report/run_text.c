@@ -118,7 +118,8 @@ static void write_details(const Output *output, RunText *text, const Result *res
         AUTO_FREE char *reason = details_reason(&shown);
         fprintf(output->stream, "%s\n", reason);
     } else {
-        if (shown.hint && result_counts_case(result, entry) && ++text->hints > MAX_HINTS)
+        if (shown.hint && result_counts_case(result, entry) && !result_is_kept(result, entry) &&
+            ++text->hints > MAX_HINTS)
             shown.hint = NULL;
         details_write(output, &shown, is_alone ? DEPTH_FULL : DEPTH_BRIEF, INDENT);
     }

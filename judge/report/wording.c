@@ -54,8 +54,8 @@ Label label_result(const Result *result) {
     const char *code = verdict_code(result->verdict);
     if (result->verdict == VERDICT_CE || result->verdict == VERDICT_JE)
         return label_printf("%s", code);
-    if (result->verdict == VERDICT_AC &&
-        (result_is_unchecked(result) || result_counted_cases(result).total == 0))
+    if (result_only_ran(result) ||
+        (result->verdict == VERDICT_AC && result_counted_cases(result).total == 0))
         return label_printf("%s", TR("ran", "실행"));
     const char *assumed = result_rests_on_length(result) ? LENGTH_MARK : "";
     if (result->has_score)
@@ -67,20 +67,22 @@ Label label_result(const Result *result) {
 }
 
 Label label_outcome(const Result *result) {
-    if (result->verdict == VERDICT_AC && result_is_unchecked(result))
+    if (result_only_ran(result))
         return label_printf("%s", TR("It ran, with an answer left unchecked",
                                      "실행했지만 확인하지 못한 답이 있습니다"));
     if (result->verdict == VERDICT_AC && result_counted_cases(result).total == 0)
         return label_printf("%s", TR("Only challenges were run", "도전 테스트만 실행했습니다"));
     if (result->verdict == VERDICT_AC && result->scope == SCOPE_EXAMPLES)
-        return label_printf("%s", TR("The examples pass", "예제를 통과했습니다"));
+        return label_printf("%s", result_kept_cases(result).total > 0
+                                      ? TR("The examples and your kept cases pass",
+                                           "예제와 보관한 테스트를 통과했습니다")
+                                      : TR("The examples pass", "예제를 통과했습니다"));
     return label_printf("%s (%s)", verdict_code(result->verdict), wording_verdict(result->verdict));
 }
 
 Label label_passed(const Result *result) {
     CaseCounts counted = result_counted_cases(result);
-    if (result_is_unbuilt(result) || counted.total == 0 ||
-        (result_is_unchecked(result) && result->verdict == VERDICT_AC))
+    if (result_is_unbuilt(result) || counted.total == 0 || result_only_ran(result))
         return (Label){""};
     if (result->verdict == VERDICT_AC && result->scope == SCOPE_EXAMPLES)
         return label_printf(TR(": %zu of %zu", ": %zu개 (전체 %zu개)"), counted.passed,
@@ -163,12 +165,34 @@ void wording_own_types(const Result *result, List *lines) {
                   result->solution);
 }
 
+/* Among the user's kept cases, or among the others. */
+static bool has_unchecked(const Result *result, bool kept) {
+    for (size_t i = 0; i < result->case_count; i++)
+        if (result->cases[i].unchecked && result_is_kept(result, &result->cases[i]) == kept)
+            return true;
+    return false;
+}
+
+static void add_kept_caveats(const Result *result, List *lines) {
+    if (result_kept_cases(result).failed > 0)
+        add_once(lines,
+                 TR("A case that you kept failed. Kept cases count for the verdict, not for "
+                    "the score; `judge kept` lists and removes them.",
+                    "보관한 테스트에서 실패했습니다. 보관한 테스트는 판정에만 반영하고 점수에는 "
+                    "반영하지 않습니다. `judge kept`로 보거나 지울 수 있습니다."));
+    if (has_unchecked(result, true))
+        add_once(lines,
+                 TR("A kept case with no expected answer passes whenever the solution "
+                    "returns within the limits.",
+                    "기댓값 없이 보관한 테스트는 제한 안에 값을 반환하기만 하면 통과합니다."));
+}
+
 /* A case with no expected answer has no length to lend to a C array. */
 static void add_length_caveats(const Result *result, List *lines) {
     bool has_expected = false;
     for (size_t i = 0; i < result->case_count; i++)
         has_expected |= result->cases[i].verdict != VERDICT_SKIP && !result->cases[i].unchecked;
-    if (result_is_unchecked(result))
+    if (has_unchecked(result, false) || !has_expected)
         add_once(lines,
                  TR("C returns an array without its length. With no expected answer, it is shown "
                     "to the end of its memory, up to 1,000 elements, or as [] if that end is not "
@@ -202,7 +226,13 @@ void wording_caveats(const Result *result, List *lines) {
     wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, lines);
     if (result_is_unbuilt(result))
         return;
-    if (result->scope == SCOPE_EXAMPLES)
+    add_kept_caveats(result, lines);
+    if (result->scope == SCOPE_EXAMPLES && result_kept_cases(result).total > 0)
+        add_once(
+            lines,
+            TR("Only the examples and your kept cases were run. The site has many more cases.",
+               "예제와 보관한 테스트만 실행했습니다. 사이트에는 훨씬 많은 테스트가 있습니다."));
+    else if (result->scope == SCOPE_EXAMPLES)
         add_once(lines, TR("Only the examples were run. The site has many more cases.",
                            "예제만 실행했습니다. 사이트에는 훨씬 많은 테스트가 있습니다."));
     if (result_uncounted_cases(result).failed > 0)
@@ -212,7 +242,7 @@ void wording_caveats(const Result *result, List *lines) {
             lines,
             TR("That input breaks the problem's rules, so a right solution may fail on it too.",
                "제한사항에 어긋난 입력이므로 올바른 풀이도 실패할 수 있습니다."));
-    else if (result_is_unchecked(result))
+    else if (has_unchecked(result, false))
         add_once(lines, TR("The judge has no answer for an illegal input, or without a reference. "
                            "Give one with --expect.",
                            "제한사항에 어긋난 입력이거나 기준 풀이가 없으면 정답을 알 수 없습니다. "

@@ -104,6 +104,7 @@ static bool read_group(Result *result, const json_t *object, Error *error) {
     GroupResult *group = ARRAY_PUSH(result->groups, result->group_count);
     *group =
         (GroupResult){xstrdup(name), score, full_score, .limits = {time_ms, memory_mb, output_kb}};
+    group->kept = json_is_true(json_object_get(object, "kept"));
     return read_counts(object, &group->passed, &group->total, error);
 }
 

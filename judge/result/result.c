@@ -34,8 +34,10 @@ Status verdict_status(Verdict verdict) {
     return verdict == VERDICT_AC ? STATUS_OK : STATUS_FAILED;
 }
 
-/* A group's part in the score. One that holds only challenges has none. */
+/* A group's part in the score. One that holds only challenges has none, and nor have kept cases. */
 static double weight_of(const Problem *problem, const Group *group, bool by_score) {
+    if (group->kept_key)
+        return 0;
     size_t counted = 0;
     for (size_t i = 0; i < group->case_count; i++)
         counted += problem_counts_case(problem, &group->cases[i]);
@@ -74,6 +76,7 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
         result->groups[g] = (GroupResult){.name = xstrdup(group->name),
                                           .full_score = round(share * 100 * 1e9) / 1e9,
                                           .total = group->case_count,
+                                          .kept = group->kept_key != NULL,
                                           .limits = group->limits};
         for (size_t c = 0; c < group->case_count; c++)
             result->cases[result->case_count++] =
@@ -83,6 +86,10 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
                              .challenge = group->cases[c].challenge};
     }
     return result;
+}
+
+bool result_is_kept(const Result *result, const CaseResult *entry) {
+    return result->groups[entry->group].kept;
 }
 
 bool result_counts_case(const Result *result, const CaseResult *entry) {
@@ -113,6 +120,14 @@ CaseCounts result_counted_cases(const Result *result) {
 
 CaseCounts result_uncounted_cases(const Result *result) {
     return count_cases(result, false);
+}
+
+CaseCounts result_kept_cases(const Result *result) {
+    CaseCounts counts = {0};
+    for (size_t i = 0; i < result->case_count; i++)
+        if (result_is_kept(result, &result->cases[i]))
+            count_case(&counts, &result->cases[i]);
+    return counts;
 }
 
 /* The first case that counts and has this verdict, or NULL. */
@@ -154,7 +169,9 @@ void result_tally(Result *result) {
     }
     if (result->verdict != VERDICT_CE && result->verdict != VERDICT_JE) {
         result->verdict = overall_verdict(result);
-        if (result->scope == SCOPE_FULL && first_with(result, VERDICT_SKIP))
+        /* Kept cases come last, and the score stands without them. */
+        const CaseResult *skipped = first_with(result, VERDICT_SKIP);
+        if (result->scope == SCOPE_FULL && skipped && !result_is_kept(result, skipped))
             result->scope = SCOPE_PARTIAL;
     }
     result->has_score = result->scope == SCOPE_FULL && result->verdict != VERDICT_JE;
@@ -170,6 +187,17 @@ bool result_is_unchecked(const Result *result) {
         if (result->cases[i].unchecked)
             return true;
     return false;
+}
+
+bool result_only_ran(const Result *result) {
+    size_t unchecked = 0, unchecked_kept = 0;
+    for (const CaseResult *entry = result->cases; entry < result->cases + result->case_count;
+         entry++) {
+        unchecked += entry->unchecked;
+        unchecked_kept += entry->unchecked && result_is_kept(result, entry);
+    }
+    return result->verdict == VERDICT_AC && unchecked > 0 &&
+           (unchecked > unchecked_kept || unchecked == result->case_count);
 }
 
 bool result_blames_input(const Result *result) {

@@ -62,6 +62,7 @@ typedef struct GroupResult {
     double score; /* earned, out of `full_score` */
     double full_score;
     size_t passed, total;
+    bool kept;     /* the user's kept cases, which count for the verdict and not for the score */
     Limits limits; /* in this solution's language */
 } GroupResult;
 
@@ -97,7 +98,9 @@ typedef struct Result {
 Result *result_new(const Problem *problem, const char *solution, const char *language);
 /* Works out verdict, counts and scores from the cases. A CE or JE on the whole stays. */
 void result_tally(Result *result);
-/* Whether the case has a say in the verdict and the score. */
+/* Whether the user has kept the case. */
+bool result_is_kept(const Result *result, const CaseResult *entry);
+/* Whether the case has a say in the verdict and, unless it is kept, the score. */
 bool result_counts_case(const Result *result, const CaseResult *entry);
 /* Whether the case failed, and counts. */
 bool result_fails_at(const Result *result, const CaseResult *entry);
@@ -109,6 +112,7 @@ typedef struct CaseCounts {
 /* Of the cases that count, and of the challenges that do not. */
 CaseCounts result_counted_cases(const Result *result);
 CaseCounts result_uncounted_cases(const Result *result);
+CaseCounts result_kept_cases(const Result *result);
 
 /* The first case that failed and counts, or NULL. */
 const CaseResult *result_first_failure(const Result *result);
@@ -116,6 +120,9 @@ const CaseResult *result_first_failure(const Result *result);
 bool result_rests_on_length(const Result *result);
 /* Whether some case had no expected answer. */
 bool result_is_unchecked(const Result *result);
+/* Whether it is an AC that may not be called one, for want of expected answers. An unchecked case
+ * that the user has kept takes nothing from the checked ones beside it. */
+bool result_only_ran(const Result *result);
 /* Whether the first failure is on an input that is illegal, and that nobody gave an answer for. */
 bool result_blames_input(const Result *result);
 /* The exit status that the result calls for. */

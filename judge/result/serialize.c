@@ -85,10 +85,10 @@ json_t *limits_to_json(Limits limits) {
 }
 
 static json_t *group_to_json(const GroupResult *group) {
-    return json_pack("{so sf sf sI sI so}", "name", json_text_or_null(group->name), "score",
+    return json_pack("{so sf sf sI sI so so*}", "name", json_text_or_null(group->name), "score",
                      group->score, "full_score", group->full_score, "passed",
                      (json_int_t)group->passed, "total", (json_int_t)group->total, "limits",
-                     limits_to_json(group->limits));
+                     limits_to_json(group->limits), "kept", group->kept ? json_true() : NULL);
 }
 
 static json_t *add_array(json_t *object, const char *key) {

@@ -1,6 +1,7 @@
 #include "workflow/case_selection.h"
 
 #include "import/typed_case.h"
+#include "problem/kept.h"
 
 static bool add_input(Problem *problem, const char *text, const char *expect, Error *error) {
     AUTO_TYPED_CASE typed = {0};
@@ -29,7 +30,8 @@ static bool replace_cases(const CaseSelection *selection, Problem *problem, Erro
     return !selection->input || add_input(problem, selection->input, selection->expected, error);
 }
 
-bool case_selection_load(const CaseSelection *selection, Problem *problem, Error *error) {
+bool case_selection_load(const CaseSelection *selection, Problem *problem, List *warnings,
+                         Error *error) {
     if (!check(selection, error))
         return false;
     if ((selection->input || selection->files.count > 0) &&
@@ -37,6 +39,9 @@ bool case_selection_load(const CaseSelection *selection, Problem *problem, Error
         return false;
     if (selection->examples && !problem_keep_examples(problem, error))
         return false;
-    return problem_load_cases(problem, error) &&
-           problem_keep_named(problem, &selection->names, error);
+    if (!problem_load_cases(problem, error))
+        return false;
+    if (!selection->examples && !problem->has_users_cases)
+        kept_load(problem, warnings);
+    return problem_keep_named(problem, &selection->names, error);
 }

@@ -3,7 +3,7 @@
 
 #include "problem/problem.h"
 
-/* {0} is all of the problem's own. */
+/* {0} is all of the problem's own, and the user's kept ones. */
 typedef struct CaseSelection {
     List files;           /* case files, used instead of the problem's */
     const char *input;    /* one input, used instead too: see typed_case_read; may be NULL */
@@ -12,4 +12,6 @@ typedef struct CaseSelection {
     List names;           /* keep only these, as for problem_keep_named */
 } CaseSelection;
 
-bool case_selection_load(const CaseSelection *selection, Problem *problem, Error *error);
+/* `warnings` gets a text for each kept case that had to be left out. */
+bool case_selection_load(const CaseSelection *selection, Problem *problem, List *warnings,
+                         Error *error);

@@ -3,16 +3,56 @@
 #include "engine/engine.h"
 #include "history/progress.h"
 #include "identify/recorded.h"
+#include "problem/kept.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct PreparedProblem {
+    Problem *problem;
+    bool with_kept;
+} PreparedProblem;
+
 typedef struct Rejudging {
     const RejudgeRequest *request;
     RejudgeTotals totals;
-    Problem **prepared; /* those that have a folder, so that each is prepared once */
+    PreparedProblem *prepared; /* those that have a folder, so that each is prepared once */
     size_t prepared_count;
+    List warned;
 } Rejudging;
+
+static void warn_once(Rejudging *rejudging, const char *text) {
+    if (!rejudging->request->on_warning || list_contains(&rejudging->warned, text))
+        return;
+    list_add(&rejudging->warned, text);
+    rejudging->request->on_warning(text);
+}
+
+static void warn_of_illegal(void *context, const Error *why) {
+    warn_once(context, error_message(why));
+}
+
+/* A history may be shared. One person's kept cases do not fail another's attempts, unless those
+ * were submitted with kept cases. */
+static bool takes_kept_cases(const Attempt *attempt) {
+    AUTO_FREE char *login = attempts_user(NULL);
+    return strcmp(attempt->user, login) == 0 ||
+           result_kept_cases(attempt->judgements[0].result).total > 0;
+}
+
+static bool prepare(Rejudging *rejudging, Problem *problem, bool with_kept, Error *error) {
+    problem_override_limits(problem, rejudging->request->limits);
+    problem->making = rejudging->request->making;
+    if (!problem_load_cases(problem, error))
+        return false;
+    AUTO_LIST warnings = {0};
+    if (with_kept)
+        kept_load(problem, &warnings);
+    for (size_t i = 0; i < warnings.count; i++)
+        warn_once(rejudging, warnings.items[i]);
+    IllegalCaseHandler handler = {warn_of_illegal, rejudging, .only_kept = true};
+    return engine_prepare(problem, &handler, error);
+}
 
 static Result *judge_again(Rejudging *rejudging, const Attempt *attempt, const Source *source,
                            Error *error) {
@@ -25,17 +65,18 @@ static Result *judge_again(Rejudging *rejudging, const Attempt *attempt, const S
     if (!problem)
         return NULL;
     JudgeOptions options = {.jobs = request->jobs};
-    for (size_t i = 0; problem->folder && i < rejudging->prepared_count; i++)
-        if (strcmp(rejudging->prepared[i]->folder, problem->folder) == 0)
-            return engine_judge(rejudging->prepared[i], source, &options);
-
-    problem_override_limits(problem, request->limits);
-    problem->making = request->making;
-    if (!engine_prepare(problem, NULL, error))
+    bool with_kept = takes_kept_cases(attempt);
+    for (size_t i = 0; problem->folder && i < rejudging->prepared_count; i++) {
+        const PreparedProblem *ready = &rejudging->prepared[i];
+        if (ready->with_kept == with_kept && strcmp(ready->problem->folder, problem->folder) == 0)
+            return engine_judge(ready->problem, source, &options);
+    }
+    if (!prepare(rejudging, problem, with_kept, error))
         return NULL;
     Result *result = engine_judge(problem, source, &options);
     if (problem->folder) {
-        *ARRAY_PUSH(rejudging->prepared, rejudging->prepared_count) = problem;
+        *ARRAY_PUSH(rejudging->prepared, rejudging->prepared_count) =
+            (PreparedProblem){problem, with_kept};
         problem = NULL;
     }
     return result;
@@ -90,7 +131,8 @@ RejudgeTotals rejudge_attempts(const RejudgeRequest *request) {
     Rejudging rejudging = {.request = request};
     attempts_visit(request->attempts, &(AttemptVisitor){rejudge, give_up, &rejudging});
     for (size_t i = 0; i < rejudging.prepared_count; i++)
-        problem_free(rejudging.prepared[i]);
+        problem_free(rejudging.prepared[i].problem);
     free(rejudging.prepared);
+    list_free(&rejudging.warned);
     return rejudging.totals;
 }

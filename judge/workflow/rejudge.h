@@ -13,6 +13,8 @@ typedef struct RejudgeRequest {
     /* Gets each attempt once its new judgement is on the disk. An attempt keeps its old result, and
      * is an error, when its problem or toolchain has gone or the judge failed. */
     AttemptVisitor visitor;
+    /* Optional. Told once of each kept case that is left out. */
+    void (*on_warning)(const char *text);
 } RejudgeRequest;
 
 typedef struct RejudgeTotals {

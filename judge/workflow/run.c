@@ -1,6 +1,7 @@
 #include "workflow/run.h"
 
 #include "problem/pin.h"
+#include "workflow/keep_input.h"
 
 Result *run_on_problem(const RunRequest *request, const Problem *problem) {
     JudgeOptions options = request->options;
@@ -16,7 +17,9 @@ Result *run_on_problem(const RunRequest *request, const Problem *problem) {
 }
 
 Result *run_solution(const RunRequest *request, Error *error) {
-    AUTO_PROBLEM *problem = setup_problem(&request->problem, request->source, error);
+    AUTO_PROBLEM *problem =
+        request->kept ? keep_input(&request->problem, request->source, request->kept, error)
+                      : setup_problem(&request->problem, request->source, error);
     return problem ? run_on_problem(request, problem) : NULL;
 }
 

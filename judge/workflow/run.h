@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "problem/kept.h"
 #include "workflow/setup.h"
 
 typedef struct RunRequest {
@@ -12,6 +13,8 @@ typedef struct RunRequest {
     /* Keep the values of a lone case that was picked out, and the prints of a run on examples, even
      * where they pass. */
     bool details_of_passes;
+    /* NULL, or run_solution keeps the typed input before it is run, and fills this in. */
+    KeptReceipt *kept;
     /* Optional. They come before the build and after the last case. */
     void (*on_build)(void *context);
     void (*on_finish)(void *context, const Problem *problem, const Result *result);

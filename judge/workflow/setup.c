@@ -46,11 +46,19 @@ static void warn_of_illegal(void *context, const Error *why) {
         setup_warn(illegal->request, error_message(why));
 }
 
+static bool load_cases(const ProblemRequest *request, Problem *problem, Error *error) {
+    AUTO_LIST warnings = {0};
+    bool loaded = case_selection_load(&request->cases, problem, &warnings, error);
+    for (size_t i = 0; i < warnings.count; i++)
+        setup_warn(request, warnings.items[i]);
+    return loaded;
+}
+
 bool setup_prepare_cases(const ProblemRequest *request, Problem *problem, Error *error) {
     IllegalCases illegal = {request, 0};
     bool prepared =
-        case_selection_load(&request->cases, problem, error) &&
-        engine_prepare(problem, &(IllegalCaseHandler){warn_of_illegal, &illegal}, error);
+        load_cases(request, problem, error) &&
+        engine_prepare(problem, &(IllegalCaseHandler){warn_of_illegal, .context = &illegal}, error);
     if (illegal.count > MAX_ILLEGAL_CASES_NAMED) {
         AUTO_FREE char *rest = xasprintf(TR("%zu more cases are outside the constraints",
                                             "제한사항을 벗어난 테스트가 %zu개 더 있습니다"),

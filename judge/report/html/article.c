@@ -79,7 +79,7 @@ json_t *page_next_article(const HtmlReport *page, size_t owner, size_t index) {
     page_set(values, "name", page_name_of(result));
     page_set(values, "result", label_result(result).text);
     page_set(values, "tone", page_tone(wording_tone(result->verdict)));
-    bool only_ran = result->verdict == VERDICT_AC && result_is_unchecked(result);
+    bool only_ran = result_only_ran(result);
     page_setf(values, "about", "%s · %s%s%s%s",
               only_ran ? label_outcome(result).text : wording_verdict(result->verdict),
               wording_problem(result->problem, result->title), result->user ? " · " : "",

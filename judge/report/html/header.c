@@ -13,7 +13,7 @@ static void add_tile(json_t *values, const char *label, Label value, Tone tone) 
 static void describe_run(json_t *values, const Result *result) {
     page_set(values, "kind", result->solution);
     bool is_qualified = result->verdict == VERDICT_AC &&
-                        (result->scope == SCOPE_EXAMPLES || result_is_unchecked(result));
+                        (result->scope == SCOPE_EXAMPLES || result_only_ran(result));
     add_tile(values, is_qualified ? label_outcome(result).text : wording_verdict(result->verdict),
              label_printf("%s", verdict_code(result->verdict)), wording_tone(result->verdict));
     if (result->has_score)

@@ -190,7 +190,7 @@ void verification_run(Problem *problem, const VerifyOptions *options, Verificati
     verification->title = xstrdup(problem->title);
     Error error;
     bool prepared = engine_prepare(
-        problem, &(IllegalCaseHandler){add_illegal_case, &verification->errors}, &error);
+        problem, &(IllegalCaseHandler){add_illegal_case, .context = &verification->errors}, &error);
     verification->case_count = problem_case_count(problem);
     if (!prepared) {
         verification_fail(verification, &error);
