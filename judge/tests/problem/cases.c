@@ -149,7 +149,7 @@ static bool append(const char *path, int number, Error *error) {
     return case_file_append(path, &(Case){.name = name, .input = input}, &SIGNATURE, error);
 }
 
-#define NEW "{'name': 'new', 'input': {'n': 9}}"
+#define NEW "{'name': 'new', 'input': {'n': 9}, 'unchecked': true}"
 
 static const struct {
     const char *before, *after;
