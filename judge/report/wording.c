@@ -173,6 +173,16 @@ static bool has_unchecked(const Result *result, bool kept) {
     return false;
 }
 
+/* A legal case of a case file lacks an answer only when the file says so. */
+static bool has_marked_unchecked(const Result *result) {
+    for (const CaseResult *entry = result->cases; entry < result->cases + result->case_count;
+         entry++)
+        if (entry->unchecked && !entry->illegal && !result_is_kept(result, entry) &&
+            strcmp(entry->name, "input") != 0)
+            return true;
+    return false;
+}
+
 static void add_kept_caveats(const Result *result, List *lines) {
     if (result_kept_cases(result).failed > 0)
         add_once(lines,
@@ -242,6 +252,11 @@ void wording_caveats(const Result *result, List *lines) {
             lines,
             TR("That input breaks the problem's rules, so a right solution may fail on it too.",
                "제한사항에 어긋난 입력이므로 올바른 풀이도 실패할 수 있습니다."));
+    else if (has_marked_unchecked(result))
+        add_once(lines,
+                 TR("A case marked \"unchecked\" passes whenever the solution returns within the "
+                    "limits.",
+                    "\"unchecked\"로 표시한 테스트는 제한 안에 값을 반환하기만 하면 통과합니다."));
     else if (has_unchecked(result, false))
         add_once(lines, TR("The judge has no answer for an illegal input, or without a reference. "
                            "Give one with --expect.",

@@ -173,6 +173,7 @@ TEST(a_case_file_may_mark_a_case_unchecked) {
     json_t *result = json_of(JUDGE("run", ALMOST, "--cases", "loose.json", "--format", "json"), 0);
     ck_assert_str_eq(json_at(result, "cases.0.unchecked"), "true");
     assert_contains(JUDGE("show", "adding", "--cases", "loose.json")->out, "\"unchecked\": true");
+    assert_contains(JUDGE("run", ALMOST, "--cases", "loose.json")->out, "A case marked");
     write_file("both.json", "{\"input\": [77, 1], \"unchecked\": true, \"expected\": 78}");
     const Process *both = JUDGE("run", ALMOST, "--cases", "both.json");
     assert_status(both, 2);
