@@ -1,6 +1,8 @@
 #include "base/clock.h"
 #include "cli/suggest.h"
+#include "report/kept.h"
 #include "report/stress.h"
+#include "report/stress_others.h"
 
 enum { PROGRESS_EVERY_MS = 80 };
 
@@ -16,12 +18,12 @@ static void show_progress(void *context, const StressProgress *progress) {
 }
 
 /* --lang is for the solution, and for an --against file whose name gives no language. */
-static bool read_sources(const Arguments *arguments, Source *source, Source *against,
+static bool read_sources(const Arguments *arguments, Source *source, Others *against,
                          Error *error) {
-    const char *path = cli_flag(arguments, "against");
+    AUTO_LIST paths = {0};
+    cli_flag_values(arguments, "against", &paths);
     return source_read(source, arguments->operands.items[0], arguments->language, error) &&
-           (!path ||
-            source_read(against, path, language_of_path(path) ? NULL : arguments->language, error));
+           others_read(against, &paths, source, arguments->language, error);
 }
 
 static void suggest_run(const Arguments *arguments, const StressRequest *request) {
@@ -32,14 +34,30 @@ static void suggest_run(const Arguments *arguments, const StressRequest *request
              request->save_path, buffer_text(&command));
 }
 
+static void show_keeping(const StressOutcome *outcome) {
+    AUTO_LIST lines = {0};
+    if (outcome->keep_error.status != STATUS_OK)
+        cli_fail(&outcome->keep_error);
+    else if (outcome->kept)
+        kept_receipt_lines(&outcome->receipt, &lines);
+    else
+        list_add(&lines, TR("Nothing was found, so nothing was kept.",
+                            "찾은 입력이 없어서 아무것도 보관하지 않았습니다."));
+    for (size_t i = 0; i < lines.count; i++)
+        cli_note("%s", lines.items[i]);
+}
+
 static Status run_and_show(const Arguments *arguments, const StressRequest *request) {
     AUTO_STRESS_OUTCOME outcome;
     Error error;
     bool done = stress_run(request, &outcome, &error);
     cli_progress_clear();
-    if (!done)
-        return cli_fail(&error);
     AUTO_LIST warnings = {0};
+    if (!done) {
+        stress_left_out_lines(request->against, &warnings);
+        cli_warn_each(&warnings);
+        return cli_fail(&error);
+    }
     if (arguments->format == FORMAT_JSON)
         cli_write_json_new(arguments, stress_to_json(request, &outcome));
     if (arguments->format == FORMAT_JSON || outcome.finding.compile_error)
@@ -57,6 +75,8 @@ static Status run_and_show(const Arguments *arguments, const StressRequest *requ
     } else if (outcome.saved) {
         suggest_run(arguments, request);
     }
+    if (request->keeps && !outcome.finding.compile_error)
+        show_keeping(&outcome);
     return outcome.status;
 }
 
@@ -65,7 +85,7 @@ Status cmd_stress(const Arguments *arguments) {
     StressOptions options = {STRESS_DEFAULT_SEED, .jobs = arguments->jobs,
                              .on_progress = show_progress, .context = &shown_at};
     AUTO_SOURCE source = {0};
-    AUTO_SOURCE against = {0};
+    AUTO_OTHERS against = {0};
     AUTO_PROBLEM_REQUEST problem = {0};
     Error error;
     if (!cli_flag_integer(arguments, "seed", 0, INT64_MAX, &options.seed, &error) ||
@@ -73,7 +93,11 @@ Status cmd_stress(const Arguments *arguments) {
         !read_sources(arguments, &source, &against, &error) ||
         !cli_problem_request(arguments, &problem, &error))
         return cli_fail(&error);
-    StressRequest request = {&source, against.path ? &against : NULL, &problem, options,
-                             cli_flag(arguments, "save")};
+    StressRequest request = {&source,
+                             &against,
+                             &problem,
+                             options,
+                             cli_flag(arguments, "save"),
+                             cli_flag(arguments, "keep") != NULL};
     return run_and_show(arguments, &request);
 }

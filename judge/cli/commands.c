@@ -202,9 +202,9 @@ static const Command command_verify = {
 };
 
 static const Option STRESS_OPTIONS[] = {
-    {"against", "FILE", VALUE_FILE,
-     .help = {"compare with this solution, in any language, instead of the reference",
-              "기준 풀이 대신 이 풀이와 비교합니다. 언어는 달라도 됩니다"}},
+    {"against", "PATH", VALUE_FILE,
+     .help = {"compare with this solution, or a folder of them, in any language (repeatable)",
+              "이 풀이나 폴더 안의 풀이들과 비교합니다. 언어는 달라도 됩니다 (반복 가능)"}},
     {"seed", "N",
      .help = {"choose other inputs; the same seed gives the same ones (default 1)",
               "다른 입력을 고릅니다. 시드가 같으면 입력도 같습니다 (기본값: 1)"}},
@@ -214,6 +214,8 @@ static const Option STRESS_OPTIONS[] = {
     {"save", "FILE", VALUE_FILE,
      .help = {"add the counterexample to this case file, which may be new",
               "반례를 이 테스트 파일에 추가합니다. 파일이 없으면 만듭니다"}},
+    {"keep", .help = {"keep the counterexample, so that later runs include it",
+                      "반례를 보관하여 앞으로 함께 실행합니다"}},
     {0},
 };
 
@@ -225,11 +227,15 @@ static const Command command_stress = {
     .operand_kind = VALUE_FILE,
     .summary = {"Find an input that breaks a solution, and shrink it",
                 "풀이가 실패하는 입력을 찾아 작게 줄입니다"},
-    .details = {"Inputs come from the problem's generator, or else from its constraints, or else\n"
-                "by varying its examples. The exit status is 1 when one of them breaks FILE.",
-                "입력은 문제의 생성기로 만듭니다. 생성기가 없으면 제한사항에 맞춰 만들고,\n"
-                "그것도 없으면 예제를 변형합니다. FILE이 실패하는 입력을 찾으면 종료 상태는\n"
+    .details = {"Answers are compared with the reference's or, with --against, with what two\n"
+                "thirds of the other solutions agree on. With neither, only crashes and limits\n"
+                "are checked. Inputs come from the problem's generator, constraints or examples.\n"
+                "The exit status is 1 when one of them breaks FILE.",
+                "답은 기준 풀이와 비교하고, --against를 주면 다른 풀이의 3분의 2 이상이 낸 답과\n"
+                "비교합니다. 둘 다 없으면 런타임 에러와 제한 초과만 찾습니다. 입력은 문제의\n"
+                "생성기, 제한사항, 예제로 만듭니다. FILE이 실패하는 입력을 찾으면 종료 상태는\n"
                 "1입니다."},
+    .examples = {"mine.py", "mine.py --against brute.py --keep", "mine.py --against study/"},
     .options = {STRESS_OPTIONS},
     .run = cmd_stress,
 };

@@ -275,6 +275,12 @@ static Verdict compare(const Problem *problem, const json_t *expected, const jso
     return VERDICT_WA;
 }
 
+Verdict referee_compare(Referee *referee, const json_t *input, const json_t *expected,
+                        json_t *actual, json_t **reason) {
+    return referee->problem->checker ? check(referee, input, expected, actual, reason)
+                                     : compare(referee->problem, expected, actual, reason);
+}
+
 static Verdict judge_answer(Referee *referee, const Case *entry, Outcome *outcome) {
     const Problem *problem = referee->problem;
     if (outcome->is_expected && !problem->checker)

@@ -28,6 +28,10 @@ json_t *referee_generate(Referee *referee, int64_t seed, int size, Error *error)
 json_t *referee_generate_shape(Referee *referee, int64_t seed, int size, const char *shape,
                                Error *error);
 
+/* Whether `actual` would pass where `expected` is the answer, by the checker or the problem's
+ * comparison: AC, or else WA or JE with a new reason. */
+Verdict referee_compare(Referee *referee, const json_t *input, const json_t *expected,
+                        json_t *actual, json_t **reason);
 /* Calls the solution and gives the final verdict, by the checker or the problem's comparison. With
  * no `expected`, any value of the right type is AC. */
 void referee_judge(Referee *referee, Runner *solution, const json_t *input, const json_t *expected,

@@ -76,7 +76,7 @@ static bool start(Runner *runner, long memory_mb, Error *error) {
     return runner->sandbox != NULL;
 }
 
-static bool fits_language(const Program *program, const Case *entry, Error *error) {
+bool runner_can_pass(const Program *program, const Case *entry, Error *error) {
     const Language *language = program_language(program);
     const Signature *signature = program_signature(program);
     for (size_t i = 0; language->needs_lengths && i < signature->count; i++) {
@@ -111,7 +111,7 @@ static bool exchange(Runner *runner, const Case *entry, Limits limits, ProcessRe
     if (!program_compiled(program))
         return fail_judge(error, "%s does not compile", "%s 파일이 컴파일되지 않습니다",
                           program_path(program));
-    if (!fits_language(program, entry, error) || !start(runner, limits.memory_mb, error))
+    if (!runner_can_pass(program, entry, error) || !start(runner, limits.memory_mb, error))
         return false;
     const Language *language = program_language(program);
     request_write(&runner->request, program_signature(program), entry, language->needs_lengths);

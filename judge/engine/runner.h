@@ -43,6 +43,9 @@ Runner *runner_new(const Program *program, RunnerMode mode);
 void runner_release(Runner **runner);
 const Program *runner_program(const Runner *runner);
 
+/* False when the program's language has no way to take the case's input, which makes a call a JE.
+ */
+bool runner_can_pass(const Program *program, const Case *entry, Error *error);
 /* Overwrites `outcome`; the judge's own failure is a JE there. Of `expected`, which may be NULL,
  * only the lengths enter the sandbox, and only for a language that needs them. An array whose
  * length is then unknown is a JE. */

@@ -1,15 +1,21 @@
 #include "report/stress.h"
 
+#include "base/path.h"
+#include "base/shell.h"
+#include "base/text.h"
+#include "problem/lookup.h"
 #include "report/details.h"
 #include "report/explain.h"
 #include "report/json.h"
+#include "report/kept.h"
 #include "report/print.h"
+#include "report/stress_others.h"
 #include "result/serialize.h"
 
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_CASE_ON_A_TERMINAL = 8000, MAX_SHOWN_ANSWER = 200 };
+enum { MAX_CASE_ON_A_TERMINAL = 8000, MAX_SHOWN_SENTENCES = 12, MAX_SENTENCE_BYTES = 600 };
 
 static const struct {
     const char *key; /* in JSON */
@@ -20,15 +26,18 @@ static const struct {
     [INPUTS_EXAMPLES] = {"examples", {"variations of the examples", "예제의 변형"}},
 };
 
+static const char *const ORACLES[] = {
+    [ORACLE_REFERENCE] = "reference", [ORACLE_OTHERS] = "others", [ORACLE_NONE] = "nothing"};
+
 static void set_text(json_t *object, const char *key, const char *bytes, size_t size) {
     if (size > 0)
         json_object_set_new(object, key, json_text(bytes, size));
 }
 
-static json_t *counterexample_to_json(const StressOutcome *stress) {
+static json_t *counterexample_to_json(const StressRequest *request, const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     const Outcome *outcome = &finding->outcome;
-    json_t *object = json_pack("{so sO sO? ss}", "input",
+    json_t *object = json_pack("{so sO? sO? ss}", "input",
                                input_to_object(finding->input, &stress->problem->signature),
                                "expected", finding->expected, "actual", outcome->actual, "verdict",
                                verdict_code(outcome->verdict));
@@ -38,6 +47,10 @@ static json_t *counterexample_to_json(const StressOutcome *stress) {
     set_text(object, "stderr", outcome->err.data, outcome->err.size);
     if (finding->reference_answer)
         json_object_set(object, "reference", finding->reference_answer);
+    if (finding->vote.count > 0) {
+        json_object_set_new(object, "disagreement", json_true());
+        json_object_set_new(object, "answers", stress_answers_to_json(request->against, finding));
+    }
     return object;
 }
 
@@ -65,12 +78,20 @@ static void add_compile_error(json_t *json, const StressRequest *request,
 
 json_t *stress_to_json(const StressRequest *request, const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
-    json_t *json =
-        json_pack("{si sI sI so ss sb sI}", "format", RESULT_FORMAT, "seed",
-                  (json_int_t)request->options.seed, "tried", (json_int_t)finding->tried,
-                  "counterexample", finding->input ? counterexample_to_json(stress) : json_null(),
-                  "inputs", INPUT_ORIGINS[finding->inputs].key, "maybe_illegal",
-                  finding->maybe_illegal, "skipped", (json_int_t)finding->skipped);
+    json_t *json = json_pack("{si sI sI so ss sb sI}", "format", RESULT_FORMAT, "seed",
+                             (json_int_t)request->options.seed, "tried", (json_int_t)finding->tried,
+                             "counterexample",
+                             finding->input ? counterexample_to_json(request, stress) : json_null(),
+                             "inputs", INPUT_ORIGINS[finding->inputs].key, "maybe_illegal",
+                             finding->maybe_illegal, "skipped", (json_int_t)finding->skipped);
+    json_object_set_new(json, "unread", json_texts(&stress->problem->unread));
+    json_object_set_new(json, "compared_with", json_string(ORACLES[finding->oracle]));
+    if (finding->oracle == ORACLE_OTHERS)
+        stress_add_others(json, request->against);
+    if (stress->kept)
+        json_object_set_new(json, "kept", kept_receipt_to_json(&stress->receipt));
+    if (finding->out_of_time)
+        json_object_set_new(json, "out_of_time", json_true());
     if (finding->largest_size > 0)
         json_object_set_new(json, "largest_size", json_integer(finding->largest_size));
     if (finding->length_assumed)
@@ -89,9 +110,15 @@ static void write_heading(const Output *output, const StressRequest *request,
     const Finding *finding = &stress->finding;
     const Problem *problem = stress->problem;
     print_text(output, TONE_STRONG, "%s", wording_problem(problem->name, problem->title));
-    print_line(output, TONE_PLAIN, TR(": %s against %s", ": %s, 비교 대상: %s"),
-               request->source->path,
-               request->against ? request->against->path : TR("the reference", "기준 풀이"));
+    AUTO_FREE char *oracle = finding->oracle == ORACLE_OTHERS
+                                 ? stress_name_others(request->against)
+                                 : xstrdup(TR("the reference", "기준 풀이"));
+    if (finding->oracle == ORACLE_NONE)
+        print_line(output, TONE_PLAIN, TR(": %s alone", ": %s, 비교 대상 없음"),
+                   request->source->path);
+    else
+        print_line(output, TONE_PLAIN, TR(": %s against %s", ": %s, 비교 대상: %s"),
+                   request->source->path, oracle);
     print_line(output, TONE_QUIET,
                TR("Inputs tried: %lld, from %s (seed %lld)", "시도한 입력: %lld개 (%s, 시드 %lld)"),
                (long long)finding->tried, translate(INPUT_ORIGINS[finding->inputs].text),
@@ -99,11 +126,15 @@ static void write_heading(const Output *output, const StressRequest *request,
     print_newline(output);
 }
 
-static void write_failure(const Output *output, const StressOutcome *stress) {
+static void write_failure(const Output *output, const StressRequest *request,
+                          const StressOutcome *stress) {
     const Finding *finding = &stress->finding;
     const Outcome *outcome = &finding->outcome;
-    print_line(output, TONE_BAD, TR("Counterexample: %s (%s)", "반례: %s (%s)"),
-               verdict_code(outcome->verdict), wording_verdict(outcome->verdict));
+    if (finding->vote.count > 0)
+        stress_write_disagreement(output, request, finding);
+    else
+        print_line(output, TONE_BAD, TR("Counterexample: %s (%s)", "반례: %s (%s)"),
+                   verdict_code(outcome->verdict), wording_verdict(outcome->verdict));
     AUTO_JSON *input = input_to_object(finding->input, &stress->problem->signature);
     Failure failure = {.input = input,
                        .expected = finding->expected,
@@ -112,6 +143,30 @@ static void write_failure(const Output *output, const StressOutcome *stress) {
                        .out = outcome->out,
                        .err = outcome->err};
     details_write(output, &failure, DEPTH_FULL, 2);
+    if (finding->vote.count > 0)
+        stress_write_answers(output, request, finding);
+}
+
+static void write_unread(const Output *output, const Problem *problem) {
+    const List *unread = &problem->unread;
+    if (unread->count == 0)
+        return;
+    print_newline(output);
+    print_line(output, TONE_WARNING,
+               TR("Check the input against these sentences of the statement, which were not read:",
+                  "문제에서 읽지 못한 다음 문장에 이 입력이 맞는지 확인하세요:"));
+    for (size_t i = 0; i < unread->count && i < MAX_SHOWN_SENTENCES; i++) {
+        AUTO_BUFFER sentence = {0};
+        size_t size = strlen(unread->items[i]);
+        if (size > MAX_SENTENCE_BYTES)
+            text_cut_middle(&sentence, unread->items[i], size, MAX_SENTENCE_BYTES);
+        else
+            buffer_puts(&sentence, unread->items[i]);
+        print_line(output, TONE_PLAIN, "  - %s", buffer_text(&sentence));
+    }
+    if (unread->count > MAX_SHOWN_SENTENCES)
+        print_line(output, TONE_QUIET, TR("  and %zu more", "  외 %zu개"),
+                   unread->count - MAX_SHOWN_SENTENCES);
 }
 
 static void write_case(const Output *output, const StressOutcome *stress) {
@@ -138,10 +193,15 @@ void stress_write_text(const Output *output, const StressRequest *request,
     const Finding *finding = &stress->finding;
     write_heading(output, request, stress);
     if (finding->input) {
-        write_failure(output, stress);
+        write_failure(output, request, stress);
+        write_unread(output, stress->problem);
         write_case(output, stress);
     } else {
-        print_text(output, TONE_GOOD, TR("No counterexample.", "반례를 찾지 못했습니다."));
+        print_text(output, TONE_GOOD, "%s",
+                   finding->oracle == ORACLE_NONE
+                       ? TR("No crash, and no limit exceeded.",
+                            "런타임 에러나 제한 초과는 찾지 못했습니다.")
+                       : TR("No counterexample.", "반례를 찾지 못했습니다."));
         print_line(output, TONE_PLAIN,
                    TR(" Another --seed or a larger --count looks further.",
                       " --seed를 바꾸거나 --count를 늘리면 더 찾아봅니다."));
@@ -154,24 +214,31 @@ void stress_write_text(const Output *output, const StressRequest *request,
         print_line(output, TONE_WARNING, "%s", caveats.items[i]);
 }
 
-void stress_caveats(const StressRequest *request, const StressOutcome *stress, List *lines) {
-    const Finding *finding = &stress->finding;
-    const Source *source = request->source, *against = request->against;
-    wording_encoding(source->path, source->encoding, source->has_invalid_bytes, lines);
-    if (against)
-        wording_encoding(against->path, against->encoding, against->has_invalid_bytes, lines);
-    if (finding->compile_error)
-        return;
-    if (finding->reference_answer) {
-        AUTO_FREE char *answer = json_excerpt(finding->reference_answer, MAX_SHOWN_ANSWER);
-        list_addf(lines,
-                  TR("%s is itself wrong on this input: the reference returns %s, which the case "
-                     "expects.",
-                     "이 입력에서는 비교 대상인 %s의 답이 틀립니다. 테스트의 기댓값은 기준 풀이의 "
-                     "답(%s)입니다."),
-                  request->against->path, answer);
+/* A problem that was made from a README has no name to show it by until it is imported. */
+static void add_unread_caveat(const StressRequest *request, const Problem *problem, List *lines) {
+    AUTO_BUFFER command = {0};
+    if (!problem->folder) {
+        AUTO_FREE char *folder = path_folder(request->source->path);
+        buffer_puts(&command, "judge import");
+        shell_quote(&command, folder);
+        buffer_puts(&command, " && ");
     }
-    if (finding->maybe_illegal)
+    buffer_puts(&command, "judge show");
+    shell_quote(&command, problem->folder ? problem_command_name(problem) : problem->name);
+    list_addf(lines,
+              TR("Sentences of the constraints that were not read: %zu. So these inputs may not be "
+                 "legal. To see them, and how to add their rules: %s",
+                 "제한사항에서 읽지 못한 문장이 %zu개 있어 입력이 올바르지 않을 수 있습니다. 그 "
+                 "문장과 규칙을 추가하는 방법을 보려면: %s"),
+              problem->unread.count, buffer_text(&command));
+}
+
+static void add_legality_caveats(const StressRequest *request, const StressOutcome *stress,
+                                 List *lines) {
+    const Finding *finding = &stress->finding;
+    if (stress->problem->unread.count > 0)
+        add_unread_caveat(request, stress->problem, lines);
+    else if (finding->guessed)
         list_add(lines,
                  TR("The problem states no constraints, so these inputs may not be legal: "
                     "check them against the statement.",
@@ -184,14 +251,29 @@ void stress_caveats(const StressRequest *request, const StressOutcome *stress, L
                      "올바르지 않아 제외한 입력: %lld개. 첫 번째: %.*s"),
                   (long long)finding->skipped, (int)strcspn(why, "\n"), why);
     }
-    if (finding->largest_size > 0 && !finding->input)
-        list_addf(
-            lines,
-            TR("%s exceeded the limits on a larger input, so later ones were kept to size %d "
-               "of 100.",
-               "비교 대상(%s)이 큰 입력에서 제한을 넘어, 이후 입력은 크기 %d(최대 100) 이하로 "
-               "줄였습니다."),
-            request->against->path, finding->largest_size);
+}
+
+void stress_caveats(const StressRequest *request, const StressOutcome *stress, List *lines) {
+    const Finding *finding = &stress->finding;
+    const Source *source = request->source;
+    wording_encoding(source->path, source->encoding, source->has_invalid_bytes, lines);
+    stress_left_out_lines(request->against, lines);
+    if (finding->compile_error)
+        return;
+    if (finding->oracle == ORACLE_NONE)
+        list_add(lines,
+                 TR("Answers were not checked: the problem has no reference. To check them, give "
+                    "other solutions, such as a brute force, with --against FILE or FOLDER.",
+                    "기준 풀이가 없는 문제라 답이 맞는지는 확인하지 않았습니다. 확인하려면 완전 "
+                    "탐색 같은 다른 풀이를 --against FILE이나 FOLDER로 주세요."));
+    add_legality_caveats(request, stress, lines);
+    if (finding->oracle == ORACLE_OTHERS)
+        stress_others_caveats(request->against, finding, lines);
+    if (finding->out_of_time && !finding->input)
+        list_add(lines, TR("The search ended early, because the solutions are slow. With --count N "
+                           "it tries N inputs, however long they take.",
+                           "풀이가 느려서 탐색을 일찍 마쳤습니다. --count N을 주면 오래 걸려도 "
+                           "입력 N개를 시도합니다."));
     if (finding->length_assumed && !finding->input)
         list_add(lines, TR("The returned array was read at the expected length, so one that is too "
                            "long would pass. Set solution_len to have it checked.",

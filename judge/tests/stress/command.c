@@ -253,9 +253,9 @@ TEST_EACH(the_cause_of_a_crashing_reference_is_shown, CRASHES) {
 
 TEST(examples_alone_are_varied_with_a_warning) {
     problem_with(ANY_NUMBERS);
-    Process *alone = STRESS(never_negative());
-    assert_status(alone, 2);
-    assert_contains(alone->err, "--against");
+    Process *alone = STRESS(never_negative(), "--count", "50");
+    assert_status(alone, 0);
+    assert_contains(alone->out, "--against");
 
     Process *stress =
         STRESS_JSON("wrong.c", "--against", greatest("picky.c", "if (n < 2) abort();"));

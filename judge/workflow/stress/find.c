@@ -1,22 +1,16 @@
 #include "workflow/stress/find.h"
 
-#include "engine/guessed_types.h"
 #include "workflow/stress/reduce.h"
 #include "workflow/stress/search.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
+enum { MAX_WARM_RUNTIMES = 32 }; /* of other solutions, over all the workers */
+
 static Program *build_reference(const Problem *problem, Error *error) {
-    if (!problem->reference) {
-        fail_input(
-            error,
-            "%s has no reference to compare with; give a second solution, such as a brute "
-            "force, with --against FILE",
-            "%s: 비교할 기준 풀이가 없습니다. 완전 탐색 같은 다른 풀이를 --against FILE로 주세요",
-            problem->name);
-        return NULL;
-    }
     AUTO_SOURCE source = {0};
     if (source_read(&source, problem->reference, NULL, error))
         return program_build(&source, &problem->signature, BUILD_PLAIN, error);
@@ -28,7 +22,7 @@ static bool check_different(const StressJob *job, const Program *oracle, Error *
     if (strcmp(program_digest(job->solution)->hex, program_digest(oracle)->hex) != 0)
         return true;
     const char *first = program_path(job->solution), *second = program_path(oracle);
-    if (job->against)
+    if (job->other_count > 0)
         fail_input(error, "%s and %s are the same code", "두 파일(%s, %s)의 코드가 같습니다", first,
                    second);
     else
@@ -42,7 +36,7 @@ static bool check_different(const StressJob *job, const Program *oracle, Error *
 static bool check_oracle_compiled(const StressJob *job, const Program *oracle, Error *error) {
     if (program_compiled(oracle))
         return true;
-    if (job->against)
+    if (job->other_count > 0)
         fail_input(error, "the --against file %s does not compile\n",
                    "--against 파일(%s)이 컴파일되지 않습니다\n", program_path(oracle));
     else
@@ -51,10 +45,11 @@ static bool check_oracle_compiled(const StressJob *job, const Program *oracle, E
     return fail_because_of_build(error, oracle);
 }
 
-/* The `against` file may be the wrong one of the two, so the reference is asked as well. */
+/* The others may be the ones that are wrong, so the reference is asked as well. */
 static void cross_check_with_reference(Trial *trial, Finding *finding) {
     const Problem *problem = trial->job->problem;
-    if (!trial->job->against || !problem->reference || problem->checker)
+    if (finding->oracle != ORACLE_OTHERS || !finding->expected || !problem->reference ||
+        problem->checker)
         return;
     Error ignored;
     AUTO_JSON *answer = referee_answer(trial->referee, finding->input, &ignored);
@@ -62,47 +57,94 @@ static void cross_check_with_reference(Trial *trial, Finding *finding) {
         finding->reference_answer = json_incref(answer);
 }
 
-static bool search_and_reduce(const InputSource *inputs, Trial *trials, int workers,
-                              Finding *finding, Error *error) {
-    double baseline_ms;
-    if (!search_run(inputs, trials, workers, finding, &baseline_ms, error))
-        return false;
-    if (!finding->input)
-        return true;
+/* What a search, or a shrinking alone, works with. */
+typedef struct Bench {
+    InputSource inputs;
+    Trial *trials;
+    int workers;
+} Bench;
+
+#define AUTO_BENCH AUTO(bench_free) Bench
+
+static void bench_init(Bench *bench, const StressJob *job, const Program *reference, int workers,
+                       Finding *finding) {
+    const InputSource *inputs = &bench->inputs;
+    input_source_init(&bench->inputs, job->problem, job->options.seed);
+    finding->guessed = !inputs->has_rules && inputs->origin != INPUTS_GENERATOR;
+    finding->maybe_illegal = finding->guessed || job->problem->unread.count > 0;
+    bench->workers = workers;
+    bench->trials = xcalloc((size_t)workers, sizeof(Trial));
+    for (int i = 0; i < workers; i++)
+        trial_init(&bench->trials[i], job, reference, finding->maybe_illegal);
+    long others_ms = trial_time_for_others(bench->trials, json_array_get(inputs->examples, 0));
+    for (int i = 0; i < workers; i++)
+        bench->trials[i].poll.time_ms = others_ms;
+}
+
+static void bench_free(Bench *bench) {
+    for (int i = 0; i < bench->workers; i++)
+        trial_free(&bench->trials[i]);
+    free(bench->trials);
+    input_source_free(&bench->inputs);
+}
+
+/* Each worker keeps a runtime running for every other solution in Java, Kotlin or JavaScript. */
+static int workers_for(const StressJob *job) {
+    int runtimes = 0;
+    for (size_t i = 0; i < job->other_count; i++)
+        runtimes += program_language(job->others[i])->can_stay_warm;
+    return MAX(1, MIN(job->options.jobs, runtimes > 1 ? MAX_WARM_RUNTIMES / runtimes : INT_MAX));
+}
+
+static bool shrink_finding(Bench *bench, double baseline_ms, Finding *finding, Error *error) {
     AUTO_JSON *unshrunk = json_incref(finding->input);
-    if (!reduce_run(inputs, trials, baseline_ms, finding, error))
+    if (!reduce_run(&bench->inputs, bench->trials, baseline_ms, finding, error))
         return false;
-    finding->maybe_illegal |= !inputs->has_rules && finding->input != unshrunk;
-    cross_check_with_reference(trials, finding);
+    finding->guessed |= !bench->inputs.has_rules && finding->input != unshrunk;
+    finding->maybe_illegal |= finding->guessed;
+    cross_check_with_reference(bench->trials, finding);
     return true;
 }
 
+static bool search_and_shrink(const StressJob *job, const Program *reference, Finding *finding,
+                              Error *error) {
+    AUTO_BENCH bench;
+    bench_init(&bench, job, reference, workers_for(job), finding);
+    finding->inputs = input_source_origin(&bench.inputs, bench.trials->referee);
+    input_source_fit_generator(&bench.inputs, bench.trials->referee);
+    double baseline_ms;
+    return search_run(&bench.inputs, bench.trials, bench.workers, finding, &baseline_ms, error) &&
+           (!finding->input || shrink_finding(&bench, baseline_ms, finding, error));
+}
+
 bool stress_find(const StressJob *job, Finding *finding, Error *error) {
-    *finding = (Finding){0};
-    AUTO_PROGRAM *reference = job->against ? NULL : build_reference(job->problem, error);
-    const Program *oracle = job->against ? job->against : reference;
-    if (!oracle || !check_different(job, oracle, error))
+    *finding = (Finding){.oracle = stress_oracle(job)};
+    bool has_reference = finding->oracle == ORACLE_REFERENCE;
+    AUTO_PROGRAM *reference = has_reference ? build_reference(job->problem, error) : NULL;
+    const Program *oracle = job->other_count == 1 ? job->others[0] : reference;
+    if ((has_reference && !reference) || (oracle && !check_different(job, oracle, error)))
         return false;
     if (!program_compiled(job->solution)) {
-        finding->compile_error = program_failure(job->solution);
-        guessed_types_mark(job->problem, finding->compile_error);
+        finding_set_compile_error(finding, job);
         return true;
     }
-    if (!check_oracle_compiled(job, oracle, error))
+    return (!oracle || check_oracle_compiled(job, oracle, error)) &&
+           search_and_shrink(job, reference, finding, error);
+}
+
+bool stress_shrink(const StressJob *job, const json_t *input, Finding *finding, Error *error) {
+    *finding = (Finding){.oracle = stress_oracle(job)};
+    bool has_reference = finding->oracle == ORACLE_REFERENCE;
+    AUTO_PROGRAM *reference = has_reference ? build_reference(job->problem, error) : NULL;
+    if (has_reference && !reference)
         return false;
-
-    AUTO_INPUT_SOURCE inputs;
-    input_source_init(&inputs, job->problem, job->options.seed);
-    finding->maybe_illegal = !inputs.has_rules && inputs.origin != INPUTS_GENERATOR;
-
-    int workers = MAX(job->options.jobs, 1);
-    AUTO_FREE Trial *trials = xcalloc((size_t)workers, sizeof(Trial));
-    for (int i = 0; i < workers; i++)
-        trial_init(&trials[i], job, oracle, finding->maybe_illegal);
-    finding->inputs = input_source_origin(&inputs, trials->referee);
-    input_source_fit_generator(&inputs, trials->referee);
-    bool done = search_and_reduce(&inputs, trials, workers, finding, error);
-    for (int i = 0; i < workers; i++)
-        trial_free(&trials[i]);
-    return done;
+    AUTO_BENCH bench;
+    bench_init(&bench, job, reference, 1, finding);
+    finding->inputs = bench.inputs.origin;
+    AUTO_TRIAL_RUN run = {0};
+    TrialStatus status = trial_confirm(bench.trials, input, &run, error);
+    if (status != TRIAL_JUDGED || run.outcome.verdict == VERDICT_AC)
+        return status != TRIAL_ERROR;
+    finding_set_counterexample(finding, input, &run);
+    return shrink_finding(&bench, 0, finding, error);
 }

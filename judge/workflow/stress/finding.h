@@ -2,8 +2,11 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "workflow/stress/vote.h"
 
 enum { STRESS_DEFAULT_SEED = 1, STRESS_DEFAULT_COUNT = 5000 };
+/* How many other solutions a search takes, and the time that each gets on an example. */
+enum { MAX_OTHERS = 32, MAX_EXAMPLE_MS = 3000 };
 
 typedef enum StressStage {
     STRESS_COMPILING,  /* path */
@@ -33,9 +36,20 @@ typedef struct StressOptions {
 typedef struct StressJob {
     const Problem *problem; /* with its cases loaded, unless it has a generator */
     const Program *solution;
-    const Program *against; /* NULL for the problem's reference */
+    /* Up to MAX_OTHERS other solutions, all compiled, whose majority gives the expected answer. */
+    const Program *const *others;
+    size_t other_count;
+    /* Where no other says how long its C array is, take the solution's length, and do not refuse.
+     */
+    bool lends_length;
     StressOptions options;
 } StressJob;
+
+/* What gives the expected answers. With none, only a crash, a limit or a wrong type is a failure.
+ */
+typedef enum Oracle { ORACLE_REFERENCE, ORACLE_OTHERS, ORACLE_NONE } Oracle;
+
+Oracle stress_oracle(const StressJob *job);
 
 void stress_notify(const StressJob *job, StressProgress progress);
 
@@ -47,19 +61,27 @@ typedef struct Finding {
 
     int64_t tried;
     InputOrigin inputs;
-    bool maybe_illegal;  /* only guesses from examples kept the inputs legal */
-    int64_t skipped;     /* inputs that turned out to be illegal; they are not in `tried` */
+    Oracle oracle;
+    bool guessed;        /* only guesses from examples kept the inputs legal */
+    bool maybe_illegal;  /* that, or the problem has unread sentences */
+    int64_t skipped;     /* inputs that were taken for illegal; they are not in `tried` */
     json_t *skip_reason; /* for the first of them; NULL when there was none */
-    int largest_size;    /* of 100, once `against` exceeded a limit above it; otherwise 0 */
+    int64_t crashes;     /* those of them on which another solution crashed */
+    int largest_size;    /* of 100, once others exceeded a limit above it; otherwise 0 */
+    size_t slow_other;   /* with `largest_size`: the last that did */
+    bool out_of_time;    /* the programs were too slow for the default count */
     bool length_assumed;
 
-    json_t *input; /* the counterexample; NULL when there is none */
-    json_t *expected;
-    Outcome outcome; /* from a fresh process, at the real limits */
-    /* The reference's answer where `against` gave another; otherwise NULL. */
+    json_t *input;    /* the counterexample; NULL when there is none */
+    json_t *expected; /* NULL when nothing gave an answer to compare with */
+    Outcome outcome;  /* from a fresh process, at the real limits */
+    Vote vote;        /* a ballot for each of the job's others, from fresh processes; or none */
+    /* The reference's answer where the others gave another; otherwise NULL. */
     json_t *reference_answer;
 } Finding;
 
+/* For a job whose solution did not compile. */
+void finding_set_compile_error(Finding *finding, const StressJob *job);
 /* The counterexample as a case, which borrows its values from the finding. Free its name. */
 Case finding_to_case(const Finding *finding);
 void finding_free(Finding *finding);

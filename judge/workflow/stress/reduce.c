@@ -15,7 +15,9 @@ enum {
     COST_OF_A_TIMEOUT = 150,
     COST_OF_A_SLOW_PASS = 5,
     COST_OF_A_SLOW_FAILURE = 30,
-    NEAR_MISS_FACTOR = 4, /* a pass within this factor of the limit costs half a failure */
+    NEAR_MISS_FACTOR = 4,   /* a pass within this factor of the limit costs half a failure */
+    OTHERS_MS_PER_COST = 3, /* for the time of other solutions, once it is past SLOW_OTHERS_MS */
+    SLOW_OTHERS_MS = 30,
     /* The candidates of a quick failure get this many times its time, and at least this long, so
      * that timing noise does not change the result. */
     QUICK_LIMIT_FACTOR = 20,
@@ -62,6 +64,14 @@ static int64_t cost_of(const Reducer *reducer, bool failed, const Outcome *outco
     return near_miss ? failure / 2 : COST_OF_A_SLOW_PASS;
 }
 
+static int64_t cost_of_vote(const Vote *vote) {
+    int64_t cost = 0;
+    for (size_t i = 0; i < vote->count; i++)
+        if (vote->ballots[i].cost_ms > SLOW_OTHERS_MS)
+            cost += (int64_t)vote->ballots[i].cost_ms / OTHERS_MS_PER_COST;
+    return cost;
+}
+
 static bool seems_to_fail(void *context, const json_t *input) {
     Reducer *reducer = context;
     Trial *trial = reducer->trial;
@@ -70,12 +80,14 @@ static bool seems_to_fail(void *context, const json_t *input) {
     if (!referee_validates(trial->referee, input, reducer->error))
         return reducer->error->status == STATUS_BAD_INPUT ? false : abort_reducing(reducer);
 
-    AUTO_OUTCOME outcome = {0};
+    AUTO_TRIAL_RUN run = {0};
+    Error ignored;
     RunnerMode mode = reducer->verdict == VERDICT_MLE ? RUNNER_FRESH : RUNNER_SCREENING;
-    bool answered = trial_screen(trial, mode, input, reducer->time_ms, &outcome);
-    bool failed = answered && (outcome.verdict == reducer->verdict ||
-                               (reducer->slow && outcome.verdict == VERDICT_TLE));
-    reducer->shrinking.budget -= cost_of(reducer, failed, &outcome);
+    bool judged =
+        trial_screen(trial, mode, input, reducer->time_ms, &run, &ignored) == TRIAL_JUDGED;
+    bool failed = judged && (run.outcome.verdict == reducer->verdict ||
+                             (reducer->slow && run.outcome.verdict == VERDICT_TLE));
+    reducer->shrinking.budget -= cost_of(reducer, failed, &run.outcome) + cost_of_vote(&run.vote);
     return failed;
 }
 
@@ -122,6 +134,18 @@ static void choose_limit(Reducer *reducer, double baseline_ms) {
         reducer->slow ? reduced_ms : MAX(MIN_QUICK_LIMIT_MS, (long)(QUICK_LIMIT_FACTOR * time_ms));
 }
 
+/* A candidate must keep as many of the others as the failure has. One that loses some has most
+ * likely become illegal. Those who agreed are asked first. */
+static void keep_majority(Trial *trial, const Vote *vote) {
+    size_t place = 0;
+    for (int agreed = 1; agreed >= 0; agreed--)
+        for (size_t i = 0; i < vote->count; i++)
+            if (vote_agrees(vote, i) == agreed)
+                trial->poll.order[place++] = i;
+    trial->poll.quorum = vote->support;
+    trial->poll.witnesses = 1;
+}
+
 static void reduce(Reducer *reducer, const InputSpace *space) {
     reducer->shrinking = (ShrinkRequest){space, seems_to_fail, reducer, .budget = BUDGET};
     AUTO_JSON *steps = shrink_input(&reducer->shrinking, reducer->finding->input);
@@ -145,6 +169,7 @@ bool reduce_run(const InputSource *inputs, Trial *trial, double baseline_ms, Fin
 
     Reducer reducer = {trial, finding, finding->outcome.verdict, .error = error};
     choose_limit(&reducer, baseline_ms);
+    keep_majority(trial, &finding->vote);
     /* Where guesses made the input, the same guesses bound its candidates. Guessing again, with
      * this input among the samples, would allow more. */
     reduce(&reducer, inputs->space && !inputs->has_rules ? inputs->space : space);

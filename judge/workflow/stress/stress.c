@@ -3,7 +3,9 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "engine/guessed_types.h"
+#include "problem/group.h"
 #include "workflow/stress/find.h"
+#include "workflow/stress/voters.h"
 
 /* Checked first, so that a long search is not wasted on a mistyped path. */
 static bool check_save_path(const char *path, Error *error) {
@@ -18,25 +20,40 @@ static bool check_save_path(const char *path, Error *error) {
                       "--save %s: %s 폴더가 없습니다. 먼저 만들어 주세요", path, folder);
 }
 
-/* A problem with a generator needs none of its stored cases. */
-static bool load_examples(Problem *problem, Error *error) {
-    return problem->generator || problem->group_count == 0 || problem_load_cases(problem, error);
+static bool has_others(const StressRequest *request) {
+    return request->against && request->against->count > 0;
 }
 
-static Program *build(const StressJob *job, const Source *source, Error *error) {
-    stress_notify(job, (StressProgress){STRESS_COMPILING, .path = source->path});
-    return guessed_types_build(job->problem, source, BUILD_PLAIN, error);
+/* A problem with a generator needs none of its stored cases, except to try several others on. */
+static bool load_examples(const StressRequest *request, Problem *problem, Error *error) {
+    if (!problem->generator)
+        return problem->group_count == 0 || problem_load_cases(problem, error);
+    if (!has_others(request) || request->against->is_lone_file ||
+        !problem_group(problem, EXAMPLES_GROUP))
+        return true;
+    return problem_keep_examples(problem, error) && problem_load_cases(problem, error);
 }
 
 static bool build_and_find(const StressRequest *request, StressOutcome *outcome, Error *error) {
     StressJob job = {outcome->problem, .options = request->options};
-    AUTO_PROGRAM *solution = build(&job, request->source, error);
-    AUTO_PROGRAM *against =
-        solution && request->against ? build(&job, request->against, error) : NULL;
-    if (!solution || (request->against && !against))
+    stress_notify(&job, (StressProgress){STRESS_COMPILING, .path = request->source->path});
+    AUTO_PROGRAM *solution = guessed_types_build(job.problem, request->source, BUILD_PLAIN, error);
+    if (!solution)
         return false;
     job.solution = solution;
-    job.against = against;
+    AUTO_VOTERS voters = {0};
+    if (has_others(request)) {
+        if (!program_compiled(solution) && !request->against->is_lone_file) {
+            outcome->finding.oracle = ORACLE_OTHERS;
+            finding_set_compile_error(&outcome->finding, &job);
+            return true;
+        }
+        if (!voters_choose(&voters, &job, request->against, error))
+            return false;
+        job.others = (const Program *const *)voters.programs;
+        job.other_count = voters.count;
+        job.lends_length = !request->against->is_lone_file;
+    }
     return stress_find(&job, &outcome->finding, error);
 }
 
@@ -51,18 +68,31 @@ static void save_case(const char *path, StressOutcome *outcome) {
     }
 }
 
+static void keep_case(StressOutcome *outcome) {
+    Case entry = finding_to_case(&outcome->finding);
+    Error error;
+    outcome->kept = kept_add(outcome->problem, &entry, &outcome->receipt, &error);
+    free(entry.name);
+    if (!outcome->kept) {
+        outcome->keep_error = error;
+        outcome->status = status_max(outcome->status, error.status);
+    }
+}
+
 bool stress_run(const StressRequest *request, StressOutcome *outcome, Error *error) {
     *outcome = (StressOutcome){0};
     if (!check_save_path(request->save_path, error))
         return false;
     outcome->problem = setup_open_problem(request->problem, request->source, 1, NULL, error);
-    if (!outcome->problem || !load_examples(outcome->problem, error) ||
+    if (!outcome->problem || !load_examples(request, outcome->problem, error) ||
         !build_and_find(request, outcome, error))
         return false;
     if (outcome->finding.input || outcome->finding.compile_error)
         outcome->status = STATUS_FAILED;
     if (outcome->finding.input && request->save_path)
         save_case(request->save_path, outcome);
+    if (outcome->finding.input && request->keeps)
+        keep_case(outcome);
     return true;
 }
 

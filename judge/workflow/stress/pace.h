@@ -1,0 +1,46 @@
+/* Keeps a search quick when other solutions, or the solution itself, are slow: which size an input
+ * really gets, who is asked first, and when the time is up. While every program is quick, all this
+ * depends on the input's index alone. A search against the reference is not paced. */
+#pragma once
+
+#include "workflow/stress/trial.h"
+
+/* What one input took. */
+typedef struct InputTiming {
+    int size;
+    double total_ms;
+    size_t slowest_other;
+    double slowest_other_ms;
+} InputTiming;
+
+InputTiming timing_of(const TrialRun *run, int size);
+/* Whether the pace may change on account of it. */
+bool timing_is_slow(const InputTiming *timing);
+
+typedef struct Pace {
+    const StressJob *job;
+    int usual_size;
+
+    int largest_size;  /* that the others can manage */
+    int answered_size; /* the largest that they have managed */
+    int64_t calm;      /* inputs since the largest size last changed */
+    int64_t patience;  /* how many of them it takes to double that size again; 0 for never */
+    bool has_regrown;
+
+    int light_size; /* for the usual inputs, once the larger of them have proved slow */
+    double spent_ms, slow_ms, quickest_ms;
+
+    size_t order[MAX_OTHERS]; /* the first `quick_count` take turns to be asked first */
+    size_t quick_count;
+    double slow_ms_of[MAX_OTHERS];
+} Pace;
+
+Pace pace_new(const StressJob *job, int usual_size);
+/* The size to use where the schedule says `size`. */
+int pace_size(const Pace *pace, int size);
+/* Sets the order and the witnesses for the input with this index. */
+void pace_poll(const Pace *pace, int64_t index, Poll *poll);
+/* Takes note of an input. True when the inputs after it must be made or polled in another way. */
+bool pace_record(Pace *pace, const InputTiming *timing, TrialStatus status);
+/* Whether a search with the default count has had its time. */
+bool pace_is_out_of_time(const Pace *pace);
