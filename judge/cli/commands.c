@@ -235,6 +235,7 @@ static const Command command_stress = {
                 "비교합니다. 둘 다 없으면 런타임 에러와 제한 초과만 찾습니다. 입력은 문제의\n"
                 "생성기, 제한사항, 예제로 만듭니다. FILE이 실패하는 입력을 찾으면 종료 상태는\n"
                 "1입니다."},
+    /* Not translated: command lines. */
     .examples = {"mine.py", "mine.py --against brute.py --keep", "mine.py --against study/"},
     .options = {STRESS_OPTIONS},
     .run = cmd_stress,

@@ -214,17 +214,23 @@ void stress_write_text(const Output *output, const StressRequest *request,
         print_line(output, TONE_WARNING, "%s", caveats.items[i]);
 }
 
-/* A problem that was made from a README has no name to show it by until it is imported. */
+/* A problem that was made from a README has no name to show it by until it is imported.
+ * Not translated: a command line. */
+static void add_show_command(Buffer *command, const Problem *problem, const char *solution) {
+    if (!problem->folder) {
+        AUTO_FREE char *folder = path_folder(solution);
+        buffer_puts(command, "judge import");
+        shell_quote(command, folder);
+        buffer_puts(command, " && ");
+    }
+    const char *name = problem->folder ? problem_command_name(problem) : problem->name;
+    buffer_puts(command, name[0] == '-' ? "judge show -p" : "judge show");
+    shell_quote(command, name);
+}
+
 static void add_unread_caveat(const StressRequest *request, const Problem *problem, List *lines) {
     AUTO_BUFFER command = {0};
-    if (!problem->folder) {
-        AUTO_FREE char *folder = path_folder(request->source->path);
-        buffer_puts(&command, "judge import");
-        shell_quote(&command, folder);
-        buffer_puts(&command, " && ");
-    }
-    buffer_puts(&command, "judge show");
-    shell_quote(&command, problem->folder ? problem_command_name(problem) : problem->name);
+    add_show_command(&command, problem, request->source->path);
     list_addf(lines,
               TR("Sentences of the constraints that were not read: %zu. So these inputs may not be "
                  "legal. To see them, and how to add their rules: %s",

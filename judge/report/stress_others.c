@@ -44,14 +44,14 @@ void stress_write_disagreement(const Output *output, const StressRequest *reques
     Verdict verdict = finding->outcome.verdict;
     if (verdict == VERDICT_WA)
         print_line(output, TONE_BAD,
-                   TR("Disagreement: %s answers differently from %s",
-                      "불일치: %s의 답이 다릅니다 (비교 대상: %s)"),
+                   TR("Disagreement (WA): %s answers differently from %s",
+                      "불일치 (WA): %s의 답이 다릅니다 (비교 대상: %s)"),
                    request->source->path, majority);
     else
         print_line(output, TONE_BAD,
-                   TR("Disagreement: %s gets %s (%s) on an input answered by %s",
-                      "불일치: %s에서 %s(%s) 발생 (답을 낸 풀이: %s)"),
-                   request->source->path, verdict_code(verdict), wording_verdict(verdict),
+                   TR("Disagreement (%s): %s fails (%s) on an input answered by %s",
+                      "불일치 (%s): %s에서 %s 발생 (답을 낸 풀이: %s)"),
+                   verdict_code(verdict), request->source->path, wording_verdict(verdict),
                    majority);
 }
 
