@@ -1,0 +1,309 @@
+#include "import/rules/amount.h"
+
+#include "import/rules/steps.h"
+#include "import/rules/subject.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_BRACKETS = 6, MAX_EXPONENT = 64 };
+
+static const long double MAX_NUMBER = 1e19L;
+/* What a strict bound on a real number moves by. */
+static const long double REAL_STEP = 1e-6L;
+
+static const struct {
+    const char *wording;
+    int number;
+} NUMBER_WORDS[] = {{"하나|한", 1}, {"둘|두", 2}, {"셋|세", 3}, {"넷|네", 4}, {"다섯", 5}};
+
+typedef struct AmountParser {
+    Reading *reading;
+    const char *at;
+    int brackets;
+    bool is_side;
+} AmountParser;
+
+Amount amount_number(long double number) {
+    return (Amount){AMOUNT_NUMBER, .number = number};
+}
+
+Amount amount_of(Referent referent) {
+    return (Amount){AMOUNT_REFERENT, .referent = referent};
+}
+
+static bool is_integer(long double number) {
+    return number == floorl(number) && fabsl(number) <= INT64_MAX;
+}
+
+bool amount_write(const Reading *reading, const Amount *amount, Buffer *out) {
+    const Referent *referent = &amount->referent;
+    const Parameter *parameter = &reading->signature->parameters[referent->parameter];
+    Type type = parameter->type;
+    if (!is_integer(amount->number))
+        return false;
+    if (amount->kind == AMOUNT_NUMBER) {
+        buffer_printf(out, "%.0Lf", amount->number);
+        return true;
+    }
+    if (amount->kind == AMOUNT_FORMULA)
+        buffer_puts(out, amount->formula);
+    else if (referent->depth > 0 || referent->field != NOWHERE)
+        return false;
+    else if (referent->aspect == ASPECT_LENGTH)
+        buffer_printf(out, "len(%s)", parameter->name);
+    else if (type.depth == 0 && (type.scalar == SCALAR_INT || type.scalar == SCALAR_LONG))
+        buffer_puts(out, parameter->name);
+    else
+        return false;
+    if (amount->number != 0)
+        buffer_printf(out, " %c %.0Lf", amount->number < 0 ? '-' : '+', fabsl(amount->number));
+    return true;
+}
+
+static uint32_t parameters_of(const Amount *amount) {
+    return amount->kind == AMOUNT_REFERENT ? 1U << amount->referent.parameter : amount->parameters;
+}
+
+static bool write_operand(const Reading *reading, const Amount *amount, bool bare, Buffer *out) {
+    bare = bare || (amount->kind == AMOUNT_NUMBER && amount->number >= 0) ||
+           (amount->kind == AMOUNT_REFERENT && amount->number == 0);
+    buffer_puts(out, bare ? "" : "(");
+    bool written = amount_write(reading, amount, out);
+    buffer_puts(out, bare ? "" : ")");
+    return written;
+}
+
+/* `sign` is an operator, or min or max. */
+static bool make_formula(const Reading *reading, Amount *left, const char *sign,
+                         const Amount *right) {
+    bool is_call = *sign == 'm';
+    AUTO_BUFFER text = {0};
+    if (is_call)
+        buffer_printf(&text, "%s(", sign);
+    bool written = write_operand(reading, left, is_call || strchr("+-", *sign), &text);
+    if (is_call)
+        buffer_puts(&text, ", ");
+    else
+        buffer_printf(&text, " %s ", sign);
+    written = written && write_operand(reading, right, is_call || *sign == '+', &text);
+    buffer_puts(&text, is_call ? ")" : "");
+    *left = (Amount){AMOUNT_FORMULA, .parameters = parameters_of(left) | parameters_of(right)};
+    return written &&
+           snprintf(left->formula, MAX_FORMULA_BYTES, "%s", buffer_text(&text)) < MAX_FORMULA_BYTES;
+}
+
+static bool combine(const Reading *reading, Amount *left, char sign, const Amount *right) {
+    bool adds = sign == '+' || sign == '-';
+    if (right->kind == AMOUNT_NUMBER && adds) {
+        left->number += sign == '+' ? right->number : -right->number;
+    } else if (left->kind == AMOUNT_NUMBER && right->kind == AMOUNT_NUMBER) {
+        if (sign == '/' && right->number == 0)
+            return false;
+        left->number = sign == '*' ? left->number * right->number : left->number / right->number;
+    } else {
+        return make_formula(reading, left, (char[]){sign, '\0'}, right);
+    }
+    return fabsl(left->number) <= MAX_NUMBER;
+}
+
+static bool parse_sum(AmountParser *parser, Amount *amount);
+
+static bool parse_call(AmountParser *parser, const char *function, Amount *amount) {
+    Amount second;
+    return parse_sum(parser, amount) && scan_take(&parser->at, ",") && parse_sum(parser, &second) &&
+           scan_take(&parser->at, "\\)|}") &&
+           make_formula(parser->reading, amount, function, &second);
+}
+
+static bool parse_number_word(AmountParser *parser, Amount *amount) {
+    for (size_t i = 0; i < COUNT_OF(NUMBER_WORDS); i++) {
+        const char *next = parser->at;
+        if (scan_take(&next, NUMBER_WORDS[i].wording) && scan_sees(next, "개|글자|자리|명|이상")) {
+            *amount = amount_number(NUMBER_WORDS[i].number);
+            parser->at = next;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A quantity in words reaches to the next sign or word of comparison. */
+static bool parse_words(AmountParser *parser, Amount *amount) {
+    const char *start = scan_spaces(parser->at), *end = start;
+    while (scan_is_hangul(end = scan_spaces(end)) && end - start < MAX_WORD_BYTES &&
+           !scan_sees(end, "이상|이하|미만|보다|(와|과) 같|이고|이며|입니다"))
+        end += 3;
+    Referents found;
+    if (!scan_sees(end, "이상|이하|미만|보다|(와|과) 같|≤|<|=|-|+|\\)|#") ||
+        !subject_resolve(parser->reading, start, (size_t)(end - start), false, &found) ||
+        found.count != 1)
+        return false;
+    *amount = amount_of(found.items[0]);
+    parser->at = end;
+    return referent_is_number(parser->reading, found.items[0]);
+}
+
+static bool parse_atom(AmountParser *parser, Amount *amount) {
+    Referents named;
+    long double number;
+    if (scan_number(&parser->at, &number)) {
+        *amount = amount_number(number);
+        return number <= MAX_NUMBER;
+    }
+    if (scan_take(&parser->at, "min (\\(|{)"))
+        return parse_call(parser, "min", amount);
+    if (scan_take(&parser->at, "max (\\(|{)"))
+        return parse_call(parser, "max", amount);
+    if (scan_take(&parser->at, "\\("))
+        return parse_sum(parser, amount) && scan_take(&parser->at, "\\)");
+    if (steps_take_named(parser->reading, &parser->at, true, &named, &number)) {
+        *amount = amount_of(named.items[0]);
+        amount->number = number;
+        return named.count == 1;
+    }
+    return scan_is_hangul(scan_spaces(parser->at)) &&
+           (parse_number_word(parser, amount) || parse_words(parser, amount));
+}
+
+static bool parse_power(AmountParser *parser, Amount *amount) {
+    bool negative = scan_take(&parser->at, "-");
+    Amount exponent;
+    if (!parse_atom(parser, amount))
+        return false;
+    if (scan_take(&parser->at, "^")) {
+        if (!parse_atom(parser, &exponent) || exponent.kind != AMOUNT_NUMBER ||
+            exponent.number < 1 || exponent.number > MAX_EXPONENT || !is_integer(exponent.number))
+            return false;
+        Amount base = *amount;
+        for (int i = 1; i < exponent.number; i++)
+            if (!combine(parser->reading, amount, '*', &base))
+                return false;
+    }
+    Amount magnitude = *amount;
+    if (negative)
+        *amount = amount_number(0);
+    return !negative || combine(parser->reading, amount, '-', &magnitude);
+}
+
+/* The sign of a product or a quotient, or 0. "2n" is a product too. */
+static char take_product_sign(AmountParser *parser, const Amount *left) {
+    const char *at = scan_spaces(parser->at);
+    Referents named;
+    long double offset;
+    if (scan_take(&parser->at, "/|÷"))
+        return '/';
+    if (parser->is_side)
+        return '\0';
+    if (scan_take(&parser->at, "\\*|×|·|x|X"))
+        return '*';
+    bool touches = at == parser->at && left->kind == AMOUNT_NUMBER && scan_is_name_byte(*at);
+    return touches && steps_take_named(parser->reading, &at, true, &named, &offset) ? '*' : '\0';
+}
+
+static bool parse_product(AmountParser *parser, Amount *amount) {
+    if (!parse_power(parser, amount))
+        return false;
+    for (char sign; (sign = take_product_sign(parser, amount));) {
+        Amount right;
+        if (!parse_power(parser, &right) || !combine(parser->reading, amount, sign, &right))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_sum(AmountParser *parser, Amount *amount) {
+    if (++parser->brackets > MAX_BRACKETS || !parse_product(parser, amount))
+        return false;
+    while (scan_take(&parser->at, "+|-")) {
+        char sign = parser->at[-1];
+        Amount right;
+        if (!parse_product(parser, &right) || !combine(parser->reading, amount, sign, &right))
+            return false;
+    }
+    parser->brackets--;
+    return true;
+}
+
+static bool take_with(AmountParser parser, const char **at, Amount *amount) {
+    if (!parse_sum(&parser, amount))
+        return false;
+    *at = parser.at;
+    return true;
+}
+
+bool amount_take(Reading *reading, const char **at, Amount *amount) {
+    return take_with((AmountParser){reading, .at = *at}, at, amount);
+}
+
+bool amount_take_side(Reading *reading, const char **at, Amount *amount) {
+    return take_with((AmountParser){reading, .at = *at, .is_side = true}, at, amount);
+}
+
+/* Whether a bound on the string could be one on the number that it spells. */
+static bool spells_small_numbers(const Reading *reading, Referent string, long double bound) {
+    AUTO_JSON *values = reading_example_values(reading, string);
+    for (size_t i = 0; i < json_array_size(values); i++) {
+        const char *text = json_string_value(json_array_get(values, i));
+        long double number;
+        if (!text || !scan_number(&text, &number) || *text || number > bound)
+            return false;
+    }
+    return true;
+}
+
+/* Statements write "1 ≤ s ≤ 20" for a length, and "1 ≤ a의 원소" for the cells of a table. */
+static bool make_numeric(const Reading *reading, Amount *amount, const Amount *other) {
+    Referent *referent = &amount->referent;
+    if (amount->kind != AMOUNT_REFERENT || referent_is_number(reading, *referent))
+        return true;
+    Type type = referent_type(reading, *referent);
+    if (type_is_number(type)) {
+        *referent = referent_leaf(reading, *referent);
+        return true;
+    }
+    if (referent->aspect != ASPECT_VALUE || other->kind != AMOUNT_NUMBER ||
+        (type.depth == 0 && (type.scalar != SCALAR_STRING ||
+                             spells_small_numbers(reading, *referent, other->number))))
+        return false;
+    *referent = referent_length(*referent);
+    return true;
+}
+
+static bool add_requirement(Reading *reading, const Amount *left, Relation relation,
+                            const Amount *right) {
+    static const char *const SIGNS[] = {"<", "<=", "==", "!=", ">=", ">"};
+    AUTO_BUFFER text = {0};
+    if (!amount_write(reading, left, &text))
+        return false;
+    buffer_printf(&text, " %s ", SIGNS[relation]);
+    return amount_write(reading, right, &text) &&
+           reading_add_fact(reading, FACT_REQUIRE, referent_of(0), json_string(text.data));
+}
+
+bool amount_relate(Reading *reading, Amount left, Relation relation, Amount right) {
+    static const Relation MIRRORS[] = {RELATION_GREATER, RELATION_AT_LEAST, RELATION_EQUAL,
+                                       RELATION_UNEQUAL, RELATION_AT_MOST,  RELATION_LESS};
+    static const FactKind KINDS[] = {FACT_AT_MOST, FACT_AT_MOST,  FACT_EQUAL,
+                                     FACT_UNEQUAL, FACT_AT_LEAST, FACT_AT_LEAST};
+    if (left.kind != AMOUNT_REFERENT && right.kind == AMOUNT_REFERENT)
+        return amount_relate(reading, right, MIRRORS[relation], left);
+    if (left.kind != AMOUNT_REFERENT)
+        return (left.kind == AMOUNT_FORMULA || right.kind == AMOUNT_FORMULA) &&
+               add_requirement(reading, &left, relation, &right);
+    if (!make_numeric(reading, &left, &right) || !make_numeric(reading, &right, &left))
+        return false;
+    right.number -= left.number;
+    if (right.kind == AMOUNT_REFERENT && referent_equal(left.referent, right.referent))
+        return relation == RELATION_EQUAL && right.number == 0;
+    bool is_real = referent_type(reading, left.referent).scalar == SCALAR_DOUBLE;
+    if (relation == RELATION_LESS || relation == RELATION_GREATER)
+        right.number += (relation == RELATION_LESS ? -1 : 1) * (is_real ? REAL_STEP : 1);
+    if (!is_real && right.number != floorl(right.number))
+        return false;
+    Fact *fact = reading_add_fact(reading, KINDS[relation], left.referent, NULL);
+    if (fact)
+        fact->amount = right;
+    return fact;
+}

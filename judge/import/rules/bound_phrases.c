@@ -1,0 +1,201 @@
+#include "import/rules/bound_phrases.h"
+
+#include "import/rules/amount.h"
+
+typedef enum UnitKind { UNIT_NONE, UNIT_COUNT, UNIT_LETTERS, UNIT_OTHER } UnitKind;
+
+static const struct {
+    const char *wording;
+    UnitKind kind;
+} UNITS[] = {
+    {"개|명|편|대|장|마리|종류|가지|곡|쌍|권|곳|줄|문제", UNIT_COUNT},
+    {"글자|자릿수|자리 (수)?|자", UNIT_LETTERS},
+    {"kg|km|cm|ms|m$|g$|%|원|분|초|회|번|점|도|살|세|층|칸|시간|일", UNIT_OTHER},
+};
+
+#define GREATER "(크|큽|큰|길|깁|긴|많|높)"
+#define LESS "(작|짧|적|낮)"
+
+/* What follows the amount. The first that matches is taken. */
+static const struct {
+    const char *wording;
+    Relation relation;
+} COMPARISONS[] = {
+    {"이상|보다 (" GREATER " 거나 같|같거나 " GREATER "|" LESS " 지 않)|(와|과) 같거나 " GREATER,
+     RELATION_AT_LEAST},
+    {"이하|이내|보다 (" LESS " 거나 같|같거나 " LESS "|" GREATER " 지 않)|(와|과) 같거나 " LESS
+     "|(을|를)? (넘지|넘어가지|초과하지) 않",
+     RELATION_AT_MOST},
+    {"초과|보다 " GREATER, RELATION_GREATER},
+    {"미만|보다 " LESS, RELATION_LESS},
+    {"(이|가) (아닙|아닌|아니)|(와|과) (같지 않|다릅|다르|다른)|(이|가) 될 수 없", RELATION_UNEQUAL},
+    {"(와|과) (항상)? (같|동일)|(으)? 로 (고정|일정|같|동일)", RELATION_EQUAL},
+};
+
+/* What precedes an amount that has no comparison after it. */
+static const struct {
+    const char *wording;
+    Relation relation;
+} QUALIFIERS[] = {
+    {"최대|많아야|많아도", RELATION_AT_MOST},
+    {"최소 (한)?|적어도", RELATION_AT_LEAST},
+    {"총|정확히|딱", RELATION_EQUAL},
+};
+
+static UnitKind take_unit(const char **at) {
+    if (scan_sees(*at, "자연수|초과|대문자|대소문자|원소|일 (때|경우|수)"))
+        return UNIT_NONE;
+    for (size_t i = 0; i < COUNT_OF(UNITS); i++)
+        if (scan_take(at, UNITS[i].wording))
+            return UNITS[i].kind;
+    return UNIT_NONE;
+}
+
+bool bound_phrase_counts(const char *text) {
+    long double number;
+    scan_take(&text, "(최대|최소|총|모두)?");
+    return scan_number(&text, &number) && take_unit(&text) == UNIT_COUNT;
+}
+
+/* With a unit, a bound on an array or a string is on its length. */
+static bool measure(const Reading *reading, UnitKind unit, Referent *referent) {
+    Referent leaf = referent_leaf(reading, *referent);
+    if (referent->aspect != ASPECT_VALUE)
+        return referent->aspect != ASPECT_CHARACTER;
+    if (unit == UNIT_LETTERS) {
+        *referent = referent_length(leaf);
+        return referent_is_string(reading, leaf);
+    }
+    if (unit == UNIT_COUNT && !referent_is_number(reading, *referent))
+        *referent = referent_length(*referent);
+    return unit != UNIT_NONE || !referent_is_string(reading, leaf) || referent->field != NOWHERE;
+}
+
+static bool relate(Predicate *predicate, UnitKind unit, Relation relation, Amount amount) {
+    for (size_t i = 0; i < predicate->focus.count; i++) {
+        Referent referent = predicate->focus.items[i];
+        if (!measure(predicate->reading, unit, &referent) ||
+            !amount_relate(predicate->reading, amount_of(referent), relation, amount))
+            return false;
+    }
+    predicate->has_low |= relation >= RELATION_AT_LEAST || relation == RELATION_EQUAL;
+    return true;
+}
+
+static bool add_multiple(Predicate *predicate, Amount amount) {
+    Reading *reading = predicate->reading;
+    for (size_t i = 0; i < predicate->focus.count; i++) {
+        Referent referent = predicate->focus.items[i];
+        Amount value = amount_of(referent);
+        AUTO_BUFFER name = {0};
+        AUTO_BUFFER divisor = {0};
+        bool added;
+        if (amount.kind == AMOUNT_NUMBER)
+            added = amount.number >= 1 && amount.number <= INT32_MAX &&
+                    reading_add_fact(reading, FACT_RULE, referent,
+                                     json_pack("{si}", "multiple_of", (int)amount.number));
+        else
+            added = amount.kind == AMOUNT_REFERENT && amount.number == 0 &&
+                    amount_write(reading, &value, &name) &&
+                    amount_write(reading, &amount, &divisor) &&
+                    reading_add_fact(reading, FACT_REQUIRE, referent,
+                                     json_sprintf("%s / %s * %s == %s", name.data, divisor.data,
+                                                  divisor.data, name.data));
+        if (!added)
+            return false;
+    }
+    return true;
+}
+
+/* The rest of "1부터 9까지", "1~9" or "1과 9 사이". */
+static bool take_span(Predicate *predicate, const char **at, UnitKind unit, Amount low) {
+    const char *next = *at;
+    bool needs_between = scan_take(&next, "와|과");
+    Amount high;
+    if (!needs_between && !scan_take(&next, "부터|에서|에서부터|~"))
+        return false;
+    scan_take(&next, "최대");
+    if (!amount_take(predicate->reading, &next, &high))
+        return false;
+    UnitKind last_unit = take_unit(&next);
+    unit = last_unit == UNIT_NONE ? unit : last_unit;
+    if (!scan_take(&next, "(까지)? 사이|까지|범위") && needs_between)
+        return false;
+    *at = next;
+    return relate(predicate, unit, RELATION_AT_LEAST, low) &&
+           relate(predicate, unit, RELATION_AT_MOST, high);
+}
+
+/* The rest of "n보다 1 작습니다". */
+static bool take_difference(Predicate *predicate, const char **at, UnitKind unit, Amount amount) {
+    const char *next = *at;
+    long double difference;
+    if (!scan_take(&next, "보다") || !scan_number(&next, &difference))
+        return false;
+    scan_take(&next, "(개)? (이|가|만큼)? (더)?");
+    bool is_less = scan_take(&next, LESS);
+    if (!is_less && !scan_take(&next, GREATER))
+        return false;
+    *at = next;
+    amount.number += is_less ? -difference : difference;
+    return relate(predicate, unit, RELATION_EQUAL, amount);
+}
+
+static bool is_on_length(const Predicate *predicate) {
+    return predicate->focus.items[0].aspect == ASPECT_LENGTH;
+}
+
+bool bound_phrase_take(Predicate *predicate, const char **at) {
+    size_t qualifier = 0;
+    while (qualifier < COUNT_OF(QUALIFIERS) && !scan_take(at, QUALIFIERS[qualifier].wording))
+        qualifier++;
+    Amount amount;
+    if (!amount_take(predicate->reading, at, &amount))
+        return false;
+    if (predicate->focus_closed)
+        predicate->focus = predicate->subject;
+    UnitKind unit = take_unit(at);
+    if (take_span(predicate, at, unit, amount) || take_difference(predicate, at, unit, amount))
+        return true;
+    if (scan_take(at, "의 배수|(으)? 로 나누어 떨어(지|집|진)"))
+        return add_multiple(predicate, amount);
+    for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
+        if (scan_take(at, COMPARISONS[i].wording))
+            return relate(predicate, unit, COMPARISONS[i].relation, amount);
+    if (qualifier < COUNT_OF(QUALIFIERS)) {
+        scan_take(at, "까지");
+        return relate(predicate, unit, QUALIFIERS[qualifier].relation, amount);
+    }
+    bool is_whole = scan_sees(*at, "입니|이(며|고|다)|인$|임|#") || unit == UNIT_LETTERS ||
+                    ((unit == UNIT_COUNT || is_on_length(predicate)) && scan_sees(*at, "의|(으)? 로"));
+    return is_whole && relate(predicate, unit, RELATION_EQUAL, amount);
+}
+
+bool bound_phrase_take_sides(Predicate *predicate, const char **at) {
+    Reading *reading = predicate->reading;
+    Relation relation = RELATION_EQUAL;
+    for (size_t i = 0; i < COUNT_OF(QUALIFIERS); i++)
+        if (scan_take(at, QUALIFIERS[i].wording))
+            relation = QUALIFIERS[i].relation;
+    scan_take(at, "크기 (는|가)");
+    Amount sides[2];
+    if (!amount_take_side(reading, at, &sides[0]) || !scan_take(at, "x|X|×") ||
+        !amount_take_side(reading, at, &sides[1]))
+        return false;
+    if (scan_take(at, "이상"))
+        relation = RELATION_AT_LEAST;
+    else if (scan_take(at, "이하"))
+        relation = RELATION_AT_MOST;
+    for (size_t i = 0; i < predicate->subject.count; i++) {
+        Referent grid = predicate->subject.items[i];
+        grid.aspect = ASPECT_VALUE;
+        Type type = referent_type(reading, grid);
+        if (type.depth + (type.scalar == SCALAR_STRING) < 2 ||
+            !amount_relate(reading, amount_of(referent_length(grid)), relation, sides[0]) ||
+            !amount_relate(reading, amount_of(referent_length(referent_element(grid))), relation,
+                           sides[1]))
+            return false;
+    }
+    scan_take(at, "크기");
+    return true;
+}

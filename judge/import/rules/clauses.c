@@ -1,0 +1,154 @@
+#include "import/rules/clauses.h"
+
+#include "import/rules/amount.h"
+#include "import/rules/bound_phrases.h"
+#include "import/rules/chain.h"
+#include "import/rules/cues.h"
+#include "import/rules/forms.h"
+#include "import/rules/harmless.h"
+#include "import/rules/layouts.h"
+#include "import/rules/names.h"
+#include "import/rules/phrases.h"
+#include "import/rules/subject.h"
+
+#include <string.h>
+
+static const char LEAD_IN[] = "(\\(|,|.)* ((단|즉|또한|또|그리고|이 때|따라서|참고로|여기서)$ ,?)? "
+                              "(모든 i (,|와)? j? 에 (대해|대하여) ,?)?";
+static const char PARTICLE[] = "((은|는|이|가|에는|에서는|에|중에는|모두)$ ,?|:)";
+
+const char *clauses_end(const char *text) {
+    static const char JOINT[] = "며$|이고$|있고$|없고$|하고,|되고$|않고,|지만$";
+    const char *end = scan_find(text, JOINT);
+    return end && scan_take(&end, JOINT) ? end : text + strlen(text);
+}
+
+static bool take_chain(Reading *reading, const char **at) {
+    const char *next = *at;
+    size_t facts = reading->fact_count;
+    Referents subject = {0};
+    if (chain_take_unequal_points(reading, &next) || chain_take(reading, &next, &subject)) {
+        scan_take(&next, "\\)? ((을|를) 만족|인 (정수|자연수))?");
+        if (phrases_take_ending(&next) || scan_take(&next, ",") || scan_sees(next, "\\(")) {
+            if (subject.count > 0)
+                reading_sentence(reading)->topic = subject;
+            *at = next;
+            return true;
+        }
+    }
+    reading_keep_facts(reading, facts);
+    return false;
+}
+
+/* A count that is said to be the length of several arrays makes them equally long. */
+static void equate_lengths(Reading *reading, const char *words, const char *end,
+                           const Referents *subject) {
+    if (!scan_is_hangul(scan_spaces(words)) || end[-1] != ')')
+        return;
+    for (size_t i = 1; i < subject->count && subject->items[0].aspect == ASPECT_LENGTH; i++)
+        amount_relate(reading, amount_of(subject->items[0]), RELATION_EQUAL,
+                      amount_of(subject->items[i]));
+}
+
+/* Tries each particle as the end of the subject. The first subject found becomes the topic, even
+ * when what is said of it is not understood. */
+static bool take_with_subject(Reading *reading, const char **at, bool *has_subject) {
+    const char *start = *at, *limit = clauses_end(start);
+    Referents first = {0};
+    for (const char *end = start + 1; end < limit && end - start <= MAX_SUBJECT_BYTES; end++) {
+        const char *next = end;
+        Referents subject;
+        if ((*end != ':' && !scan_is_hangul(end)) || !scan_take(&next, PARTICLE) ||
+            !subject_resolve(reading, start, (size_t)(end - start), bound_phrase_counts(next),
+                             &subject))
+            continue;
+        if (first.count == 0)
+            first = subject;
+        if (scan_sees(end, "이|가") && cues_condition(next))
+            continue;
+        if (phrases_take(reading, &next, &subject) ||
+            (reading_sentence(reading)->in_limits && take_chain(reading, &next))) {
+            equate_lengths(reading, start, end, &subject);
+            reading_sentence(reading)->topic = subject;
+            *at = next;
+            return true;
+        }
+    }
+    if ((*has_subject = first.count > 0))
+        reading_sentence(reading)->topic = first;
+    return false;
+}
+
+/* Without a topic, a clause is about the only array or string, if there is just one. */
+static Referents implicit_subject(const Reading *reading) {
+    Referents topic = subject_topic(reading), wholes = {0};
+    if (topic.count > 0 || !reading_sentence(reading)->in_limits)
+        return topic;
+    for (int i = 0; i < (int)reading->signature->count; i++)
+        if (!referent_is_number(reading, referent_of(i)))
+            referents_add(&wholes, referent_of(i));
+    return wholes.count == 1 ? wholes : topic;
+}
+
+bool clauses_take(Reading *reading, const char **at) {
+    Referents topic = implicit_subject(reading);
+    bool has_subject = false;
+    scan_take(at, LEAD_IN);
+    if (take_with_subject(reading, at, &has_subject))
+        return true;
+    if (!reading_sentence(reading)->in_limits && reading_sentence(reading)->topic.count == 0)
+        return false;
+    return phrases_take(reading, at, &topic);
+}
+
+/* "사람의 수 N : 1 ≤ n ≤ 14", whose words before the colon need not be understood. */
+static bool take_labelled_chain(Reading *reading, const char **at) {
+    const char *colon = strchr(*at, ':'), *next = colon ? colon + 1 : NULL;
+    AUTO_FREE char *label = colon ? xstrndup(*at, (size_t)(colon - *at)) : NULL;
+    if (!colon || cues_condition(label) || !take_chain(reading, &next))
+        return false;
+    *at = next;
+    return true;
+}
+
+static bool take_understood(Reading *reading, const char **at) {
+    if (take_chain(reading, at))
+        return true;
+    const char *end = clauses_end(*at);
+    AUTO_FREE char *clause = xstrndup(*at, (size_t)(end - *at));
+    if (clauses_take(reading, at) || take_labelled_chain(reading, at))
+        return true;
+    if (!forms_read(reading, clause))
+        return false;
+    *at = end;
+    return true;
+}
+
+static bool is_under_answer(const Reading *reading) {
+    const StatementSentence *sentence = reading_sentence(reading);
+    return sentence->parent != NOWHERE && cues_answer(reading->sentences[sentence->parent].text) &&
+           !names_mentioned(reading, reading->sentences[sentence->parent].text);
+}
+
+bool clauses_read(Reading *reading) {
+    const StatementSentence *sentence = reading_sentence(reading);
+    if (sentence->opaque)
+        return false;
+    if (cues_illustrate(sentence->text))
+        return true;
+    if (is_under_answer(reading))
+        return !cues_promise(sentence->text);
+    AUTO_FREE char *text = layouts_read(reading);
+    bool is_whole = true;
+    for (const char *at = text; scan_take(&at, LEAD_IN), !scan_sees(at, "\\)* #");) {
+        const char *start = at;
+        if (take_understood(reading, &at) && at > start)
+            continue;
+        if (harmless_to_the_end(start))
+            break;
+        at = clauses_end(start);
+        AUTO_FREE char *clause = xstrndup(start, (size_t)(at - start));
+        is_whole = is_whole && harmless_clause(reading, clause);
+    }
+    return is_whole;
+}

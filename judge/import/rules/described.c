@@ -1,0 +1,285 @@
+#include "import/rules/described.h"
+
+#include "base/text.h"
+#include "import/rules/cues.h"
+#include "import/rules/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_NOUNS = 12, MAX_DESCRIPTION_BYTES = 600, SYLLABLE = 3 };
+
+typedef enum Measured { MEASURED_VALUE, MEASURED_COUNT, MEASURED_LENGTH, MEASURED_KINDS } Measured;
+
+/* The words of a subject without their particles. The last is the thing that it speaks of. */
+typedef struct Nouns {
+    char items[MAX_NOUNS][MAX_WORD_BYTES];
+    size_t count;
+    Measured measured;
+} Nouns;
+
+static const char *const PARTICLES[] = {"에서", "으로", "의", "을", "를", "에", "별", "들", NULL};
+static const char *const SUBJECT_PARTICLES[] = {"이", "가", "은", "는", NULL};
+static const char *const FILLERS[] = {"각", "모든", "전체", "총",   "이",     "그",
+                                      "한", "있는", "값",   "범위", "주어진", "주어지는",
+                                      "각각", "입력", NULL};
+static const struct {
+    const char *wording;
+    Measured measured;
+} MEASURES[] = {
+    {"수|총? (개수|갯수)|대수|인원 수?|명수", MEASURED_COUNT},
+    {"길이|자릿수", MEASURED_LENGTH},
+    {"종류", MEASURED_KINDS},
+};
+
+/* A subject with one of these is a part or a sum of the input, and not a parameter. */
+static const char DERIVED[] = "합$|합(은|이|의)|곱$|차이|제외|아닌|중$|중에|첫|마지막|번째|결과|정답|"
+                              "답$|최댓값|최솟값|가장|평균|또는|혹은|같은|다른|깊이";
+
+static bool strip_suffix(char *word, const char *const *suffixes, size_t keep) {
+    for (; *suffixes; suffixes++)
+        if (text_ends_with(word, *suffixes) && strlen(word) >= strlen(*suffixes) + keep) {
+            word[strlen(word) - strlen(*suffixes)] = '\0';
+            return true;
+        }
+    return false;
+}
+
+static void split_nouns(const char *words, Nouns *nouns) {
+    AUTO_LIST list = {0};
+    list_split(&list, words, " ,\"'()");
+    *nouns = (Nouns){0};
+    for (size_t i = list.count > MAX_NOUNS ? list.count - MAX_NOUNS : 0; i < list.count; i++) {
+        char *word = list.items[i];
+        if (i + 1 < list.count)
+            strip_suffix(word, SUBJECT_PARTICLES, 2 * SYLLABLE);
+        while (strip_suffix(word, PARTICLES, SYLLABLE))
+            continue;
+        strip_suffix(word, (const char *const[]){"값", NULL}, 2 * SYLLABLE);
+        if (strlen(word) < MAX_WORD_BYTES && !text_is_among(word, FILLERS))
+            memcpy(nouns->items[nouns->count++], word, strlen(word) + 1);
+    }
+}
+
+static void take_measure(Nouns *nouns) {
+    for (size_t i = 0; i < COUNT_OF(MEASURES) && nouns->count > 1; i++)
+        if (scan_is(nouns->items[nouns->count - 1], MEASURES[i].wording)) {
+            if (nouns->measured == MEASURED_VALUE || MEASURES[i].measured == MEASURED_KINDS)
+                nouns->measured = MEASURES[i].measured;
+            nouns->count--;
+        }
+}
+
+/* A noun of one syllable must begin a word. */
+static bool has_noun(const char *text, const char *noun) {
+    for (const char *at = text; (at = strstr(at, noun)); at++)
+        if (strlen(noun) > SYLLABLE || scan_starts_word(text, at))
+            return true;
+    return false;
+}
+
+static size_t count_shared(const char *text, const Nouns *nouns) {
+    size_t shared = 0;
+    for (size_t i = 0; i < nouns->count; i++)
+        shared += has_noun(text, nouns->items[i]);
+    return shared;
+}
+
+const char *described_introduction_end(const char *text) {
+    return cues_illustrate(text) ? NULL
+                                 : scan_find(text, "주어(질|집|졌|진다|지면|지고|지며)|입력 받|"
+                                                   "매개 변수로|들어온다|들어옵");
+}
+
+int described_introduced(const Reading *reading, const char *text, const char *at) {
+    char name[MAX_WORD_BYTES];
+    Referents named;
+    long double offset;
+    const char *after = at;
+    if (!scan_starts_word(text, at) || !scan_name(&after, name) ||
+        !names_take(reading, &at, &named, &offset) ||
+        !referent_equal(named.items[0], referent_of(named.items[0].parameter)))
+        return NOWHERE;
+    return scan_sees(after, "\\)? (,|(초)? (와|과|가|이|을|를|로|으로)$|그리고|및)")
+               ? named.items[0].parameter
+               : NOWHERE;
+}
+
+char *described_words_before(const Reading *reading, const char *text, const char *at) {
+    const char *start = text, *last_start = text, *last_end = text;
+    for (const char *scan = text; scan <= at; scan++) {
+        if (scan < at && described_introduced(reading, text, scan) == NOWHERE)
+            continue;
+        if (scan_spaces(start) < scan) {
+            last_start = scan_spaces(start);
+            last_end = scan;
+        }
+        char name[MAX_WORD_BYTES];
+        start = scan;
+        scan_name(&start, name);
+        scan_take(&start, "\\)? (와|과)? ,? (그리고|및)?");
+    }
+    return xstrndup(last_start, (size_t)(last_end - last_start));
+}
+
+static void describe(Reading *reading, int parameter, const char *words, size_t size) {
+    char *old = reading->descriptions[parameter];
+    if (old && strlen(old) + size > MAX_DESCRIPTION_BYTES)
+        return;
+    reading->descriptions[parameter] = xasprintf("%s%.*s ", old ? old : "", (int)size, words);
+    free(old);
+}
+
+/* "n개의 섬" says what n counts, and "d는 ...이 들어있는 배열" what d holds. */
+static void describe_from_what_follows(Reading *reading, const StatementSentence *sentence,
+                                       const char *at) {
+    char name[MAX_WORD_BYTES];
+    bool is_first = at == sentence->text;
+    Referents named;
+    long double offset;
+    const char *after = at;
+    if (!scan_name(&after, name) || !names_take(reading, &at, &named, &offset))
+        return;
+    int parameter = named.items[0].parameter;
+    if (scan_take(&at, "(개|명|마리|대|장|곳)의 ")) {
+        at = scan_spaces(at);
+        AUTO_FREE char *counted = xasprintf("%.*s 수", (int)strcspn(at, " "), at);
+        describe(reading, parameter, counted, strlen(counted));
+    } else if (is_first && sentence->in_limits &&
+               scan_take(&at, "([i])? (배열)? (의 각? 원소)? (은|는|에는)$")) {
+        const char *end = scan_find(at, "들어 있|담긴|담고|담은|나타|의미");
+        if (end)
+            describe(reading, parameter, at, (size_t)(end - at));
+    }
+}
+
+void described_collect(Reading *reading) {
+    for (size_t i = 0; i < reading->sentence_count; i++) {
+        const StatementSentence *sentence = &reading->sentences[i];
+        const char *text = sentence->text, *end = described_introduction_end(text);
+        for (const char *at = text; *at && !sentence->opaque; at++) {
+            if (!scan_is_name_byte(*at) || !scan_starts_word(text, at))
+                continue;
+            int parameter = end && at < end ? described_introduced(reading, text, at) : NOWHERE;
+            if (parameter == NOWHERE) {
+                describe_from_what_follows(reading, sentence, at);
+                continue;
+            }
+            AUTO_FREE char *words = described_words_before(reading, text, at);
+            describe(reading, parameter, words, strlen(words));
+        }
+    }
+}
+
+static bool is_count(const Reading *reading, int parameter) {
+    const char *words = reading->descriptions[parameter];
+    return words && referent_is_number(reading, referent_of(parameter)) &&
+           (strstr(words, " 수 ") || strstr(words, " 수를") || scan_find(words, "개수|갯수|인원"));
+}
+
+bool described_counts(const Reading *reading, int parameter, const char *words) {
+    if (!is_count(reading, parameter))
+        return false;
+    Nouns nouns;
+    split_nouns(reading->descriptions[parameter], &nouns);
+    for (size_t i = 0; i + 1 < nouns.count; i++)
+        if (scan_is(nouns.items[i + 1], "수|개수|갯수") && has_noun(words, nouns.items[i]))
+            return true;
+    return false;
+}
+
+/* The columns whose labels hold all the nouns, or are the subject's last words. */
+static bool resolve_labels(const Reading *reading, const Nouns *nouns, uint32_t candidates,
+                           Referents *referents) {
+    for (size_t i = 0; i < reading->symbol_count; i++) {
+        const Symbol *symbol = &reading->symbols[i];
+        if (!(candidates >> symbol->referents.items[0].parameter & 1) ||
+            count_shared(symbol->name, nouns) < nouns->count)
+            continue;
+        for (size_t j = 0; j < symbol->referents.count; j++) {
+            Referent column = symbol->referents.items[j];
+            bool measures = nouns->measured == MEASURED_LENGTH && referent_is_string(reading, column);
+            referents_add(referents, measures ? referent_length(column) : column);
+        }
+    }
+    return referents->count > 0;
+}
+
+/* What of the parameter the nouns can mean. */
+static bool resolve_in(const Reading *reading, int parameter, const Nouns *nouns,
+                       Referent *referent) {
+    const char *words = reading->descriptions[parameter], *head = nouns->items[nouns->count - 1];
+    Referent whole = referent_of(parameter), leaf = referent_leaf(reading, whole);
+    bool is_array = referent_is_array(reading, whole), is_text = referent_is_string(reading, leaf);
+    if (!words || !has_noun(words, head))
+        return false;
+    switch (nouns->measured) {
+    case MEASURED_COUNT:
+        *referent = is_array ? referent_length(whole) : whole;
+        return is_array || is_count(reading, parameter);
+    case MEASURED_LENGTH:
+        *referent = is_text ? referent_length(leaf) : strstr(words, "길이") ? leaf
+                                                                            : referent_length(whole);
+        return is_text || is_array || strstr(words, "길이");
+    case MEASURED_KINDS:
+        *referent = whole;
+        referent->aspect = ASPECT_DISTINCT;
+        return leaf.depth == 1;
+    case MEASURED_VALUE:
+        break;
+    }
+    *referent = leaf;
+    return true;
+}
+
+/* Of parameters that fit equally well, keeps those that have no bound yet. */
+static void prefer_unbounded(const Reading *reading, Referents *referents) {
+    Referents open = {0};
+    for (size_t i = 0; i < referents->count; i++)
+        if (!reading_is_bounded(reading, referents->items[i]))
+            referents_add(&open, referents->items[i]);
+    if (open.count > 0)
+        *referents = open;
+}
+
+/* An integer that counts the things is meant before an array of them. */
+static size_t rate(const Reading *reading, Referent referent, const Nouns *nouns) {
+    size_t shared = count_shared(reading->descriptions[referent.parameter], nouns);
+    if (nouns->measured != MEASURED_COUNT || referent.aspect != ASPECT_VALUE)
+        return 2 * shared;
+    return 2 * shared + described_counts(reading, referent.parameter, nouns->items[nouns->count - 1]);
+}
+
+bool described_resolve(const Reading *reading, const char *words, uint32_t candidates, bool counted,
+                       Referents *referents) {
+    Nouns nouns;
+    split_nouns(words, &nouns);
+    *referents = (Referents){0};
+    if (nouns.count == 0 || scan_find(words, DERIVED) || cues_condition(words))
+        return false;
+    if (resolve_labels(reading, &nouns, candidates, referents))
+        return true;
+    take_measure(&nouns);
+    if (nouns.measured == MEASURED_LENGTH && resolve_labels(reading, &nouns, candidates, referents))
+        return true;
+    if (counted && nouns.measured == MEASURED_VALUE &&
+        !scan_is(nouns.items[nouns.count - 1], "이름|아이디|단어|문자열|@*(수|량)"))
+        nouns.measured = MEASURED_COUNT;
+    size_t best = 0;
+    for (int i = 0; i < (int)reading->signature->count; i++) {
+        Referent referent;
+        if (!(candidates >> i & 1) || !resolve_in(reading, i, &nouns, &referent))
+            continue;
+        size_t rating = rate(reading, referent, &nouns);
+        if (rating > best)
+            referents->count = 0;
+        if (rating >= best && referents_add(referents, referent))
+            best = rating;
+    }
+    if (referents->count > 1 && !referent_is_string(reading, referents->items[0]) &&
+        nouns.measured != MEASURED_LENGTH) {
+        prefer_unbounded(reading, referents);
+        return referents->count == 1;
+    }
+    return referents->count > 0;
+}

@@ -1,0 +1,9 @@
+/* Tells which clauses of the constraints section, of those not understood, restrict nothing. */
+#pragma once
+
+#include "import/rules/reading.h"
+
+/* Whether it only explains, permits, or gives a rule of the story. */
+bool harmless_clause(const Reading *reading, const char *clause);
+/* Whether the rest of a sentence, in all its clauses, only tells what to return or explains. */
+bool harmless_to_the_end(const char *text);

@@ -1,0 +1,176 @@
+#include "import/rules/implied.h"
+
+#include "import/rules/amount.h"
+#include "import/rules/described.h"
+#include "import/rules/names.h"
+
+#include <string.h>
+
+enum { MIN_TRIANGLE_ROWS = 3 };
+
+static bool is_mentioned(const Reading *reading, const char *wording) {
+    for (size_t i = 0; i < reading->sentence_count; i++)
+        if (scan_find(reading->sentences[i].text, wording))
+            return true;
+    return false;
+}
+
+typedef struct RowShape {
+    bool rectangular, triangular;
+    bool one_width; /* in all the examples together */
+    size_t width, most_rows;
+} RowShape;
+
+static RowShape find_row_shape(const Reading *reading, Referent table) {
+    AUTO_JSON *tables = reading_example_values(reading, table);
+    RowShape shape = {true, true, true, 0, 0};
+    for (size_t i = 0; i < json_array_size(tables); i++) {
+        const json_t *rows = json_array_get(tables, i);
+        for (size_t row = 0; row < json_array_size(rows); row++) {
+            size_t width = constraint_length_of(json_array_get(rows, row));
+            shape.rectangular &= width == constraint_length_of(json_array_get(rows, 0));
+            shape.triangular &= width == row + 1;
+            shape.one_width &= shape.most_rows == 0 || width == shape.width;
+            shape.width = width;
+            shape.most_rows = row >= shape.most_rows ? row + 1 : shape.most_rows;
+        }
+    }
+    return shape;
+}
+
+static void imply_rows(Reading *reading, Referent table) {
+    Type type = referent_type(reading, table);
+    if (type.depth + (type.scalar == SCALAR_STRING) < 2)
+        return;
+    Referent width = referent_length(referent_element(table));
+    RowShape shape = find_row_shape(reading, table);
+    if (type.depth == 2 && shape.triangular && shape.most_rows >= MIN_TRIANGLE_ROWS) {
+        if (!reading_is_bounded(reading, width))
+            reading_add_fact(reading, FACT_RULE, referent_element(table),
+                             json_pack("{ss}", "length", "index + 1"));
+    } else if (shape.rectangular && shape.most_rows > 1 && reading_is_bounded(reading, width) &&
+               (type.depth == 2 || is_mentioned(reading, "격자|지도|보드|미로|게임판|행렬"))) {
+        reading_add_fact(reading, FACT_SAME_LENGTH, width, NULL);
+    }
+}
+
+/* The integer that counts the things which `words` number. */
+static int find_count(const Reading *reading, const char *words) {
+    for (int i = 0; i < (int)reading->signature->count; i++)
+        if (described_counts(reading, i, words))
+            return i;
+    return NOWHERE;
+}
+
+static void number_from_count(Reading *reading, Referent numbers, int count) {
+    Referent all = numbers;
+    all.column = NOWHERE;
+    if (reading_is_bounded(reading, numbers) || reading_is_bounded(reading, all))
+        return;
+    all.column = numbers.column == NOWHERE ? NOWHERE : 0;
+    AUTO_JSON *values = reading_example_values(reading, all);
+    bool from_zero = is_mentioned(reading, "0 (번)? 부터 (n|N) - 1");
+    for (size_t i = 0; i < json_array_size(values); i++)
+        from_zero = from_zero || json_integer_value(json_array_get(values, i)) == 0;
+    Amount last = amount_of(referent_of(count));
+    last.number = -from_zero;
+    amount_relate(reading, amount_of(numbers), RELATION_AT_LEAST, amount_number(!from_zero));
+    amount_relate(reading, amount_of(numbers), RELATION_AT_MOST, last);
+}
+
+/* What the statement says of the parameter: its description, and the sentences that name it. */
+static char *words_about(const Reading *reading, int parameter) {
+    Buffer words = {0};
+    buffer_puts(&words, reading->descriptions[parameter] ? reading->descriptions[parameter] : "");
+    for (size_t i = 0; i < reading->sentence_count; i++)
+        if (reading->sentences[i].in_limits &&
+            names_mentioned(reading, reading->sentences[i].text) >> parameter & 1)
+            buffer_printf(&words, " %s", reading->sentences[i].text);
+    return buffer_take(&words);
+}
+
+/* "학생들의 번호가 담긴 배열" with "학생의 수 n", and the ends of edges likewise. */
+static void imply_numbering(Reading *reading, Referent array) {
+    Type type = referent_type(reading, array);
+    Referent leaf = referent_leaf(reading, array);
+    const char *description = reading->descriptions[array.parameter];
+    if (type.depth == 0 || !type_is_number(type) || reading_is_bounded(reading, leaf))
+        return;
+    if (type.depth == 1) {
+        int count = description && strstr(description, "번호") ? find_count(reading, description)
+                                                               : NOWHERE;
+        if (count != NOWHERE)
+            number_from_count(reading, leaf, count);
+        return;
+    }
+    AUTO_FREE char *words = words_about(reading, array.parameter);
+    RowShape shape = find_row_shape(reading, array);
+    int count = find_count(reading, words);
+    if (count == NOWHERE || !shape.one_width || shape.width < 2 || shape.width > 3 ||
+        !scan_find(words, "번호|번$|간선|연결|] (는|은)"))
+        return;
+    for (leaf.column = 0; leaf.column < 2; leaf.column++)
+        number_from_count(reading, leaf, count);
+}
+
+/* A list of names that is a fixed number shorter than another is that list, less some. */
+static void imply_remainder(Reading *reading, const Fact *fact) {
+    Referent shorter = fact->referent, longer = fact->amount.referent;
+    const Parameter *parameters = reading->signature->parameters;
+    Type names = {SCALAR_STRING, 1};
+    if (fact->kind != FACT_EQUAL || fact->amount.kind != AMOUNT_REFERENT ||
+        fact->amount.number >= 0 || shorter.depth > 0 || longer.depth > 0 ||
+        !type_equal(parameters[shorter.parameter].type, names) ||
+        !type_equal(parameters[longer.parameter].type, names))
+        return;
+    reading_add_fact(
+        reading, FACT_RULE, referent_of(shorter.parameter),
+        json_pack("{so}", "drawn_from", json_text_or_null(parameters[longer.parameter].name)));
+}
+
+/* A tree whose edges lead from parent to child. */
+static void imply_direction(Reading *reading, const Fact *fact) {
+    const char *kind = json_string_value(json_object_get(fact->value, "kind"));
+    if (fact->kind == FACT_GRAPH && kind && strcmp(kind, "tree") == 0 &&
+        is_mentioned(reading, "부모|자식|루트|단방향|화살표|상사"))
+        reading_add_fact(reading, FACT_GRAPH, fact->referent, json_pack("{sb}", "directed", true));
+}
+
+static bool has_any_bound(Reading *reading, Referent leaf) {
+    for (; leaf.column < (leaf.depth > 0 ? MAX_REFERENTS : 0); leaf.column++)
+        if (reading_is_bounded(reading, leaf) || reading_find_fact(reading, FACT_AT_LEAST, leaf))
+            return true;
+    return false;
+}
+
+/* Rows of numbers without any bound, and such an integer beside an array, are usually positions,
+ * of which the statement takes it for granted that they exist. */
+static void doubt_unbounded(Reading *reading, int parameter) {
+    Type type = reading->signature->parameters[parameter].type;
+    if (!type_is_number(type) || type.depth == 1 || reading->signature->count == 1 ||
+        has_any_bound(reading, referent_leaf(reading, referent_of(parameter))))
+        return;
+    StatementSentence *naming = NULL;
+    for (size_t i = 0; i < reading->sentence_count; i++) {
+        StatementSentence *sentence = &reading->sentences[i];
+        if (sentence->unread)
+            return;
+        if (!naming && described_introduction_end(sentence->text) &&
+            names_mentioned(reading, sentence->text) >> parameter & 1)
+            naming = sentence;
+    }
+    if (naming)
+        naming->unread = true;
+}
+
+void implied_add(Reading *reading) {
+    for (size_t i = 0, stated = reading->fact_count; i < stated; i++) {
+        imply_remainder(reading, &reading->facts[i]);
+        imply_direction(reading, &reading->facts[i]);
+    }
+    for (int i = 0; i < (int)reading->signature->count; i++) {
+        imply_rows(reading, referent_of(i));
+        imply_numbering(reading, referent_of(i));
+        doubt_unbounded(reading, i);
+    }
+}

@@ -1,0 +1,106 @@
+#include "import/rules/narrative.h"
+
+#include "import/rules/clauses.h"
+#include "import/rules/cues.h"
+#include "import/rules/described.h"
+#include "import/rules/forms.h"
+#include "import/rules/layouts.h"
+#include "import/rules/names.h"
+#include "import/rules/phrases.h"
+
+#include <string.h>
+
+/* In the words before a parameter's name, or in what is said of it. */
+static const char QUALIFIES[] =
+    "정렬(된|되어)|서로 다른|모두 다|중복 (없|되지|이 없|되는 원소가 없)|이루어(진|져)|구성(된|되어)|"
+    "구분(된|되어)|형태(의|로|입|이)|형식|꼴|올바른|균형|이상의|이하의|길이가 같은|중 하나|수식";
+
+/* Anywhere in the story. */
+static const char PROMISES[] =
+    "가정(합|한다|하며)|항상 @* (존재|있습|가능)|유일|중복되지 않|중복(은|이) 없|겹치지 않(습|으며)|"
+    "모두 다(릅|르)|서로 다(릅|른 @* (을|를) 가)|정렬(된|되어) @* (이|가) 주어|공백으로 구분|"
+    "제외하고는 모든|하나씩 적혀|하나뿐";
+
+/* The longest run of words before the name that reads as phrases is what it says of it. */
+static bool read_modifier(Reading *reading, const char *words, const Referents *subject) {
+    const char *at = words;
+    for (; *at; at++)
+        if ((scan_starts_word(words, at) || at == words || at[-1] == ' ') &&
+            phrases_read_modifier(reading, at, subject))
+            break;
+    AUTO_FREE char *rest = xstrndup(words, (size_t)(at - words));
+    return !scan_find(rest, QUALIFIES);
+}
+
+/* Names that are listed together share the words before them. */
+static bool read_introduction(Reading *reading, const char *text, const char *end) {
+    bool is_whole = true;
+    Referents group = {0};
+    AUTO_BUFFER words = {0};
+    for (const char *at = text; at <= end; at++) {
+        int parameter = at < end ? described_introduced(reading, text, at) : NOWHERE;
+        if (parameter == NOWHERE && at < end)
+            continue;
+        AUTO_FREE char *before = at < end ? described_words_before(reading, text, at) : NULL;
+        if (group.count > 0 && (!before || strcmp(before, buffer_text(&words)) != 0)) {
+            is_whole = read_modifier(reading, buffer_text(&words), &group) && is_whole;
+            group.count = 0;
+        }
+        if (!before)
+            break;
+        buffer_resize(&words, 0);
+        buffer_puts(&words, before);
+        Referent referent = referent_of(parameter);
+        if (group.count == 0 ||
+            type_agrees(referent_type(reading, referent), referent_type(reading, group.items[0])))
+            referents_add(&group, referent);
+    }
+    return is_whole;
+}
+
+/* Only a clause whose subject is a parameter's name is read. */
+static bool read_clauses(Reading *reading, const char *text) {
+    bool is_whole = true;
+    for (const char *at = text; *scan_spaces(at);) {
+        const char *start = at;
+        if (clauses_take(reading, &at) && at > start)
+            continue;
+        at = clauses_end(start);
+        AUTO_FREE char *clause = xstrndup(start, (size_t)(at - start));
+        bool promises = cues_promise(clause) || scan_find(clause, PROMISES) ||
+                        (reading_sentence(reading)->topic.count > 0 &&
+                         !cues_condition(clause) && scan_find(clause, QUALIFIES));
+        if ((promises || scan_find(clause, "트리 (형태|구조)")) && !forms_read(reading, clause))
+            is_whole = is_whole && !promises;
+    }
+    return is_whole;
+}
+
+/* "단, ..." adds a promise, unless it adds a rule of the story or a case of the answer. */
+static bool is_proviso(const char *text) {
+    return scan_sees(text, "\\(? 단 ,") && !cues_answer(text) && !cues_condition(text) &&
+           scan_find(text, "항상|반드시|없(습|다)|않(습|는다)|이상|이하|다릅|같습|자연수|정수") &&
+           !scan_find(text, "수 (는)? (없|있)|야 (합|한)");
+}
+
+bool narrative_read(Reading *reading) {
+    const StatementSentence *sentence = reading_sentence(reading);
+    if (cues_illustrate(sentence->text))
+        return true;
+    if (sentence->opaque)
+        return false;
+    AUTO_FREE char *text = layouts_read(reading);
+    const char *end = described_introduction_end(text);
+    if (end && names_mentioned(reading, text)) {
+        bool is_whole = read_introduction(reading, text, end);
+        if (cues_answer(text))
+            return is_whole && !scan_find(end, "단 ,");
+        if (scan_find(text, "매개 변수로|입력으로"))
+            return is_whole && !scan_find(text, "만 (입력으로)? 주어|주어지지");
+        return read_clauses(reading, text) && is_whole;
+    }
+    if (cues_answer(text))
+        return !cues_promise(text);
+    size_t facts = reading->fact_count;
+    return read_clauses(reading, text) && (reading->fact_count > facts || !is_proviso(text));
+}

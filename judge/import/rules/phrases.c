@@ -1,0 +1,145 @@
+#include "import/rules/phrases.h"
+
+#include "import/rules/bound_phrases.h"
+#include "import/rules/cues.h"
+#include "import/rules/names.h"
+#include "import/rules/qualities.h"
+#include "import/rules/value_phrases.h"
+
+#include <string.h>
+
+enum { MAX_PHRASES = 40, MAX_DESCRIPTION_BYTES = 160 };
+
+/* None of these may negate or suppose. */
+static const char FILLERS[] =
+    ",|의|인|은|는|한$|된|진|(으)? 로 (만)?|(이|가|을|를)$|들|항상|모두|전부|각각|반드시|오직|언제나|"
+    "임의의|두$|값|범위 (내|안)?|모양|형태|형식|구조|꼴|순 (서)? (으)? 로|순서대로|차례대로|(와|과) 같은|"
+    "이루어 (져|진|집)?|이뤄 (져|진)?|구성|되어|돼|져|있|하$|하고|주어 (집|진|지|져)|입력으로|"
+    "매개 변수로|가집|가지고|가지|가진|갖|들어|담겨|담긴|담은|담고|포함|표현|만족|나타냅|원소|요소|"
+    "(1|2|일|이) 차원|배열|리스트|행렬|문자열|(boolean|bool)|" READ_MARK "(크기|좌표)?";
+
+static const char ENDING[] = "((입|합|됩|습|집)? 니다|(이|하|한|된|는)? 다|(이|하|으|되)? (며|고|면서)|"
+                             "(이어|여|어|아)야 (합니다|한다)|임|함|음|됨)$ (,|.)*|#";
+
+bool phrases_take_ending(const char **at) {
+    return scan_take(at, ENDING);
+}
+
+static bool take_length(Predicate *predicate, const char **at) {
+    if (!scan_take(at, "(길이|크기) (가|는)?"))
+        return false;
+    predicate->focus = predicate->subject;
+    predicate->focus_closed = false;
+    for (size_t i = 0; i < predicate->focus.count; i++) {
+        Referent *referent = &predicate->focus.items[i];
+        if (!referent_is_string(predicate->reading, *referent) &&
+            !referent_is_array(predicate->reading, *referent))
+            return false;
+        *referent = referent_length(*referent);
+    }
+    return true;
+}
+
+/* The noun in "3개 이상 50개 이하의 단어가 있으며". */
+static bool take_counted_noun(Predicate *predicate, const char **at) {
+    return referent_is_array(predicate->reading, predicate->subject.items[0])
+               ? scan_take(at, "단어")
+               : scan_take(at, "문자|글자");
+}
+
+/* Words that only say what an array holds: "학생들의 번호가 담긴". */
+static bool take_description(Predicate *predicate, const char **at) {
+    const char *verb = scan_find(*at, "들어 있는|담긴|담은|담고 있는|나타내는|나타낸|의미하는|저장된");
+    if (!verb || verb - *at > MAX_DESCRIPTION_BYTES)
+        return false;
+    AUTO_FREE char *words = xstrndup(*at, (size_t)(verb - *at));
+    if (cues_restrict(words) || cues_condition(words) || strpbrk(words, "0123456789\"'") ||
+        scan_find(words, "이며|이고") || names_mentioned(predicate->reading, words))
+        return false;
+    *at = verb;
+    return scan_take(at, "(들어|담고) 있는|@@*");
+}
+
+static bool take_filler(Predicate *predicate, const char **at) {
+    predicate->focus_closed = predicate->focus_closed || scan_sees(*at, "인$");
+    return scan_take(at, FILLERS);
+}
+
+/* The first that takes something is taken. */
+static const struct {
+    PhraseReader *take;
+    bool has_content;
+} PHRASES[] = {
+    {bound_phrase_take_sides, true},
+    {take_length, false},
+    {value_phrase_take_listed_below, true},
+    {value_phrase_take_alphabet, true},
+    {qualities_take_no_repeats, true},
+    {qualities_take, true},
+    {value_phrase_take_choices, true},
+    {value_phrase_take_character, true},
+    {qualities_take_sorted_by, false},
+    {qualities_take_member, true},
+    {bound_phrase_take, true},
+    {take_filler, false},
+    {take_counted_noun, false},
+    {take_description, false},
+};
+
+static bool take_phrase(Predicate *predicate, const char **at, bool *has_content) {
+    size_t facts = predicate->reading->fact_count;
+    for (size_t i = 0; i < COUNT_OF(PHRASES); i++) {
+        Predicate tried = *predicate;
+        const char *next = *at;
+        if (PHRASES[i].take(&tried, &next) && next > *at) {
+            *has_content = *has_content || PHRASES[i].has_content ||
+                           scan_sees(*at, "배열|리스트|문자열|" READ_MARK);
+            *predicate = tried;
+            *at = next;
+            return true;
+        }
+        reading_keep_facts(predicate->reading, facts);
+    }
+    return false;
+}
+
+/* A clause also ends at "배열로" or "이하," when another subject follows. */
+static bool may_end_after(const char *phrase, const char *next) {
+    return scan_sees(phrase, ",|(으)? 로$") && !scan_sees(next, "또는|혹은|주어지지|이루어|시작|끝");
+}
+
+bool phrases_take(Reading *reading, const char **at, const Referents *subject) {
+    Predicate predicate = {reading, *subject, .focus = *subject};
+    size_t first_fact = reading->fact_count, facts_at_pause = 0;
+    const char *next = *at, *pause = NULL;
+    bool has_content = false;
+    for (int count = 0; subject->count > 0 && count < MAX_PHRASES; count++) {
+        const char *phrase = next;
+        if (has_content && phrases_take_ending(&next)) {
+            *at = next;
+            return true;
+        }
+        if (!take_phrase(&predicate, &next, &has_content))
+            break;
+        if (has_content && may_end_after(phrase, next)) {
+            pause = next;
+            facts_at_pause = reading->fact_count;
+        }
+    }
+    reading_keep_facts(reading, pause ? facts_at_pause : first_fact);
+    if (pause)
+        *at = pause;
+    return pause;
+}
+
+bool phrases_read_modifier(Reading *reading, const char *text, const Referents *subject) {
+    Predicate predicate = {reading, *subject, .focus = *subject};
+    size_t first_fact = reading->fact_count;
+    bool has_content = false;
+    for (int count = 0; count < MAX_PHRASES && *scan_spaces(text); count++)
+        if (!take_phrase(&predicate, &text, &has_content))
+            break;
+    if (*scan_spaces(text))
+        reading_keep_facts(reading, first_fact);
+    return !*scan_spaces(text);
+}

@@ -1,0 +1,269 @@
+#include "import/rules/qualities.h"
+
+#include "import/rules/amount.h"
+#include "import/rules/described.h"
+#include "import/rules/names.h"
+#include "import/rules/steps.h"
+
+#include <string.h>
+
+/* `next` is the text after the phrase. */
+typedef bool QualityReader(Predicate *predicate, int argument, const char *next);
+
+/* In "길이가 3인 자연수 배열" the quality is the elements', and not the length's. */
+static Referents numbers_meant(const Predicate *predicate, const char *next) {
+    bool holds = scan_sees(next, "배열|리스트|" MADE_OF "|들? (이|가|을|를) (담|들어)");
+    Referents meant = holds ? predicate->subject : predicate->focus;
+    for (size_t i = 0; i < meant.count; i++)
+        if (meant.items[i].aspect == ASPECT_VALUE)
+            meant.items[i] = referent_leaf(predicate->reading, meant.items[i]);
+    return meant;
+}
+
+static bool is_at_least(Predicate *predicate, int least, const char *next) {
+    Reading *reading = predicate->reading;
+    Referents meant = numbers_meant(predicate, next);
+    bool is_stated = predicate->has_low && (meant.items[0].aspect == ASPECT_LENGTH ||
+                                            predicate->focus.items[0].aspect != ASPECT_LENGTH);
+    for (size_t i = 0; i < meant.count; i++) {
+        Referent referent = meant.items[i];
+        bool added;
+        if (referent_is_number(reading, referent))
+            added = is_stated || amount_relate(reading, amount_of(referent), RELATION_AT_LEAST,
+                                               amount_number(least));
+        else
+            added = referent_is_string(reading, referent) &&
+                    reading_add_fact(reading, FACT_ALPHABET, referent, json_string("0123456789")) &&
+                    reading_add_fact(reading, FACT_FIRST, referent, json_string("0"));
+        if (!added)
+            return false;
+    }
+    return true;
+}
+
+static bool is_number(Predicate *predicate, int unused, const char *next) {
+    (void)unused;
+    Referents meant = numbers_meant(predicate, next);
+    return referent_is_number(predicate->reading, meant.items[0]);
+}
+
+static bool has_parity(Predicate *predicate, int remainder, const char *next) {
+    Referents meant = numbers_meant(predicate, next);
+    for (size_t i = 0; i < meant.count; i++)
+        if (!referent_is_number(predicate->reading, meant.items[i]) ||
+            !reading_add_fact(predicate->reading, FACT_RULE, meant.items[i],
+                              remainder ? json_pack("{si si}", "multiple_of", 2, "remainder", 1)
+                                        : json_pack("{si}", "multiple_of", 2)))
+            return false;
+    return true;
+}
+
+static bool relate_each_pair(Predicate *predicate, Relation relation) {
+    const Referents *all = &predicate->focus;
+    for (size_t i = 0; i < all->count; i++)
+        for (size_t j = i + 1; j < all->count && (relation != RELATION_EQUAL || i == 0); j++)
+            if (!referent_is_number(predicate->reading, all->items[i]) ||
+                !amount_relate(predicate->reading, amount_of(all->items[i]), relation,
+                               amount_of(all->items[j])))
+                return false;
+    return true;
+}
+
+static bool are_equal(Predicate *predicate, int unused, const char *next) {
+    (void)unused, (void)next;
+    Referent first = predicate->focus.items[0];
+    if (predicate->focus.count > 1)
+        return relate_each_pair(predicate, RELATION_EQUAL);
+    return first.aspect == ASPECT_LENGTH && first.depth > 0 &&
+           reading_add_fact(predicate->reading, FACT_SAME_LENGTH, first, NULL);
+}
+
+/* The array whose elements the referent is, or is the length of; or itself, as a column. */
+static bool find_collection(const Reading *reading, Referent *referent) {
+    if (referent->field != NOWHERE || referent->aspect == ASPECT_CHARACTER)
+        return false;
+    if (referent->column != NOWHERE)
+        return referent->depth == 2 && referent->aspect == ASPECT_VALUE;
+    *referent = referent_of(referent->parameter);
+    return referent_is_array(reading, *referent);
+}
+
+static bool add_unique(Predicate *predicate) {
+    for (size_t i = 0; i < predicate->subject.count; i++) {
+        Referent referent = predicate->subject.items[i];
+        if ((referent.depth == 2 && referent.column == NOWHERE) ||
+            !find_collection(predicate->reading, &referent) ||
+            !reading_add_fact(predicate->reading, FACT_RULE, referent,
+                              json_pack("{sb}", "unique", true)))
+            return false;
+    }
+    return true;
+}
+
+static bool are_distinct(Predicate *predicate, int unused, const char *next) {
+    (void)unused, (void)next;
+    Referent first = predicate->focus.items[0];
+    if (predicate->focus.count == 1)
+        return first.aspect == ASPECT_VALUE && add_unique(predicate);
+    return (first.depth == 0 || first.column != NOWHERE) &&
+           relate_each_pair(predicate, RELATION_UNEQUAL);
+}
+
+static bool has_no_repeats(Predicate *predicate, int unused, const char *next) {
+    (void)unused, (void)next;
+    return predicate->focus.items[0].aspect == ASPECT_VALUE && add_unique(predicate);
+}
+
+static bool is_sorted(Predicate *predicate, int descends, const char *next) {
+    (void)next;
+    for (size_t i = 0; i < predicate->subject.count; i++) {
+        Referent array = predicate->subject.items[i];
+        if (array.column == 0 && array.depth == 2)
+            array = referent_of(array.parameter);
+        else if (!referent_is_array(predicate->reading, array) && array.depth > 0 &&
+                 array.column == NOWHERE)
+            array = referent_parent(array);
+        if (!referent_is_array(predicate->reading, array) ||
+            !reading_add_fact(predicate->reading, FACT_RULE, array,
+                              json_pack("{ss}", "sorted", descends ? "descending" : "ascending")))
+            return false;
+    }
+    return true;
+}
+
+static bool is_grid(Predicate *predicate, int square, const char *next) {
+    (void)next;
+    Reading *reading = predicate->reading;
+    for (size_t i = 0; i < predicate->subject.count; i++) {
+        Referent grid = referent_of(predicate->subject.items[i].parameter);
+        Referent width = referent_length(referent_element(grid));
+        Type type = referent_type(reading, grid);
+        if (type.depth + (type.scalar == SCALAR_STRING) < 2 ||
+            !(square ? amount_relate(reading, amount_of(width), RELATION_EQUAL,
+                                     amount_of(referent_length(grid)))
+                     : reading_add_fact(reading, FACT_SAME_LENGTH, width, NULL) != NULL))
+            return false;
+    }
+    return true;
+}
+
+static bool is_permutation(Predicate *predicate, int unused, const char *next) {
+    (void)unused, (void)next;
+    Referent array = referent_of(predicate->subject.items[0].parameter);
+    return predicate->subject.count == 1 && referent_type(predicate->reading, array).depth == 1 &&
+           reading_add_fact(predicate->reading, FACT_RULE, array,
+                            json_pack("{sb}", "permutation", true));
+}
+
+static bool is_not_empty(Predicate *predicate, int unused, const char *next) {
+    (void)unused, (void)next;
+    for (size_t i = 0; i < predicate->subject.count; i++) {
+        Referent referent = predicate->subject.items[i];
+        if ((referent.aspect == ASPECT_VALUE && referent_is_number(predicate->reading, referent)) ||
+            !amount_relate(predicate->reading, amount_of(referent_length(referent)),
+                           RELATION_AT_LEAST, amount_number(1)))
+            return false;
+    }
+    return true;
+}
+
+#define IN_ORDER "(으로)? (정렬 (되어|된|돼)?)? (상태)?"
+#define ONCE "(정확히)? (한 번|하나|1번) 씩 (만)? (등장|나타납|나옵|들어|존재|포함)"
+
+/* The first that matches is taken. */
+static const struct {
+    const char *wording;
+    QualityReader *read;
+    int argument;
+} QUALITIES[] = {
+    {"모든 (정수|자연수|수|숫자) (가|이)" ONCE "|순열", is_permutation, 0},
+    {"음이 아닌 (정수|수|실수)|음수가 아닌 (정수|수)|0 (또는|과) (양의 정수|자연수)", is_at_least, 0},
+    {"자연수|양의 정수|양수", is_at_least, 1},
+    {"정수 (형)?|실수|숫자|수$|수(입|이|가|로)", is_number, 0},
+    {"홀수", has_parity, 1},
+    {"짝수", has_parity, 0},
+    {"(서로)? (같지 않|다릅|다르|다른|다름)|유일|고유", are_distinct, 0},
+    {"(서로)? (중복 (되지|하지) 않|중복 (이|은)? 없 (이)?)", has_no_repeats, 0},
+    {"(서로)? (같|동일)", are_equal, 0},
+    {"(사전 순 (으로)?)? (오름차순|비내림차순)" IN_ORDER "|(사전|증가하는) 순 (서)? (으)? 로 정렬", is_sorted, 0},
+    {"(내림차순|비오름차순)" IN_ORDER, is_sorted, 1},
+    {"정사각 (형)? (격자)?|정방 (형)?", is_grid, 1},
+    {"직사각 (형)? (격자)?", is_grid, 0},
+    {"비어 있지 않|빈 (문자열|배열) (이 아닙|이 아니|인 경우는 없|은 주어지지 않)", is_not_empty, 0},
+};
+
+bool qualities_take(Predicate *predicate, const char **at) {
+    for (size_t i = 0; i < COUNT_OF(QUALITIES); i++)
+        if (scan_take(at, QUALITIES[i].wording))
+            return QUALITIES[i].read(predicate, QUALITIES[i].argument, *at);
+    return false;
+}
+
+#define ABSENT                                                                                     \
+    "(이|가|은|는|을|를|도) ((중복 (해서|되어|하여|으로)|두 번 (이상)?|여러 번)? "                 \
+    "(존재하|갖|가지|들어 있|주어지|포함하|포함되|등장하|담겨 있|있|나오) 지 않|없)"
+
+/* The noun must mean whole elements, or a column by its label. */
+static bool narrow_to_noun(Predicate *predicate, const char *noun) {
+    Reading *reading = predicate->reading;
+    Referent first = predicate->subject.items[0];
+    Type type = reading->signature->parameters[first.parameter].type;
+    if (scan_is(noun, "원소|요소|행|튜플"))
+        return true;
+    if (scan_is(noun, "값|수|숫자|정수|번호"))
+        return type.depth == 1 && (type.scalar != SCALAR_STRING || !scan_is(noun, "숫자"));
+    if (scan_is(noun, "문자열|단어"))
+        return type.depth == 1 && first.depth + (first.aspect != ASPECT_VALUE) <= 1;
+    Referents meant;
+    if (scan_is(noun, "문자|글자|알파벳") ||
+        !described_resolve(reading, noun, 1U << first.parameter, false, &meant))
+        return false;
+    if (meant.items[0].column == NOWHERE && type.depth == 2 && scan_is(noun, "좌표|점|위치"))
+        meant = referents_one(referent_of(first.parameter));
+    predicate->subject = meant;
+    return meant.count == 1;
+}
+
+bool qualities_take_no_repeats(Predicate *predicate, const char **at) {
+    if (!scan_take(at, "중복 (된|되는)?|(서로)? (같은|동일한|똑같은)"))
+        return false;
+    const char *start = scan_spaces(*at), *end = start;
+    while (scan_is_hangul(end) && (end == start || !scan_sees(end, ABSENT "|(을|를) 가진")))
+        end += 3;
+    AUTO_FREE char *noun = xstrndup(start, (size_t)(end - start));
+    if (scan_take(&end, "(을|를) 가진")) {
+        end = scan_spaces(end);
+        while (scan_is_hangul(end) && !scan_sees(end, ABSENT))
+            end += 3;
+    }
+    *at = end;
+    return scan_take(at, ABSENT) && narrow_to_noun(predicate, noun) && add_unique(predicate);
+}
+
+bool qualities_take_sorted_by(Predicate *predicate, const char **at) {
+    Referents key;
+    long double offset;
+    return steps_take_named(predicate->reading, at, true, &key, &offset) && key.count == 1 &&
+           key.items[0].column == 0 && key.items[0].depth == 2 &&
+           key.items[0].parameter == predicate->subject.items[0].parameter &&
+           scan_take(at, "(을|를)? 기준 (으로)?|에 (대해|대하여)|의$") &&
+           scan_sees(*at, "오름차순|내림차순");
+}
+
+bool qualities_take_member(Predicate *predicate, const char **at) {
+    Reading *reading = predicate->reading;
+    Referents source;
+    long double offset;
+    if (!names_take(reading, at, &source, &offset) || source.items[0].depth > 0 ||
+        referent_type(reading, source.items[0]).depth != 1 ||
+        !scan_take(at, "(배열)? (의 원소 중 하나|에 (존재하는|있는|들어 있는|포함된|등장하는|담긴) "
+                       "(원소|값|문자열|이름|단어|수|숫자) (중 하나)?|에 (포함|존재))"))
+        return false;
+    const char *name = reading->signature->parameters[source.items[0].parameter].name;
+    for (size_t i = 0; i < predicate->subject.count; i++)
+        if (!reading_add_fact(reading, FACT_RULE,
+                              referent_leaf(reading, predicate->subject.items[i]),
+                              json_pack("{so}", "one_of", json_text_or_null(name))))
+            return false;
+    return true;
+}

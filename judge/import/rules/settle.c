@@ -1,0 +1,129 @@
+#include "import/rules/settle.h"
+
+#include "import/rules/build.h"
+#include "inputs/biased.h"
+#include "problem/value.h"
+
+#include <stdlib.h>
+
+enum {
+    /* Each trial checks all examples. Their values may add up to this over all trials. */
+    MAX_CHECKED_ITEMS = 20 * 1000 * 1000,
+    MAX_GENERATION_TRIALS = 6,
+    TRIAL_SIZE = 5,
+    TRIAL_DRAWS = 3,
+};
+
+static bool can_generate(const Signature *signature, const Constraints *constraints) {
+    Error error;
+    for (int draw = 0; draw < TRIAL_DRAWS; draw++) {
+        Random random = random_at(1, draw);
+        AUTO_JSON *input = biased_input(signature, constraints, &random, TRIAL_SIZE, &error);
+        if (input)
+            return true;
+    }
+    return false;
+}
+
+static bool is_sound(const Reading *reading, const json_t *built, bool generates) {
+    const Signature *signature = reading->signature;
+    AUTO_FREE Constraints *constraints = xcalloc(1, sizeof *constraints);
+    Error error;
+    bool sound = constraints_read(constraints, signature, json_object_get(built, "sizes"),
+                                  json_object_get(built, "parameters"), &error) &&
+                 constraints_read_requirements(constraints, signature,
+                                               json_object_get(built, "require"), &error);
+    for (size_t i = 0; sound && i < json_array_size(reading->examples); i++)
+        sound = constraints_check(constraints, signature, json_array_get(reading->examples, i),
+                                  &error);
+    sound = sound && (!generates || can_generate(signature, constraints));
+    constraints_free(constraints);
+    return sound;
+}
+
+static bool holds(Reading *reading, bool generates) {
+    AUTO_JSON *built = build_constraints(reading, true);
+    return is_sound(reading, built, generates);
+}
+
+/* Facts are tried from the plainest, so that a doubtful one does not push out a sure one. */
+enum { RANK_HIGH, RANK_LOW, RANK_NAMED, RANK_OTHER, RANK_GRAPH, RANK_COUNT };
+
+static int rank(const Fact *fact) {
+    if (fact->kind > FACT_EQUAL)
+        return fact->kind == FACT_GRAPH ? RANK_GRAPH : RANK_OTHER;
+    if (fact->amount.kind != AMOUNT_NUMBER)
+        return RANK_NAMED;
+    return fact->kind == FACT_AT_LEAST ? RANK_LOW : RANK_HIGH;
+}
+
+static void drop_from_rank(Reading *reading, int lowest) {
+    for (size_t i = 0; i < reading->fact_count; i++)
+        reading->facts[i].dropped |= rank(&reading->facts[i]) >= lowest;
+}
+
+static void keep_one_by_one(Reading *reading) {
+    size_t trials = MAX_CHECKED_ITEMS / (extent_items(value_extent(reading->examples)) + 1);
+    drop_from_rank(reading, RANK_HIGH);
+    for (int turn = 0; turn < RANK_COUNT; turn++)
+        for (size_t i = 0; i < reading->fact_count && trials > 0; i++) {
+            Fact *fact = &reading->facts[i];
+            if (rank(fact) != turn)
+                continue;
+            trials--;
+            fact->dropped = false;
+            fact->dropped = !holds(reading, false);
+        }
+}
+
+/* Looks for the one fact that is in the way, and failing that gives up whole ranks. */
+static void make_generable(Reading *reading) {
+    int trials = 0;
+    for (int turn = RANK_GRAPH; turn >= RANK_NAMED; turn--)
+        for (size_t i = reading->fact_count; i-- > 0 && trials < MAX_GENERATION_TRIALS;) {
+            Fact *fact = &reading->facts[i];
+            if (fact->dropped || rank(fact) != turn)
+                continue;
+            trials++;
+            fact->dropped = true;
+            if (holds(reading, true))
+                return;
+            fact->dropped = false;
+        }
+    for (int lowest = RANK_OTHER; lowest >= RANK_HIGH; lowest--) {
+        drop_from_rank(reading, lowest);
+        if (holds(reading, true))
+            return;
+    }
+}
+
+static bool mark_unread(Reading *reading) {
+    bool any = reading->cut_off;
+    for (const Fact *fact = reading->facts; fact < reading->facts + reading->fact_count; fact++)
+        if (fact->sentence != NOWHERE && (fact->dropped || !fact->expressed))
+            reading->sentences[fact->sentence].unread = true;
+    for (size_t i = 0; i < reading->sentence_count; i++)
+        any = any || reading->sentences[i].unread;
+    return any;
+}
+
+json_t *settle_constraints(Reading *reading) {
+    if (!holds(reading, true)) {
+        if (!holds(reading, false))
+            keep_one_by_one(reading);
+        if (!holds(reading, true))
+            make_generable(reading);
+    }
+    json_t *built = build_constraints(reading, true);
+    if (!mark_unread(reading))
+        return built;
+    /* An unread sentence may be what bounds an open end, so the examples are the better guide. */
+    json_t *closed = build_constraints(reading, false);
+    if (json_equal(built, closed) || !is_sound(reading, closed, true)) {
+        json_decref(closed);
+        return built;
+    }
+    mark_unread(reading);
+    json_decref(built);
+    return closed;
+}
