@@ -7,7 +7,10 @@
 #include <sys/param.h>
 
 enum {
-    SEARCH_MS = 5000, /* in the programs' own time, so that a busy machine tries as many inputs */
+    /* The time of a search is the programs' own, so that a busy machine tries as many inputs. Each
+     * input's first milliseconds are free, so that quick programs always get the whole count. */
+    SEARCH_MS = 4000,
+    FREE_MS = 2,
     SLOW_CALL_MS = 20,
     SLOW_FACTOR = 3,           /* times the quickest input's time, on top of that */
     SLOW_OTHER_MS = 400,       /* in slow calls, after which another solution is asked last */
@@ -115,7 +118,7 @@ static bool lighten_usual_inputs(Pace *pace, const InputTiming *timing) {
 bool pace_record(Pace *pace, const InputTiming *timing, TrialStatus status) {
     if (stress_oracle(pace->job) == ORACLE_REFERENCE)
         return false;
-    pace->spent_ms += timing->total_ms;
+    pace->spent_ms += fmax(0, timing->total_ms - FREE_MS);
     bool demoted = demote_slow_other(pace, timing);
     if (status == TRIAL_TOO_LARGE)
         return halve_largest_size(pace, timing->size) || demoted;
