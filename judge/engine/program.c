@@ -31,6 +31,7 @@ struct Program {
     Signature signature;
     BuildMode mode, wanted_mode;
     char *path;
+    char *text;
     const char *encoding;
     bool has_invalid_bytes;
     Digest digest;
@@ -125,6 +126,7 @@ Program *program_build(const Source *source, const Signature *signature, BuildMo
                          .mode = source->language->has_build_modes ? mode : BUILD_PLAIN,
                          .wanted_mode = mode,
                          .path = xstrdup(source->path),
+                         .text = xstrdup(buffer_text(&source->text)),
                          .encoding = source->encoding,
                          .has_invalid_bytes = source->has_invalid_bytes};
     if (program->language->needs_lengths)
@@ -143,6 +145,7 @@ void program_release(Program **program) {
     cache_close((*program)->entry);
     buffer_free(&(*program)->output);
     free((*program)->path);
+    free((*program)->text);
     free(*program);
     *program = NULL;
 }
@@ -165,6 +168,10 @@ const Signature *program_signature(const Program *program) {
 
 const char *program_path(const Program *program) {
     return program->path;
+}
+
+const char *program_text(const Program *program) {
+    return program->text;
 }
 
 const char *program_encoding(const Program *program) {

@@ -24,6 +24,7 @@ const Language *program_language(const Program *program);
 const Signature *program_signature(const Program *program);
 const char *program_path(const Program *program);
 /* Those of its Source. */
+const char *program_text(const Program *program);
 const char *program_encoding(const Program *program);
 bool program_has_invalid_bytes(const Program *program);
 /* Equal for two programs with the same text, signature and toolchain. */

@@ -19,6 +19,8 @@ json_t *space_legal_input(const InputSpace *space, const json_t *tree) {
     for (size_t i = 0; i < space->signature.count; i++)
         if (!has_allowed_shape(space, tree, i))
             return NULL;
+    if (!traits_hold(&space->traits, tree))
+        return NULL;
     AUTO_JSON *raw = input_from_tree(tree, &space->signature);
     Error ignored;
     AUTO_JSON *input = input_from_json(raw, &space->signature, &ignored); /* an int may overflow */

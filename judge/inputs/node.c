@@ -83,6 +83,16 @@ void node_copy_cell(json_t *to, const json_t *from) {
         json_integer_set(to, json_integer_value(from));
 }
 
+void node_assign(json_t *to, const json_t *from) {
+    if (!json_is_array(to)) {
+        node_copy_cell(to, from);
+        return;
+    }
+    AUTO_JSON *copy = json_deep_copy(from);
+    json_array_clear(to);
+    json_array_extend(to, copy);
+}
+
 void node_swap(json_t *array, size_t first, size_t second) {
     json_t *held = json_incref(json_array_get(array, first));
     json_array_set(array, first, json_array_get(array, second));

@@ -20,6 +20,8 @@ size_t node_set_index(json_t *set, const json_t *node);
 int node_compare_simplicity(const json_t *a, const json_t *b);
 
 void node_copy_cell(json_t *to, const json_t *from);
+/* Makes a cell or an array equal to another of its kind, which it may not contain. */
+void node_assign(json_t *to, const json_t *from);
 void node_swap(json_t *array, size_t first, size_t second);
 void node_reverse(json_t *array);
 /* Sorts numbers by value, and arrays lexicographically. */

@@ -92,6 +92,7 @@ static void repair_once(TreeRepair *repair) {
 void space_repair(const InputSpace *space, json_t *tree, bool invariants) {
     for (size_t i = 0; invariants && i < space->signature.count; i++)
         invariants_impose(&space->domains[i], json_array_get(tree, i));
+    traits_impose(&space->traits, tree);
     TreeRepair repair = {.space = space, .tree = tree};
     repair_once(&repair);
     if (repair.changed_a_cell)

@@ -2,7 +2,7 @@
  * inputs. space_build.h makes a space, and threads may share it. */
 #pragma once
 
-#include "inputs/input_tree.h"
+#include "inputs/trait.h"
 #include "problem/constraint.h"
 
 typedef enum CellKind { CELL_INTEGER, CELL_REAL, CELL_BOOL, CELL_LETTER } CellKind;
@@ -31,6 +31,7 @@ typedef struct InputSpace {
     ParameterDomain domains[MAX_PARAMETERS];
     Constraints constraints;   /* stated and guessed */
     const Constraints *stated; /* NULL when the guesses have to decide what is legal */
+    Traits traits;             /* borrowed; every input has them too */
 } InputSpace;
 
 /* Fills in `letters` from the cell's alphabet. */

@@ -55,15 +55,9 @@ static void copy_value(const TreeEditor *editor) {
     if (parameters[origin].type.scalar != parameters[editor->parameter].type.scalar)
         return;
     json_t *to = pick_node(editor, editor->parameter, parameters[editor->parameter].type.depth);
-    AUTO_JSON *from = json_deep_copy(pick_node(editor, origin, parameters[origin].type.depth));
-    if (!to || !from)
-        return;
-    if (json_is_array(to)) {
-        json_array_clear(to);
-        json_array_extend(to, from);
-    } else {
-        node_copy_cell(to, from);
-    }
+    const json_t *from = pick_node(editor, origin, parameters[origin].type.depth);
+    if (to && from)
+        node_assign(to, from);
 }
 
 static void swap_elements(const TreeEditor *editor) {

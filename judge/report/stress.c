@@ -250,6 +250,12 @@ static void add_legality_caveats(const StressRequest *request, const StressOutco
                     "check them against the statement.",
                     "제한사항이 등록되지 않은 문제라 입력이 올바르지 않을 수 있습니다. 문제의 "
                     "제한사항과 맞는지 확인하세요."));
+    else if (finding->unlike_examples)
+        list_add(lines,
+                 TR("This input differs from all the examples in a way that the statement may not "
+                    "allow, so it may not be legal: check it against the statement.",
+                    "이 입력은 모든 예제가 지키는 성질을 따르지 않아 올바르지 않을 수 있습니다. "
+                    "문제 설명과 맞는지 확인하세요."));
     if (finding->skipped > 0) {
         AUTO_FREE char *why = explain_reason(finding->skip_reason);
         list_addf(lines,

@@ -70,6 +70,9 @@ static void bench_init(Bench *bench, const StressJob *job, const Program *refere
                        Finding *finding) {
     const InputSource *inputs = &bench->inputs;
     input_source_init(&bench->inputs, job->problem, job->options.seed);
+    input_source_add_solution(&bench->inputs, job->solution);
+    for (size_t i = 0; i < job->other_count; i++)
+        input_source_add_solution(&bench->inputs, job->others[i]);
     finding->guessed = !inputs->has_rules && inputs->origin != INPUTS_GENERATOR;
     finding->maybe_illegal = finding->guessed || job->problem->unread.count > 0;
     bench->workers = workers;
@@ -101,7 +104,8 @@ static bool shrink_finding(Bench *bench, double baseline_ms, Finding *finding, E
     if (!reduce_run(&bench->inputs, bench->trials, baseline_ms, finding, error))
         return false;
     finding->guessed |= !bench->inputs.has_rules && finding->input != unshrunk;
-    finding->maybe_illegal |= finding->guessed;
+    finding->unlike_examples = input_source_doubts(&bench->inputs, finding->input);
+    finding->maybe_illegal |= finding->guessed || finding->unlike_examples;
     cross_check_with_reference(bench->trials, finding);
     return true;
 }

@@ -63,7 +63,8 @@ typedef struct Finding {
     InputOrigin inputs;
     Oracle oracle;
     bool guessed;        /* only guesses from examples kept the inputs legal */
-    bool maybe_illegal;  /* that, or the problem has unread sentences */
+    bool unlike_examples; /* the counterexample breaks what all the examples show */
+    bool maybe_illegal;  /* either of those, or the problem has unread sentences */
     int64_t skipped;     /* inputs that were taken for illegal; they are not in `tried` */
     json_t *skip_reason; /* for the first of them; NULL when there was none */
     int64_t crashes;     /* those of them on which another solution crashed */

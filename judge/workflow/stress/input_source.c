@@ -2,6 +2,8 @@
 
 #include "inputs/biased.h"
 #include "inputs/generate.h"
+#include "inputs/infer/draw.h"
+#include "inputs/infer/phrasing.h"
 #include "inputs/shape.h"
 #include "inputs/space_build.h"
 #include "inputs/vary.h"
@@ -28,12 +30,28 @@ static void add_inputs(json_t *inputs, const Problem *problem, const char *group
     }
 }
 
+/* An author's constraints, validator or generator is trusted to be complete. */
+static bool needs_models(const Problem *problem) {
+    return !problem->validator && !problem->generator &&
+           (problem->constraints_from_statement || !problem->constraints.stated);
+}
+
+static void infer_models(InputSource *inputs) {
+    inputs->bold = model_infer(inputs->problem, inputs->examples, false);
+    inputs->cautious = model_infer(inputs->problem, inputs->examples, true);
+    if (!inputs->cautious)
+        return;
+    inputs->constraints = &inputs->cautious->constraints;
+    inputs->guessed_lengths = inputs->cautious->guessed_lengths;
+    inputs->guessed_values = inputs->cautious->guessed_values;
+    AUTO_FREE char *story = phrasing_read_story(inputs->problem);
+    dictionary_add_text(&inputs->dictionary, story);
+}
+
 void input_source_init(InputSource *inputs, const Problem *problem, int64_t seed) {
     *inputs = (InputSource){problem, seed, INPUTS_CONSTRAINTS, .examples = json_array()};
     inputs->has_rules = problem->constraints.stated || problem->validator;
     inputs->is_plain = constraints_are_plain(&problem->constraints, &problem->signature);
-    inputs->schedule = schedule_plan(&problem->signature, &problem->constraints, seed);
-    inputs->generator_size = inputs->schedule.usual_size;
     add_inputs(inputs->examples, problem, EXAMPLES_GROUP);
     if (json_array_size(inputs->examples) == 0 && !problem->constraints.stated)
         add_inputs(inputs->examples, problem, NULL);
@@ -43,9 +61,23 @@ void input_source_init(InputSource *inputs, const Problem *problem, int64_t seed
         inputs->origin = INPUTS_GENERATOR;
     inputs->space =
         space_new(&problem->signature, &problem->constraints, inputs->has_rules, inputs->examples);
+    inputs->constraints = &problem->constraints;
+    if (needs_models(problem))
+        infer_models(inputs);
+    inputs->schedule = schedule_plan(
+        &problem->signature, inputs->bold ? &inputs->bold->constraints : inputs->constraints, seed);
+    inputs->generator_size = inputs->schedule.usual_size;
+}
+
+void input_source_add_solution(InputSource *inputs, const Program *solution) {
+    if (inputs->cautious)
+        dictionary_add_text(&inputs->dictionary, program_text(solution));
 }
 
 void input_source_free(InputSource *inputs) {
+    model_free(inputs->cautious);
+    model_free(inputs->bold);
+    dictionary_free(&inputs->dictionary);
     json_decref(inputs->examples);
     space_release(&inputs->space);
 }
@@ -167,8 +199,24 @@ static json_t *make_edge(const InputSource *inputs, Referee *referee, int64_t in
     return error->status == STATUS_BAD_INPUT ? json_null() : NULL;
 }
 
+static json_t *make_from_models(const InputSource *inputs, int64_t index, int size) {
+    const InputModel *model = schedule_is_bold(index) ? inputs->bold : inputs->cautious;
+    const char *shape = schedule_shape(&inputs->schedule, index);
+    Error ignored;
+    AUTO_JSON *edge = shape ? shape_make(&inputs->problem->signature, &model->constraints, shape,
+                                         seed_of_input(inputs, index), size, 0, &ignored)
+                            : NULL;
+    json_t *input = edge ? model_adapt(model, edge) : NULL;
+    Random random = random_at(inputs->seed, index);
+    return input ? input
+                 : model_draw(model, &inputs->dictionary, &random, size,
+                              size > inputs->schedule.usual_size);
+}
+
 json_t *input_source_make(const InputSource *inputs, Referee *referee, int64_t index, int size,
                           Error *error) {
+    if (inputs->cautious)
+        return make_from_models(inputs, index, size);
     /* A generator may keep to rules that nothing else states. Without a validator, only it can say
      * that an input from the constraints will do. */
     bool has_generator = inputs->origin == INPUTS_GENERATOR;
@@ -180,4 +228,20 @@ json_t *input_source_make(const InputSource *inputs, Referee *referee, int64_t i
     if (json_is_null(input) && has_generator && !generator_decides)
         input = ask_generator(inputs, referee, index, size, error);
     return json_is_null(input) ? make_from_constraints(inputs, referee, index, size, error) : input;
+}
+
+json_t *input_source_adapt(const InputSource *inputs, const json_t *input) {
+    return inputs->cautious ? model_adapt(inputs->cautious, input) : json_incref((json_t *)input);
+}
+
+bool input_source_doubts(const InputSource *inputs, const json_t *input) {
+    return inputs->cautious && !model_allows(inputs->cautious, input);
+}
+
+const InputSpace *input_source_space_of(const InputSource *inputs, const json_t *input) {
+    if (!inputs->cautious)
+        return NULL;
+    if (model_allows(inputs->cautious, input))
+        return inputs->cautious->space;
+    return model_allows(inputs->bold, input) ? inputs->bold->space : NULL;
 }

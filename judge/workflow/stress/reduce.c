@@ -172,6 +172,9 @@ bool reduce_run(const InputSource *inputs, Trial *trial, double baseline_ms, Fin
     keep_majority(trial, &finding->vote);
     /* Where guesses made the input, the same guesses bound its candidates. Guessing again, with
      * this input among the samples, would allow more. */
-    reduce(&reducer, inputs->space && !inputs->has_rules ? inputs->space : space);
+    const InputSpace *guessed = input_source_space_of(inputs, finding->input);
+    if (!guessed && !inputs->has_rules)
+        guessed = inputs->space;
+    reduce(&reducer, guessed ? guessed : space);
     return !reducer.aborted;
 }

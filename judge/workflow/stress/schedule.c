@@ -14,6 +14,9 @@ enum {
     FIRST_LARGE_INPUT = 1000,
     LARGE_INPUTS = 5, /* each larger than the last, and the last the largest */
     LARGE_INTERVAL = 10,
+
+    FIRST_BOLD_INPUT = 400,
+    MOSTLY_BOLD_FROM = 2000,
 };
 
 /* The smallest input is the same at every size, so only the first round has it. */
@@ -81,4 +84,10 @@ const char *schedule_shape(const InputSchedule *schedule, int64_t index) {
         return large_number(index) == LARGE_INPUTS ? "largest" : NULL;
     bool is_edge = index % EDGE_INTERVAL == 0;
     return is_edge ? EDGE_SHAPES[(size_t)(index / EDGE_INTERVAL) % COUNT_OF(EDGE_SHAPES)] : NULL;
+}
+
+bool schedule_is_bold(int64_t index) {
+    if (index < FIRST_BOLD_INPUT || large_number(index) > 0)
+        return false;
+    return (index % 3 == 0) != (index >= MOSTLY_BOLD_FROM);
 }

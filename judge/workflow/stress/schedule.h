@@ -22,3 +22,6 @@ int schedule_size(const InputSchedule *schedule, int64_t index);
 int64_t schedule_largest(const InputSchedule *schedule);
 /* The shape of an edge input, or NULL for a random one. */
 const char *schedule_shape(const InputSchedule *schedule, int64_t index);
+/* Whether the input may break what the examples perhaps show only by chance. The first do not, so
+ * that a failure is shown on an input that is surely legal if there is one. */
+bool schedule_is_bold(int64_t index);

@@ -1,0 +1,158 @@
+/* Rules on an array's elements together: where they come from, what they join, and their order. */
+#include "inputs/infer/landmark.h"
+#include "inputs/infer/steps.h"
+
+enum {
+    MIN_SHARED_WORDS = 3, /* that many strings are in another array only by design */
+    MIN_SHARED_NUMBERS = 8,
+    MIN_TREE_EDGES = 4,
+    MIN_UNIQUE_LENGTH = 5,
+    MIN_SORTED_LENGTH = 6,
+};
+
+static Observation observe_sharing(const Draft *draft, Site elements) {
+    AUTO_JSON *nodes = site_nodes_of_all(draft->trees, elements);
+    Observation sharing = {EVIDENCE_WEAK, TOPIC_MEMBER, PARAMETER_BIT(elements.parameter), false};
+    const Constraint *rule = draft_rule(draft, elements);
+    if (draft_type(draft, elements).scalar != SCALAR_STRING) {
+        sharing.fills_gap = interval_lacks_high(&rule->range);
+        if (json_array_size(nodes) >= MIN_SHARED_NUMBERS)
+            sharing.evidence = EVIDENCE_FAIR;
+    } else if (nodes_variety(nodes) >= MIN_SHARED_WORDS && nodes_span(nodes).high > 1) {
+        sharing.evidence = elements.level > 0 ? EVIDENCE_STRONG : EVIDENCE_FAIR;
+    }
+    return sharing;
+}
+
+/* Small numbers are all in a longer array by chance, or because both count the same things. */
+static bool is_a_pool(const Draft *draft, Site elements, size_t source) {
+    Type type = draft->signature->parameters[source].type;
+    const Interval *range = &draft_rule(draft, elements)->range;
+    bool has_own_range = !interval_lacks_high(range);
+    bool is_mentioned =
+        phrasing_suspicion(draft->phrasing, PARAMETER_BIT(elements.parameter) | PARAMETER_BIT(source),
+                          TOPIC_MEMBER) == SUSPICION_HIGH;
+    return source != elements.parameter && type.depth == 1 &&
+           type.scalar == draft_type(draft, elements).scalar && type.scalar != SCALAR_BOOL &&
+           !draft_is_spoken_for(draft, (Site){source, .level = 1}) &&
+           (type.scalar == SCALAR_STRING || !has_own_range || is_mentioned);
+}
+
+static void link_to_pool(Draft *draft, Site elements, size_t source) {
+    const char *name = draft->signature->parameters[source].name;
+    Site whole = {.parameter = elements.parameter};
+    if (elements.level == 1 && elements.width == 0 && !draft_rule(draft, whole)->permutation &&
+        (draft_offer_key(draft, whole, "permutation", json_string(name)) ||
+         draft_offer_key(draft, whole, "drawn_from", json_string(name))))
+        return;
+    draft_offer_key(draft, elements, "one_of", json_string(name));
+}
+
+void infer_links(Draft *draft) {
+    for (Site site = SITE_START; draft_next_scalars(draft, &site);)
+        for (size_t i = 0; i < draft->signature->count; i++)
+            if (!draft_is_spoken_for(draft, site) && is_a_pool(draft, site, i) &&
+                draft_believes(draft, observe_sharing(draft, site)))
+                link_to_pool(draft, site, i);
+}
+
+/* The nodes are numbered from `first`, and there are `extra` more than the landmark says. */
+static bool offer_graph(Draft *draft, size_t parameter, const Landmark *count, int extra,
+                        const char *kind) {
+    for (int i = 0; i < 4; i++) {
+        int first = i % 2;
+        bool is_directed = i < 2;
+        if (is_directed && kind[0] != 't')
+            continue;
+        json_t *edit = draft_edit(draft);
+        edit_split_columns(draft, edit, parameter);
+        json_object_set_new(edit_rule(edit, (Site){.parameter = parameter}), "graph",
+                            json_pack("{s[io] ss sb}", "nodes", first,
+                                      landmark_bound(count, extra + first - 1), "kind", kind,
+                                      "directed", is_directed));
+        if (draft_offer(draft, edit))
+            return true;
+    }
+    return false;
+}
+
+static void infer_graph(Draft *draft, size_t parameter) {
+    AUTO_JSON *lists = site_nodes_of_all(draft->trees, (Site){.parameter = parameter});
+    bool is_long = nodes_span(lists).high >= MIN_TREE_EDGES;
+    Observation tree = {is_long ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_CONNECTED,
+                        PARAMETER_BIT(parameter), false};
+    const Interval *length = &draft_rule(draft, (Site){.parameter = parameter})->length;
+    if (is_long && interval_is_exact(length) && length->low.kind != BOUND_NUMBER)
+        tree.evidence = EVIDENCE_STRONG;
+    Observation connected = {EVIDENCE_WEAK, TOPIC_CONNECTED, PARAMETER_BIT(parameter), false};
+    Landmarks landmarks;
+    landmarks_list(draft, &landmarks);
+    for (size_t i = 0; i < landmarks.count; i++) {
+        const Landmark *count = &landmarks.items[i];
+        bool is_own = count->parameter == parameter;
+        if (count->site.level == 0 &&
+            ((draft_believes(draft, tree) && offer_graph(draft, parameter, count, is_own, "tree")) ||
+             (!is_own && draft_believes(draft, connected) &&
+              offer_graph(draft, parameter, count, 0, "connected"))))
+            return;
+    }
+}
+
+void infer_graphs(Draft *draft) {
+    for (size_t i = 0; i < draft->signature->count; i++) {
+        size_t width = draft_width(draft, i);
+        if (draft_is_integer(draft, (Site){i, .level = 2}) && (width == 2 || width == 3) &&
+            !draft->constraints.parameters[i].graph.present)
+            infer_graph(draft, i);
+    }
+}
+
+/* Examples are often written in order and without repeats, so neither ever counts as strong. */
+static bool believes_order(const Draft *draft, Site arrays, Topic topic, int64_t telling_length) {
+    AUTO_JSON *nodes = site_nodes_of_all(draft->trees, arrays);
+    int64_t longest = nodes_span(nodes).high;
+    Evidence evidence = longest >= telling_length ? EVIDENCE_FAIR : EVIDENCE_WEAK;
+    return longest > 1 && draft_believes(draft, (Observation){evidence, topic,
+                                                              PARAMETER_BIT(arrays.parameter),
+                                                              false});
+}
+
+static void keep_order(Draft *draft, Site arrays) {
+    const Constraint *rule = draft_rule(draft, arrays);
+    if (rule->column_count > 0 || rule->graph.present || rule->permutation ||
+        draft_type(draft, arrays).scalar == SCALAR_BOOL)
+        return;
+    if (!rule->unique && believes_order(draft, arrays, TOPIC_DISTINCT, MIN_UNIQUE_LENGTH))
+        draft_offer_key(draft, arrays, "unique", json_true());
+    if (!draft_rule(draft, arrays)->sorted &&
+        believes_order(draft, arrays, TOPIC_SORTED, MIN_SORTED_LENGTH) &&
+        !draft_offer_key(draft, arrays, "sorted", json_string("ascending")))
+        draft_offer_key(draft, arrays, "sorted", json_string("descending"));
+}
+
+static void keep_columns_unique(Draft *draft, size_t parameter) {
+    size_t width = draft_width(draft, parameter);
+    if (phrasing_suspicion(draft->phrasing, PARAMETER_BIT(parameter), TOPIC_DISTINCT) <
+            SUSPICION_HIGH ||
+        draft->constraints.parameters[parameter].graph.present)
+        return;
+    for (size_t column = 0; column < width && (column == 0 || draft->is_cautious); column++) {
+        json_t *edit = draft_edit(draft);
+        edit_split_columns(draft, edit, parameter);
+        json_object_set_new(edit_rule(edit, (Site){parameter, 2, column, width}), "unique",
+                            json_true());
+        draft_offer(draft, edit);
+    }
+}
+
+void infer_order(Draft *draft) {
+    for (size_t i = 0; i < draft->signature->count; i++) {
+        int depth = draft->signature->parameters[i].type.depth;
+        if (depth > 0)
+            keep_order(draft, (Site){.parameter = i});
+        if (depth == 2 && draft_width(draft, i) > 0)
+            keep_columns_unique(draft, i);
+        else if (depth == 2 && draft_has_unread_about(draft, i))
+            keep_order(draft, (Site){i, .level = 1});
+    }
+}
