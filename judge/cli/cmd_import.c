@@ -65,8 +65,9 @@ Status cmd_import(const Arguments *arguments) {
         return summary.status;
     }
     import_write_summary(&arguments->output, &summary);
-    AUTO_FREE char *advice = import_advice(&summary);
-    if (advice)
-        cli_note("%s", advice);
+    AUTO_LIST advice = {0};
+    import_advice(&summary, &advice);
+    for (size_t i = 0; i < advice.count; i++)
+        cli_note("%s", advice.items[i]);
     return summary.status;
 }

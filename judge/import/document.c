@@ -20,6 +20,13 @@ void document_add_table(Document *document, RawTable *table) {
     *table = (RawTable){0};
 }
 
+bool document_has_prose(const Document *document) {
+    for (size_t i = 0; i < document->count; i++)
+        if (document->blocks[i].kind != BLOCK_TABLE)
+            return true;
+    return false;
+}
+
 bool document_mentions(const Document *document, const char *words) {
     return strcasestr(buffer_text(&document->markdown), words) != NULL;
 }

@@ -21,6 +21,8 @@ typedef struct Document {
 void document_add_text(Document *document, BlockKind kind, const char *text, size_t size);
 /* Takes over the table and leaves it empty. */
 void document_add_table(Document *document, RawTable *table);
+/* Whether it is more than tables. */
+bool document_has_prose(const Document *document);
 /* Whether the words occur anywhere in it, ignoring case. */
 bool document_mentions(const Document *document, const char *words);
 void document_free(Document *document);

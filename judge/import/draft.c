@@ -227,5 +227,6 @@ bool draft_make(const ExampleTable *examples, const DeclaredSignature *candidate
 
 void draft_free(ProblemDraft *draft) {
     json_decref(draft->cases);
+    json_decref(draft->constraints);
     draft->cases = NULL;
 }

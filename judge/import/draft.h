@@ -14,6 +14,7 @@ typedef struct ProblemDraft {
     const char *declared_in; /* the path of the declared signature that was used, or NULL */
     bool reordered;          /* the parameters are not in the order of the columns */
     json_t *cases;           /* an array, as in a case file */
+    json_t *constraints;     /* as rules_read gives them; NULL until the statement is read */
 } ProblemDraft;
 
 #define AUTO_DRAFT AUTO(draft_free) ProblemDraft

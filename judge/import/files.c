@@ -18,13 +18,15 @@ const char *files_name(ProblemFile file) {
     return NAMES[file];
 }
 
-/* Writes `"key": value`. An array of objects gets a line for each, so that it is easy to edit. */
+/* Writes `"key": value`. An array of objects or of sentences gets a line for each, so that it is
+ * easy to edit. */
 static void write_member(Buffer *out, const char *key, const json_t *value,
                          const char *line_start) {
     AUTO_JSON *name = json_string(key);
     json_write(out, name);
     buffer_puts(out, ": ");
-    if (!json_is_object(json_array_get(value, 0))) {
+    const json_t *first = json_array_get(value, 0);
+    if (!json_is_object(first) && !(first && strcmp(key, "unread") == 0)) {
         json_write(out, value);
         return;
     }
@@ -51,6 +53,8 @@ static void write_manifest(Buffer *out, const ProblemPage *page, const ProblemDr
     signature_write(&draft->signature, manifest);
     if (draft->types == TYPES_INFERRED)
         json_object_set_new(manifest, "types_inferred", json_true());
+    if (draft->constraints)
+        json_object_update(manifest, draft->constraints);
     const char *key;
     json_t *value;
     json_object_foreach (manifest, key, value) {
@@ -67,10 +71,7 @@ static void write_examples(Buffer *out, const json_t *cases) {
 }
 
 static void write_statement(Buffer *out, const ProblemPage *page) {
-    bool has_prose = false;
-    for (size_t i = 0; i < page->statement.count; i++)
-        has_prose |= page->statement.blocks[i].kind != BLOCK_TABLE;
-    if (!has_prose)
+    if (!document_has_prose(&page->statement))
         return;
     buffer_puts(out, page->title ? page->title : page->id);
     buffer_replace(out, "<", "\\<");

@@ -2,6 +2,7 @@
 
 #include "import/draft.h"
 #include "import/no_examples.h"
+#include "import/statement_constraints.h"
 #include "problem/group.h"
 
 #include <stdlib.h>
@@ -49,6 +50,8 @@ Problem *import_problem_from_readme(const char *readme, const Language *language
     if (page.id)
         list_add(&problem->aliases, page.id);
     problem->statement = xstrdup(buffer_text(&page.statement.markdown));
+    statement_constraints_draft(&draft, problem->statement);
+    statement_constraints_apply(problem, &draft);
     problem->types_inferred = draft.types == TYPES_INFERRED;
     if (!problem_add_group(problem, EXAMPLES_GROUP, draft.cases, "README", error)) {
         problem_free(problem);

@@ -62,6 +62,9 @@ static void describe_files(Buffer *line, const ImportedProblem *problem) {
         buffer_printf(line, TR("; types from %s", "; 타입 출처: %s"), source_of_types(problem));
     if (draft->reordered)
         buffer_puts(line, TR("; columns matched by name", "; 열을 이름으로 맞춤"));
+    size_t unread = json_array_size(import_unread(problem));
+    if (unread > 0)
+        buffer_printf(line, TR("; unread sentences: %zu", "; 읽지 못한 문장 %zu개"), unread);
 }
 
 static void write_way_out(const Output *output, const char *start, const Error *way_out) {
@@ -129,15 +132,22 @@ void import_write_summary(const Output *output, const ImportSummary *summary) {
     print_line(output, TONE_PLAIN, "%s", buffer_text(&line));
 }
 
-char *import_advice(const ImportSummary *summary) {
-    if (summary->inferred == 0)
-        return NULL;
-    return xasprintf(
-        TR("Types were inferred for %zu. To correct them, import that problem again with "
-           "--signature, or edit its problem.json.",
-           "%zu개 문제의 타입을 추론했습니다. 바로잡으려면 그 문제를 --signature와 함께 다시 "
-           "가져오거나 problem.json을 고치세요."),
-        summary->inferred);
+void import_advice(const ImportSummary *summary, List *lines) {
+    if (summary->inferred > 0)
+        list_addf(
+            lines,
+            TR("Types were inferred for %zu. To correct them, import that problem again with "
+               "--signature, or edit its problem.json.",
+               "%zu개 문제의 타입을 추론했습니다. 바로잡으려면 그 문제를 --signature와 함께 다시 "
+               "가져오거나 problem.json을 고치세요."),
+            summary->inferred);
+    if (summary->partly_read > 0)
+        list_addf(lines,
+                  TR("The constraints of %zu were read only in part. `judge show ID` lists the "
+                     "rest, and says how to add it.",
+                     "%zu개 문제는 제한사항을 일부만 읽었습니다. `judge show 번호`에서 나머지와 "
+                     "추가하는 방법을 볼 수 있습니다."),
+                  summary->partly_read);
 }
 
 json_t *import_problem_to_json(const ImportedProblem *problem) {
@@ -159,6 +169,8 @@ json_t *import_problem_to_json(const ImportedProblem *problem) {
     json_object_set_new(object, "types", json_string(TYPE_SOURCES[draft->types]));
     json_object_set_new(object, "examples",
                         json_integer((json_int_t)json_array_size(draft->cases)));
+    json_t *unread = import_unread(problem);
+    json_object_set_new(object, "unread", unread ? json_incref(unread) : json_array());
     return object;
 }
 

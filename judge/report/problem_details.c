@@ -8,6 +8,7 @@
 #include "problem/tag_names.h"
 #include "report/constraint_wording.h"
 #include "report/print.h"
+#include "report/statement_rules.h"
 #include "result/serialize.h"
 
 #include <string.h>
@@ -78,6 +79,7 @@ json_t *problem_details_to_json(const ProblemDetails *details) {
         json_object_set_new(object, "tolerance", json_real(problem->comparison.tolerance));
     if (problem->constraints.stated)
         json_object_set_new(object, "constraints", constraints_to_json(problem));
+    json_object_set_new(object, "unread", json_texts(&problem->unread));
     json_object_set_new(object, "groups", groups_to_json(problem));
     json_object_set_new(object, "examples", examples);
     json_object_set_new(object, "statement", json_text_or_null(details->statement.data));
@@ -125,6 +127,17 @@ static void write_constraints(const Output *output, const Problem *problem) {
         list_add(&lines, TR("(a validator checks more rules)", "(그 밖의 규칙은 검증기가 확인)"));
     for (size_t i = 0; i < lines.count; i++)
         write_field(output, i == 0 ? TR("Input", "입력") : "", lines.items[i]);
+    for (size_t i = 0; i < problem->unread.count; i++)
+        write_field(output, i == 0 ? TR("Unread", "읽지 못함") : "", problem->unread.items[i]);
+}
+
+static void write_advice(const Output *output, const ProblemDetails *details) {
+    AUTO_LIST lines = {0};
+    statement_rules_advice(details, &lines);
+    if (lines.count > 0)
+        print_newline(output);
+    for (size_t i = 0; i < lines.count; i++)
+        print_line(output, TONE_QUIET, "%s", lines.items[i]);
 }
 
 static void write_tolerance(const Output *output, const Problem *problem) {
@@ -193,6 +206,7 @@ void problem_details_write_text(const Output *output, const ProblemDetails *deta
     if (uses_tolerance(problem))
         write_tolerance(output, problem);
     write_groups(output, problem, language);
+    write_advice(output, details);
     if (statement->size == 0) {
         write_examples(output, problem);
         return;

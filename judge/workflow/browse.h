@@ -6,6 +6,8 @@
 typedef struct ProblemDetails {
     Problem *problem; /* with its cases loaded */
     Buffer statement; /* in the current locale if it has that one; empty when it has none */
+    bool
+        constraints_unsaved; /* they were read from the statement just now, not from problem.json */
 } ProblemDetails;
 
 #define AUTO_PROBLEM_DETAILS AUTO(problem_details_free) ProblemDetails

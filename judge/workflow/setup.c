@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "identify/identify.h"
+#include "import/statement_constraints.h"
 #include "problem/lookup.h"
 
 enum { MAX_ILLEGAL_CASES_NAMED = 5 };
@@ -25,6 +26,7 @@ Problem *setup_open_problem(const ProblemRequest *request, const Source *sources
         setup_warn(request, found.warnings.items[i]);
     if (!problem)
         return NULL;
+    statement_constraints_supply(problem);
     problem_override_limits(problem, request->limits);
     problem->counts_challenges = request->counts_challenges;
     problem->making = request->making;

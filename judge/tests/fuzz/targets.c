@@ -6,9 +6,11 @@
 #include "engine/verdict.h"
 #include "identify/detect.h"
 #include "import/readme.h"
+#include "import/rules/rules.h"
 #include "import/typed_case.h"
 #include "inputs/shrink.h"
 #include "inputs/space_build.h"
+#include "problem/manifest.h"
 #include "problem/signature_json.h"
 #include "report/constraint_wording.h"
 #include "report/explain.h"
@@ -256,9 +258,39 @@ static int constraints(const char *bytes, size_t size) {
     return true;
 }
 
+/* A statement, for parameters of each shape. What is read loads, and allows the examples. */
+static int statement(const char *bytes, size_t size) {
+    static const char PROBLEM[] =
+        "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"},"
+        " {\"name\": \"k\", \"type\": \"long\"}, {\"name\": \"x\", \"type\": \"double\"},"
+        " {\"name\": \"s\", \"type\": \"string\"}, {\"name\": \"a\", \"type\": \"int[]\"},"
+        " {\"name\": \"words\", \"type\": \"string[]\"},"
+        " {\"name\": \"rows\", \"type\": \"int[][]\"}], \"returns\": \"int\","
+        " \"inputs\": [[3, 2, 0.5, \"abc\", [1, 2, 3], [\"ab\", \"c\"], [[1, 2], [2, 3]]],"
+        " [2, 1, 1.5, \"zz\", [4, 6], [\"xy\"], [[1, 2]]]]}";
+    Error error;
+    Signature signature = {0};
+    AUTO_JSON *json = json_loads(PROBLEM, 0, NULL);
+    AUTO_BUFFER decoded = {0};
+    require(signature_read(json, &signature, &error));
+    text_decode(bytes, size, &decoded);
+    const json_t *inputs = json_object_get(json, "inputs");
+    AUTO_JSON *rules = rules_read(buffer_text(&decoded), &signature, inputs);
+    AUTO_PROBLEM *problem = problem_new("statement", &signature);
+    require(manifest_read_constraints(rules, problem, &error));
+    check_round_trip(rules);
+    for (size_t i = 0; i < json_array_size(inputs); i++)
+        require(constraints_check(&problem->constraints, &signature, json_array_get(inputs, i),
+                                  &error));
+    AUTO_LIST lines = {0};
+    explain_constraints(&problem->constraints, &signature, &lines);
+    return problem->constraints.stated;
+}
+
 const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
     {"reply", reply},           {"manifest", manifest},
     {"cases", cases},           {"page", page},
     {"source", source},         {"text", text},
     {"typed", typed},           {"pattern", pattern},
-    {"expression", expression}, {"constraints", constraints}};
+    {"expression", expression}, {"constraints", constraints},
+    {"statement", statement}};

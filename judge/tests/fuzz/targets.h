@@ -10,5 +10,5 @@ typedef struct FuzzTarget {
     int (*run)(const char *bytes, size_t size);
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 10 };
+enum { FUZZ_TARGET_COUNT = 11 };
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];

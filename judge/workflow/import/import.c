@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "import/no_examples.h"
+#include "import/statement_constraints.h"
 #include "import/store.h"
 #include "import/words.h"
 #include "problem/name.h"
@@ -39,6 +40,8 @@ static bool announce(const Importer *importer, const PageFile *file, ImportedPro
     summary->outcomes[problem.outcome]++;
     summary->skips[problem.skip] += problem.outcome == IMPORT_SKIPPED;
     summary->inferred += import_wrote_files(&problem) && problem.draft->types == TYPES_INFERRED;
+    summary->partly_read +=
+        import_wrote_files(&problem) && json_array_size(import_unread(&problem)) > 0;
     if (problem.error)
         summary->status = status_max(summary->status, problem.error->status);
     if (problem.folder) {
@@ -54,8 +57,8 @@ static bool skip(const Importer *importer, const PageFile *file, ImportSkip reas
     return announce(importer, file, (ImportedProblem){.outcome = IMPORT_SKIPPED, .skip = reason});
 }
 
-static bool write_problem(Importer *importer, const PageFile *file, ImportedProblem problem,
-                          Error *error) {
+static bool write_problem(Importer *importer, const PageFile *file, ProblemDraft *draft,
+                          bool types_are_stored, Error *error) {
     static const ImportOutcome OUTCOMES[] = {[STORED_NEW] = IMPORT_NEW,
                                              [STORED_UPDATED] = IMPORT_UPDATED,
                                              [STORED_UNCHANGED] = IMPORT_UNCHANGED,
@@ -65,13 +68,15 @@ static bool write_problem(Importer *importer, const PageFile *file, ImportedProb
                           "문제의 번호나 제목을 알 수 없습니다. --id와 --title을 지정하세요");
     if (importer->store == NULL)
         importer->store = store_open(importer->request->into, error);
+    if (document_has_prose(&file->page.statement))
+        statement_constraints_draft(draft, buffer_text(&file->page.statement.markdown));
     AUTO_FREE char *folder = NULL;
     StoreOutcome stored;
     if (!importer->store ||
-        !store_put(importer->store, &file->page, problem.draft, &folder, &stored, error))
+        !store_put(importer->store, &file->page, draft, &folder, &stored, error))
         return false;
-    problem.outcome = OUTCOMES[stored];
-    problem.folder = folder;
+    ImportedProblem problem = {OUTCOMES[stored], .folder = folder, .draft = draft,
+                               .types_are_stored = types_are_stored};
     return announce(importer, file, problem);
 }
 
@@ -90,22 +95,21 @@ static TypeSource find_stored_types(Importer *importer, const ProblemPage *page,
 static bool import_examples(Importer *importer, const PageFile *file, const ExampleTable *examples,
                             const DeclaredSignatures *declared, Error *error) {
     AUTO_DRAFT draft = {0};
-    ImportedProblem problem = {.draft = &draft};
     bool made = draft_make(examples, declared->items, declared->count, &draft, error);
     if (importer->request->signature)
-        return made ? write_problem(importer, file, problem, error) : fail_at(error, "--signature");
+        return made ? write_problem(importer, file, &draft, false, error)
+                    : fail_at(error, "--signature");
     DeclaredSignature stored = {.typed = true, .must_fit = true};
     TypeSource types = find_stored_types(importer, &file->page, &stored.signature);
     if (types == TYPES_INFERRED || (made && draft.types >= types))
-        return made && write_problem(importer, file, problem, error);
+        return made && write_problem(importer, file, &draft, false, error);
     draft_free(&draft);
     if (!draft_make(examples, &stored, 1, &draft, error))
         return fail_within(
             error, "the types of the earlier import no longer fit (replace them with --signature)",
             "이전에 가져온 타입이 더 이상 맞지 않습니다 (--signature로 바꾸세요)");
     draft.types = types;
-    problem.types_are_stored = true;
-    return write_problem(importer, file, problem, error);
+    return write_problem(importer, file, &draft, true, error);
 }
 
 /* Announces the outcome, unless it is a failure. */

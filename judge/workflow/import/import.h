@@ -51,7 +51,8 @@ typedef struct ImportRequest {
 typedef struct ImportSummary {
     size_t outcomes[IMPORT_OUTCOME_COUNT];
     size_t skips[IMPORT_SKIP_COUNT];
-    size_t inferred; /* the problems that were written with inferred types */
+    size_t inferred;    /* the problems that were written with inferred types */
+    size_t partly_read; /* those that were written with `unread` sentences */
     /* The problem's folder when only one has a folder, the request's `into` when several do, and
      * otherwise NULL. */
     char *folder;
@@ -64,6 +65,11 @@ typedef struct ImportSummary {
  * the request itself is invalid. */
 bool import_run(const ImportRequest *request, ImportSummary *summary, Error *error);
 void import_summary_free(ImportSummary *summary);
+
+/* The sentences of a problem with a draft that were not understood: an array, or NULL. */
+static inline json_t *import_unread(const ImportedProblem *problem) {
+    return json_object_get(problem->draft->constraints, "unread");
+}
 
 static inline bool import_wrote_files(const ImportedProblem *problem) {
     return problem->outcome == IMPORT_NEW || problem->outcome == IMPORT_UPDATED;

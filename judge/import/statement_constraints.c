@@ -1,0 +1,59 @@
+#include "import/statement_constraints.h"
+
+#include "base/text.h"
+#include "import/files.h"
+#include "import/rules/rules.h"
+#include "problem/group.h"
+#include "problem/import_record.h"
+#include "problem/manifest.h"
+
+/* `cases` is the list of a case file. A case that does not fit the signature is passed over:
+ * loading the cases reports it. */
+static json_t *read_rules(const char *statement, const Signature *signature, const json_t *cases) {
+    AUTO_JSON *inputs = json_array();
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        json_t *raw = json_object_get(json_array_get(cases, i), "input");
+        Error ignored;
+        if (raw)
+            json_array_append_new(inputs, input_from_json(raw, signature, &ignored));
+    }
+    return rules_read(statement, signature, inputs);
+}
+
+static void set_constraints(Problem *problem, const json_t *constraints) {
+    Error ignored; /* what rules_read returns always loads */
+    manifest_read_constraints(constraints, problem, &ignored);
+}
+
+void statement_constraints_draft(ProblemDraft *draft, const char *statement) {
+    draft->constraints = read_rules(statement, &draft->signature, draft->cases);
+}
+
+void statement_constraints_apply(Problem *problem, const ProblemDraft *draft) {
+    set_constraints(problem, draft->constraints);
+}
+
+/* Whoever has written a rule or a program for the inputs has taken charge of what is legal. */
+static bool awaits_constraints(const Problem *problem) {
+    return problem->folder && !problem->constraints_from_statement &&
+           !problem->constraints.stated && !problem->validator && !problem->generator &&
+           import_record_exists(problem->folder);
+}
+
+bool statement_constraints_supply(Problem *problem) {
+    const Group *examples = problem_group(problem, EXAMPLES_GROUP);
+    if (!examples || !awaits_constraints(problem))
+        return false;
+    Error ignored;
+    AUTO_FREE char *path = problem_file(problem, files_name(FILE_STATEMENT), &ignored);
+    AUTO_BUFFER statement = {0};
+    if (!path || !text_read_file(path, MAX_PAGE_BYTES, &statement, &ignored))
+        return false;
+    AUTO_JSON *file = json_read_file(examples->path, &ignored);
+    const json_t *cases = json_is_array(file) ? file : json_object_get(file, "cases");
+    if (!cases)
+        return false;
+    AUTO_JSON *constraints = read_rules(buffer_text(&statement), &problem->signature, cases);
+    set_constraints(problem, constraints);
+    return true;
+}
