@@ -102,8 +102,20 @@ left out with a warning. A problem keeps at most 200 cases, of 256 MB in all.
 	that they miss: a surviving mutant.
 
 ; note stress
-The solution runs beside the reference. The first input on which it fails is
-shrunk, and printed as a case.
+The first input on which the solution fails is shrunk, and printed as a case.
+When the expected answer comes from other solutions, the failure is reported as
+a disagreement, with each one's answer. Sentences of the statement that were not
+read are listed beside it, because the input may break one.
+
+; note stress --against
+	A folder gives its source files, or else those of its own folders; 32 different
+	solutions at most. Copies get no second vote. Unless one file is all that is
+	given, one that does not compile or fails an example is left out. An input on
+	which the others crash or scatter is taken for illegal.
+
+; note stress --keep
+	*judge kept* lists and removes such cases. One with no expected answer passes
+	whenever the solution returns within the limits.
 
 ; note stress --seed
 	It also finds the same wrong answer at any *-j*.

@@ -254,3 +254,14 @@ TEST(languages_and_readings_of_a_guessed_type_vote_together) {
     ck_assert_str_eq(json_field(stress, "counterexample.answers.0.answer"), "14");
     ck_assert_str_eq(json_field(stress, "counterexample.answers.1.answer"), "14");
 }
+
+TEST(an_answer_beyond_a_guessed_type_is_shown_but_does_not_spoil_a_case_file) {
+    greatest_problem(", 'types_inferred': true");
+    greatest_solution("s.c", "");
+    greatest_solution("g/a.c", SCATTERS(1L << 40));
+    Process *stress = AGAINST_FOLDER("--save=found.json");
+    assert_status(stress, 2);
+    ck_assert_str_eq(json_field(stress, "counterexample.expected"), "1099511627776");
+    assert_contains(stress->err, "not saved");
+    assert_status(SHELL("test -e found.json"), 1);
+}

@@ -57,10 +57,26 @@ static bool build_and_find(const StressRequest *request, StressOutcome *outcome,
     return stress_find(&job, &outcome->finding, error);
 }
 
+/* Where the types were guessed, the others may agree on a number beyond an `int`. A case file that
+ * held it could no longer be read. */
+static bool check_answer_fits(const Problem *problem, const Case *entry, const char *path,
+                              Error *error) {
+    AUTO_JSON *exact = entry->expected
+                           ? value_from_json(entry->expected, problem->signature.returns, error)
+                           : json_null();
+    return exact ||
+           fail_within(
+               error,
+               "--save %s: not saved, because the expected answer does not fit the type "
+               "that was guessed for \"returns\"",
+               "--save %s: 기댓값이 추측한 \"returns\" 타입에 맞지 않아 저장하지 않았습니다", path);
+}
+
 static void save_case(const char *path, StressOutcome *outcome) {
     Case entry = finding_to_case(&outcome->finding);
     Error error;
-    outcome->saved = case_file_append(path, &entry, &outcome->problem->signature, &error);
+    outcome->saved = check_answer_fits(outcome->problem, &entry, path, &error) &&
+                     case_file_append(path, &entry, &outcome->problem->signature, &error);
     free(entry.name);
     if (!outcome->saved) {
         outcome->save_error = error;
