@@ -26,12 +26,19 @@ static bool read_sources(const Arguments *arguments, Source *source, Others *aga
            others_read(against, &paths, source, arguments->language, error);
 }
 
-static void suggest_run(const Arguments *arguments, const StressRequest *request) {
+static void suggest_run(const Arguments *arguments, const StressRequest *request,
+                        const StressOutcome *outcome) {
     AUTO_BUFFER command = {0};
     suggest_command(&command, arguments, "run", request->source->path);
-    suggest_option(&command, "--cases", request->save_path);
-    cli_note(TR("Saved in %s. To run it: %s", "%s에 저장했습니다. 실행하려면: %s"),
-             request->save_path, buffer_text(&command));
+    suggest_option(&command, "--cases", outcome->saved ? request->save_path : outcome->large_file);
+    if (outcome->finding.is_challenge)
+        buffer_puts(&command, " --challenge");
+    if (outcome->saved)
+        cli_note(TR("Saved in %s. To run it: %s", "%s에 저장했습니다. 실행하려면: %s"),
+                 request->save_path, buffer_text(&command));
+    else
+        cli_note(TR("To run the failing input: %s", "실패한 입력을 실행하려면: %s"),
+                 buffer_text(&command));
 }
 
 static void show_keeping(const StressOutcome *outcome) {
@@ -72,8 +79,8 @@ static Status run_and_show(const Arguments *arguments, const StressRequest *requ
         cli_fail(&error);
     } else if (outcome.save_error.status != STATUS_OK) {
         cli_fail(&outcome.save_error);
-    } else if (outcome.saved) {
-        suggest_run(arguments, request);
+    } else if (outcome.saved || outcome.large_file) {
+        suggest_run(arguments, request, &outcome);
     }
     if (request->keeps && !outcome.finding.compile_error)
         show_keeping(&outcome);

@@ -6,11 +6,14 @@
 #include "problem/lookup.h"
 #include "report/details.h"
 #include "report/explain.h"
+#include "report/growth.h"
 #include "report/json.h"
 #include "report/kept.h"
 #include "report/print.h"
+#include "report/stress_large.h"
 #include "report/stress_others.h"
 #include "result/serialize.h"
+#include "workflow/stress/large_input.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -51,6 +54,7 @@ static json_t *counterexample_to_json(const StressRequest *request, const Stress
         json_object_set_new(object, "disagreement", json_true());
         json_object_set_new(object, "answers", stress_answers_to_json(request->against, finding));
     }
+    stress_add_large(object, stress);
     return object;
 }
 
@@ -86,6 +90,7 @@ json_t *stress_to_json(const StressRequest *request, const StressOutcome *stress
                              finding->maybe_illegal, "skipped", (json_int_t)finding->skipped);
     json_object_set_new(json, "unread", json_texts(&stress->problem->unread));
     json_object_set_new(json, "compared_with", json_string(ORACLES[finding->oracle]));
+    json_object_set_new(json, "growth", growth_to_json(&finding->growth));
     if (finding->oracle == ORACLE_OTHERS)
         stress_add_others(json, request->against);
     if (stress->kept)
@@ -136,7 +141,10 @@ static void write_failure(const Output *output, const StressRequest *request,
         print_line(output, TONE_BAD, TR("Counterexample: %s (%s)", "반례: %s (%s)"),
                    verdict_code(outcome->verdict), wording_verdict(outcome->verdict));
     AUTO_JSON *input = input_to_object(finding->input, &stress->problem->signature);
-    Failure failure = {.input = input,
+    bool is_large = input_is_large(finding->input);
+    if (is_large)
+        stress_write_large_input(output, stress);
+    Failure failure = {.input = is_large ? NULL : input,
                        .expected = finding->expected,
                        .actual = outcome->actual,
                        .reason = outcome->reason,
@@ -195,7 +203,7 @@ void stress_write_text(const Output *output, const StressRequest *request,
     if (finding->input) {
         write_failure(output, request, stress);
         write_unread(output, stress->problem);
-        write_case(output, stress);
+        (input_is_large(finding->input) ? stress_write_large_file : write_case)(output, stress);
     } else {
         print_text(output, TONE_GOOD, "%s",
                    finding->oracle == ORACLE_NONE
@@ -206,6 +214,7 @@ void stress_write_text(const Output *output, const StressRequest *request,
                    TR(" Another --seed or a larger --count looks further.",
                       " --seed를 바꾸거나 --count를 늘리면 더 찾아봅니다."));
     }
+    growth_write_text(output, &finding->growth, finding->outcome.verdict == VERDICT_TLE);
     AUTO_LIST caveats = {0};
     stress_caveats(request, stress, &caveats);
     if (caveats.count > 0)
@@ -278,6 +287,7 @@ void stress_caveats(const StressRequest *request, const StressOutcome *stress, L
                     "other solutions, such as a brute force, with --against FILE or FOLDER.",
                     "기준 풀이가 없는 문제라 답이 맞는지는 확인하지 않았습니다. 확인하려면 완전 "
                     "탐색 같은 다른 풀이를 --against FILE이나 FOLDER로 주세요."));
+    stress_large_caveats(stress, lines);
     add_legality_caveats(request, stress, lines);
     if (finding->oracle == ORACLE_OTHERS)
         stress_others_caveats(request->against, finding, lines);
@@ -305,6 +315,9 @@ char *stress_progress_line(const StressProgress *progress) {
         return xasprintf(
             TR("Shrinking %s: %lld candidates tried", "%s 줄이는 중: 후보 %lld개 시도"), verdict,
             tried);
+    case STRESS_TIMING:
+        return xasprintf(TR("Timing the solution at size %lld", "크기 %lld에서 시간을 재는 중"),
+                         tried);
     default:
         return xasprintf(TR("Confirming %s under the real limits", "%s 실제 제한으로 확인하는 중"),
                          verdict);

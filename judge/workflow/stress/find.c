@@ -1,5 +1,6 @@
 #include "workflow/stress/find.h"
 
+#include "workflow/stress/efficiency.h"
 #include "workflow/stress/reduce.h"
 #include "workflow/stress/search.h"
 
@@ -117,8 +118,14 @@ static bool search_and_shrink(const StressJob *job, const Program *reference, Fi
     finding->inputs = input_source_origin(&bench.inputs, bench.trials->referee);
     input_source_fit_generator(&bench.inputs, bench.trials->referee);
     double baseline_ms;
-    return search_run(&bench.inputs, bench.trials, bench.workers, finding, &baseline_ms, error) &&
-           (!finding->input || shrink_finding(&bench, baseline_ms, finding, error));
+    bool shrinks = true;
+    if (!search_run(&bench.inputs, bench.trials, bench.workers, finding, &baseline_ms, error) ||
+        (job->checks_efficiency &&
+         !efficiency_check(&bench.inputs, bench.trials, finding, &shrinks, error)))
+        return false;
+    if (finding->input && !shrinks)
+        cross_check_with_reference(bench.trials, finding);
+    return !finding->input || !shrinks || shrink_finding(&bench, baseline_ms, finding, error);
 }
 
 bool stress_find(const StressJob *job, Finding *finding, Error *error) {

@@ -24,6 +24,7 @@ Case finding_to_case(const Finding *finding) {
         .name = xasprintf("stress-%06x", (unsigned)(value_hash(finding->input) & 0xFFFFFF)),
         .input = finding->input,
         .expected = finding->reference_answer ? finding->reference_answer : finding->expected,
+        .challenge = finding->is_challenge,
         .unchecked = !finding->expected,
     };
 }

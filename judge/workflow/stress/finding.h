@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "workflow/stress/growth_result.h"
 #include "workflow/stress/vote.h"
 
 enum { STRESS_DEFAULT_SEED = 1, STRESS_DEFAULT_COUNT = 5000 };
@@ -13,6 +14,7 @@ typedef enum StressStage {
     STRESS_SEARCHING,  /* tried: inputs */
     STRESS_SHRINKING,  /* verdict; tried: candidates */
     STRESS_CONFIRMING, /* verdict */
+    STRESS_TIMING,     /* tried: the size of the input */
 } StressStage;
 
 /* Each stage's comment names the fields that it sets. */
@@ -42,6 +44,7 @@ typedef struct StressJob {
     /* Where no other says how long its C array is, take the solution's length, and do not refuse.
      */
     bool lends_length;
+    bool checks_efficiency; /* see efficiency.h */
     StressOptions options;
 } StressJob;
 
@@ -79,6 +82,10 @@ typedef struct Finding {
     Vote vote;        /* a ballot for each of the job's others, from fresh processes; or none */
     /* The reference's answer where the others gave another; otherwise NULL. */
     json_t *reference_answer;
+    bool is_challenge;    /* see challenge.h */
+    bool others_exceeded; /* a limit on the counterexample, so that they gave no answer */
+
+    Growth growth;
 } Finding;
 
 /* For a job whose solution did not compile. */

@@ -1,6 +1,7 @@
 #include "workflow/stress/pace.h"
 
 #include "inputs/bias.h"
+#include "workflow/stress/challenge.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,9 +13,10 @@ enum {
     SEARCH_MS = 4000,
     FREE_MS = 2,
     SLOW_CALL_MS = 20,
-    SLOW_FACTOR = 3,           /* times the quickest input's time, on top of that */
-    SLOW_OTHER_MS = 400,       /* in slow calls, after which another solution is asked last */
-    SLOW_INPUTS_MS = 1500,     /* in slow inputs, after which the usual ones get lighter */
+    HEAVY_INPUT_MS = 200,  /* only such inputs use up the time of a search against the reference */
+    SLOW_FACTOR = 3,       /* times the quickest input's time, on top of that */
+    SLOW_OTHER_MS = 400,   /* in slow calls, after which another solution is asked last */
+    SLOW_INPUTS_MS = 1500, /* in slow inputs, after which the usual ones get lighter */
     MORE_SLOW_INPUTS_MS = 400, /* and lighter again */
     MIN_LIGHT_SIZE = 4,
     FIRST_PATIENCE = 100,
@@ -41,6 +43,7 @@ bool timing_is_slow(const InputTiming *timing) {
 
 Pace pace_new(const StressJob *job, int usual_size) {
     Pace pace = {job, usual_size, .largest_size = MAX_INPUT_SIZE, .light_size = MAX_INPUT_SIZE};
+    pace.has_challenges = problem_has_challenge(job->problem);
     pace.patience = FIRST_PATIENCE;
     pace.quickest_ms = INFINITY;
     for (; pace.quick_count < job->other_count; pace.quick_count++)
@@ -116,8 +119,11 @@ static bool lighten_usual_inputs(Pace *pace, const InputTiming *timing) {
 }
 
 bool pace_record(Pace *pace, const InputTiming *timing, TrialStatus status) {
-    if (stress_oracle(pace->job) == ORACLE_REFERENCE)
+    if (stress_oracle(pace->job) == ORACLE_REFERENCE) {
+        if (pace->has_challenges && timing->total_ms > HEAVY_INPUT_MS)
+            pace->spent_ms += timing->total_ms;
         return false;
+    }
     pace->spent_ms += fmax(0, timing->total_ms - FREE_MS);
     bool demoted = demote_slow_other(pace, timing);
     if (status == TRIAL_TOO_LARGE)

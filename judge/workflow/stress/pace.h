@@ -1,6 +1,7 @@
 /* Keeps a search quick when other solutions, or the solution itself, are slow: which size an input
  * really gets, who is asked first, and when the time is up. While every program is quick, all this
- * depends on the input's index alone. A search against the reference is not paced. */
+ * depends on the input's index alone. A search against the reference is not paced, except that its
+ * time can be up on a problem with challenges. */
 #pragma once
 
 #include "workflow/stress/trial.h"
@@ -20,6 +21,7 @@ bool timing_is_slow(const InputTiming *timing);
 typedef struct Pace {
     const StressJob *job;
     int usual_size;
+    bool has_challenges; /* so the usual right approach may take seconds on many inputs */
 
     int largest_size;  /* that the others can manage */
     int answered_size; /* the largest that they have managed */

@@ -4,6 +4,7 @@
  * step that does fail. */
 #include "workflow/stress/reduce.h"
 
+#include "inputs/node.h"
 #include "inputs/shrink.h"
 #include "inputs/space_build.h"
 
@@ -18,6 +19,7 @@ enum {
     NEAR_MISS_FACTOR = 4,   /* a pass within this factor of the limit costs half a failure */
     OTHERS_MS_PER_COST = 3, /* for the time of other solutions, once it is past SLOW_OTHERS_MS */
     SLOW_OTHERS_MS = 30,
+    NODES_PER_COST = 4000, /* a large candidate takes long to make, check and send */
     /* The candidates of a quick failure get this many times its time, and at least this long, so
      * that timing noise does not change the result. */
     QUICK_LIMIT_FACTOR = 20,
@@ -77,6 +79,7 @@ static bool seems_to_fail(void *context, const json_t *input) {
     Trial *trial = reducer->trial;
     stress_notify(trial->job, (StressProgress){STRESS_SHRINKING, .verdict = reducer->verdict,
                                                .tried = reducer->candidates++});
+    reducer->shrinking.budget -= (int64_t)(node_weight(input) / NODES_PER_COST);
     if (!referee_validates(trial->referee, input, reducer->error))
         return reducer->error->status == STATUS_BAD_INPUT ? false : abort_reducing(reducer);
 

@@ -5,6 +5,7 @@
 #include "engine/guessed_types.h"
 #include "problem/group.h"
 #include "workflow/stress/find.h"
+#include "workflow/stress/large_input.h"
 #include "workflow/stress/voters.h"
 
 /* Checked first, so that a long search is not wasted on a mistyped path. */
@@ -35,7 +36,7 @@ static bool load_examples(const StressRequest *request, Problem *problem, Error 
 }
 
 static bool build_and_find(const StressRequest *request, StressOutcome *outcome, Error *error) {
-    StressJob job = {outcome->problem, .options = request->options};
+    StressJob job = {outcome->problem, .checks_efficiency = true, .options = request->options};
     stress_notify(&job, (StressProgress){STRESS_COMPILING, .path = request->source->path});
     AUTO_PROGRAM *solution = guessed_types_build(job.problem, request->source, BUILD_PLAIN, error);
     if (!solution)
@@ -95,6 +96,15 @@ static void keep_case(StressOutcome *outcome) {
     }
 }
 
+static void offer_large_case(StressOutcome *outcome) {
+    Case entry = finding_to_case(&outcome->finding);
+    Error error;
+    outcome->large_file = large_input_write(&entry, &outcome->problem->signature, &error);
+    free(entry.name);
+    if (!outcome->large_file)
+        outcome->large_file_error = error;
+}
+
 bool stress_run(const StressRequest *request, StressOutcome *outcome, Error *error) {
     *outcome = (StressOutcome){0};
     if (!check_save_path(request->save_path, error))
@@ -109,10 +119,13 @@ bool stress_run(const StressRequest *request, StressOutcome *outcome, Error *err
         save_case(request->save_path, outcome);
     if (outcome->finding.input && request->keeps)
         keep_case(outcome);
+    if (outcome->finding.input && !outcome->saved && input_is_large(outcome->finding.input))
+        offer_large_case(outcome);
     return true;
 }
 
 void stress_outcome_free(StressOutcome *outcome) {
     problem_release(&outcome->problem);
     finding_free(&outcome->finding);
+    free(outcome->large_file);
 }

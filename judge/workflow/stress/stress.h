@@ -6,6 +6,7 @@
  *   find.c           the rest, for programs that are already built:
  *     search.c         screens inputs on every core, and confirms the first that fails
  *     pace.c           keeps that quick when the programs are slow
+ *     efficiency.c   times the solution at growing sizes, up to the stated bounds
  *     reduce.c         shrinks that input, and confirms the result
  *     input_source.c   makes input number N of a seed
  *     trial.c          runs one input
@@ -36,6 +37,8 @@ typedef struct StressOutcome {
     bool kept;
     KeptReceipt receipt;
     Error keep_error; /* likewise */
+    char *large_file; /* where a large counterexample that was not saved is offered; or NULL */
+    Error large_file_error;
 } StressOutcome;
 
 #define AUTO_STRESS_OUTCOME AUTO(stress_outcome_free) StressOutcome
