@@ -134,9 +134,10 @@ static bool parse_words(AmountParser *parser, Amount *amount) {
     const char *start = scan_spaces(parser->at), *end = start;
     while (scan_is_hangul(end = scan_spaces(end)) && end - start < MAX_WORD_BYTES &&
            !scan_sees(end, "이상|이하|미만|보다|(와|과) 같|이고|이며|입니다"))
-        end += 3;
+        end += SYLLABLE_BYTES;
     Referents found;
-    if (!scan_sees(end, "이상|이하|미만|보다|(와|과) 같|≤|<|=|-|+|\\)|#") ||
+    if (scan_sees(start, "(의|인|은|는|로|에)$") ||
+        !scan_sees(end, "이상|이하|미만|보다|(와|과) 같|≤|<|=|-|+|\\)|#") ||
         !subject_resolve(parser->reading, start, (size_t)(end - start), false, &found) ||
         found.count != 1)
         return false;
@@ -264,8 +265,8 @@ static bool make_numeric(const Reading *reading, Amount *amount, const Amount *o
         return true;
     }
     if (referent->aspect != ASPECT_VALUE || other->kind != AMOUNT_NUMBER ||
-        (type.depth == 0 && (type.scalar != SCALAR_STRING ||
-                             spells_small_numbers(reading, *referent, other->number))))
+        (type.depth == 0 &&
+         (type.scalar != SCALAR_STRING || spells_small_numbers(reading, *referent, other->number))))
         return false;
     *referent = referent_length(*referent);
     return true;

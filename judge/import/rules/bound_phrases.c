@@ -28,7 +28,8 @@ static const struct {
      RELATION_AT_MOST},
     {"초과|보다 " GREATER, RELATION_GREATER},
     {"미만|보다 " LESS, RELATION_LESS},
-    {"(이|가) (아닙|아닌|아니)|(와|과) (같지 않|다릅|다르|다른)|(이|가) 될 수 없", RELATION_UNEQUAL},
+    {"(이|가) (아닙|아닌|아니)|(와|과) (같지 않|다릅|다르|다른)|(이|가) 될 수 없",
+     RELATION_UNEQUAL},
     {"(와|과) (항상)? (같|동일)|(으)? 로 (고정|일정|같|동일)", RELATION_EQUAL},
 };
 
@@ -37,8 +38,8 @@ static const struct {
     const char *wording;
     Relation relation;
 } QUALIFIERS[] = {
-    {"최대|많아야|많아도", RELATION_AT_MOST},
-    {"최소 (한)?|적어도", RELATION_AT_LEAST},
+    {"최대|최댓값 (은|이)|최대값 (은|이)|많아야|많아도", RELATION_AT_MOST},
+    {"최소 (한$)?|최솟값 (은|이)|최소값 (은|이)|적어도", RELATION_AT_LEAST},
     {"총|정확히|딱", RELATION_EQUAL},
 };
 
@@ -82,25 +83,27 @@ static bool relate(Predicate *predicate, UnitKind unit, Relation relation, Amoun
     return true;
 }
 
+static bool require_multiple(Reading *reading, Amount multiple, Amount divisor) {
+    AUTO_BUFFER whole = {0};
+    AUTO_BUFFER part = {0};
+    return multiple.kind == AMOUNT_REFERENT && divisor.kind == AMOUNT_REFERENT &&
+           multiple.number == 0 && divisor.number == 0 &&
+           amount_write(reading, &multiple, &whole) && amount_write(reading, &divisor, &part) &&
+           reading_add_fact(
+               reading, FACT_REQUIRE, multiple.referent,
+               json_sprintf("%s / %s * %s == %s", whole.data, part.data, part.data, whole.data));
+}
+
 static bool add_multiple(Predicate *predicate, Amount amount) {
     Reading *reading = predicate->reading;
     for (size_t i = 0; i < predicate->focus.count; i++) {
         Referent referent = predicate->focus.items[i];
-        Amount value = amount_of(referent);
-        AUTO_BUFFER name = {0};
-        AUTO_BUFFER divisor = {0};
-        bool added;
-        if (amount.kind == AMOUNT_NUMBER)
-            added = amount.number >= 1 && amount.number <= INT32_MAX &&
-                    reading_add_fact(reading, FACT_RULE, referent,
-                                     json_pack("{si}", "multiple_of", (int)amount.number));
-        else
-            added = amount.kind == AMOUNT_REFERENT && amount.number == 0 &&
-                    amount_write(reading, &value, &name) &&
-                    amount_write(reading, &amount, &divisor) &&
-                    reading_add_fact(reading, FACT_REQUIRE, referent,
-                                     json_sprintf("%s / %s * %s == %s", name.data, divisor.data,
-                                                  divisor.data, name.data));
+        bool added =
+            amount.kind != AMOUNT_NUMBER
+                ? require_multiple(reading, amount_of(referent), amount)
+                : amount.number >= 1 && amount.number <= INT32_MAX &&
+                      reading_add_fact(reading, FACT_RULE, referent,
+                                       json_pack("{si}", "multiple_of", (int)amount.number));
         if (!added)
             return false;
     }
@@ -145,30 +148,53 @@ static bool is_on_length(const Predicate *predicate) {
     return predicate->focus.items[0].aspect == ASPECT_LENGTH;
 }
 
+/* "길이가 n인", where n means nothing yet, names the length. */
+static bool take_new_name(Predicate *predicate, const char **at) {
+    char name[MAX_WORD_BYTES];
+    if (!is_on_length(predicate) || predicate->focus.count > 1 || !scan_name(at, name) ||
+        !scan_sees(*at, "인$|입니|이(며|고|다)"))
+        return false;
+    reading_bind(predicate->reading, name, &predicate->focus, 0);
+    return true;
+}
+
 bool bound_phrase_take(Predicate *predicate, const char **at) {
     size_t qualifier = 0;
     while (qualifier < COUNT_OF(QUALIFIERS) && !scan_take(at, QUALIFIERS[qualifier].wording))
         qualifier++;
+    bool is_qualified = qualifier < COUNT_OF(QUALIFIERS);
+    bool of_length = is_qualified && scan_take(at, "(길이|크기|개수) (는|가)?");
+    bool in_words = scan_is_hangul(scan_spaces(*at));
     Amount amount;
     if (!amount_take(predicate->reading, at, &amount))
-        return false;
+        return !is_qualified && take_new_name(predicate, at);
     if (predicate->focus_closed)
         predicate->focus = predicate->subject;
     UnitKind unit = take_unit(at);
+    unit = of_length && unit == UNIT_NONE ? UNIT_COUNT : unit;
     if (take_span(predicate, at, unit, amount) || take_difference(predicate, at, unit, amount))
         return true;
-    if (scan_take(at, "의 배수|(으)? 로 나누어 떨어(지|집|진)"))
+    if (scan_take(at, "의 배수 (개)?|(으)? 로 나누어 떨어(지|집|진)|단위"))
         return add_multiple(predicate, amount);
+    if (scan_take(at, "의 약수"))
+        return predicate->focus.count == 1 &&
+               require_multiple(predicate->reading, amount, amount_of(predicate->focus.items[0]));
     for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
         if (scan_take(at, COMPARISONS[i].wording))
             return relate(predicate, unit, COMPARISONS[i].relation, amount);
-    if (qualifier < COUNT_OF(QUALIFIERS)) {
+    if (is_qualified) {
         scan_take(at, "까지");
         return relate(predicate, unit, QUALIFIERS[qualifier].relation, amount);
     }
-    bool is_whole = scan_sees(*at, "입니|이(며|고|다)|인$|임|#") || unit == UNIT_LETTERS ||
-                    ((unit == UNIT_COUNT || is_on_length(predicate)) && scan_sees(*at, "의|(으)? 로"));
-    return is_whole && relate(predicate, unit, RELATION_EQUAL, amount);
+    bool is_whole =
+        scan_sees(*at, "입니|이(며|고|다)|인$|임|#") || unit == UNIT_LETTERS ||
+        ((unit == UNIT_COUNT || is_on_length(predicate)) && scan_sees(*at, "의|(으)? 로"));
+    /* "두 개의 배열 a, b" counts the names. */
+    if (unit == UNIT_COUNT && amount.number > 1 && amount.number == predicate->subject.count &&
+        scan_sees(*at, "의") && !reading_sentence(predicate->reading)->in_limits)
+        return true;
+    return is_whole && (!in_words || amount.kind == AMOUNT_NUMBER) &&
+           relate(predicate, unit, RELATION_EQUAL, amount);
 }
 
 bool bound_phrase_take_sides(Predicate *predicate, const char **at) {
@@ -179,8 +205,10 @@ bool bound_phrase_take_sides(Predicate *predicate, const char **at) {
             relation = QUALIFIERS[i].relation;
     scan_take(at, "크기 (는|가)");
     Amount sides[2];
-    if (!amount_take_side(reading, at, &sides[0]) || !scan_take(at, "x|X|×") ||
-        !amount_take_side(reading, at, &sides[1]))
+    bool quoted = scan_take(at, "\"");
+    if (scan_is_hangul(scan_spaces(*at)) || !amount_take_side(reading, at, &sides[0]) ||
+        !scan_take(at, "x|X|×") || !amount_take_side(reading, at, &sides[1]) ||
+        (quoted && !scan_take(at, "\"")) || sides[1].kind == AMOUNT_FORMULA)
         return false;
     if (scan_take(at, "이상"))
         relation = RELATION_AT_LEAST;

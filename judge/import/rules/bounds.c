@@ -90,7 +90,8 @@ static bool can_name(Bounds *bounds, Referent owner, const Amount *amount, bool 
         return false;
     if (amount->kind == AMOUNT_FORMULA || is_top(other))
         return amount_write(bounds->reading, amount, &text) &&
-               !(is_top(owner) && all_needs(bounds, named_parameters(amount)) >> owner.parameter & 1);
+               !(is_top(owner) &&
+                 all_needs(bounds, named_parameters(amount)) >> owner.parameter & 1);
     if (is_row_length(other))
         return (may_share || bounds_find(bounds, other)->shared) &&
                (other.parameter != owner.parameter || owner.aspect == ASPECT_VALUE) &&
@@ -164,12 +165,20 @@ static bool is_fixed(const Bounded *bounded) {
     return bounded && bounded->numbers[SIDE_LOW] == bounded->numbers[SIDE_HIGH];
 }
 
+static bool is_exactly(const Bounded *bounded, const Amount *amount) {
+    const Amount *known = &bounded->named[SIDE_LOW][0];
+    return bounded->exact && known->kind == AMOUNT_REFERENT && amount->kind == AMOUNT_REFERENT &&
+           referent_equal(known->referent, amount->referent) && known->number == amount->number;
+}
+
 static bool place_comparison(Bounds *bounds, const Fact *fact, Bounded *bounded, Bounded *other) {
     static const FactKind MIRRORS[] = {FACT_AT_MOST, FACT_AT_LEAST, FACT_EQUAL};
     if (fact->amount.kind == AMOUNT_NUMBER || is_fixed(other) || (other && is_fixed(bounded)))
         return true;
     Amount back = amount_of(bounded->referent);
     back.number = -fact->amount.number;
+    if (is_exactly(bounded, &fact->amount) || (other && is_exactly(other, &back)))
+        return true;
     for (int may_share = 0; may_share <= 1; may_share++) {
         bool forwards = can_name(bounds, bounded->referent, &fact->amount, may_share);
         bool backwards = other && can_name(bounds, other->referent, &back, may_share);
@@ -210,6 +219,10 @@ static bool place_inequality(Bounds *bounds, const Fact *fact, Bounded *bounded,
     return require(bounds, bounded->referent, fact->kind, &fact->amount);
 }
 
+static bool has_place(const Bounds *bounds, Referent referent) {
+    return referent.column < (int)bounds->columns[referent.parameter];
+}
+
 static void for_each_comparison(Bounds *bounds, ComparisonStep *step) {
     Reading *reading = bounds->reading;
     for (Fact *fact = reading->facts; fact < reading->facts + reading->fact_count; fact++) {
@@ -225,7 +238,9 @@ static void for_each_comparison(Bounds *bounds, ComparisonStep *step) {
             bool names = fact->amount.kind == AMOUNT_REFERENT;
             Bounded *bounded = find_or_add(bounds, referent);
             Bounded *other = names ? find_or_add(bounds, fact->amount.referent) : NULL;
-            if (!bounded || (names && !other) || !step(bounds, fact, bounded, other))
+            bool exists =
+                has_place(bounds, referent) && (!names || has_place(bounds, fact->amount.referent));
+            if (!exists || !bounded || (names && !other) || !step(bounds, fact, bounded, other))
                 fact->expressed = false;
         }
     }
@@ -255,12 +270,17 @@ static void leave_room_in_columns(Bounds *bounds) {
                         pass_ends_back(bounds, later, side, &later->named[side][i]);
 }
 
+/* Rows whose length may vary have no columns. */
 static void count_columns(Bounds *bounds, Referent referent) {
     if (referent.column == NOWHERE || bounds->columns[referent.parameter] > 0)
         return;
+    Referent length = referent_length(referent_parent(referent));
+    if (reading_find_fact(bounds->reading, FACT_AT_MOST, length))
+        return;
     AUTO_JSON *rows = reading_example_values(bounds->reading, referent_parent(referent));
     size_t count = json_array_size(json_array_get(rows, 0));
-    const Fact *labels = reading_find_fact(bounds->reading, FACT_COLUMNS, referent_parent(referent));
+    const Fact *labels =
+        reading_find_fact(bounds->reading, FACT_COLUMNS, referent_parent(referent));
     bounds->columns[referent.parameter] = labels ? json_array_size(labels->value) : count;
 }
 
@@ -274,7 +294,8 @@ Bounds *bounds_make(Reading *reading) {
             continue;
         count_columns(bounds, fact->referent);
         if (fact->kind == FACT_GRAPH)
-            count_columns(bounds, (Referent){fact->referent.parameter, 2, 0, NOWHERE, ASPECT_VALUE});
+            count_columns(bounds,
+                          (Referent){fact->referent.parameter, 2, 0, NOWHERE, ASPECT_VALUE});
         if (is_column(&fact->amount))
             count_columns(bounds, fact->amount.referent);
     }

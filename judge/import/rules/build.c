@@ -62,7 +62,8 @@ static bool is_edge_inequality(const Fact *fact, int parameter) {
 /* Rows whose first two columns differ are the edges of a graph that may have anything but loops. */
 static void add_graph(RuleBuilder *builder, Referent table, json_t *rule) {
     Reading *reading = builder->reading;
-    AUTO_JSON *graph = json_pack("{so*}", "nodes", intervals_nodes(builder->bounds, table.parameter));
+    AUTO_JSON *graph =
+        json_pack("{so*}", "nodes", intervals_nodes(builder->bounds, table.parameter));
     if (json_object_size(graph) == 0)
         return;
     bool is_tree = false;
@@ -91,7 +92,8 @@ static void add_rules(RuleBuilder *builder, Referent referent, json_t *rule);
 static json_t *make_columns(RuleBuilder *builder, Referent row) {
     json_t *columns = json_array();
     Referent cell = referent_element(row);
-    for (cell.column = 0; cell.column < (int)builder->bounds->columns[row.parameter]; cell.column++) {
+    for (cell.column = 0; cell.column < (int)builder->bounds->columns[row.parameter];
+         cell.column++) {
         char name[MAX_WORD_BYTES];
         intervals_column_name(builder->bounds, cell, name);
         json_t *column = json_pack("{ss}", "name", name);

@@ -111,16 +111,27 @@ static bool relate_terms(Reading *reading, const ChainTerm *left, Relation relat
                                     a->referent.aspect == ASPECT_LENGTH &&
                                     referent_equal(a->referent, b->referent);
             if (!amount_relate(reading, *a, relation, *b) ||
-                (names_row_length && !reading_add_fact(reading, FACT_SAME_LENGTH, a->referent, NULL)))
+                (names_row_length &&
+                 !reading_add_fact(reading, FACT_SAME_LENGTH, a->referent, NULL)))
                 return false;
         }
     return true;
 }
 
+/* In "a의 길이 = b의 길이 = n", both lengths follow n. */
+static size_t partner_of(const ChainTerm *terms, size_t count, size_t term) {
+    size_t last = term;
+    while (last + 1 < count && terms[last].next == RELATION_EQUAL)
+        last++;
+    const Amount *end = &terms[last].amounts.items[0];
+    bool is_integer = end->kind == AMOUNT_REFERENT && end->referent.aspect == ASPECT_VALUE;
+    return last > term && is_integer ? last : term + 1;
+}
+
 /* In 1 ≤ a ≠ b ≤ n, both bounds hold for both. */
 static bool relate_all(Reading *reading, const ChainTerm *terms, size_t count) {
     for (size_t i = 0; i + 1 < count; i++) {
-        if (!relate_terms(reading, &terms[i], terms[i].next, &terms[i + 1]))
+        if (!relate_terms(reading, &terms[i], terms[i].next, &terms[partner_of(terms, count, i)]))
             return false;
         if (terms[i].next != RELATION_UNEQUAL)
             continue;
@@ -170,8 +181,11 @@ static bool take_point(Reading *reading, const char **at, List *coordinates) {
         AUTO_BUFFER text = {0};
         if (!amount_take(reading, at, &amount) || !amount_write(reading, &amount, &text))
             return false;
-        list_addf(coordinates, amount.kind == AMOUNT_FORMULA || strchr(text.data, '-') ||
-                                       strchr(text.data, '+') ? "(%s)" : "%s", text.data);
+        list_addf(coordinates,
+                  amount.kind == AMOUNT_FORMULA || strchr(text.data, '-') || strchr(text.data, '+')
+                      ? "(%s)"
+                      : "%s",
+                  text.data);
     } while (scan_take(at, ","));
     return scan_take(at, "\\)|]");
 }
@@ -184,8 +198,8 @@ bool chain_take_unequal_points(Reading *reading, const char **at) {
         !take_point(reading, &next, &b) || a.count != 2 || b.count != 2)
         return false;
     *at = next;
-    return reading_add_fact(
-        reading, FACT_REQUIRE, referent_of(0),
-        json_sprintf("max(max(%s - %s, %s - %s), max(%s - %s, %s - %s)) > 0", a.items[0], b.items[0],
-                     b.items[0], a.items[0], a.items[1], b.items[1], b.items[1], a.items[1]));
+    return reading_add_fact(reading, FACT_REQUIRE, referent_of(0),
+                            json_sprintf("max(max(%s - %s, %s - %s), max(%s - %s, %s - %s)) > 0",
+                                         a.items[0], b.items[0], b.items[0], a.items[0], a.items[1],
+                                         b.items[1], b.items[1], a.items[1]));
 }

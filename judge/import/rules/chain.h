@@ -6,5 +6,6 @@
 /* Adds the chain's facts, and gives what it is mainly about. After a failure, the caller forgets
  * the facts that were added. */
 bool chain_take(Reading *reading, const char **at, Referents *subject);
-/* Adds the requirement that some left amount differs from its right one. Takes "(x, y) ≠ (r, c)". */
+/* Adds the requirement that some left amount differs from its right one. Takes "(x, y) ≠ (r, c)".
+ */
 bool chain_take_unequal_points(Reading *reading, const char **at);

@@ -13,9 +13,15 @@
 
 #include <string.h>
 
-static const char LEAD_IN[] = "(\\(|,|.)* ((단|즉|또한|또|그리고|이 때|따라서|참고로|여기서)$ ,?)? "
-                              "(모든 i (,|와)? j? 에 (대해|대하여) ,?)?";
-static const char PARTICLE[] = "((은|는|이|가|에는|에서는|에|중에는|모두)$ ,?|:)";
+static const char LEAD_IN[] =
+    "(\\(|\\)|,|.)* ((0을 제외하고 (는)?|단|즉|또한|또|그리고|이 때|따라서|참고로|여기서)$ ,?)? "
+    "((모든|임의의) i (,|와)? j? 에 (대해|대하여) ,?)?";
+static const char PARTICLE[] = "(은|는|이|가|에는|에서는|에서|에|중에는|모두)$ ,?|:";
+
+static bool take_particle(const char **at) {
+    return scan_take(at, PARTICLE) ||
+           (scan_sees(*at, "의 (최대|최소|최댓값|최솟값)") && scan_take(at, "의"));
+}
 
 const char *clauses_end(const char *text) {
     static const char JOINT[] = "며$|이고$|있고$|없고$|하고,|되고$|않고,|지만$";
@@ -28,7 +34,7 @@ static bool take_chain(Reading *reading, const char **at) {
     size_t facts = reading->fact_count;
     Referents subject = {0};
     if (chain_take_unequal_points(reading, &next) || chain_take(reading, &next, &subject)) {
-        scan_take(&next, "\\)? ((을|를) 만족|인 (정수|자연수))?");
+        scan_take(&next, "\\)? ((을|를) 만족 (하는 (정수|자연수))?|인 (정수|자연수))?");
         if (phrases_take_ending(&next) || scan_take(&next, ",") || scan_sees(next, "\\(")) {
             if (subject.count > 0)
                 reading_sentence(reading)->topic = subject;
@@ -52,19 +58,22 @@ static void equate_lengths(Reading *reading, const char *words, const char *end,
 
 /* Tries each particle as the end of the subject. The first subject found becomes the topic, even
  * when what is said of it is not understood. */
-static bool take_with_subject(Reading *reading, const char **at, bool *has_subject) {
+static bool take_with_subject(Reading *reading, const char **at) {
     const char *start = *at, *limit = clauses_end(start);
     Referents first = {0};
     for (const char *end = start + 1; end < limit && end - start <= MAX_SUBJECT_BYTES; end++) {
         const char *next = end;
         Referents subject;
-        if ((*end != ':' && !scan_is_hangul(end)) || !scan_take(&next, PARTICLE) ||
+        if ((*end != ':' && !scan_is_hangul(end)) || !take_particle(&next) ||
             !subject_resolve(reading, start, (size_t)(end - start), bound_phrase_counts(next),
                              &subject))
             continue;
+        /* 이 and 가 also mark the subject of an "if", and a second subject after a topic. */
+        bool is_inner = scan_sees(end, "이|가") && (cues_condition(next) || first.count > 0 ||
+                                                    !reading_sentence(reading)->in_limits);
         if (first.count == 0)
             first = subject;
-        if (scan_sees(end, "이|가") && cues_condition(next))
+        if (is_inner)
             continue;
         if (phrases_take(reading, &next, &subject) ||
             (reading_sentence(reading)->in_limits && take_chain(reading, &next))) {
@@ -74,9 +83,21 @@ static bool take_with_subject(Reading *reading, const char **at, bool *has_subje
             return true;
         }
     }
-    if ((*has_subject = first.count > 0))
+    if (first.count > 0)
         reading_sentence(reading)->topic = first;
     return false;
+}
+
+static void salvage(Reading *reading, const char *clause) {
+    for (const char *end = clause + 1; *end && end - clause <= MAX_SUBJECT_BYTES; end++) {
+        const char *next = end;
+        Referents subject;
+        if (scan_take(&next, "(은|는)$|:") && names_mentioned(reading, clause) &&
+            subject_resolve(reading, clause, (size_t)(end - clause), false, &subject)) {
+            phrases_salvage(reading, next, &subject);
+            return;
+        }
+    }
 }
 
 /* Without a topic, a clause is about the only array or string, if there is just one. */
@@ -92,9 +113,8 @@ static Referents implicit_subject(const Reading *reading) {
 
 bool clauses_take(Reading *reading, const char **at) {
     Referents topic = implicit_subject(reading);
-    bool has_subject = false;
     scan_take(at, LEAD_IN);
-    if (take_with_subject(reading, at, &has_subject))
+    if (take_with_subject(reading, at))
         return true;
     if (!reading_sentence(reading)->in_limits && reading_sentence(reading)->topic.count == 0)
         return false;
@@ -111,7 +131,13 @@ static bool take_labelled_chain(Reading *reading, const char **at) {
     return true;
 }
 
-static bool take_understood(Reading *reading, const char **at) {
+/* The bracket that LEAD_IN took may be the chain's own, as in "(n - 1) ≤ m". */
+static bool take_understood(Reading *reading, const char *text, const char **at) {
+    const char *bracket = *at - (*at > text && (*at)[-1] == '(');
+    if (take_chain(reading, &bracket)) {
+        *at = bracket;
+        return true;
+    }
     if (take_chain(reading, at))
         return true;
     const char *end = clauses_end(*at);
@@ -140,15 +166,18 @@ bool clauses_read(Reading *reading) {
         return !cues_promise(sentence->text);
     AUTO_FREE char *text = layouts_read(reading);
     bool is_whole = true;
-    for (const char *at = text; scan_take(&at, LEAD_IN), !scan_sees(at, "\\)* #");) {
+    for (const char *at = text; scan_take(&at, LEAD_IN), !scan_sees(at, "#");) {
         const char *start = at;
-        if (take_understood(reading, &at) && at > start)
+        if (take_understood(reading, text, &at) && at > start)
             continue;
         if (harmless_to_the_end(start))
             break;
         at = clauses_end(start);
         AUTO_FREE char *clause = xstrndup(start, (size_t)(at - start));
-        is_whole = is_whole && harmless_clause(reading, clause);
+        if (!harmless_clause(reading, clause)) {
+            salvage(reading, clause);
+            is_whole = false;
+        }
     }
-    return is_whole;
+    return is_whole || harmless_restatement(text);
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NOUNS = 12, MAX_DESCRIPTION_BYTES = 600, SYLLABLE = 3 };
+enum { MAX_NOUNS = 32, MAX_DESCRIPTION_BYTES = 600 };
 
 typedef enum Measured { MEASURED_VALUE, MEASURED_COUNT, MEASURED_LENGTH, MEASURED_KINDS } Measured;
 
@@ -16,13 +16,14 @@ typedef struct Nouns {
     char items[MAX_NOUNS][MAX_WORD_BYTES];
     size_t count;
     Measured measured;
+    bool by_unit; /* it is a count only by the unit in "3명 이상" */
 } Nouns;
 
 static const char *const PARTICLES[] = {"에서", "으로", "의", "을", "를", "에", "별", "들", NULL};
 static const char *const SUBJECT_PARTICLES[] = {"이", "가", "은", "는", NULL};
-static const char *const FILLERS[] = {"각", "모든", "전체", "총",   "이",     "그",
-                                      "한", "있는", "값",   "범위", "주어진", "주어지는",
-                                      "각각", "입력", NULL};
+static const char *const FILLERS[] = {"각",     "모든",     "전체", "총",   "이",
+                                      "그",     "한",       "있는", "값",   "범위",
+                                      "주어진", "주어지는", "각각", "입력", NULL};
 static const struct {
     const char *wording;
     Measured measured;
@@ -33,8 +34,9 @@ static const struct {
 };
 
 /* A subject with one of these is a part or a sum of the input, and not a parameter. */
-static const char DERIVED[] = "합$|합(은|이|의)|곱$|차이|제외|아닌|중$|중에|첫|마지막|번째|결과|정답|"
-                              "답$|최댓값|최솟값|가장|평균|또는|혹은|같은|다른|깊이";
+static const char DERIVED[] =
+    "합$|합(은|이|의)|곱$|차이|제외|아닌|중$|중에|첫|마지막|번째|결과|정답|"
+    "답$|최댓값|최솟값|가장|평균|또는|혹은|같은|다른|깊이";
 
 static bool strip_suffix(char *word, const char *const *suffixes, size_t keep) {
     for (; *suffixes; suffixes++)
@@ -52,10 +54,10 @@ static void split_nouns(const char *words, Nouns *nouns) {
     for (size_t i = list.count > MAX_NOUNS ? list.count - MAX_NOUNS : 0; i < list.count; i++) {
         char *word = list.items[i];
         if (i + 1 < list.count)
-            strip_suffix(word, SUBJECT_PARTICLES, 2 * SYLLABLE);
-        while (strip_suffix(word, PARTICLES, SYLLABLE))
+            strip_suffix(word, SUBJECT_PARTICLES, 2 * SYLLABLE_BYTES);
+        while (strip_suffix(word, PARTICLES, SYLLABLE_BYTES))
             continue;
-        strip_suffix(word, (const char *const[]){"값", NULL}, 2 * SYLLABLE);
+        strip_suffix(word, (const char *const[]){"값", NULL}, 2 * SYLLABLE_BYTES);
         if (strlen(word) < MAX_WORD_BYTES && !text_is_among(word, FILLERS))
             memcpy(nouns->items[nouns->count++], word, strlen(word) + 1);
     }
@@ -73,7 +75,7 @@ static void take_measure(Nouns *nouns) {
 /* A noun of one syllable must begin a word. */
 static bool has_noun(const char *text, const char *noun) {
     for (const char *at = text; (at = strstr(at, noun)); at++)
-        if (strlen(noun) > SYLLABLE || scan_starts_word(text, at))
+        if (strlen(noun) > SYLLABLE_BYTES || scan_starts_word(text, at))
             return true;
     return false;
 }
@@ -85,10 +87,26 @@ static size_t count_shared(const char *text, const Nouns *nouns) {
     return shared;
 }
 
+/* "... 배열 a, b가 있습니다" lists parameters too. */
+static const char *ends_in_existence(const char *text) {
+    const char *verb = scan_find(text, "있습니다 #|있다 #"),
+               *list = scan_find(text, "배열|문자열|수열");
+    char name[MAX_WORD_BYTES];
+    return verb && list && scan_take(&list, "배열|문자열|수열") && scan_name(&list, name) &&
+                   verb - list < MAX_WORD_BYTES / 2
+               ? verb
+               : NULL;
+}
+
 const char *described_introduction_end(const char *text) {
-    return cues_illustrate(text) ? NULL
-                                 : scan_find(text, "주어(질|집|졌|진다|지면|지고|지며)|입력 받|"
-                                                   "매개 변수로|들어온다|들어옵");
+    if (cues_illustrate(text))
+        return NULL;
+    const char *given =
+        scan_find(text, "주어(질|집|졌|진다|지면|지고|지며)|입력 받|들어온다|들어옵");
+    if (given)
+        return given;
+    return scan_sees(text, "(주어지는)? 입력 (은|으로)") ? strchr(text, '\0')
+                                                         : ends_in_existence(text);
 }
 
 int described_introduced(const Reading *reading, const char *text, const char *at) {
@@ -100,7 +118,8 @@ int described_introduced(const Reading *reading, const char *text, const char *a
         !names_take(reading, &at, &named, &offset) ||
         !referent_equal(named.items[0], referent_of(named.items[0].parameter)))
         return NOWHERE;
-    return scan_sees(after, "\\)? (,|(초)? (와|과|가|이|을|를|로|으로)$|그리고|및)")
+    return scan_sees(after,
+                     "\\)? (,|(초)? (와|과|가|이|을|를|로|으로|이다|입니다)$|그리고|및|(두|세) 개)")
                ? named.items[0].parameter
                : NOWHERE;
 }
@@ -145,15 +164,38 @@ static void describe_from_what_follows(Reading *reading, const StatementSentence
         at = scan_spaces(at);
         AUTO_FREE char *counted = xasprintf("%.*s 수", (int)strcspn(at, " "), at);
         describe(reading, parameter, counted, strlen(counted));
-    } else if (is_first && sentence->in_limits &&
-               scan_take(&at, "([i])? (배열)? (의 각? 원소)? (은|는|에는)$")) {
-        const char *end = scan_find(at, "들어 있|담긴|담고|담은|나타|의미");
+    } else if (sentence->in_limits && (is_first || scan_sees(at, "[i]")) &&
+               scan_take(&at, "([(i|j|0|1|2)])* (배열)? (의 각? 원소)? (은|는|에는)$")) {
+        const char *end = scan_find(at, "들어 있|담긴|담고|담은|나타|의미|적혀|,");
         if (end)
             describe(reading, parameter, at, (size_t)(end - at));
     }
 }
 
+/* The list of parameters may call an array by another name than the examples do. */
+static void adopt_stray_name(Reading *reading, const char *text) {
+    uint32_t missing = 0, mentioned = 0;
+    for (size_t i = 0; i < reading->sentence_count; i++)
+        mentioned |= names_mentioned(reading, reading->sentences[i].text);
+    for (size_t i = 0; i < reading->signature->count; i++)
+        missing |= ~mentioned & 1U << i;
+    char name[MAX_WORD_BYTES];
+    if (missing == 0 || (missing & (missing - 1)) != 0)
+        return;
+    Referents stray = referents_one(referent_of(__builtin_ctz(missing)));
+    while ((text = scan_find(text, "배열|문자열")) && scan_take(&text, "배열|문자열"))
+        if (scan_name(&text, name) && names_parameter(reading, name) == NOWHERE) {
+            reading_bind(reading, name, &stray, 0);
+            return;
+        }
+}
+
 void described_collect(Reading *reading) {
+    for (size_t i = reading->sentence_count; i-- > 0;)
+        if (strstr(reading->sentences[i].text, "매개변수로 주어")) {
+            adopt_stray_name(reading, reading->sentences[i].text);
+            break;
+        }
     for (size_t i = 0; i < reading->sentence_count; i++) {
         const StatementSentence *sentence = &reading->sentences[i];
         const char *text = sentence->text, *end = described_introduction_end(text);
@@ -177,15 +219,19 @@ static bool is_count(const Reading *reading, int parameter) {
            (strstr(words, " 수 ") || strstr(words, " 수를") || scan_find(words, "개수|갯수|인원"));
 }
 
-bool described_counts(const Reading *reading, int parameter, const char *words) {
-    if (!is_count(reading, parameter))
-        return false;
+/* Whether the description has "<noun>의 개수", for a noun in `words`. */
+static bool counts_noun(const char *description, const char *words) {
     Nouns nouns;
-    split_nouns(reading->descriptions[parameter], &nouns);
+    split_nouns(description, &nouns);
     for (size_t i = 0; i + 1 < nouns.count; i++)
-        if (scan_is(nouns.items[i + 1], "수|개수|갯수") && has_noun(words, nouns.items[i]))
+        if (scan_is(nouns.items[i + 1], "(수|개수|갯수) (가|이)?") &&
+            has_noun(words, nouns.items[i]))
             return true;
     return false;
+}
+
+bool described_counts(const Reading *reading, int parameter, const char *words) {
+    return is_count(reading, parameter) && counts_noun(reading->descriptions[parameter], words);
 }
 
 /* The columns whose labels hold all the nouns, or are the subject's last words. */
@@ -198,7 +244,8 @@ static bool resolve_labels(const Reading *reading, const Nouns *nouns, uint32_t 
             continue;
         for (size_t j = 0; j < symbol->referents.count; j++) {
             Referent column = symbol->referents.items[j];
-            bool measures = nouns->measured == MEASURED_LENGTH && referent_is_string(reading, column);
+            bool measures =
+                nouns->measured == MEASURED_LENGTH && referent_is_string(reading, column);
             referents_add(referents, measures ? referent_length(column) : column);
         }
     }
@@ -215,11 +262,18 @@ static bool resolve_in(const Reading *reading, int parameter, const Nouns *nouns
         return false;
     switch (nouns->measured) {
     case MEASURED_COUNT:
+        if (is_array && !is_text && counts_noun(words, head)) {
+            *referent = leaf;
+            return !nouns->by_unit;
+        }
         *referent = is_array ? referent_length(whole) : whole;
-        return is_array || is_count(reading, parameter);
+        if (nouns->by_unit && is_array && reading_is_bounded(reading, *referent))
+            return false;
+        return is_array ? !is_text || strcmp(head, "숫자") != 0 : is_count(reading, parameter);
     case MEASURED_LENGTH:
-        *referent = is_text ? referent_length(leaf) : strstr(words, "길이") ? leaf
-                                                                            : referent_length(whole);
+        *referent = is_text                 ? referent_length(leaf)
+                    : strstr(words, "길이") ? leaf
+                                            : referent_length(whole);
         return is_text || is_array || strstr(words, "길이");
     case MEASURED_KINDS:
         *referent = whole;
@@ -242,12 +296,39 @@ static void prefer_unbounded(const Reading *reading, Referents *referents) {
         *referents = open;
 }
 
-/* An integer that counts the things is meant before an array of them. */
+static bool begins_a_limit(const Reading *reading, int parameter) {
+    for (size_t i = 0; i < reading->sentence_count; i++) {
+        const char *at = reading->sentences[i].text;
+        char name[MAX_WORD_BYTES];
+        if (reading->sentences[i].in_limits && scan_name(&at, name) &&
+            names_parameter(reading, name) == parameter)
+            return true;
+    }
+    return false;
+}
+
+/* An integer that counts the things is meant before an array of them, unless it has a sentence of
+ * its own. */
 static size_t rate(const Reading *reading, Referent referent, const Nouns *nouns) {
     size_t shared = count_shared(reading->descriptions[referent.parameter], nouns);
     if (nouns->measured != MEASURED_COUNT || referent.aspect != ASPECT_VALUE)
         return 2 * shared;
-    return 2 * shared + described_counts(reading, referent.parameter, nouns->items[nouns->count - 1]);
+    if (begins_a_limit(reading, referent.parameter))
+        return 2 * shared - 1;
+    return 2 * shared +
+           described_counts(reading, referent.parameter, nouns->items[nouns->count - 1]);
+}
+
+/* A word such as 합 or 결과 is no obstacle for a parameter that is itself described by it. */
+static uint32_t without_derived(const Reading *reading, const char *words, uint32_t candidates) {
+    for (const char *at = words, *end; (at = end = scan_find(at, DERIVED)); at = end) {
+        scan_take(&end, DERIVED);
+        AUTO_FREE char *word = xstrndup(at, (size_t)(end - at));
+        for (size_t i = 0; i < reading->signature->count; i++)
+            if (!reading->descriptions[i] || !strstr(reading->descriptions[i], word))
+                candidates &= ~(1U << i);
+    }
+    return candidates;
 }
 
 bool described_resolve(const Reading *reading, const char *words, uint32_t candidates, bool counted,
@@ -255,16 +336,18 @@ bool described_resolve(const Reading *reading, const char *words, uint32_t candi
     Nouns nouns;
     split_nouns(words, &nouns);
     *referents = (Referents){0};
-    if (nouns.count == 0 || scan_find(words, DERIVED) || cues_condition(words))
+    if (nouns.count == 0 || cues_condition(words))
         return false;
     if (resolve_labels(reading, &nouns, candidates, referents))
         return true;
+    candidates = without_derived(reading, words, candidates);
     take_measure(&nouns);
     if (nouns.measured == MEASURED_LENGTH && resolve_labels(reading, &nouns, candidates, referents))
         return true;
     if (counted && nouns.measured == MEASURED_VALUE &&
         !scan_is(nouns.items[nouns.count - 1], "이름|아이디|단어|문자열|@*(수|량)"))
-        nouns.measured = MEASURED_COUNT;
+        nouns.by_unit = true;
+    nouns.measured = nouns.by_unit ? MEASURED_COUNT : nouns.measured;
     size_t best = 0;
     for (int i = 0; i < (int)reading->signature->count; i++) {
         Referent referent;

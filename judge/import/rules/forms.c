@@ -103,7 +103,6 @@ static bool add_unique(const FormMatch *match) {
 #define NOT_GIVEN "(입력으로)? (주어지지 않|들어오지 않|존재하지 않|없)"
 #define CASE_NOT_GIVEN "(경우|입력) (는|은) " NOT_GIVEN
 #define ONLY_GIVEN "(경우|입력) 만 (입력으로)? 주어 (집|진)"
-#define EDGE "(간선|도로|길|다리|통로|경로|연결|노선|@*(로|선|길))"
 
 /* A clause has the first wording, and after it ends in the second. */
 static const struct {
@@ -112,29 +111,28 @@ static const struct {
     const char *argument;
 } FORMS[] = {
     {"시작과 끝|처음과 끝|맨 앞과 (맨)? 뒤|앞뒤|양 끝|첫 (문자|글자) 와 마지막",
-     "(에|에는|은|는)? (문자|글자)? (은|는)? 공백 (문자)? (이|은|가) (없|아닙|아니|존재하지 않|오지 않)",
+     "(에|에는|은|는)? (문자|글자)? (은|는)? 공백 (문자)? (이|은|가) (없|아닙|아니|존재하지 "
+     "않|오지 않)",
      add_spacing, "ends"},
     {"공백으로 시작하거나", "끝나 (지 않|는 " CASE_NOT_GIVEN ")", add_spacing, "ends"},
     {"연속 (된|되는|하는) 공백", "(은|이) " NOT_GIVEN, add_spacing, "runs"},
     {"공백 (은|이) 연속", "(으로|해서|하여) (두 개 이상)? (존재하지 않|나오지 않|주어지지 않)",
      add_spacing, "runs"},
-    {"단어|각 단어",
-     "(들)? (은|는|가) (공백 (문자)? (하나|한 개|한 칸)|(하나|한 개) 의 공백 (문자)?) (으)? 로 구분 (되어 있)?",
-     add_spacing, "runs"},
     {"모두", "인 " CASE_NOT_GIVEN, add_not_both, NULL},
     {"i (≠|!=) j (이면|일 때|인 경우) ,?", "[j]", add_unique, NULL},
-    {"트리", "(구조)? (형태)? ((가|이) 아닌 " CASE_NOT_GIVEN "|인 " ONLY_GIVEN
-             "|(으)? 로 (연결되어 있|주어 (집|진))|(를|을) (이룹|이루)|임이 보장|$)",
+    {"트리",
+     "(구조)? (형태)? ((가|이) 아닌 " CASE_NOT_GIVEN "|인 " ONLY_GIVEN
+     "|(으)? 로 (연결되어 있|주어 (집|진))|(를|을) (이룹|이루)|임이 보장)?",
      add_graph, "tree"},
     {"임의의 (서로 다른)? 두|모든|어느|어떤",
-     "(경로|길|방법) (가|이|은|는) (항상|반드시)? 존재 (하도록 입력이 주어집)?|이동이 불가능한 " CASE_NOT_GIVEN
-     "|(서로)? 연결 (되어|돼) 있",
+     "(경로|길|방법) (가|이|은|는) (항상|반드시)? 존재 (하도록 입력이 주어집)?|이동이 "
+     "불가능한 " CASE_NOT_GIVEN "|(서로)? 연결 (되어|돼) 있",
      add_graph, "connected"},
     {"연결할 수 없는|연결되지 않은|고립된", "(은|는) " NOT_GIVEN, add_graph, "connected"},
-    {"두", "(연결하는|잇는) " EDGE " (은|는) (최대 (1|한) 개|최대 하나|(오직)? 하나 (뿐)?|유일)",
-     add_graph, ""},
+    {"연결하는|잇는", "(은|는) (최대 (1|한) 개|최대 하나|(오직)? 하나 (뿐)?|유일)", add_graph, ""},
     {"같은|동일한|중복 (된|되는)",
-     "(간선|도로|연결|다리|통로) (은|는|이|가) (두 번|중복 (해서|되어)|여러 번)? " NOT_GIVEN, add_graph, ""},
+     "(간선|도로|연결|다리|통로) (은|는|이|가) (두 번|중복 (해서|되어)|여러 번)? " NOT_GIVEN,
+     add_graph, ""},
 };
 
 /* Whether the wording and an ending close the clause; right at `from`, unless `anywhere`. */

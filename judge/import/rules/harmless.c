@@ -2,66 +2,147 @@
 
 #include "import/rules/cues.h"
 #include "import/rules/names.h"
+#include "import/rules/predicate.h"
 
 #include <string.h>
 
 /* What restricts even in a clause that explains or permits. */
-static const char FIRM[] = "≤|≥|≠|<|>|이하|이내|미만|초과|넘지|범위의|사이의 (정수|자연수|수)|자연수|"
-                           "정렬(된|되어 있(습|으|고|다))|오름차순|내림차순|중 하나|이루어|로만|"
+static const char FIRM[] = "≤|≥|≠|<|>|이하|이내|미만|초과|넘지|범위의|사이의 "
+                           "(정수|자연수|수)|자연수(입|이|로|만|의|가|를)|"
+                           "정렬(된|되어 있(습|으|고|다))|오름차순|내림차순|중 하나|로 이루어|로만|"
                            "만 (있|올|사용|포함|존재|들어|나타|나올|등장)";
 
 static const char PERMITS[] =
-    "수 (도)? 있(습|다|으|고|음|지만)|도 (됩|된다|좋)|상관 없|관계 없|무관|정해져 있지 않|무제한|무한|"
-    "신경 쓰지|고려하지|무시|구분(합|한|하지)|구별(합|한|하지)|취급|간주|것으로 (봅|처리)|"
-    "주의|유의|필요합|보장(되|하)지 않|제한 (사항)? (은|이)? 없|(아래|다음)(와|과) 같(습|다)";
+    "수 (도)? 있(습|다|으|고|음|지만)|도 (됩|된다|좋)|상관 없|관계 없|무관|정해져 있지 "
+    "않|무제한|무한|"
+    "신경 쓰지|고려하지|무시|구분(합|한|하지)|구별(합|한|하지)|취급|간주|(으)로 (봅|처리)|로 봅|"
+    "주의|유의|필요합|필요(는|가) 없|제한 (사항)? (은|이)? 없|아래와 같(습|다)|다음과 같(습|다|은)|"
+    "양방향|도 포함(합|됩|한)";
 
-static const char EXPLAINS[] = "의미|뜻(입|이|합|하)|나타(냅|내며|내고|낸다)|표현(합|한다|하며)|"
-                               "가리(킵|킨|키)|말(합|한다)|설명(입|이)|라고 (할|했을) 때";
+static const char EXPLAINS[] =
+    "의미|뜻(입|이|합|하)|나타(냅|내며|내고|낸다)|표현(합|한다|하며)|표시(합|됩|되어|한)|"
+    "가리(킵|킨|키)|말(합|한다)|설명(입|이)|라고 (할|했을) 때|라고 (합|부릅)|좌표는 \\(|\\) "
+    "(위치)? 에 있";
+
+/* What somebody in the story does. */
+static const char ACTS[] = "수행(합|한)|이동(합|한|하며)|선택(합|한)|삭제(합|한)|제거(합|한)|계산("
+                           "합|한)|처리(합|한)|진행(합|한|됩)|"
+                           "버(립|린다)|만(듭|든다)|낮춥|높입|걸립|셉니|얻(습|는다)|바꿉|놓습|소모("
+                           "합|됩)|소요됩|출발(합|한)|"
+                           "이루어진다고|판단(해야|합)|처리해야|계산해야|정의(합|한)|넣습";
 
 /* "n은 소수입니다" restricts, and "n은 학생의 번호입니다" does not. */
+#define COPULA " (값)? (입니다|이다|이며|이고)"
 static const char PLAIN_NOUNS[] =
-    "시간|시각|시점|번호|개수|갯수|의 (총)? 수|횟수|비용|가격|금액|점수|정보|좌표|위치|이름|길이|크기|무게|높이|"
-    "거리|구간|명령|량(입|이)|종류|상태|방향|끝점|번째|번 |인 노래|정답";
+    "시간" COPULA "|시각" COPULA "|시점" COPULA "|번호" COPULA "|개수" COPULA "|의 (총)? 수" COPULA
+    "|횟수" COPULA "|비용" COPULA "|가격" COPULA "|금액" COPULA "|점수" COPULA "|정보" COPULA
+    "|좌표" COPULA "|위치" COPULA "|이름" COPULA "|길이" COPULA "|크기" COPULA "|무게" COPULA
+    "|높이" COPULA "|거리" COPULA "|구간" COPULA "|명령 (어)?" COPULA "|량" COPULA "|종류" COPULA
+    "|방향" COPULA "|적힌 (숫자|수)" COPULA "|점" COPULA "|" READ_MARK COPULA "|i (+ 1)? (번|인)";
 
 static bool has_digit(const char *text) {
     for (const char *at = text; (at = strpbrk(at, "0123456789")); at++)
-        if (scan_starts_word(text, at) && !scan_sees(at, "(0|1|2) (번|차원|])"))
+        if (scan_starts_word(text, at) && !scan_sees(at, "(0|1|2|3) (번|차원|])"))
             return true;
     return false;
 }
 
 static bool has_numeric_bound(const char *text) {
-    return scan_find(text, FIRM) || (has_digit(text) && scan_find(text, "이상|최대|최소|까지|~"));
+    return scan_find(text, FIRM) || (has_digit(text) && scan_find(text, "이상|최대|최소|부터|~"));
+}
+
+static bool promises(const char *text) {
+    return cues_promise(text) && !scan_find(text, "보장(되|하)지 않");
 }
 
 bool harmless_to_the_end(const char *text) {
     if (cues_illustrate(text))
         return true;
-    if (cues_promise(text))
+    if (promises(text))
         return false;
     if (cues_answer(text))
         return !scan_find(text, "이하(입|이|의|인 (정수|자연수))|미만(입|이)|넘지 않|≤|범위") ||
-               scan_find(text, "주세요|(return|리턴|반환) (합|하면|하세|한다)");
-    return scan_find(text, "다는 (의미|뜻|것을)|라는 (의미|뜻)") && !scan_find(text, "≤|이며|이고 ");
+               scan_find(text, "주세요|return (합|하면|하세|한다)|리턴 (합|하면|하세|한다)|반환 "
+                               "(합|하면|하세|한다)");
+    return scan_find(text, "다는 (의미|뜻|것을)|라는 (의미|뜻)") &&
+           !scan_find(text, "≤|이며|이고 ");
+}
+
+bool harmless_restatement(const char *text) {
+    return !promises(text) && !has_digit(text) &&
+           (scan_sees(text, "\\(? (즉|다시 말해)$") ||
+            (scan_sees(text, "이 (때|경우)") && scan_find(text, "고 가정") &&
+             !has_numeric_bound(text)));
+}
+
+/* What follows "if" in a rule of the story. NULL when the clause has no condition. */
+static const char *consequence(const char *clause) {
+    static const char IF[] =
+        "경우 (에는|에도|에|는)?|때 (에는|는|에)?$|라면|다면|이면|으면|하면|되면";
+    const char *last = NULL;
+    for (const char *at = clause; (at = scan_find(at, IF)) && scan_take(&at, IF);)
+        last = at;
+    return last;
+}
+
+static bool is_rule_of_story(const Reading *reading, const char *clause) {
+    const char *then = consequence(clause);
+    if (!then)
+        return scan_find(clause, ACTS) && !has_numeric_bound(clause) &&
+               !scan_find(clause, "항상|반드시");
+    return !has_numeric_bound(then) &&
+           (scan_find(then, ACTS) ||
+            (!names_mentioned(reading, clause) && scan_find(then, "합니다|됩니다|한다|된다") &&
+             !scan_find(then, "야 (합|한)|존재|등장|포함|표현|기입")));
+}
+
+static bool is_plain_definition(const char *clause, uint32_t mentioned) {
+    if (scan_find(clause, PLAIN_NOUNS))
+        return !scan_find(clause, "0 (입|이)|1 (입|이)|\" (입|이)");
+    return !mentioned && !has_digit(clause) && !strpbrk(clause, "\"'");
+}
+
+static bool has_strings(const Reading *reading) {
+    for (size_t i = 0; i < reading->signature->count; i++)
+        if (reading->signature->parameters[i].type.scalar == SCALAR_STRING)
+            return true;
+    return false;
+}
+
+/* "0은 짝수입니다", "a[0] = 가로 길이", and letters where the input has none. */
+static bool is_about_something_else(const Reading *reading, const char *clause) {
+    const char *definition = scan_find(clause, "] =");
+    if (definition)
+        return scan_take(&definition, "] =") && !cues_restrict(definition) &&
+               scan_is_hangul(scan_spaces(definition)) && !has_digit(definition) &&
+               !names_mentioned(reading, definition);
+    return !names_mentioned(reading, clause) &&
+           (scan_is(clause,
+                    "(0|1) (은|도) (짝수|홀수|소수가 아닙니다|소수) (입니다|로 봅니다)? .?") ||
+            scan_find(clause, "순서대로 이루어(집|진다)") ||
+            (!has_strings(reading) && scan_find(clause, "소문자|대문자") && !has_digit(clause)));
 }
 
 bool harmless_clause(const Reading *reading, const char *clause) {
-    bool promises = cues_promise(clause) && !scan_find(clause, "보장(되|하)지 않");
-    if (promises || has_numeric_bound(clause))
+    if (promises(clause))
         return false;
-    if (scan_find(clause, PERMITS))
+    if (is_rule_of_story(reading, clause) || is_about_something_else(reading, clause))
+        return true;
+    if (has_numeric_bound(clause))
+        return false;
+    if (scan_find(clause, PERMITS) || scan_find(clause, "보장(되|하)지 않"))
         return true;
     if (scan_find(clause, EXPLAINS))
         return !scan_find(clause, "서로 다른|중복|형태|형식|항상|반드시|부터");
-    if (cues_restrict(clause))
-        return scan_find(clause, "수 없(습|다|으)") && !names_mentioned(reading, clause) &&
-               !scan_find(clause, "올 수|될 수|같을 수|있을 수|가질 수|나올 수|중복|시작|존재|포함");
     uint32_t mentioned = names_mentioned(reading, clause);
-    bool names_several = mentioned & (mentioned - 1);
+    if (cues_restrict(clause))
+        return scan_find(clause, "수 (는)? 없(습|다|으)") && !mentioned &&
+               !scan_find(clause,
+                          "올 수|될 수|같을 수|있을 수|가질 수|나올 수|중복|시작|존재|포함");
+    if ((mentioned & (mentioned - 1)) && !scan_find(clause, "은 각각|는 각각"))
+        return false;
     if (scan_find(clause, "입니다|이다|이며|이고"))
-        return !names_several && (mentioned || !has_digit(clause)) &&
-               (scan_find(clause, PLAIN_NOUNS) || !mentioned) &&
-               !scan_find(clause, "0 (입|이)|1 (입|이)|개 (입|이)|\" (입|이)|' (입|이)");
-    return !has_digit(clause) && !names_several &&
+        return is_plain_definition(clause, mentioned);
+    return !has_digit(clause) && !strpbrk(clause, "\"'") &&
            (!mentioned || scan_find(clause, "들어 있|담(고|겨) 있|적혀 있|저장되어|순서대로"));
 }

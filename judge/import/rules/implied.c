@@ -17,18 +17,20 @@ static bool is_mentioned(const Reading *reading, const char *wording) {
 
 typedef struct RowShape {
     bool rectangular, triangular;
+    bool square;
     bool one_width; /* in all the examples together */
     size_t width, most_rows;
 } RowShape;
 
 static RowShape find_row_shape(const Reading *reading, Referent table) {
     AUTO_JSON *tables = reading_example_values(reading, table);
-    RowShape shape = {true, true, true, 0, 0};
+    RowShape shape = {true, true, true, true, 0, 0};
     for (size_t i = 0; i < json_array_size(tables); i++) {
         const json_t *rows = json_array_get(tables, i);
         for (size_t row = 0; row < json_array_size(rows); row++) {
             size_t width = constraint_length_of(json_array_get(rows, row));
             shape.rectangular &= width == constraint_length_of(json_array_get(rows, 0));
+            shape.square &= width == json_array_size(rows);
             shape.triangular &= width == row + 1;
             shape.one_width &= shape.most_rows == 0 || width == shape.width;
             shape.width = width;
@@ -43,14 +45,44 @@ static void imply_rows(Reading *reading, Referent table) {
     if (type.depth + (type.scalar == SCALAR_STRING) < 2)
         return;
     Referent width = referent_length(referent_element(table));
+    const char *description = reading->descriptions[table.parameter];
     RowShape shape = find_row_shape(reading, table);
     if (type.depth == 2 && shape.triangular && shape.most_rows >= MIN_TRIANGLE_ROWS) {
         if (!reading_is_bounded(reading, width))
             reading_add_fact(reading, FACT_RULE, referent_element(table),
                              json_pack("{ss}", "length", "index + 1"));
     } else if (shape.rectangular && shape.most_rows > 1 && reading_is_bounded(reading, width) &&
-               (type.depth == 2 || is_mentioned(reading, "격자|지도|보드|미로|게임판|행렬"))) {
+               (type.depth == 2 || is_mentioned(reading, "격자|직사각형") ||
+                (description && scan_find(description, "지도|보드|미로|판$|판의|판을")))) {
         reading_add_fact(reading, FACT_SAME_LENGTH, width, NULL);
+    }
+}
+
+static bool always_measures(const Reading *reading, Referent count, Referent array) {
+    AUTO_JSON *counts = reading_example_values(reading, count);
+    AUTO_JSON *arrays = reading_example_values(reading, array);
+    for (size_t i = 0; i < json_array_size(arrays); i++) {
+        const json_t *value = json_array_get(counts, i);
+        size_t number =
+            json_is_array(value) ? json_array_size(value) : (size_t)json_integer_value(value);
+        if (number != json_array_size(json_array_get(arrays, i)))
+            return false;
+    }
+    return json_array_size(arrays) > 0;
+}
+
+/* A length that nothing bounds is the bounded count or length that it equals in every example. */
+static void imply_length(Reading *reading, Referent array) {
+    for (int i = 0; i < (int)reading->signature->count; i++) {
+        Referent other = referent_of(i);
+        Referent count = referent_is_array(reading, other) ? referent_length(other) : other;
+        if (!referent_is_array(reading, array) ||
+            reading_is_bounded(reading, referent_length(array)))
+            return;
+        if (referent_is_number(reading, count) && reading_is_bounded(reading, count) &&
+            always_measures(reading, other, array))
+            amount_relate(reading, amount_of(referent_length(array)), RELATION_EQUAL,
+                          amount_of(count));
     }
 }
 
@@ -97,8 +129,8 @@ static void imply_numbering(Reading *reading, Referent array) {
     if (type.depth == 0 || !type_is_number(type) || reading_is_bounded(reading, leaf))
         return;
     if (type.depth == 1) {
-        int count = description && strstr(description, "번호") ? find_count(reading, description)
-                                                               : NOWHERE;
+        int count =
+            description && strstr(description, "번호") ? find_count(reading, description) : NOWHERE;
         if (count != NOWHERE)
             number_from_count(reading, leaf, count);
         return;
@@ -106,11 +138,17 @@ static void imply_numbering(Reading *reading, Referent array) {
     AUTO_FREE char *words = words_about(reading, array.parameter);
     RowShape shape = find_row_shape(reading, array);
     int count = find_count(reading, words);
-    if (count == NOWHERE || !shape.one_width || shape.width < 2 || shape.width > 3 ||
-        !scan_find(words, "번호|번$|간선|연결|] (는|은)"))
+    bool is_graph = reading_find_fact(reading, FACT_GRAPH, array);
+    if (count == NOWHERE && is_graph)
+        count = names_parameter(reading, names_parameter(reading, "n") == NOWHERE ? "N" : "n");
+    if (count == NOWHERE || shape.square || !shape.one_width || shape.width < 2 ||
+        shape.width > 3 || (!is_graph && !scan_find(words, "번호|번$|간선|연결|] (는|은)")))
         return;
+    size_t facts = reading->fact_count;
     for (leaf.column = 0; leaf.column < 2; leaf.column++)
         number_from_count(reading, leaf, count);
+    if (reading->fact_count > facts && !is_graph)
+        reading_add_fact(reading, FACT_GRAPH, array, json_pack("{sb}", "repeats", false));
 }
 
 /* A list of names that is a fixed number shorter than another is that list, less some. */
@@ -147,7 +185,10 @@ static bool has_any_bound(Reading *reading, Referent leaf) {
  * of which the statement takes it for granted that they exist. */
 static void doubt_unbounded(Reading *reading, int parameter) {
     Type type = reading->signature->parameters[parameter].type;
-    if (!type_is_number(type) || type.depth == 1 || reading->signature->count == 1 ||
+    const char *description = reading->descriptions[parameter];
+    if (!type_is_number(type) ||
+        (type.depth == 1 && !(description && strstr(description, "번호"))) ||
+        reading->signature->count == 1 ||
         has_any_bound(reading, referent_leaf(reading, referent_of(parameter))))
         return;
     StatementSentence *naming = NULL;
@@ -169,6 +210,7 @@ void implied_add(Reading *reading) {
         imply_direction(reading, &reading->facts[i]);
     }
     for (int i = 0; i < (int)reading->signature->count; i++) {
+        imply_length(reading, referent_of(i));
         imply_rows(reading, referent_of(i));
         imply_numbering(reading, referent_of(i));
         doubt_unbounded(reading, i);

@@ -113,9 +113,9 @@ static json_t *guess_low_end(const Reading *reading, const Bounded *bounded) {
 
 static void leave_out(Reading *reading, Referent referent) {
     for (Fact *fact = reading->facts; fact < reading->facts + reading->fact_count; fact++)
-        if (fact->kind <= FACT_SAME_LENGTH &&
-            (bounds_fact_applies(fact, referent) || (fact->amount.kind == AMOUNT_REFERENT &&
-                                                     referent_equal(fact->amount.referent, referent))))
+        if (fact->kind <= FACT_SAME_LENGTH && (bounds_fact_applies(fact, referent) ||
+                                               (fact->amount.kind == AMOUNT_REFERENT &&
+                                                referent_equal(fact->amount.referent, referent))))
             fact->expressed = false;
 }
 
@@ -138,7 +138,7 @@ json_t *intervals_make(Bounds *bounds, Referent referent, bool open_ended) {
         return NULL;
     AUTO_JSON *low = end_to_json(bounds, bounded, SIDE_LOW);
     AUTO_JSON *high = end_to_json(bounds, bounded, SIDE_HIGH);
-    if (!high && low && require_low_end(bounds, referent, low))
+    if (!high && (low ? require_low_end(bounds, referent, low) : !bounded->shared))
         return NULL;
     if (!high && (!low || !open_ended)) {
         leave_out(bounds->reading, referent);

@@ -1,6 +1,7 @@
 #include "import/rules/layouts.h"
 
 #include "import/rules/amount.h"
+#include "import/rules/chain.h"
 #include "import/rules/cues.h"
 #include "import/rules/described.h"
 #include "import/rules/names.h"
@@ -19,7 +20,8 @@ typedef struct Notation {
 
 typedef bool OwnerTest(const Reading *reading, Referent owner, size_t count);
 
-static bool all_fit(const Reading *reading, const Referents *owners, OwnerTest *fits, size_t count) {
+static bool all_fit(const Reading *reading, const Referents *owners, OwnerTest *fits,
+                    size_t count) {
     for (size_t i = 0; i < owners->count; i++)
         if (!fits(reading, owners->items[i], count))
             return false;
@@ -28,7 +30,8 @@ static bool all_fit(const Reading *reading, const Referents *owners, OwnerTest *
 
 /* What the notation is about: the names that begin the sentence, the name after it in the list of
  * parameters, or else the topic. */
-static bool find_owners(const Notation *notation, OwnerTest *fits, size_t count, Referents *owners) {
+static bool find_owners(const Notation *notation, OwnerTest *fits, size_t count,
+                        Referents *owners) {
     Reading *reading = notation->reading;
     const char *text = notation->text, *listed = described_introduction_end(text);
     long double offset;
@@ -96,11 +99,23 @@ static json_t *split_labels(const char *text, size_t size) {
     return plain.count >= 2 && plain.count <= MAX_REFERENTS ? json_texts(&plain) : NULL;
 }
 
+/* Round brackets more often hold a point, so they must hold nothing but names, be said to be a
+ * form, and name no parameter. */
+static bool is_new_tuple(const Reading *reading, const char *at) {
+    char name[MAX_WORD_BYTES];
+    while (scan_take(&at, "\\(|,") && scan_name(&at, name))
+        if (names_parameter(reading, name) != NOWHERE)
+            return false;
+    return scan_sees(at, "\\) (의)? (형태|형식|꼴|순|쌍|(을|를) 나타)");
+}
+
 /* "[a, b]", or the "a, b, c" of "차례대로 a, b, c라고 할 때". */
 static json_t *take_labels(Notation *notation) {
     const char *start = notation->start, *end;
-    if (*start == '[') {
-        end = strchr(++start, ']');
+    bool in_limits = reading_sentence(notation->reading)->in_limits;
+    if (*start == '[' || (*start == '(' && in_limits && is_new_tuple(notation->reading, start))) {
+        end = strchr(start + 1, *start == '[' ? ']' : ')');
+        start++;
         notation->end = end ? end + 1 : NULL;
     } else if (scan_take(&start, "차례대로|순서대로") && (end = scan_find(start, "라고|이라고"))) {
         notation->end = end;
@@ -185,7 +200,7 @@ static bool read_size(Notation *notation) {
         return false;
     notation->end = at;
     Referents grids;
-    if (!scan_sees(at, "크기|의|인$|격자|배열|행렬|정사각|이차원|2차원|입니|이(다|며|고)") ||
+    if (!scan_sees(at, "\\(|크기|의|인$|격자|배열|행렬|정사각|이차원|2차원|입니|이(다|며|고)") ||
         !find_grids(notation, strcmp(sides[0], sides[1]) == 0, &grids))
         return false;
     for (size_t i = 0; i < grids.count; i++) {
@@ -249,14 +264,32 @@ static bool read_format(Notation *notation) {
     return true;
 }
 
+/* The bounds in "c(1 ≤ c ≤ 100)는 ...". */
+static bool read_aside(Notation *notation) {
+    const char *at = notation->start;
+    Referents subject;
+    char name[MAX_WORD_BYTES];
+    if (*at != '(' || at == notation->text || !scan_is_name_byte(at[-1]) ||
+        !reading_sentence(notation->reading)->in_limits)
+        return false;
+    while (scan_take(&at, "\\(|,"))
+        if (!chain_take(notation->reading, &at, &subject) &&
+            !(scan_name(&at, name) && scan_take(&at, "(은|는) (자연수|정수)")))
+            return false;
+    bool closed = scan_take(&at, "\\)");
+    notation->end = at;
+    return closed;
+}
+
 char *layouts_read(Reading *reading) {
-    static bool (*const READERS[])(Notation *) = {read_columns, read_size, read_format};
+    static bool (*const READERS[])(Notation *) = {read_columns, read_size, read_format, read_aside};
     const char *text = reading_sentence(reading)->text;
     const char *limit = cues_answer(text) ? described_introduction_end(text) : strchr(text, '\0');
     Buffer rest = {0};
     for (const char *at = text; *at;) {
         Notation notation = {reading, text, at, NULL};
-        bool may_start = limit && at < limit && (strchr("[\"'", *at) || scan_starts_word(text, at));
+        bool may_start =
+            limit && at < limit && (strchr("[(\"'", *at) || scan_starts_word(text, at));
         bool found = false;
         for (size_t i = 0; may_start && !found && i < COUNT_OF(READERS); i++) {
             size_t facts = reading->fact_count;

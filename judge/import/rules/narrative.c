@@ -12,24 +12,39 @@
 
 /* In the words before a parameter's name, or in what is said of it. */
 static const char QUALIFIES[] =
-    "정렬(된|되어)|서로 다른|모두 다|중복 (없|되지|이 없|되는 원소가 없)|이루어(진|져)|구성(된|되어)|"
+    "정렬(된|되어)|서로 다른|모두 다|중복 (없|되지|이 없|되는 원소가 "
+    "없)|이루어(진|져)|구성(된|되어)|"
     "구분(된|되어)|형태(의|로|입|이)|형식|꼴|올바른|균형|이상의|이하의|길이가 같은|중 하나|수식";
 
 /* Anywhere in the story. */
 static const char PROMISES[] =
-    "가정(합|한다|하며)|항상 @* (존재|있습|가능)|유일|중복되지 않|중복(은|이) 없|겹치지 않(습|으며)|"
-    "모두 다(릅|르)|서로 다(릅|른 @* (을|를) 가)|정렬(된|되어) @* (이|가) 주어|공백으로 구분|"
-    "제외하고는 모든|하나씩 적혀|하나뿐";
+    "항상 @* (존재|있습|가능)|유일(합|하다|하며|함)|중복되지 않|중복(은|이) 없|겹치지 않(습|으며)|"
+    "모두 다(릅|르며|르고|르다$)|서로 다(릅|른 @* (을|를) 가)|정렬(된|되어) @* (이|가) "
+    "주어|공백으로 구분|"
+    "하나뿐";
 
-/* The longest run of words before the name that reads as phrases is what it says of it. */
 static bool read_modifier(Reading *reading, const char *words, const Referents *subject) {
-    const char *at = words;
-    for (; *at; at++)
-        if ((scan_starts_word(words, at) || at == words || at[-1] == ' ') &&
-            phrases_read_modifier(reading, at, subject))
-            break;
-    AUTO_FREE char *rest = xstrndup(words, (size_t)(at - words));
-    return !scan_find(rest, QUALIFIES);
+    AUTO_BUFFER rest = {0};
+    for (const char *at = words; *at;) {
+        const char *next = at;
+        size_t facts = reading->fact_count;
+        bool is_read = (at == words || at[-1] == ' ') &&
+                       phrases_take_modifier(reading, &next, subject) &&
+                       (reading->fact_count > facts || !scan_sees(at, "이루어|구성|형태|형식|꼴"));
+        if (!is_read)
+            buffer_putc(&rest, *at);
+        at = is_read ? next : at + 1;
+    }
+    return !scan_find(buffer_text(&rest), QUALIFIES);
+}
+
+/* Most of what a story assumes is about how things happen, and not about the input. */
+static bool assumes(const Reading *reading, const char *clause) {
+    const char *verb = scan_find(clause, "고 가정|로 가정");
+    AUTO_FREE char *assumed = verb ? xstrndup(clause, (size_t)(verb - clause)) : NULL;
+    return verb && !scan_find(verb, "가정(해|하고|합시|하겠|하자|했을|할 때)") &&
+           (names_mentioned(reading, assumed) || scan_find(assumed, "입력|주어") ||
+            (cues_restrict(assumed) && !scan_find(assumed, "시간 (은|이)")));
 }
 
 /* Names that are listed together share the words before them. */
@@ -68,8 +83,9 @@ static bool read_clauses(Reading *reading, const char *text) {
         at = clauses_end(start);
         AUTO_FREE char *clause = xstrndup(start, (size_t)(at - start));
         bool promises = cues_promise(clause) || scan_find(clause, PROMISES) ||
-                        (reading_sentence(reading)->topic.count > 0 &&
-                         !cues_condition(clause) && scan_find(clause, QUALIFIES));
+                        assumes(reading, clause) ||
+                        (reading_sentence(reading)->topic.count > 0 && !cues_condition(clause) &&
+                         scan_find(clause, QUALIFIES));
         if ((promises || scan_find(clause, "트리 (형태|구조)")) && !forms_read(reading, clause))
             is_whole = is_whole && !promises;
     }
@@ -80,7 +96,14 @@ static bool read_clauses(Reading *reading, const char *text) {
 static bool is_proviso(const char *text) {
     return scan_sees(text, "\\(? 단 ,") && !cues_answer(text) && !cues_condition(text) &&
            scan_find(text, "항상|반드시|없(습|다)|않(습|는다)|이상|이하|다릅|같습|자연수|정수") &&
-           !scan_find(text, "수 (는)? (없|있)|야 (합|한)");
+           !scan_find(text, "수 (는)? (없|있)|야 (합|한)|려고 (합|한)");
+}
+
+bool narrative_lists_parameters(const Reading *reading) {
+    const char *text = reading_sentence(reading)->text;
+    return (scan_sees(text, "(주어지는)? 입력 (은|으로)") || scan_find(text, "입력 받")) &&
+           !scan_find(text, "≤|<|이상|이하|미만") && described_introduction_end(text) &&
+           names_mentioned(reading, text);
 }
 
 bool narrative_read(Reading *reading) {
@@ -95,11 +118,11 @@ bool narrative_read(Reading *reading) {
         bool is_whole = read_introduction(reading, text, end);
         if (cues_answer(text))
             return is_whole && !scan_find(end, "단 ,");
-        if (scan_find(text, "매개 변수로|입력으로"))
+        if (scan_find(text, "매개 변수로|입력 (으로|은)"))
             return is_whole && !scan_find(text, "만 (입력으로)? 주어|주어지지");
         return read_clauses(reading, text) && is_whole;
     }
-    if (cues_answer(text))
+    if (cues_answer(text) || strstr(text, "함수"))
         return !cues_promise(text);
     size_t facts = reading->fact_count;
     return read_clauses(reading, text) && (reading->fact_count > facts || !is_proviso(text));

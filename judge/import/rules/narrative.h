@@ -6,3 +6,5 @@
 
 /* Reads the current sentence. False when it may promise something that was not understood. */
 bool narrative_read(Reading *reading);
+/* Whether the current sentence only lists the parameters, as one under 입력 형식 does. */
+bool narrative_lists_parameters(const Reading *reading);

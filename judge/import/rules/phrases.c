@@ -4,6 +4,7 @@
 #include "import/rules/cues.h"
 #include "import/rules/names.h"
 #include "import/rules/qualities.h"
+#include "import/rules/steps.h"
 #include "import/rules/value_phrases.h"
 
 #include <string.h>
@@ -12,21 +13,27 @@ enum { MAX_PHRASES = 40, MAX_DESCRIPTION_BYTES = 160 };
 
 /* None of these may negate or suppose. */
 static const char FILLERS[] =
-    ",|의|인|은|는|한$|된|진|(으)? 로 (만)?|(이|가|을|를)$|들|항상|모두|전부|각각|반드시|오직|언제나|"
-    "임의의|두$|값|범위 (내|안)?|모양|형태|형식|구조|꼴|순 (서)? (으)? 로|순서대로|차례대로|(와|과) 같은|"
+    ",|의|인|은|는|한$|된|진|(으)? 로 "
+    "(만)?|(이|가|을|를)$|들|항상|모두|전부|각각|반드시|오직|언제나|"
+    "임의의|두$|값|범위 (내|안)?|모양|형태|형식|구조|꼴|순 (서)? (으)? "
+    "로|순서대로|차례대로|(와|과) 같은|"
     "이루어 (져|진|집)?|이뤄 (져|진)?|구성|되어|돼|져|있|하$|하고|주어 (집|진|지|져)|입력으로|"
     "매개 변수로|가집|가지고|가지|가진|갖|들어|담겨|담긴|담은|담고|포함|표현|만족|나타냅|원소|요소|"
-    "(1|2|일|이) 차원|배열|리스트|행렬|문자열|(boolean|bool)|" READ_MARK "(크기|좌표)?";
+    "(1|2|일|이) "
+    "차원|이진수|(이항|다항|수)식|배열|리스트|행렬|문자열|스트링|(boolean|bool|string|String|int) "
+    "(형|타입)?|각기|"
+    "[ " READ_MARK "(, " READ_MARK ")* ]|" READ_MARK "(크기|좌표)?";
 
-static const char ENDING[] = "((입|합|됩|습|집)? 니다|(이|하|한|된|는)? 다|(이|하|으|되)? (며|고|면서)|"
-                             "(이어|여|어|아)야 (합니다|한다)|임|함|음|됨)$ (,|.)*|#";
+static const char ENDING[] =
+    "((입|합|됩|습|집)? 니다|(이|하|한|된|는)? 다|(이|하|으|되)? (며|고|면서)|"
+    "(이어|여|어|아)야 (합니다|한다)|임|함|음|됨)$ (,|.)*|#";
 
 bool phrases_take_ending(const char **at) {
     return scan_take(at, ENDING);
 }
 
 static bool take_length(Predicate *predicate, const char **at) {
-    if (!scan_take(at, "(길이|크기) (가|는)?"))
+    if (!scan_take(at, "길이|크기"))
         return false;
     predicate->focus = predicate->subject;
     predicate->focus_closed = false;
@@ -37,11 +44,15 @@ static bool take_length(Predicate *predicate, const char **at) {
             return false;
         *referent = referent_length(*referent);
     }
+    steps_take_alias(predicate->reading, at, &predicate->focus);
+    scan_take(at, "가|는");
     return true;
 }
 
-/* The noun in "3개 이상 50개 이하의 단어가 있으며". */
+/* The noun in "3개 이상 50개 이하의 단어가 있으며", or in "9 이하의 번호입니다". */
 static bool take_counted_noun(Predicate *predicate, const char **at) {
+    if (referent_is_number(predicate->reading, predicate->subject.items[0]))
+        return scan_take(at, "번호|점수|시간|좌표|인덱스");
     return referent_is_array(predicate->reading, predicate->subject.items[0])
                ? scan_take(at, "단어")
                : scan_take(at, "문자|글자");
@@ -49,7 +60,8 @@ static bool take_counted_noun(Predicate *predicate, const char **at) {
 
 /* Words that only say what an array holds: "학생들의 번호가 담긴". */
 static bool take_description(Predicate *predicate, const char **at) {
-    const char *verb = scan_find(*at, "들어 있는|담긴|담은|담고 있는|나타내는|나타낸|의미하는|저장된");
+    const char *verb =
+        scan_find(*at, "들어 있는|담긴|담은|담고 있는|나타내는|나타낸|의미하는|저장된");
     if (!verb || verb - *at > MAX_DESCRIPTION_BYTES)
         return false;
     AUTO_FREE char *words = xstrndup(*at, (size_t)(verb - *at));
@@ -93,7 +105,7 @@ static bool take_phrase(Predicate *predicate, const char **at, bool *has_content
         const char *next = *at;
         if (PHRASES[i].take(&tried, &next) && next > *at) {
             *has_content = *has_content || PHRASES[i].has_content ||
-                           scan_sees(*at, "배열|리스트|문자열|" READ_MARK);
+                           scan_sees(*at, "배열|리스트|문자열|string|[|" READ_MARK);
             *predicate = tried;
             *at = next;
             return true;
@@ -103,9 +115,11 @@ static bool take_phrase(Predicate *predicate, const char **at, bool *has_content
     return false;
 }
 
-/* A clause also ends at "배열로" or "이하," when another subject follows. */
+/* A clause also ends at "배열로" or "이하," when another subject follows, and before a remark in
+ * brackets. */
 static bool may_end_after(const char *phrase, const char *next) {
-    return scan_sees(phrase, ",|(으)? 로$") && !scan_sees(next, "또는|혹은|주어지지|이루어|시작|끝");
+    return (scan_sees(phrase, ",|(으)? 로$") || scan_sees(next, "\\(|\\)")) &&
+           !scan_sees(next, "또는|혹은|주어지지|이루어|시작|끝");
 }
 
 bool phrases_take(Reading *reading, const char **at, const Referents *subject) {
@@ -132,14 +146,34 @@ bool phrases_take(Reading *reading, const char **at, const Referents *subject) {
     return pause;
 }
 
-bool phrases_read_modifier(Reading *reading, const char *text, const Referents *subject) {
+void phrases_salvage(Reading *reading, const char *text, const Referents *subject) {
     Predicate predicate = {reading, *subject, .focus = *subject};
-    size_t first_fact = reading->fact_count;
+    size_t facts = reading->fact_count;
     bool has_content = false;
-    for (int count = 0; count < MAX_PHRASES && *scan_spaces(text); count++)
-        if (!take_phrase(&predicate, &text, &has_content))
-            break;
-    if (*scan_spaces(text))
-        reading_keep_facts(reading, first_fact);
-    return !*scan_spaces(text);
+    for (int count = 0; count < MAX_PHRASES && take_phrase(&predicate, &text, &has_content);
+         count++)
+        continue;
+    if (cues_condition(text) ||
+        scan_find(text, "않|아(니|닌|닙)|없|또는|혹은|거나|제외|수 (도)? 있|하나|적어도|개수|개의"))
+        reading_keep_facts(reading, facts);
+}
+
+bool phrases_take_modifier(Reading *reading, const char **at, const Referents *subject) {
+    Predicate predicate = {reading, *subject, .focus = *subject};
+    size_t facts = reading->fact_count;
+    const char *next = *at, *end = NULL;
+    bool has_content = false, has_parts = !referent_is_number(reading, subject->items[0]);
+    for (int count = 0; count < MAX_PHRASES && take_phrase(&predicate, &next, &has_content);
+         count++) {
+        bool qualifies =
+            next - *at >= SYLLABLE_BYTES && scan_sees(next - SYLLABLE_BYTES, "(진|된|은)$");
+        if (!*scan_spaces(next) || (has_parts && has_content && qualifies)) {
+            end = next;
+            facts = reading->fact_count;
+        }
+    }
+    reading_keep_facts(reading, facts);
+    if (end)
+        *at = end;
+    return end;
 }

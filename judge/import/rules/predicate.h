@@ -16,4 +16,5 @@ typedef bool PhraseReader(Predicate *predicate, const char **at);
 
 /* What stands in a sentence for a tuple, a format or a size that was read already. */
 #define READ_MARK "▣"
-#define MADE_OF "(들)? (만)? (으)? 로 (만)? (으로)? (만)? (이루어|이뤄|구성|채워|되어|된|돼|표현|표기)"
+#define MADE_OF                                                                                    \
+    "(들)? (만)? (으)? 로 (만)? (으로)? (만)? (이루어|이뤄|구성|채워|되어|된|돼|표현|표기)"

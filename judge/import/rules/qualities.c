@@ -34,7 +34,8 @@ static bool is_at_least(Predicate *predicate, int least, const char *next) {
         else
             added = referent_is_string(reading, referent) &&
                     reading_add_fact(reading, FACT_ALPHABET, referent, json_string("0123456789")) &&
-                    reading_add_fact(reading, FACT_FIRST, referent, json_string("0"));
+                    reading_add_fact(reading, least ? FACT_FIRST : FACT_NUMERAL, referent,
+                                     json_string("0"));
         if (!added)
             return false;
     }
@@ -43,8 +44,29 @@ static bool is_at_least(Predicate *predicate, int least, const char *next) {
 
 static bool is_number(Predicate *predicate, int unused, const char *next) {
     (void)unused;
+    Reading *reading = predicate->reading;
     Referents meant = numbers_meant(predicate, next);
-    return referent_is_number(predicate->reading, meant.items[0]);
+    if (referent_is_number(reading, meant.items[0]))
+        return true;
+    for (size_t i = 0; i < meant.count; i++)
+        if (!referent_is_string(reading, meant.items[i]) || !scan_sees(next, "문자열|입니|#") ||
+            !reading_add_fact(reading, FACT_ALPHABET, meant.items[i], json_string("0123456789")))
+            return false;
+    return true;
+}
+
+static bool fits_int(Predicate *predicate, int unused, const char *next) {
+    (void)unused;
+    Referents meant = numbers_meant(predicate, next);
+    for (size_t i = 0; i < meant.count; i++) {
+        Amount value = amount_of(meant.items[i]);
+        if (!referent_is_number(predicate->reading, meant.items[i]) ||
+            !amount_relate(predicate->reading, value, RELATION_AT_LEAST,
+                           amount_number(INT32_MIN)) ||
+            !amount_relate(predicate->reading, value, RELATION_AT_MOST, amount_number(INT32_MAX)))
+            return false;
+    }
+    return true;
 }
 
 static bool has_parity(Predicate *predicate, int remainder, const char *next) {
@@ -167,6 +189,19 @@ static bool is_not_empty(Predicate *predicate, int unused, const char *next) {
     return true;
 }
 
+static bool has_words(Predicate *predicate, int single, const char *next) {
+    (void)next;
+    for (size_t i = 0; i < predicate->subject.count; i++) {
+        Referent string = referent_leaf(predicate->reading, predicate->subject.items[i]);
+        if (!referent_is_string(predicate->reading, string) ||
+            (single &&
+             !reading_add_fact(predicate->reading, FACT_SPACING, string, json_string("runs"))))
+            return false;
+    }
+    return true;
+}
+
+#define WORDS "각? 단어 (들)? (이|가|은|는) "
 #define IN_ORDER "(으로)? (정렬 (되어|된|돼)?)? (상태)?"
 #define ONCE "(정확히)? (한 번|하나|1번) 씩 (만)? (등장|나타납|나옵|들어|존재|포함)"
 
@@ -177,19 +212,28 @@ static const struct {
     int argument;
 } QUALITIES[] = {
     {"모든 (정수|자연수|수|숫자) (가|이)" ONCE "|순열", is_permutation, 0},
-    {"음이 아닌 (정수|수|실수)|음수가 아닌 (정수|수)|0 (또는|과) (양의 정수|자연수)", is_at_least, 0},
+    {"음이 아닌 (정수|수|실수)|음수가 아닌 (정수|수)|0 (또는|과) (양의 정수|자연수)|0 이상의 (두)? "
+     "정수",
+     is_at_least, 0},
     {"자연수|양의 정수|양수", is_at_least, 1},
+    {"(int|32 비트 정수) (형)? 범위", fits_int, 0},
     {"정수 (형)?|실수|숫자|수$|수(입|이|가|로)", is_number, 0},
+    {WORDS "(공백 (문자)? (하나|한 개) 이상|(하나|한 개) 이상의 공백 (문자)?) 으로 구분", has_words,
+     0},
+    {WORDS "(공백 (문자)? (하나|한 개|한 칸)|(하나|한 개) 의 공백 (문자)?) (으)? 로 구분",
+     has_words, 1},
     {"홀수", has_parity, 1},
     {"짝수", has_parity, 0},
-    {"(서로)? (같지 않|다릅|다르|다른|다름)|유일|고유", are_distinct, 0},
+    {"(서로)? (같지 않|다릅|다르|다른|다름)|유일 (하게 식별 가능)?|고유", are_distinct, 0},
     {"(서로)? (중복 (되지|하지) 않|중복 (이|은)? 없 (이)?)", has_no_repeats, 0},
     {"(서로)? (같|동일)", are_equal, 0},
-    {"(사전 순 (으로)?)? (오름차순|비내림차순)" IN_ORDER "|(사전|증가하는) 순 (서)? (으)? 로 정렬", is_sorted, 0},
+    {"(사전 순 (으로)?)? (오름차순|비내림차순)" IN_ORDER "|(사전|증가하는) 순 (서)? (으)? 로 정렬",
+     is_sorted, 0},
     {"(내림차순|비오름차순)" IN_ORDER, is_sorted, 1},
     {"정사각 (형)? (격자)?|정방 (형)?", is_grid, 1},
     {"직사각 (형)? (격자)?", is_grid, 0},
-    {"비어 있지 않|빈 (문자열|배열) (이 아닙|이 아니|인 경우는 없|은 주어지지 않)", is_not_empty, 0},
+    {"비어 있지 않|빈 (문자열|배열) (이 아닙|이 아니|인 경우는 없|은 주어지지 않)", is_not_empty,
+     0},
 };
 
 bool qualities_take(Predicate *predicate, const char **at) {
@@ -199,25 +243,27 @@ bool qualities_take(Predicate *predicate, const char **at) {
     return false;
 }
 
-#define ABSENT                                                                                     \
-    "(이|가|은|는|을|를|도) ((중복 (해서|되어|하여|으로)|두 번 (이상)?|여러 번)? "                 \
-    "(존재하|갖|가지|들어 있|주어지|포함하|포함되|등장하|담겨 있|있|나오) 지 않|없)"
+#define ABSENT                                                                                                                     \
+    "(이|가|은|는|을|를|도) ((중복 (해서|해|되어|하여|으로)|(두|2|여러) (번|개) (이상)?)? "               \
+    "(존재하|갖|가지|들어 (있|가|가 있)|나타나|주어지|포함하|포함되|등장하|담겨 있|있|나오) 지 " \
+    "않|없)"
 
 /* The noun must mean whole elements, or a column by its label. */
 static bool narrow_to_noun(Predicate *predicate, const char *noun) {
     Reading *reading = predicate->reading;
     Referent first = predicate->subject.items[0];
     Type type = reading->signature->parameters[first.parameter].type;
-    if (scan_is(noun, "원소|요소|행|튜플"))
-        return true;
+    if (scan_is(noun, "원소|요소|행|튜플|정보|" READ_MARK) || (type.depth == 2 && first.depth == 1))
+        return !referent_is_string(reading, first) || first.depth > 0;
     if (scan_is(noun, "값|수|숫자|정수|번호"))
         return type.depth == 1 && (type.scalar != SCALAR_STRING || !scan_is(noun, "숫자"));
     if (scan_is(noun, "문자열|단어"))
         return type.depth == 1 && first.depth + (first.aspect != ASPECT_VALUE) <= 1;
     Referents meant;
-    if (scan_is(noun, "문자|글자|알파벳") ||
-        !described_resolve(reading, noun, 1U << first.parameter, false, &meant))
+    if (scan_is(noun, "문자|글자|알파벳"))
         return false;
+    if (!described_resolve(reading, noun, 1U << first.parameter, false, &meant))
+        return type.depth == 1 && scan_is(noun, "이름|아이디|번호|좌표|위치");
     if (meant.items[0].column == NOWHERE && type.depth == 2 && scan_is(noun, "좌표|점|위치"))
         meant = referents_one(referent_of(first.parameter));
     predicate->subject = meant;
@@ -228,16 +274,24 @@ bool qualities_take_no_repeats(Predicate *predicate, const char **at) {
     if (!scan_take(at, "중복 (된|되는)?|(서로)? (같은|동일한|똑같은)"))
         return false;
     const char *start = scan_spaces(*at), *end = start;
+    scan_take(&end, READ_MARK);
     while (scan_is_hangul(end) && (end == start || !scan_sees(end, ABSENT "|(을|를) 가진")))
-        end += 3;
+        end += SYLLABLE_BYTES;
     AUTO_FREE char *noun = xstrndup(start, (size_t)(end - start));
     if (scan_take(&end, "(을|를) 가진")) {
         end = scan_spaces(end);
         while (scan_is_hangul(end) && !scan_sees(end, ABSENT))
-            end += 3;
+            end += SYLLABLE_BYTES;
     }
     *at = end;
-    return scan_take(at, ABSENT) && narrow_to_noun(predicate, noun) && add_unique(predicate);
+    if (!scan_take(at, ABSENT) || !narrow_to_noun(predicate, noun))
+        return false;
+    Referent row = predicate->subject.items[0];
+    if (row.depth != 1 || !referent_is_array(predicate->reading, row) ||
+        scan_is(noun, "행|튜플|정보|" READ_MARK))
+        return add_unique(predicate);
+    return predicate->subject.count == 1 &&
+           reading_add_fact(predicate->reading, FACT_RULE, row, json_pack("{sb}", "unique", true));
 }
 
 bool qualities_take_sorted_by(Predicate *predicate, const char **at) {
@@ -256,7 +310,8 @@ bool qualities_take_member(Predicate *predicate, const char **at) {
     long double offset;
     if (!names_take(reading, at, &source, &offset) || source.items[0].depth > 0 ||
         referent_type(reading, source.items[0]).depth != 1 ||
-        !scan_take(at, "(배열)? (의 원소 중 하나|에 (존재하는|있는|들어 있는|포함된|등장하는|담긴) "
+        !scan_take(at, "(배열)? (의 원소 (들)? (중 하나|로 (만)? (이루어|구성))|에 "
+                       "(존재하는|있는|들어 있는|포함된|등장하는|담긴) "
                        "(원소|값|문자열|이름|단어|수|숫자) (중 하나)?|에 (포함|존재))"))
         return false;
     const char *name = reading->signature->parameters[source.items[0].parameter].name;

@@ -53,8 +53,8 @@ bool reading_is_bounded(const Reading *reading, Referent referent) {
     for (size_t i = 0; i < reading->fact_count; i++) {
         const Fact *fact = &reading->facts[i];
         bool is_subject = referent_equal(fact->referent, referent);
-        bool is_amount = fact->amount.kind == AMOUNT_REFERENT &&
-                         referent_equal(fact->amount.referent, referent);
+        bool is_amount =
+            fact->amount.kind == AMOUNT_REFERENT && referent_equal(fact->amount.referent, referent);
         if (fact->dropped)
             continue;
         if ((is_subject && (fact->kind == FACT_AT_MOST || fact->kind == FACT_EQUAL ||

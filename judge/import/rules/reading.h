@@ -60,6 +60,7 @@ typedef enum FactKind {
     FACT_FORMAT,      /* `value` has the texts between fields and the fields' labels, in turn */
     FACT_SPACING,     /* `value` is "ends" or "runs": where no space may be */
     FACT_FIRST,       /* `value` has the characters that the referent does not begin with */
+    FACT_NUMERAL,     /* the same, but that a character may stand alone, as 0 may */
     FACT_HOLDS,       /* `value` has characters of which the referent holds at least one */
     FACT_GRAPH,       /* `value` has keys of a `graph` */
 } FactKind;
@@ -98,8 +99,8 @@ typedef struct Reading {
     json_t *examples; /* inputs, as arrays */
     StatementSentence *sentences;
     size_t sentence_count;
-    char *cut_off;     /* the first sentence beyond the limits, or NULL */
-    List table;        /* the first two rows of the example table */
+    char *cut_off;                              /* the first sentence beyond the limits, or NULL */
+    List table;                                 /* the first two rows of the example table */
     char names[MAX_PARAMETERS][MAX_WORD_BYTES]; /* what the statement calls each parameter */
     char *descriptions[MAX_PARAMETERS];         /* its words for each, or NULL */
     Symbol symbols[MAX_SYMBOLS];

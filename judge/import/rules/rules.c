@@ -30,8 +30,9 @@ static void read_sentences(Reading *reading) {
     for (size_t i = 0; i < reading->sentence_count; i++) {
         StatementSentence *sentence = &reading->sentences[i];
         reading->sentence = (int)i;
+        bool is_story = !sentence->in_limits || narrative_lists_parameters(reading);
         if (!sentence->listed)
-            sentence->unread = !(sentence->in_limits ? clauses_read : narrative_read)(reading);
+            sentence->unread = !(is_story ? narrative_read : clauses_read)(reading);
     }
     reading->sentence = NOWHERE;
 }

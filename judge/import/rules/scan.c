@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { MAX_ENDS = 12, SYLLABLE_BYTES = 3, MAX_DIGITS = 20, GROUP_DIGITS = 3, FILTER_BITS = 4096 };
+enum { MAX_ENDS = 12, MAX_DIGITS = 20, GROUP_DIGITS = 3, FILTER_BITS = 4096 };
 
 /* The places in the text that the wording so far can end at. */
 typedef struct MatchEnds {

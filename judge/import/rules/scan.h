@@ -15,7 +15,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MAX_WORD_BYTES = 64 };
+enum { MAX_WORD_BYTES = 64, SYLLABLE_BYTES = 3 };
 
 /* Each scan_ function that takes `at` moves it past what it found, and only then. */
 bool scan_take(const char **at, const char *wording);

@@ -1,6 +1,7 @@
 #include "import/rules/sentences.h"
 
 #include "base/text.h"
+#include "import/rules/cues.h"
 #include "import/rules/spelling.h"
 
 #include <stdlib.h>
@@ -39,8 +40,9 @@ static const char PLAIN_HEADING[] =
 typedef struct Splitter {
     Reading *reading;
     SectionKind section;
-    bool in_code, in_scores, has_large_tests;
-    size_t counts[2]; /* of sentences, in the narrative and in the limits */
+    bool in_code, has_large_tests;
+    bool in_scores, in_legend; /* a table of score groups, or of what values mean */
+    size_t counts[2];          /* of sentences, in the narrative and in the limits */
     int line;
     /* The bullets that the next one may lie under. */
     struct {
@@ -93,9 +95,9 @@ static const char *sentence_end(const char *text) {
     for (; *at; at++) {
         bool quoted = at > text && strchr("\"'`", at[-1]) && at[1] == at[-1];
         depth += quoted ? 0 : (*at == '(') - (*at == ')' && depth > 0);
-        bool after_hangul = at - text >= 3 && scan_is_hangul(at - 3);
+        bool after_hangul = at - text >= SYLLABLE_BYTES && scan_is_hangul(at - SYLLABLE_BYTES);
         if (*at == '.' && depth == 0 && after_hangul &&
-            (at[1] == ' ' || scan_sees(at - 3, "다|요")))
+            (at[1] == ' ' || scan_sees(at - SYLLABLE_BYTES, "다|요")))
             return at + strspn(at, ".");
     }
     return at;
@@ -151,7 +153,8 @@ static void add_table_row(Splitter *splitter, const char *row) {
     if (splitter->section != SECTION_LIMITS)
         return;
     splitter->in_scores = splitter->in_scores || scan_find(row, "총점|배점");
-    if (!splitter->in_scores)
+    splitter->in_legend = splitter->in_legend || scan_find(row, "뜻|의미");
+    if (!splitter->in_scores && (!splitter->in_legend || cues_restrict(row)))
         add_sentence(splitter, row, strlen(row), NOWHERE, true);
 }
 
@@ -174,7 +177,7 @@ static bool read_heading(Splitter *splitter, const char *line) {
 static void read_line(Splitter *splitter, const char *line) {
     const char *text = scan_spaces(line);
     if (*text != '|')
-        splitter->in_scores = false;
+        splitter->in_scores = splitter->in_legend = false;
     if (text_starts_with(text, "```"))
         splitter->in_code = !splitter->in_code;
     else if (splitter->in_code ? splitter->section != SECTION_LIMITS : read_heading(splitter, text))

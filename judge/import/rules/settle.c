@@ -34,8 +34,8 @@ static bool is_sound(const Reading *reading, const json_t *built, bool generates
                  constraints_read_requirements(constraints, signature,
                                                json_object_get(built, "require"), &error);
     for (size_t i = 0; sound && i < json_array_size(reading->examples); i++)
-        sound = constraints_check(constraints, signature, json_array_get(reading->examples, i),
-                                  &error);
+        sound =
+            constraints_check(constraints, signature, json_array_get(reading->examples, i), &error);
     sound = sound && (!generates || can_generate(signature, constraints));
     constraints_free(constraints);
     return sound;

@@ -7,12 +7,11 @@
 #include <string.h>
 
 static const char *const RESPELLINGS[][2] = {
-    {"**", ""},     {"\\<", "<"},    {"\\>", ">"},      {"\\_", "_"},    {"\\*", "*"},
-    {"\\[", "["},   {"\\]", "]"},    {"\\|", "|"},      {"&lt;", "<"},   {"&gt;", ">"},
-    {"<sup>", "^"}, {"</sup>", ""},  {"“", "\""},       {"”", "\""},     {"‘", "'"},
-    {"’", "'"},     {"–", "-"},      {"−", "-"},        {"—", "-"},      {"∼", "~"},
-    {"～", "~"},    {"≦", "≤"},      {"≧", "≥"},        {"＜", "<"},     {"＞", ">"},
-    {"\u00a0", " "}, {"\u200b", ""}, {"(row)", ""},     {"(column)", ""}, {"(col)", ""},
+    {"**", ""},   {"\\<", "<"},    {"\\>", ">"},   {"\\_", "_"},  {"\\*", "*"},     {"\\[", "["},
+    {"\\]", "]"}, {"\\|", "|"},    {"&lt;", "<"},  {"&gt;", ">"}, {"<sup>", "^"},   {"</sup>", ""},
+    {"“", "\""},  {"”", "\""},     {"‘", "'"},     {"’", "'"},    {"–", "-"},       {"−", "-"},
+    {"—", "-"},   {"∼", "~"},      {"～", "~"},    {"≦", "≤"},    {"≧", "≥"},       {"＜", "<"},
+    {"＞", ">"},  {"\u00a0", " "}, {"\u200b", ""}, {"(row)", ""}, {"(column)", ""}, {"(col)", ""},
 };
 
 /* Drops the backticks, but for those around a lone sign, which become quotes. */
@@ -21,7 +20,7 @@ static void add_without_backticks(Buffer *out, const char *text) {
         if (*text == '`' && text[1] > 0 && text[1] != '`' && !scan_is_name_byte(text[1]) &&
             text[2] == '`') {
             buffer_printf(out, "'%c'", text[1]);
-            text += 3;
+            text += SYLLABLE_BYTES;
         } else if (*text == '`') {
             size_t size = strcspn(++text, "`");
             buffer_add(out, text, size);
@@ -34,11 +33,11 @@ static void add_without_backticks(Buffer *out, const char *text) {
 
 /* The size of a gloss such as that in 세로(행), or 0. */
 static size_t gloss_size(const char *text, const char *at) {
-    if (*at != '(' || at - text < 3 || !scan_is_hangul(at - 3))
+    if (*at != '(' || at - text < SYLLABLE_BYTES || !scan_is_hangul(at - SYLLABLE_BYTES))
         return 0;
     const char *end = at + 1;
     while (scan_is_hangul(end) || *end == ' ' || *end == ',')
-        end += scan_is_hangul(end) ? 3 : 1;
+        end += scan_is_hangul(end) ? SYLLABLE_BYTES : 1;
     AUTO_FREE char *gloss = xstrndup(at, (size_t)(end - at));
     return *end == ')' && !cues_restrict(gloss) ? (size_t)(end + 1 - at) : 0;
 }

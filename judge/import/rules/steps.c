@@ -9,6 +9,8 @@ typedef enum StepKind {
     STEP_NONE,
     STEP_ELEMENT,
     STEP_LEAF,
+    STEP_NUMBER,
+    STEP_COUNT, /* of the numbers in an array */
     STEP_STRING,
     STEP_CHARACTER,
     STEP_LENGTH,
@@ -22,7 +24,8 @@ typedef enum StepKind {
 
 enum { MAX_STEPS = 8 };
 
-#define OF "(의|에서|(내|안|속)(의|에 있는)?|에 (있는|들어 있는|담긴|담겨 있는|저장된|포함된|적힌))? "
+#define OF                                                                                         \
+    "(의|에서|(내|안|속)(의|에 있는)?|에 (있는|들어 있는|담긴|담겨 있는|저장된|포함된|적힌))? "
 #define EACH "(각|모든|각각의|개별)? "
 #define COUNT "의? (길이|개수|갯수|수|크기)"
 #define ELEMENT "(원소|요소|항목|성분)들?"
@@ -34,7 +37,9 @@ static const struct {
 } STEPS[] = {
     {"배열|리스트|벡터|매개 변수|의? 범위|각각|자체|" READ_MARK, STEP_NONE},
     {OF EACH ELEMENT, STEP_ELEMENT},
-    {OF EACH "(수|숫자|값|정수|자연수|칸)들?", STEP_LEAF},
+    {OF EACH "(값|칸)들?", STEP_LEAF},
+    {OF EACH "(수|숫자|정수|자연수)들?", STEP_NUMBER},
+    {OF "(수|숫자|정수|자연수)들? 의? (개수|갯수)", STEP_COUNT},
     {OF EACH "(문자열|단어)들?", STEP_STRING},
     {OF EACH "(문자|글자)들?", STEP_CHARACTER},
     {OF EACH "(행|로우|튜플)들?", STEP_ROW},
@@ -43,7 +48,8 @@ static const struct {
     {"의? (크기|사이즈)", STEP_SIZE},
     {"의? (행|로우|세로)" COUNT "|의 높이", STEP_HEIGHT},
     {"의? 각? (열|컬럼|가로)" COUNT "|의 (너비|폭)", STEP_WIDTH},
-    {"의? (행 (과|,) 열|가로 (길이)? (와|,)? 세로|세로 (길이)? (와|,)? 가로|한 변)" COUNT, STEP_SIDES},
+    {"의? (행 (과|,) 열|가로 (길이)? (와|,)? 세로|세로 (길이)? (와|,)? 가로|한 변)" COUNT,
+     STEP_SIDES},
     {"의? 종류 (의? (수|개수))?", STEP_DISTINCT},
 };
 
@@ -71,6 +77,10 @@ static bool follow_step(const Reading *reading, StepKind kind, Referent from, Re
         return step_to_element(reading, &from) && referents_add(to, from);
     case STEP_LEAF:
         return referents_add(to, type.depth > 0 ? leaf : from);
+    case STEP_NUMBER:
+        return type_is_number(type) && referents_add(to, type.depth > 0 ? leaf : from);
+    case STEP_COUNT:
+        return type_is_number(type) && type.depth == 1 && referents_add(to, referent_length(from));
     case STEP_STRING:
         return is_text && referents_add(to, leaf);
     case STEP_CHARACTER:
@@ -135,8 +145,7 @@ static bool take_index(const Reading *reading, const char **at, char used[MAX_WO
     return true;
 }
 
-/* Takes the "(N)" or "(= N)" that names a length or a number. */
-static bool take_alias(Reading *reading, const char **at, const Referents *referents) {
+bool steps_take_alias(Reading *reading, const char **at, const Referents *referents) {
     const char *next = *at;
     char name[MAX_WORD_BYTES];
     if (!scan_take(&next, "\\( =?"))
@@ -156,7 +165,7 @@ static bool take_remark(const char **at) {
     if (!scan_take(&next, "\\( =?"))
         return false;
     while (scan_is_hangul(next = scan_spaces(next)) && !scan_sees(next, "단,|이상|이하|제외|없"))
-        next += 3;
+        next += SYLLABLE_BYTES;
     if (*next == ')')
         *at = next + 1;
     return *next == ')';
@@ -184,7 +193,7 @@ bool steps_take(Reading *reading, const char **at, Referents *referents) {
         int column = NOWHERE;
         StepKind kind = STEP_NONE;
         bool is_index = take_index(reading, at, index, &column);
-        if (!is_index && !take_step(at, &kind) && !take_alias(reading, at, referents) &&
+        if (!is_index && !take_step(at, &kind) && !steps_take_alias(reading, at, referents) &&
             !take_remark(at))
             break;
         Referents next = {0};

@@ -104,8 +104,8 @@ static bool write_field(Bounds *bounds, Referent field, const char *label, Buffe
     if (write_choices(bounds->reading, field, pattern))
         return true;
     if (is_closed(range)) {
-        buffer_printf(pattern, "<%0*.0Lf..%.0Lf>", is_time ? 2 : 1, range->numbers[SIDE_LOW],
-                      range->numbers[SIDE_HIGH]);
+        buffer_printf(pattern, "<%0*.0Lf..%.0Lf>", is_time || scan_is(label, "DD|dd") ? 2 : 1,
+                      range->numbers[SIDE_LOW], range->numbers[SIDE_HIGH]);
     } else if (is_time) {
         buffer_puts(pattern, is_hour ? "<00..23>" : "<00..59>");
     } else if (is_closed(length) && find_alphabet(bounds->reading, field, &set)) {
@@ -154,21 +154,29 @@ static bool write_words(Reading *reading, Referent string, CharacterSet set, Buf
     return true;
 }
 
+/* One rule on single characters. A string's only pattern has no room for a second. */
 static bool write_characters(Reading *reading, Referent string, const CharacterSet *set,
                              Buffer *pattern) {
-    size_t next = 0, next_held = 0;
-    const char *barred = next_text(reading, FACT_FIRST, string, &next);
-    const char *held = next_text(reading, FACT_HOLDS, string, &next_held);
-    if (!barred && !held)
-        return false;
-    CharacterSet some = *set;
-    remove_characters(&some, barred ? barred : held, !barred);
-    if (!barred)
+    for (FactKind kind = FACT_FIRST; kind <= FACT_HOLDS; kind++) {
+        size_t next = 0;
+        const char *characters = next_text(reading, kind, string, &next), *same = characters;
+        if (!characters)
+            continue;
+        CharacterSet some = *set;
+        remove_characters(&some, characters, kind == FACT_HOLDS);
+        if (kind == FACT_NUMERAL) {
+            string_rules_escape(pattern, characters);
+            buffer_putc(pattern, '|');
+        }
+        if (kind == FACT_HOLDS)
+            write_class(pattern, set, "*");
+        write_class(pattern, &some, "");
         write_class(pattern, set, "*");
-    write_class(pattern, &some, "");
-    write_class(pattern, set, "*");
-    reading->facts[(barred ? next : next_held) - 1].expressed = true;
-    return true;
+        for (; same; same = next_text(reading, kind, string, &next))
+            reading->facts[next - 1].expressed = strcmp(same, characters) == 0;
+        return true;
+    }
+    return false;
 }
 
 void string_rules_add(Bounds *bounds, Referent string, json_t *rule) {

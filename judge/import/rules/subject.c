@@ -25,7 +25,8 @@ static Referents topic_parameters(const Reading *reading, bool *is_guess) {
             referents_add(&wholes, referent_of(topic.items[i].parameter));
     *is_guess = wholes.count == 0;
     for (int i = 0; *is_guess && i < (int)reading->signature->count; i++)
-        if (referent_is_array(reading, referent_of(i)) || referent_is_string(reading, referent_of(i)))
+        if (referent_is_array(reading, referent_of(i)) ||
+            referent_is_string(reading, referent_of(i)))
             referents_add(&wholes, referent_of(i));
     return wholes;
 }
@@ -53,11 +54,22 @@ static bool has_one_type(const Reading *reading, const Referents *referents) {
     return true;
 }
 
+static bool are_all_numbers(const Reading *reading, Referents *referents) {
+    referents->count = 0;
+    for (int i = 0; i < (int)reading->signature->count; i++)
+        if (!referent_is_number(reading, referent_of(i)) ||
+            !referents_add(referents, referent_of(i)))
+            return false;
+    return true;
+}
+
 /* "길이", "각 원소", "배열의 크기", "모든 문자열". */
 static bool resolve_relative(Reading *reading, const char *text, Referents *referents) {
     *referents = subject_topic(reading);
-    if (scan_is(text, "이|이것|이 값|그 값"))
-        return referents->count > 0;
+    if (scan_is(text, "이|이것|이 값|그 값|범위") && referents->count > 0)
+        return true;
+    if (scan_is(text, "(입력 (되는|된)|주어지는|주어진)? (두|세|네) (수|정수|자연수)"))
+        return are_all_numbers(reading, referents);
     scan_take(&text, "입력 (으로|되는)? (주어지는|주어진)?|주어지는|주어진|(이|그|두)$");
     if (scan_sees(text, "(각|모든)? 문자열")) {
         *referents = subject_strings(reading);
@@ -74,12 +86,7 @@ static bool resolve_relative(Reading *reading, const char *text, Referents *refe
     if (says_array && !*scan_spaces(text))
         return referents->count > 0;
     bool is_text = referents->count > 0 && referent_is_string(reading, referents->items[0]);
-    bool holds_text =
-        referents->count > 0 &&
-        referent_is_string(reading, referent_leaf(reading, referents->items[0]));
-    if ((holds_text && scan_find(text, "숫자|정수|수$")) || (is_text && strstr(text, "단어")))
-        return false;
-    return is_all_steps(reading, text, referents);
+    return !(is_text && strstr(text, "단어")) && is_all_steps(reading, text, referents);
 }
 
 static bool resolve_named(Reading *reading, const char *text, Referents *referents) {
@@ -116,7 +123,8 @@ static bool resolve_with_new_name(Reading *reading, char *text, bool counted,
     if (start == text || !scan_name(&after, name) || !scan_is(after, "\\)?"))
         return false;
     AUTO_FREE char *words = xstrndup(text, (size_t)(start - text));
-    if (!described_resolve(reading, words, UINT32_MAX, counted, referents))
+    if (!resolve_relative(reading, words, referents) &&
+        !described_resolve(reading, words, UINT32_MAX, counted, referents))
         return false;
     reading_bind(reading, name, referents, 0);
     return true;
@@ -155,7 +163,8 @@ static bool resolve_in_words(Reading *reading, const char *text, bool counted,
 
 /* "삼각형의 높이" and "지도를 이루는 숫자": a parameter in words, and then steps. */
 static bool resolve_words_and_steps(Reading *reading, char *text, Referents *referents) {
-    const char *joint = scan_find(text, "의$|을 이루(는|고 있는)|를 이루(는|고 있는)|에 (적힌|있는)");
+    const char *joint =
+        scan_find(text, "의$|을 이루(는|고 있는)|를 이루(는|고 있는)|에 (적힌|있는)");
     if (!joint || has_name_or_digit(text))
         return false;
     AUTO_FREE char *words = xstrndup(text, (size_t)(joint - text));
@@ -165,6 +174,16 @@ static bool resolve_words_and_steps(Reading *reading, char *text, Referents *ref
     scan_take(&joint, "(을|를) 이루(는|고 있는)");
     return referent_is_array(reading, referents->items[0]) &&
            is_all_steps(reading, joint, referents);
+}
+
+/* Where the input is one array of numbers, a plain noun such as "점수" can only be those. */
+static bool resolve_only_numbers(Reading *reading, const char *text, bool counted,
+                                 Referents *referents) {
+    Referent leaf = referent_leaf(reading, referent_of(0));
+    *referents = referents_one(leaf);
+    return reading->signature->count == 1 && leaf.depth > 0 && !counted &&
+           referent_is_number(reading, leaf) && !reading_is_bounded(reading, leaf) &&
+           scan_is(text, "각? (점수|가격|비용|무게|금액|좌표|번호) (값)?");
 }
 
 bool subject_resolve(Reading *reading, const char *text, size_t size, bool counted,
@@ -184,5 +203,6 @@ bool subject_resolve(Reading *reading, const char *text, size_t size, bool count
            resolve_part_in_words(reading, words, referents) ||
            resolve_in_words(reading, words, counted, referents) ||
            resolve_words_and_steps(reading, words, referents) ||
-           resolve_with_new_name(reading, words, counted, referents);
+           resolve_with_new_name(reading, words, counted, referents) ||
+           resolve_only_numbers(reading, words, counted, referents);
 }

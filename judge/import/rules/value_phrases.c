@@ -14,7 +14,9 @@ enum { MAX_CHOICES = 64, MAX_DIGITS = 18 };
 #define UPPER "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define LATIN "(영문|영어|영)? (알파벳)? "
 #define SEPARATOR ",? (,|와|과|또는|혹은|이나|나|및|그리고|/)"
-#define HOW_MANY "(의)? ((2|3|4|5|6|7|8|9|두|세|네|다섯|여섯) (개|가지|종류) (의)? (문자열|문자|값)?|둘|셋|넷)?"
+#define HOW_MANY                                                                                   \
+    "(의)? ((2|3|4|5|6|7|8|9|두|세|네|다섯|여섯) (개|가지|종류) (의)? "              \
+    "(문자열|문자|값)?|둘|셋|넷)?"
 
 /* The first that matches is taken. */
 static const struct {
@@ -24,8 +26,12 @@ static const struct {
     {LATIN "소문자 (영문|영어)? (알파벳)?", LOWER},
     {LATIN "대문자 (영문|영어)? (알파벳)?", UPPER},
     {"(영문|영어)? 알파벳 (문자)?|영문자|영문|영어", LOWER UPPER},
-    {"(아라비아|한 자리)? 숫자|한 자리 정수", "0123456789"},
+    {"(아라비아|한 자리)? 숫자|한 자리 (정수|자연수)", "0123456789"},
     {"(공백|띄어쓰기|스페이스) (문자)?", " "},
+    {"소괄호", "()"},
+    {"중괄호", "{}"},
+    {"대괄호", "[]"},
+    {"특수 문자", "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"},
 };
 
 /* Words that only say what the quoted sign after them is. */
@@ -55,7 +61,8 @@ static bool take_literal(const Reading *reading, const char **at, char text[MAX_
 
 static bool take_literals(const Reading *reading, const char **at, List *values) {
     char text[MAX_WORD_BYTES];
-    for (const char *next = *at; values->count < MAX_CHOICES && take_literal(reading, &next, text);) {
+    for (const char *next = *at;
+         values->count < MAX_CHOICES && take_literal(reading, &next, text);) {
         list_add(values, text);
         *at = next;
         if (!scan_take(&next, SEPARATOR))
@@ -98,6 +105,14 @@ static bool take_character(const Reading *reading, const char **at, Buffer *char
     return true;
 }
 
+/* A second sentence on 특수문자 is likely to say which they are. */
+static size_t count_mentions(const Reading *reading, const char *wording) {
+    size_t count = 0;
+    for (size_t i = 0; i < reading->sentence_count; i++)
+        count += scan_find(reading->sentences[i].text, wording) != NULL;
+    return count;
+}
+
 /* As in "대문자 3글자". */
 static bool is_count_of_letters(const char *text) {
     long double number;
@@ -107,6 +122,12 @@ static bool is_count_of_letters(const char *text) {
 
 /* In "대문자 'A', 'B'" and "숫자(0~9)" the class only says what kind the characters are. */
 static bool take_class(const Reading *reading, const char **at, Buffer *characters) {
+    if (characters->size > 0 && scan_take(at, "자연수")) {
+        buffer_puts(characters, "0123456789");
+        return true;
+    }
+    if (scan_sees(*at, "특수 문자") && count_mentions(reading, "특수 문자") > 1)
+        return take_character(reading, at, characters);
     for (size_t i = 0; i < COUNT_OF(CLASSES); i++)
         if (scan_take(at, CLASSES[i].wording)) {
             if (is_count_of_letters(*at) || !take_character(reading, at, characters))
@@ -134,11 +155,12 @@ bool value_phrase_take_alphabet(Predicate *predicate, const char **at) {
             return false;
     } while (scan_take(at, SEPARATOR));
     bool is_character = predicate->subject.items[0].aspect == ASPECT_CHARACTER;
-    bool is_spelt = scan_take(at, HOW_MANY "(문자)?" MADE_OF "(진|된)?") ||
-                    scan_take(at, "만 (을)? (포함|사용|존재|주어|가지|가집|있|들어|등장)") ||
-                    (is_class && (scan_sees(*at, "입니|이(며|고|다)|문자열|#") ||
-                                  is_count_of_letters(*at))) ||
-                    (is_character && scan_take(at, HOW_MANY "(중 하나)? (의 값 (만|을))?"));
+    bool is_spelt =
+        scan_take(at, HOW_MANY "(문자)?" MADE_OF "(진|된)?") ||
+        scan_take(at, "(이)? 외 (에|의)? (다른)? 문자는 (주어지지 않|없)") ||
+        scan_take(at, "만 (을)? (포함|사용|존재|주어|가지|가집|있|들어|등장)") ||
+        (is_class && (scan_sees(*at, "입니|이(며|고|다)|문자열|#") || is_count_of_letters(*at))) ||
+        (is_character && scan_take(at, HOW_MANY "(중 하나)? (의 값 (만|을))?"));
     return is_spelt && add_for_strings(predicate, FACT_ALPHABET, buffer_text(&characters));
 }
 
@@ -238,12 +260,18 @@ bool value_phrase_take_listed_below(Predicate *predicate, const char **at) {
 
 bool value_phrase_take_character(Predicate *predicate, const char **at) {
     char text[MAX_WORD_BYTES];
+    bool spares_zero =
+        scan_take(at, "(정수)? (0|\"0\"|'0') (을 제외하고 (는)?|이 아니라면|이 아닌 한) ,?");
     if (!take_literal(predicate->reading, at, text) || text[1])
         return false;
-    if (scan_take(at, "(으)? 로 시작 (하지 않|하는 경우는 없)"))
-        return add_for_strings(predicate, FACT_FIRST, text);
+    /* A number in a format is written without leading zeros anyway. */
+    if (scan_take(at, "(으)? 로 시작 (하지 않|하는 경우는 (없|주어지지 않))"))
+        return (*text == '0' && predicate->subject.items[0].field != NOWHERE) ||
+               add_for_strings(predicate, spares_zero ? FACT_NUMERAL : FACT_FIRST, text);
     return predicate->subject.items[0].depth + 1 !=
                referent_leaf(predicate->reading, predicate->subject.items[0]).depth &&
-           scan_take(at, "(문자)? (이|가|을|를) (최소|적어도)? (하나|한 개|1개) (이상)? (포함|존재|있)") &&
+           scan_take(
+               at,
+               "(문자)? (이|가|을|를) (최소|적어도)? (하나|한 개|1개) (이상)? (포함|존재|있)") &&
            add_for_strings(predicate, FACT_HOLDS, text);
 }
