@@ -47,42 +47,52 @@ static const ScaledShape SHAPES[SCALED_SHAPE_COUNT] = {
     {"star", PART_ANY, PART_HIGH, .parent = PART_LOW},
 };
 
-static void consider(Scale *best, ScaleKind kind, size_t parameter, Span span) {
-    span.low = MAX(span.low, 1);
-    bool is_bounded = kind == SCALE_VALUE || span.high < UNBOUNDED_LENGTH / 2;
-    if (is_bounded && span.high > span.low && span.high >= LEAST_BOUND &&
-        span.high > best->span.high)
-        *best = (Scale){kind, parameter, span};
+static void consider(Scale *best, Scale scale) {
+    Span *span = &scale.span;
+    span->low = MAX(span->low, 1);
+    if (span->high > span->low && span->high >= LEAST_BOUND && span->high > best->span.high)
+        *best = scale;
 }
 
-static Span inner_lengths(Solver *solver, size_t parameter) {
+/* Empty when the parameter has no such length, or nothing bounds it. */
+static Span bounded_lengths(Solver *solver, ScaleKind kind, size_t parameter) {
     Type type = solver->signature->parameters[parameter].type;
-    if (solver_has_measure(solver, FIRST_ROW_MEASURE + (int)parameter))
-        return solver_span(solver, FIRST_ROW_MEASURE + (int)parameter);
-    if (type.depth != 1 || type.scalar != SCALAR_STRING)
-        return SPAN_EMPTY;
-    RulePlace place = solver_place(solver, parameter);
-    return room_for_length(solver->constraints->parameters[parameter].items, type_element(type),
-                           &place, SPAN_ALL);
+    int measure = (kind == SCALE_LENGTH ? 0 : FIRST_ROW_MEASURE) + (int)parameter;
+    Span lengths = SPAN_EMPTY;
+    if (solver_has_measure(solver, measure)) {
+        lengths = solver_span(solver, measure);
+    } else if (type.depth == 1 && type.scalar == SCALAR_STRING) {
+        RulePlace place = solver_place(solver, parameter);
+        lengths = room_for_length(solver->constraints->parameters[parameter].items,
+                                  type_element(type), &place, SPAN_ALL);
+    }
+    return lengths.high < UNBOUNDED_LENGTH / 2 ? lengths : SPAN_EMPTY;
+}
+
+/* A length that only a guess ties to a stated number has that number's bound. */
+static void consider_lengths(Scale *best, Solver *whole, Solver *stated, uint32_t guessed,
+                             size_t parameter) {
+    for (ScaleKind kind = SCALE_LENGTH; kind <= SCALE_INNER_LENGTH; kind++)
+        if (!(whole->groups[parameter] & guessed) ||
+            !span_is_empty(bounded_lengths(stated, kind, parameter)))
+            consider(best, (Scale){kind, parameter, bounded_lengths(whole, kind, parameter)});
 }
 
 size_t scales_find(const Signature *signature, const Constraints *constraints,
-                   Scale scales[MAX_SCALES]) {
-    Solver solver;
+                   GuessedBounds guessed, Scale scales[MAX_SCALES]) {
+    Solver whole, stated;
     Error ignored;
-    if (!solver_init(&solver, signature, constraints, &ignored))
+    if (!solver_init(&whole, signature, constraints, &ignored) ||
+        !solver_init(&stated, signature, guessed.stated, &ignored))
         return 0;
     Scale length = {0}, value = {0};
     for (size_t i = 0; i < signature->count; i++) {
         Type type = signature->parameters[i].type;
-        if (!solver_has_measure(&solver, (int)i))
-            continue;
-        if (type.depth > 0 || type.scalar == SCALAR_STRING) {
-            consider(&length, SCALE_LENGTH, i, solver_span(&solver, (int)i));
-            consider(&length, SCALE_INNER_LENGTH, i, inner_lengths(&solver, i));
-        } else if (constraints->parameters[i].range.present && !(solver.set_lengths >> i & 1)) {
-            consider(&value, SCALE_VALUE, i, solver_span(&solver, (int)i));
-        }
+        if (type.depth > 0 || type.scalar == SCALAR_STRING)
+            consider_lengths(&length, &whole, &stated, guessed.lengths, i);
+        else if (solver_has_measure(&whole, (int)i) && !(whole.set_lengths >> i & 1) &&
+                 guessed.stated->parameters[i].range.present && !(guessed.values >> i & 1))
+            consider(&value, (Scale){SCALE_VALUE, i, solver_span(&whole, (int)i)});
     }
     size_t count = 0;
     if (length.span.high > 0)

@@ -19,10 +19,16 @@ typedef struct Scale {
 
 enum { MAX_SCALES = 2 };
 
-/* Finds the greatest length and then the greatest integer that the constraints bound and leave room
- * to grow. Returns how many of the two there are. */
+/* Constraints that have been completed by guesses, as in an InputModel. */
+typedef struct GuessedBounds {
+    const Constraints *stated;
+    uint32_t lengths, values; /* a bit for each parameter with such an upper bound */
+} GuessedBounds;
+
+/* Finds the greatest length and then the greatest integer that have room to grow, up to a bound
+ * that is no guess. Returns how many of the two there are. */
 size_t scales_find(const Signature *signature, const Constraints *constraints,
-                   Scale scales[MAX_SCALES]);
+                   GuessedBounds guessed, Scale scales[MAX_SCALES]);
 /* The n of an input. */
 int64_t scale_measure(const Scale *scale, const json_t *input);
 /* "len(a)", "len(a[0])" or "k", for the caller to free. */

@@ -8,9 +8,14 @@
     "{'parameters': [{'name': 'k', 'type': 'int', 'range': [0, 1000000000]},"                      \
     "{'name': 'a', 'type': 'int[]', 'length': [2, 5000], 'items': {'range': [0, 9]}}]}"
 
+static size_t stated_scales(const Rulebook *rules, Scale *scales) {
+    GuessedBounds none = {.stated = &rules->constraints};
+    return scales_find(&rules->signature, &rules->constraints, none, scales);
+}
+
 static json_t *scaled(const Rulebook *rules, size_t which, const char *shape, int64_t n) {
     Scale scales[MAX_SCALES];
-    ck_assert_uint_gt(scales_find(&rules->signature, &rules->constraints, scales), which);
+    ck_assert_uint_gt(stated_scales(rules, scales), which);
     ScaledRequest request = {&rules->signature, &rules->constraints, scales[which], 0, n, 1};
     while (strcmp(scaled_shape_name(request.shape), shape) != 0)
         request.shape++;
@@ -21,7 +26,7 @@ TEST(every_shape_is_legal_at_the_least_size_and_at_the_bound) {
     for (size_t i = 0; i < COUNT_OF(RULEBOOKS); i++) {
         const Rulebook *rules = rulebook_of(RULEBOOKS[i]);
         Scale scales[MAX_SCALES];
-        if (scales_find(&rules->signature, &rules->constraints, scales) == 0)
+        if (stated_scales(rules, scales) == 0)
             continue;
         for (size_t shape = 0; shape < SCALED_SHAPE_COUNT; shape++) {
             AUTO_JSON *least = scaled(rules, 0, scaled_shape_name(shape), 1);
@@ -49,7 +54,7 @@ static const struct {
 TEST_EACH(the_scale_is_the_greatest_stated_size, SCALES) {
     const Rulebook *rules = rulebook_of(SCALES[row].manifest);
     Scale scales[MAX_SCALES];
-    size_t count = scales_find(&rules->signature, &rules->constraints, scales);
+    size_t count = stated_scales(rules, scales);
     ck_assert_int_eq(count > 0, SCALES[row].name != NULL);
     if (count == 0)
         return;

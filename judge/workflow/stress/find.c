@@ -100,14 +100,19 @@ static int workers_for(const StressJob *job) {
     return MAX(1, MIN(job->options.jobs, runtimes > 1 ? MAX_WARM_RUNTIMES / runtimes : INT_MAX));
 }
 
+/* For a counterexample that is final. */
+static void review_finding(Bench *bench, Finding *finding) {
+    finding->unlike_examples = input_source_doubts(&bench->inputs, finding->input);
+    finding->maybe_illegal |= finding->guessed || finding->unlike_examples;
+    cross_check_with_reference(bench->trials, finding);
+}
+
 static bool shrink_finding(Bench *bench, double baseline_ms, Finding *finding, Error *error) {
     AUTO_JSON *unshrunk = json_incref(finding->input);
     if (!reduce_run(&bench->inputs, bench->trials, baseline_ms, finding, error))
         return false;
     finding->guessed |= !bench->inputs.has_rules && finding->input != unshrunk;
-    finding->unlike_examples = input_source_doubts(&bench->inputs, finding->input);
-    finding->maybe_illegal |= finding->guessed || finding->unlike_examples;
-    cross_check_with_reference(bench->trials, finding);
+    review_finding(bench, finding);
     return true;
 }
 
@@ -124,7 +129,7 @@ static bool search_and_shrink(const StressJob *job, const Program *reference, Fi
          !efficiency_check(&bench.inputs, bench.trials, finding, &shrinks, error)))
         return false;
     if (finding->input && !shrinks)
-        cross_check_with_reference(bench.trials, finding);
+        review_finding(&bench, finding);
     return !finding->input || !shrinks || shrink_finding(&bench, baseline_ms, finding, error);
 }
 

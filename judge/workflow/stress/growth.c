@@ -184,7 +184,10 @@ bool growth_run(const GrowthRequest *request, Growth *growth, Error *error) {
     const Problem *problem = request->job->problem;
     *growth = (Growth){.state = GROWTH_UNBOUNDED};
     Scale scales[MAX_SCALES];
-    size_t count = scales_find(&problem->signature, &problem->constraints, scales);
+    const InputSource *inputs = request->inputs;
+    GuessedBounds guessed = {&problem->constraints, inputs->guessed_lengths,
+                             inputs->guessed_values};
+    size_t count = scales_find(&problem->signature, inputs->constraints, guessed, scales);
     if (count == 0)
         return true;
     AUTO_TIMER *timer = timer_new(request, scales[0], error);

@@ -54,7 +54,7 @@ bool timer_has_shape(const GrowthTimer *timer, size_t shape) {
         return false;
     if (shape == GENERATOR_SHAPE)
         return problem->generator;
-    return scaled_shape_applies(shape, &problem->signature, &problem->constraints);
+    return scaled_shape_applies(shape, &problem->signature, timer->request->inputs->constraints);
 }
 
 const char *timer_shape_name(size_t shape) {
@@ -83,8 +83,10 @@ static json_t *make_candidate(const GrowthTimer *timer, size_t shape, int64_t n)
         if (!json_is_null(generated))
             return NULL;
     }
-    return scaled_input(&(ScaledRequest){&problem->signature, &problem->constraints, timer->scale,
-                                         shape, n, job->options.seed});
+    const InputSource *inputs = timer->request->inputs;
+    AUTO_JSON *input = scaled_input(&(ScaledRequest){&problem->signature, inputs->constraints,
+                                                     timer->scale, shape, n, job->options.seed});
+    return input ? input_source_adapt(inputs, input) : NULL;
 }
 
 /* A new legal input, or NULL. */
