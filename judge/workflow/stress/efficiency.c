@@ -64,6 +64,8 @@ static bool ask_others(const LargeSearch *search, const json_t *input, Verdict v
 
 static bool take_failure(void *context, const json_t *input, Outcome *outcome) {
     const LargeSearch *search = context;
+    if (search->finding->input && outcome->verdict != search->finding->outcome.verdict)
+        return false;
     AUTO_TRIAL_RUN run = {0};
     if (search->finding->oracle == ORACLE_OTHERS &&
         !ask_others(search, input, outcome->verdict, &run))
@@ -84,33 +86,37 @@ static bool is_slow_by_size(const Finding *finding) {
            growth_time_at(&growth->fit, growth->bound) > (double)growth->limit_ms;
 }
 
-static bool explain_failure(const GrowthRequest *request, Finding *finding, bool *shrinks,
-                            Error *error) {
-    bool timed_out = finding->outcome.verdict == VERDICT_TLE;
-    if (timed_out && !growth_run(request, &finding->growth, error))
+static bool is_worth_shrinking(const Finding *finding, bool is_from_timing) {
+    bool is_heavy = node_weight(finding->input) > HEAVY_WEIGHT;
+    if (finding->is_challenge || finding->others_exceeded)
         return false;
-    finding->is_challenge = failure_is_challenge(request->job, finding);
-    *shrinks = !finding->is_challenge &&
-               !(is_slow_by_size(finding) && input_is_large(finding->input)) &&
-               !(timed_out && node_weight(finding->input) > HEAVY_WEIGHT);
-    return true;
+    if (is_from_timing)
+        return !is_heavy && !is_slow_by_size(finding);
+    return finding->outcome.verdict != VERDICT_TLE ||
+           !(is_heavy || (is_slow_by_size(finding) && input_is_large(finding->input)));
+}
+
+static bool needs_timing(const Problem *problem, const Finding *finding) {
+    if (finding->input)
+        return finding->outcome.verdict == VERDICT_TLE;
+    bool was_cut_short = finding->oracle == ORACLE_REFERENCE && finding->out_of_time;
+    return !finding->compile_error && (!problem->reference || was_cut_short);
 }
 
 bool efficiency_check(const InputSource *inputs, Trial *trial, Finding *finding, bool *shrinks,
                       Error *error) {
-    GrowthRequest request = {trial->job, inputs, .referee = trial->referee};
-    if (finding->input)
-        return explain_failure(&request, finding, shrinks, error);
-    bool was_cut_short = finding->oracle == ORACLE_REFERENCE && finding->out_of_time;
-    if (finding->compile_error || (trial->job->problem->reference && !was_cut_short))
-        return true;
+    const Problem *problem = trial->job->problem;
+    AUTO_JSON *found = json_incref(finding->input);
     LargeSearch search = {trial, finding};
-    request.on_failure = take_failure;
-    request.context = &search;
-    if (!growth_run(&request, &finding->growth, error))
+    bool only_explains = found && (problem->reference || !input_is_large(found));
+    GrowthRequest request = {trial->job,     inputs,
+                             trial->referee, only_explains ? NULL : take_failure,
+                             &search,        .timed_out = found};
+    if (needs_timing(problem, finding) && !growth_run(&request, &finding->growth, error))
         return false;
-    finding->is_challenge = finding->input && failure_is_challenge(trial->job, finding);
-    *shrinks = finding->input && !finding->is_challenge && !is_slow_by_size(finding) &&
-               !finding->others_exceeded && node_weight(finding->input) <= HEAVY_WEIGHT;
+    if (finding->input) {
+        finding->is_challenge = failure_is_challenge(trial->job, finding);
+        *shrinks = is_worth_shrinking(finding, finding->input != found);
+    }
     return true;
 }

@@ -25,6 +25,7 @@ enum {
     JUDGING_MS = 700,
     NEAR_LIMIT_FACTOR = 2,
     MAX_LONG_RUNS = 3,
+    CLEAR_TIMEOUT_FACTOR = 2, /* an input that takes this many limits fails every time */
 };
 
 static const GrowthCurve *curve_of(const GrowthTimer *timer, size_t shape) {
@@ -162,6 +163,18 @@ static void judge_largest(GrowthTimer *timer, size_t shape, Growth *growth) {
     }
 }
 
+static void judge_past_near_miss(GrowthTimer *timer, size_t shape, Growth *growth) {
+    const GrowthFit *fit = &growth->fit;
+    double clear_ms = CLEAR_TIMEOUT_FACTOR * (double)timer->limits.time_ms;
+    int64_t n = scale_measure(&timer->scale, timer->request->timed_out);
+    if (!growth_fit_grows(fit) || n < 1 || growth_time_at(fit, n) > clear_ms ||
+        growth_time_at(fit, growth->bound) <= clear_ms)
+        return;
+    int64_t judged = timer_judge(timer, shape, growth->bound);
+    describe(timer, shape, growth);
+    growth->timed_out = timer->verdict == VERDICT_TLE ? judged : 0;
+}
+
 /* Whether the solution is slow in a way that the scale does not explain. */
 static bool is_unexplained(const Growth *growth) {
     return growth->state == GROWTH_MEASURED && !growth_fit_grows(&growth->fit) &&
@@ -192,13 +205,16 @@ bool growth_run(const GrowthRequest *request, Growth *growth, Error *error) {
         return true;
     AUTO_TIMER *timer = timer_new(request, scales[0], error);
     size_t shape = measure(timer, growth);
-    if (request->on_failure)
+    bool searches = request->on_failure && !request->timed_out;
+    if (searches)
         judge_largest(timer, shape, growth);
+    else if (request->on_failure)
+        judge_past_near_miss(timer, shape, growth);
     if (timer->verdict == VERDICT_JE)
         return false;
     if (count > 1 && is_unexplained(growth) && !try_other_scale(request, scales[1], growth, error))
         return false;
-    if (request->on_failure && !timer_is_over(timer) && timer->largest < scales[0].span.high)
+    if (searches && !timer_is_over(timer) && timer->largest < scales[0].span.high)
         growth->stopped_at = timer->largest;
     return true;
 }

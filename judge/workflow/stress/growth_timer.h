@@ -16,6 +16,9 @@ typedef struct GrowthRequest {
      * outcome. Returns false to call the input illegal and go on. NULL asks only for times. */
     bool (*on_failure)(void *context, const json_t *input, Outcome *outcome);
     void *context;
+    /* Unless NULL, an input that got a TLE already. The bound is then judged only if this one seems
+     * so near the limit that it might pass another time. */
+    const json_t *timed_out;
 } GrowthRequest;
 
 typedef struct TimedShape {
