@@ -68,6 +68,12 @@ and links out of the tree are not followed.
 ; note grade --dry-run
 	It also says why.
 
+; note grade --cross-check
+	It needs three people who pass the examples. Each file that differs from the
+	majority gets a shrunk input. A person has one vote, and so has a text. This is
+	a disagreement, and changes no verdict, score or exit status. It goes with
+	neither *--shard* nor *--merge*.
+
 ; note grade --shard
 	The parts are the same on every machine.
 

@@ -3,13 +3,21 @@
 
 #include <unistd.h>
 
-static void show_progress(void *context, const GradeProgress *progress) {
-    GradeMeter *meter = context;
-    AUTO_FREE char *line = grade_meter_line(meter, progress);
+static void show_line(const GradeMeter *meter, const char *line) {
     if (line && meter->on_terminal)
         cli_progress(line);
     else if (line)
         cli_note("%s", line);
+}
+
+static void show_progress(void *context, const GradeProgress *progress) {
+    AUTO_FREE char *line = grade_meter_line(context, progress);
+    show_line(context, line);
+}
+
+static void show_cross_progress(void *context, const CrossProgress *progress) {
+    AUTO_FREE char *line = grade_meter_cross_line(context, progress);
+    show_line(context, line);
 }
 
 static void show_warning(void *context, const char *text) {
@@ -63,6 +71,31 @@ static bool read_config(const Arguments *arguments, GradeConfig *config, Error *
            (path == NULL || config_read(config, path, error));
 }
 
+static bool check_without_cross_check(const Arguments *arguments, Error *error) {
+    static const char *const ITS_OPTIONS[] = {"seed", "count"};
+    for (size_t i = 0; i < COUNT_OF(ITS_OPTIONS); i++)
+        if (cli_flag(arguments, ITS_OPTIONS[i]) != NULL)
+            return fail_input(error, "--%s needs --cross-check",
+                              "--%s 옵션은 --cross-check와 함께 쓰세요", ITS_OPTIONS[i]);
+    return true;
+}
+
+static bool read_cross_check(const Arguments *arguments, CrossOptions *options,
+                             GradeRequest *request, Error *error) {
+    if (cli_flag(arguments, "cross-check") == NULL)
+        return check_without_cross_check(arguments, error);
+    if (request->mode == GRADE_MERGE || cli_flag(arguments, "shard") != NULL)
+        return fail_input(
+            error,
+            "--cross-check needs all of a problem's solutions on one machine, so it "
+            "goes with neither --shard nor --merge; split the work with -p instead",
+            "--cross-check는 한 문제의 풀이가 모두 한 컴퓨터에 있어야 하므로 --shard나 "
+            "--merge와 함께 쓸 수 없습니다. 대신 -p로 문제별로 나누세요");
+    request->cross_check = options;
+    return cli_flag_integer(arguments, "seed", 0, INT64_MAX, &options->seed, error) &&
+           cli_flag_integer(arguments, "count", 1, CROSS_MAX_COUNT, &options->count, error);
+}
+
 static GradeMode mode_of(const Arguments *arguments) {
     if (cli_flag(arguments, "merge") != NULL)
         return GRADE_MERGE;
@@ -82,18 +115,24 @@ Status cmd_grade(const Arguments *arguments) {
         .accept_no_sandbox = arguments->no_sandbox,
         .on_warning = show_warning,
     };
+    CrossOptions cross = {.seed = STRESS_DEFAULT_SEED,
+                          .jobs = arguments->jobs,
+                          .keep_sources = arguments->format == FORMAT_HTML,
+                          .on_progress = show_cross_progress,
+                          .context = &meter};
     AUTO_GRADE_OUTCOME outcome = {0};
     Error error;
     bool valid = request.mode == GRADE_MERGE ? check_merge_options(arguments, &error)
                                              : read_shard_and_format(arguments, &request, &error) &&
                                                    read_config(arguments, &config, &error);
-    if (!valid || !grade_run(&request, &outcome, &error))
+    if (!valid || !read_cross_check(arguments, &cross, &request, &error) ||
+        !grade_run(&request, &outcome, &error))
         return cli_fail(&error);
     if (request.mode == GRADE_JUDGE)
         show_closing_messages(&outcome.grades);
     if (request.mode == GRADE_DRY_RUN)
         grade_write_preview(&arguments->output, arguments->format, &outcome.plan,
-                            request.work.shard);
+                            request.work.shard, request.cross_check != NULL);
     else
         grade_write(&arguments->output, arguments->format, &outcome.grades);
     return outcome.status;

@@ -89,6 +89,20 @@ static void write_cell(FILE *stream, const Result *result) {
             encoding_mark(result, verdict_is_failure(result->verdict)).text);
 }
 
+/* The last column under --cross-check: the problems where the file that counts has a disagreement.
+ */
+static void write_disagreements(FILE *stream, const Gradebook *book, size_t person) {
+    const Report *report = book->report;
+    AUTO_LIST names = {0};
+    for (size_t i = 0; i < report->problems.count; i++) {
+        const ReportEntry *entry = gradebook_entry(book, person, i);
+        if (entry && entry->disagreement)
+            list_add(&names, wording_problem(report->problems.items[i], report->titles.items[i]));
+    }
+    AUTO_FREE char *text = list_join(&names, ", ");
+    write_text(stream, text, ROW_END);
+}
+
 static void write_gradebook(FILE *stream, const Report *report) {
     write_text(stream, TR("person", "이름"), ",");
     for (size_t i = 0; i < report->problems.count; i++) {
@@ -97,7 +111,11 @@ static void write_gradebook(FILE *stream, const Report *report) {
         write_text(stream, name, ",");
         write_text(stream, verdict, ",");
     }
-    fputs(TR("solved,total" ROW_END, "해결,합계" ROW_END), stream);
+    bool cross_checked = report->cross_check_count > 0;
+    const char *after_total = cross_checked ? "," : ROW_END;
+    fprintf(stream, "%s%s", TR("solved,total", "해결,합계"), after_total);
+    if (cross_checked)
+        write_text(stream, TR("disagreements", "불일치"), ROW_END);
 
     AUTO_GRADEBOOK book = gradebook_of(report);
     for (size_t person = 0; person < report->people.count; person++) {
@@ -105,7 +123,9 @@ static void write_gradebook(FILE *stream, const Report *report) {
         for (size_t problem = 0; problem < report->problems.count; problem++)
             write_cell(stream, gradebook_cell(&book, person, problem));
         PersonTotals totals = gradebook_totals(&book, person);
-        fprintf(stream, "%zu,%.1f" ROW_END, totals.solved, totals.score);
+        fprintf(stream, "%zu,%.1f%s", totals.solved, totals.score, after_total);
+        if (cross_checked)
+            write_disagreements(stream, &book, person);
     }
 }
 

@@ -18,7 +18,7 @@ static const DetailLimits LIMITS[] = {
     [DEPTH_FULL] = {.input_bytes = 2000, .answer_bytes = 400, .lines = 400, .line_bytes = 2000},
 };
 
-static Buffer *add_detail(Details *details, const char *label, bool is_prose) {
+Buffer *details_add(Details *details, const char *label, bool is_prose) {
     Detail *detail = &details->items[details->count++];
     *detail = (Detail){.label = label, .is_prose = is_prose};
     return &detail->text;
@@ -27,14 +27,14 @@ static Buffer *add_detail(Details *details, const char *label, bool is_prose) {
 static void add_message(Details *details, const char *label, const char *text,
                         const DetailLimits *limits) {
     if (text && *text)
-        excerpt_lines(add_detail(details, label, !strchr(text, '\n')), text, strlen(text),
+        excerpt_lines(details_add(details, label, !strchr(text, '\n')), text, strlen(text),
                       limits->lines * 2, limits->line_bytes * 2);
 }
 
 static void add_prints(Details *details, const char *label, const Buffer *prints,
                        const DetailLimits *limits) {
     if (prints->size > 0)
-        excerpt_lines(add_detail(details, label, false), prints->data, prints->size, limits->lines,
+        excerpt_lines(details_add(details, label, false), prints->data, prints->size, limits->lines,
                       limits->line_bytes);
 }
 
@@ -42,7 +42,7 @@ static void add_input(Details *details, const Failure *failure, const DetailLimi
     json_t *input = failure->input ? failure->input : failure->short_input;
     if (json_object_size(input) == 0)
         return;
-    Buffer *text = add_detail(details, TR("input", "입력값"), false);
+    Buffer *text = details_add(details, TR("input", "입력값"), false);
     const char *name;
     json_t *value;
     json_object_foreach (input, name, value) {
@@ -59,9 +59,13 @@ static void add_input(Details *details, const Failure *failure, const DetailLimi
 static void add_answer(Details *details, const char *label, const json_t *value,
                        const json_t *short_form, const json_t *other, const DetailLimits *limits) {
     if (value)
-        excerpt_value(add_detail(details, label, false), value, other, limits->answer_bytes);
+        excerpt_value(details_add(details, label, false), value, other, limits->answer_bytes);
     else if (short_form)
-        excerpt_short_form(add_detail(details, label, false), short_form);
+        excerpt_short_form(details_add(details, label, false), short_form);
+}
+
+const char *details_expected_label(void) {
+    return TR("expected", "기댓값");
 }
 
 Details details_of(const Failure *failure, Depth depth) {
@@ -70,13 +74,13 @@ Details details_of(const Failure *failure, Depth depth) {
     AUTO_FREE char *reason = explain_reason(failure->reason);
     add_message(&details, TR("reason", "원인"), reason, limits);
     add_input(&details, failure, limits);
-    add_answer(&details, TR("expected", "기댓값"), failure->expected, failure->short_expected,
+    add_answer(&details, details_expected_label(), failure->expected, failure->short_expected,
                failure->actual, limits);
     add_answer(&details, TR("returned", "실행 결과"), failure->actual, failure->short_actual,
                failure->expected, limits);
     const char *command = json_string_value(failure->show_command);
     if (command)
-        text_escape(add_detail(&details, TR("whole case", "전체 보기"), false), command,
+        text_escape(details_add(&details, TR("whole case", "전체 보기"), false), command,
                     strlen(command), false);
     add_message(&details, TR("hint", "힌트"), translate_json(failure->hint), limits);
     add_prints(&details, TR("stdout", "출력"), &failure->out, limits);
@@ -89,23 +93,35 @@ void details_free(Details *details) {
         buffer_free(&details->items[i].text);
 }
 
-void details_write(const Output *output, const Failure *failure, Depth depth, size_t indent) {
-    AUTO_DETAILS details = details_of(failure, depth);
+static void write_details(const Output *output, const Details *details, size_t indent) {
     AUTO_FREE char *next_line = xasprintf("\n%*s", (int)indent + LABEL_WIDTH, "");
-    for (Detail *detail = details.items; detail < details.items + details.count; detail++) {
+    for (const Detail *detail = details->items; detail < details->items + details->count;
+         detail++) {
         print_spaces(output, indent);
         print_padded(output, TONE_QUIET, detail->label, LABEL_WIDTH);
-        buffer_replace(&detail->text, "\n", next_line);
-        fprintf(output->stream, "%s\n", buffer_text(&detail->text));
+        AUTO_BUFFER text = {0};
+        buffer_puts(&text, buffer_text(&detail->text));
+        buffer_replace(&text, "\n", next_line);
+        fprintf(output->stream, "%s\n", buffer_text(&text));
     }
 }
 
-char *details_text(const Failure *failure) {
+void details_write(const Output *output, const Failure *failure, Depth depth, size_t indent) {
+    AUTO_DETAILS details = details_of(failure, depth);
+    write_details(output, &details, indent);
+}
+
+char *details_lay_out(const Details *details, bool color, size_t indent) {
     Buffer text = {0};
-    Output output = print_to_buffer(&text, false);
-    details_write(&output, failure, DEPTH_BRIEF, 0);
+    Output output = print_to_buffer(&text, color);
+    write_details(&output, details, indent);
     fclose(output.stream);
     return buffer_take(&text);
+}
+
+char *details_text(const Failure *failure) {
+    AUTO_DETAILS details = details_of(failure, DEPTH_BRIEF);
+    return details_lay_out(&details, false, 0);
 }
 
 static char *first_line(const char *text) {

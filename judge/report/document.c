@@ -2,6 +2,7 @@
 
 #include "base/locale.h"
 #include "report/comparison.h"
+#include "report/cross_check.h"
 #include "report/details.h"
 #include "report/gradebook.h"
 
@@ -23,6 +24,30 @@ static void write_section(const Output *output, const DocumentStyle *style, cons
     style->table(output, table);
 }
 
+static void write_disagreement(const Output *output, const DocumentStyle *style,
+                               const ReportEntry *entry) {
+    const Result *result = entry->result;
+    AUTO_FREE char *heading =
+        xasprintf("%s, %s: %s %s", result->user, wording_problem(result->problem, result->title),
+                  result->solution, disagreement_summary(entry->disagreement).text);
+    AUTO_DETAILS details = disagreement_details(entry->disagreement);
+    fputc('\n', output->stream);
+    style->heading(output, heading);
+    style->details(output, &details);
+}
+
+static void write_cross_checks(const Output *output, const DocumentStyle *style,
+                               const Report *report) {
+    AUTO_TABLE table = cross_check_table(report);
+    write_section(output, style, cross_check_heading(), &table);
+    AUTO_LIST notes = {0};
+    cross_check_notes(report, &notes);
+    write_lines(output, style, &notes);
+    for (size_t i = 0; i < report->entry_count; i++)
+        if (report->entries[i].disagreement)
+            write_disagreement(output, style, &report->entries[i]);
+}
+
 static void write_gradebook(const Output *output, const DocumentStyle *style,
                             const Report *report) {
     AUTO_GRADEBOOK book = gradebook_of(report);
@@ -37,6 +62,7 @@ static void write_gradebook(const Output *output, const DocumentStyle *style,
     write_section(output, style, wording_several_files(), &several);
     AUTO_TABLE unjudged = gradebook_unjudged(&book);
     write_section(output, style, TR("Not judged", "채점하지 못한 파일"), &unjudged);
+    write_cross_checks(output, style, report);
 }
 
 static void add_remarks(const Report *report, List *remarks) {

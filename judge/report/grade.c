@@ -1,6 +1,7 @@
 /* Turns grades into the Report that every format is written from. */
 #include "report/grade.h"
 
+#include "report/cross_check.h"
 #include "report/grade_skips.h"
 
 /* workflow/grade/merge.c reads this back. */
@@ -22,6 +23,9 @@ static json_t *top_level_fields(const Grades *grades) {
         json_object_set_new(fields, "shard", shard_to_json(grades));
     else
         json_object_set_new(fields, "not_submitted", grades_not_submitted(grades));
+    if (grades->cross_checks)
+        json_object_set_new(fields, "cross_check",
+                            cross_checks_to_json(grades->cross_checks, grades->problems.count));
     return fields;
 }
 
@@ -29,8 +33,10 @@ void grade_write(const Output *output, Format format, const Grades *grades) {
     AUTO_FREE ReportEntry *entries = xcalloc(grades->graded_count, sizeof *entries);
     for (size_t i = 0; i < grades->graded_count; i++) {
         const GradedFile *file = &grades->graded[i];
-        entries[i] = (ReportEntry){
-            .result = file->result, .source = file->source, .superseded = file->superseded};
+        entries[i] = (ReportEntry){.result = file->result,
+                                   .source = file->source,
+                                   .superseded = file->superseded,
+                                   .disagreement = file->disagreement};
     }
     AUTO_LIST notes = {0};
     grade_skips_summarise(grades->skipped, &notes);
@@ -43,6 +49,8 @@ void grade_write(const Output *output, Format format, const Grades *grades) {
                      .people = grades->people,
                      .problems = grades->problems,
                      .titles = grades->titles,
+                     .cross_checks = grades->cross_checks,
+                     .cross_check_count = grades->cross_checks ? grades->problems.count : 0,
                      .notes = notes,
                      .extra = extra};
     report_write(output, format, &report);

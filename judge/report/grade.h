@@ -7,8 +7,10 @@
 /* The gradebook. A shard is always written as JSON, with all that merge_shards needs. */
 void grade_write(const Output *output, Format format, const Grades *grades);
 /* --dry-run: what would be graded, as whose, and why, as JSON or else as a text table. A shard
- * leaves out what the other shards grade. */
-void grade_write_preview(const Output *output, Format format, const GradePlan *plan, Shard shard);
+ * leaves out what the other shards grade. `cross_check` adds the problems that could be
+ * cross-checked. */
+void grade_write_preview(const Output *output, Format format, const GradePlan *plan, Shard shard,
+                         bool cross_check);
 
 /* Adds what to tell the user on standard error once the files are judged. */
 void grade_closing_messages(const Grades *grades, List *notes, List *warnings);
@@ -22,3 +24,4 @@ typedef struct GradeMeter {
 GradeMeter grade_meter_start(bool on_terminal);
 /* The line to show now, for the caller to free, or NULL when none is due. */
 char *grade_meter_line(GradeMeter *meter, const GradeProgress *progress);
+char *grade_meter_cross_line(GradeMeter *meter, const CrossProgress *progress);

@@ -42,8 +42,10 @@ static json_t *submission_to_json(const Submission *submission) {
                      json_text_or_null(skip_code(submission->skip)), "why", json_text_or_null(why));
 }
 
-static void write_json(const Output *output, const json_t *files) {
+static void write_json(const Output *output, const json_t *files, const List *candidates) {
     AUTO_JSON *head = json_pack("{s:i}", "format", RESULT_FORMAT);
+    if (candidates)
+        json_object_set_new(head, "cross_check_candidates", json_texts(candidates));
     JsonArrayWriter writer = json_array_writer_open(output->stream, head, "files", "  ");
     for (size_t i = 0; i < json_array_size(files); i++)
         json_array_writer_add(&writer, json_array_get(files, i));
@@ -68,7 +70,25 @@ static void write_table(const Output *output, const json_t *files) {
     table_write_text(&(Output){output->stream, output->color, .width = 0}, &table);
 }
 
-void grade_write_preview(const Output *output, Format format, const GradePlan *plan, Shard shard) {
+static void describe_candidates(const List *candidates, List *lines) {
+    AUTO_FREE char *names = list_join(candidates, ", ");
+    if (candidates->count > 0)
+        list_addf(lines,
+                  TR("To cross-check, if three people pass the examples: %s",
+                     "3명 이상이 예제를 통과하면 교차 검사할 문제: %s"),
+                  names);
+    else
+        list_add(lines,
+                 TR("Nothing to cross-check: no problem with only examples has files from "
+                    "three people.",
+                    "교차 검사할 문제가 없습니다. 예제만 있고 3명 이상이 낸 문제가 없습니다."));
+}
+
+void grade_write_preview(const Output *output, Format format, const GradePlan *plan, Shard shard,
+                         bool cross_check) {
+    AUTO_LIST candidates = {0};
+    if (cross_check)
+        cross_check_candidates(plan, &candidates);
     AUTO_JSON *files = json_array();
     AUTO_JSON *skipped = json_array();
     size_t position = 0;
@@ -82,7 +102,7 @@ void grade_write_preview(const Output *output, Format format, const GradePlan *p
         json_array_append_new(files, submission_to_json(submission));
     }
     if (format == FORMAT_JSON) {
-        write_json(output, files);
+        write_json(output, files, cross_check ? &candidates : NULL);
         return;
     }
     write_table(output, files);
@@ -91,5 +111,7 @@ void grade_write_preview(const Output *output, Format format, const GradePlan *p
                json_array_size(files) - json_array_size(skipped), plan->people.count);
     AUTO_LIST lines = {0};
     grade_skips_summarise(skipped, &lines);
+    if (cross_check)
+        describe_candidates(&candidates, &lines);
     print_lines(output, &lines);
 }

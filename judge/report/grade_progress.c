@@ -2,6 +2,9 @@
 #include "base/clock.h"
 #include "report/explain.h"
 #include "report/grade.h"
+#include "report/wording.h"
+
+#include <sys/param.h>
 
 enum { TERMINAL_INTERVAL_MS = 100, LOG_INTERVAL_MS = 15000 };
 
@@ -9,10 +12,16 @@ GradeMeter grade_meter_start(bool on_terminal) {
     return (GradeMeter){on_terminal, on_terminal ? 0 : clock_now_ms() + LOG_INTERVAL_MS};
 }
 
-char *grade_meter_line(GradeMeter *meter, const GradeProgress *progress) {
+static bool take_turn(GradeMeter *meter) {
     if (clock_now_ms() < meter->next_ms)
-        return NULL;
+        return false;
     meter->next_ms = clock_now_ms() + (meter->on_terminal ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS);
+    return true;
+}
+
+char *grade_meter_line(GradeMeter *meter, const GradeProgress *progress) {
+    if (!take_turn(meter))
+        return NULL;
     if (progress->remaining_ms < 0) {
         if (meter->on_terminal)
             meter->next_ms = 0; /* so that the first estimate is shown at once */
@@ -22,6 +31,19 @@ char *grade_meter_line(GradeMeter *meter, const GradeProgress *progress) {
     return xasprintf(
         TR("Grading %zu/%zu, about %ld:%02ld left", "채점 중 %zu/%zu, 약 %ld:%02ld 남음"),
         progress->done, progress->total, seconds / 60, seconds % 60);
+}
+
+char *grade_meter_cross_line(GradeMeter *meter, const CrossProgress *progress) {
+    if (!take_turn(meter))
+        return NULL;
+    Label step = {0};
+    size_t done = MIN(progress->done, progress->total);
+    if (progress->stage == CROSS_VOTING)
+        step = label_printf(TR(": input %zu/%zu", ": 입력 %zu/%zu"), done, progress->total);
+    else if (progress->stage == CROSS_CHECKING)
+        step = label_printf(TR(": file %zu/%zu", ": 파일 %zu/%zu"), done, progress->total);
+    return xasprintf(TR("Cross-checking %zu/%zu, %s%s", "교차 검사 중 %zu/%zu, %s%s"),
+                     progress->place, progress->problem_count, progress->problem, step.text);
 }
 
 void grade_closing_messages(const Grades *grades, List *notes, List *warnings) {

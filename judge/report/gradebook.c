@@ -1,6 +1,7 @@
 #include "report/gradebook.h"
 
 #include "base/locale.h"
+#include "report/cross_check.h"
 #include "report/details.h"
 
 #include <stdlib.h>
@@ -23,7 +24,7 @@ Gradebook gradebook_of(const Report *report) {
     size_t cells = report->people.count * report->problems.count + 1;
     Gradebook book = {
         .report = report,
-        .counted = xcalloc(cells, sizeof(const Result *)),
+        .counted = xcalloc(cells, sizeof(const ReportEntry *)),
         .has_several = xcalloc(cells, sizeof(bool)),
         .rows = json_object(),
         .columns = json_object(),
@@ -39,7 +40,7 @@ Gradebook gradebook_of(const Report *report) {
         if (entry->superseded)
             book.has_several[cell] = true;
         else
-            book.counted[cell] = entry->result;
+            book.counted[cell] = entry;
     }
     return book;
 }
@@ -51,8 +52,13 @@ void gradebook_free(Gradebook *book) {
     json_decref(book->columns);
 }
 
-const Result *gradebook_cell(const Gradebook *book, size_t person, size_t problem) {
+const ReportEntry *gradebook_entry(const Gradebook *book, size_t person, size_t problem) {
     return book->counted[person * book->report->problems.count + problem];
+}
+
+const Result *gradebook_cell(const Gradebook *book, size_t person, size_t problem) {
+    const ReportEntry *entry = gradebook_entry(book, person, problem);
+    return entry ? entry->result : NULL;
 }
 
 static void add_to_totals(PersonTotals *totals, const Result *result) {
@@ -88,18 +94,23 @@ static Label label_solved(PersonTotals totals, size_t possible) {
     return label_printf("%zu+%zu*/%zu", totals.solved, totals.solved_examples, possible);
 }
 
-static void add_result(Table *table, const Result *result) {
-    if (result)
-        table_add(table, wording_tone(result->verdict), label_result(result).text)->result = result;
-    else
+static void add_result(Table *table, const ReportEntry *entry) {
+    if (entry == NULL) {
         table_add(table, TONE_QUIET, wording_not_submitted());
+        return;
+    }
+    const Result *result = entry->result;
+    Label label = label_printf("%s%s", label_result(result).text,
+                               entry->disagreement ? " " DISAGREEMENT_MARK : "");
+    table_add(table, entry->disagreement ? TONE_WARNING : wording_tone(result->verdict), label.text)
+        ->result = result;
 }
 
 static void add_person(Table *table, const Gradebook *book, size_t person) {
     const Report *report = book->report;
     table_add(table, TONE_PLAIN, report->people.items[person]);
     for (size_t problem = 0; problem < report->problems.count; problem++)
-        add_result(table, gradebook_cell(book, person, problem));
+        add_result(table, gradebook_entry(book, person, problem));
     PersonTotals totals = gradebook_totals(book, person);
     table_add_number(table, TONE_PLAIN, label_solved(totals, report->problems.count).text);
     table_add_number(table, TONE_PLAIN, label_printf("%.1f", totals.score).text);
@@ -142,7 +153,7 @@ Table gradebook_several_files(const Gradebook *book) {
         if (!find_cell(book, entry->result, &cell) || !book->has_several[cell])
             continue;
         begin_file_row(&table, entry->result);
-        add_result(&table, entry->result);
+        add_result(&table, entry);
         if (entry->superseded)
             table_add(&table, TONE_QUIET, TR("superseded", "제외"));
         else
@@ -178,6 +189,8 @@ void gradebook_caveats(const Report *report, List *lines) {
                      "%s 길이를 가정한 결과입니다. C 배열을 기댓값의 길이만큼만 읽었으므로 더 긴 "
                      "답도 통과할 수 있습니다."),
                   LENGTH_MARK);
+    if (cross_check_count_disagreements(report) > 0)
+        cross_check_legend(lines);
     for (size_t i = 0; i < report->entry_count; i++) {
         const Result *result = report->entries[i].result;
         wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, lines);

@@ -5,7 +5,7 @@
 
 typedef struct Gradebook {
     const Report *report;
-    const Result **counted; /* a row for each person */
+    const ReportEntry **counted; /* a row for each person */
     bool *has_several;
     json_t *rows, *columns; /* indexes, by name */
 } Gradebook;
@@ -17,6 +17,9 @@ void gradebook_free(Gradebook *book);
 /* The result that counts, or NULL when nothing was handed in. */
 const Result *gradebook_cell(const Gradebook *book, size_t person, size_t problem);
 
+/* The same as its entry. */
+const ReportEntry *gradebook_entry(const Gradebook *book, size_t person, size_t problem);
+
 typedef struct PersonTotals {
     size_t solved;
     size_t solved_examples; /* passed, but on the examples only; not in `solved` */
@@ -24,8 +27,8 @@ typedef struct PersonTotals {
 } PersonTotals;
 
 PersonTotals gradebook_totals(const Gradebook *book, size_t person);
-/* Adds what the reader must know to trust the table: what * means, and each source that was not
- * read as UTF-8. */
+/* Adds what the reader must know to trust the table: what its marks mean, and each source that was
+ * not read as UTF-8. */
 void gradebook_caveats(const Report *report, List *lines);
 
 /* Person by problem, with totals. */

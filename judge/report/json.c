@@ -1,6 +1,7 @@
 #include "report/json.h"
 
 #include "base/json_stream.h"
+#include "report/cross_check.h"
 #include "report/explain.h"
 #include "report/writers.h"
 #include "result/serialize.h"
@@ -44,6 +45,8 @@ static void write_result(FILE *stream, const ReportEntry *entry, json_t *extra) 
     AUTO_JSON *summary = summary_json(result);
     if (entry->superseded)
         json_object_set_new(summary, "superseded", json_true());
+    if (entry->disagreement)
+        json_object_set_new(summary, "counterexample", disagreement_to_json(entry->disagreement));
     json_object_update(summary, extra);
     JsonArrayWriter cases = json_array_writer_open(stream, summary, "cases", "  ");
     for (size_t i = 0; i < result->case_count; i++) {

@@ -1,5 +1,6 @@
 /* JUnit XML: a suite for each solution, and a test for each case. */
 #include "base/locale.h"
+#include "report/cross_check.h"
 #include "report/details.h"
 #include "report/explain.h"
 #include "report/gradebook.h"
@@ -102,7 +103,8 @@ static void write_build_failure(FILE *stream, const char *suite, const Result *r
 }
 
 /* Not translated: XML. */
-static void write_properties(FILE *stream, const Result *result) {
+static void write_properties(FILE *stream, const ReportEntry *entry) {
+    const Result *result = entry->result;
     Label score = label_score(result->score, full_score_of(result));
     const char *const properties[][2] = {
         {"user", result->user},
@@ -115,6 +117,7 @@ static void write_properties(FILE *stream, const Result *result) {
         {"encoding", result->encoding},
         {"invalid_bytes", result->has_invalid_bytes ? "true" : NULL},
         {"unchecked", result_is_unchecked(result) ? "true" : NULL},
+        {"disagreement", entry->disagreement ? "true" : NULL},
     };
     fputs("    <properties>\n", stream);
     for (size_t i = 0; i < COUNT_OF(properties); i++) {
@@ -127,6 +130,17 @@ static void write_properties(FILE *stream, const Result *result) {
     fputs("    </properties>\n", stream);
 }
 
+/* A disagreement must not fail a build, so it is output, and no test. */
+static void write_disagreement(FILE *stream, const Disagreement *disagreement) {
+    AUTO_DETAILS details = disagreement_details(disagreement);
+    AUTO_FREE char *block = details_lay_out(&details, false, 0);
+    AUTO_FREE char *text = xasprintf("%s: %s\n%s", cross_check_heading(),
+                                     disagreement_summary(disagreement).text, block);
+    fputs("    <system-out>", stream);
+    markup_write(stream, text, strlen(text));
+    fputs("</system-out>\n", stream);
+}
+
 static void write_suite(FILE *stream, const ReportEntry *entry) {
     const Result *result = entry->result;
     AUTO_FREE char *suite = xasprintf("%s%s%s: %s", result->user ? result->user : "",
@@ -134,7 +148,7 @@ static void write_suite(FILE *stream, const ReportEntry *entry) {
     SuiteCounts counts = {0};
     count_entry(&counts, entry);
     open_counted(stream, "  <testsuite", suite, counts);
-    write_properties(stream, result);
+    write_properties(stream, entry);
     if (entry->superseded)
         write_skipped(stream, suite, "submission", TR("superseded", "더 좋은 파일을 반영함"));
     else if (result_is_unbuilt(result))
@@ -142,6 +156,8 @@ static void write_suite(FILE *stream, const ReportEntry *entry) {
     else
         for (size_t i = 0; i < result->case_count; i++)
             write_case(stream, suite, result, &result->cases[i]);
+    if (entry->disagreement)
+        write_disagreement(stream, entry->disagreement);
     fputs("  </testsuite>\n", stream);
 }
 

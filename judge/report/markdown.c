@@ -77,6 +77,11 @@ static void write_lines(const Output *output, const List *lines) {
     }
 }
 
+static void write_details(const Output *output, const Details *details) {
+    AUTO_FREE char *text = details_lay_out(details, false, 0);
+    write_code(output->stream, text);
+}
+
 static void write_failures(FILE *stream, const Result *result) {
     size_t shown = 0;
     for (size_t i = 0; i < result->case_count && shown < MAX_DETAILED; i++) {
@@ -122,7 +127,7 @@ static void write_run(const Output *output, const Report *report) {
 }
 
 void report_write_markdown(const Output *output, const Report *report) {
-    static const DocumentStyle markdown = {write_heading, write_table, write_lines};
+    static const DocumentStyle markdown = {write_heading, write_table, write_lines, write_details};
     if (report->kind == REPORT_RUN)
         write_run(output, report);
     else

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "result/result.h"
+#include "workflow/grade/cross_findings.h"
 
 #include <stdio.h>
 
@@ -22,6 +23,7 @@ typedef struct ReportEntry {
     const Result *result;
     const char *source; /* UTF-8, for HTML; may be NULL */
     bool superseded;    /* grade: a better file of the same person counts for this problem */
+    const Disagreement *disagreement; /* grade --cross-check; may be NULL */
 } ReportEntry;
 
 /* Borrows everything. */
@@ -32,6 +34,8 @@ typedef struct Report {
     /* grade: the rows and columns. A pair with no entry was not handed in. */
     List people;
     List problems, titles;
+    const GroupCheck *cross_checks; /* grade --cross-check: one for each problem */
+    size_t cross_check_count;
     List notes;    /* compare and grade: lines for the reader, such as skipped files */
     json_t *extra; /* an object whose fields join the top level of the JSON; may be NULL */
 } Report;

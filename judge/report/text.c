@@ -7,8 +7,14 @@ static void write_heading(const Output *output, const char *text) {
     print_line(output, TONE_STRONG, "%s", text);
 }
 
+static void write_details(const Output *output, const Details *details) {
+    AUTO_FREE char *text = details_lay_out(details, output->color, 2);
+    fputs(text, output->stream);
+}
+
 void report_write_text(const Output *output, const Report *report) {
-    static const DocumentStyle terminal = {write_heading, table_write_text, print_lines};
+    static const DocumentStyle terminal = {write_heading, table_write_text, print_lines,
+                                           write_details};
     if (report->kind == REPORT_RUN)
         run_text_finish(&(RunText){.output = output}, report->entries[0].result);
     else

@@ -1,6 +1,7 @@
 /* One result in full: its failing cases and its source. */
 #include "base/locale.h"
 #include "report/comparison.h"
+#include "report/cross_check.h"
 #include "report/details.h"
 #include "report/excerpt.h"
 #include "report/explain.h"
@@ -16,6 +17,15 @@ enum {
     BLOCK_LINE_BYTES = 1000,
 };
 
+static void add_details(json_t *item, const Details *details) {
+    for (size_t i = 0; i < details->count; i++) {
+        json_t *detail = page_push(item, "details");
+        page_set(detail, "label", details->items[i].label);
+        page_set(detail, "text", buffer_text(&details->items[i].text));
+        page_set(detail, "style", details->items[i].is_prose ? "prose" : "code");
+    }
+}
+
 static void add_failure(json_t *values, const Result *result, const CaseResult *entry,
                         bool is_first) {
     json_t *item = page_push(values, "failures");
@@ -27,12 +37,20 @@ static void add_failure(json_t *values, const Result *result, const CaseResult *
     page_set(item, "reason", reason);
 
     AUTO_DETAILS details = details_of(entry->failure, DEPTH_BRIEF);
-    for (size_t i = 0; i < details.count; i++) {
-        json_t *detail = page_push(item, "details");
-        page_set(detail, "label", details.items[i].label);
-        page_set(detail, "text", buffer_text(&details.items[i].text));
-        page_set(detail, "style", details.items[i].is_prose ? "prose" : "code");
-    }
+    add_details(item, &details);
+}
+
+/* It is laid out as a failing case is, in the colour of a warning. */
+static void add_disagreement(json_t *values, const Disagreement *disagreement) {
+    page_set(values, "result", TR("disagreement", "불일치"));
+    page_set(values, "tone", page_tone(TONE_WARNING));
+    json_t *item = page_push(values, "failures");
+    page_set(item, "code", cross_check_heading());
+    page_set(item, "name", disagreement_summary(disagreement).text);
+    page_set(item, "reason", "");
+    json_object_set_new(item, "is_first", json_true());
+    AUTO_DETAILS details = disagreement_details(disagreement);
+    add_details(item, &details);
 }
 
 static void add_failures(json_t *values, const Result *result, size_t most) {
@@ -95,6 +113,8 @@ json_t *page_next_article(const HtmlReport *page, size_t owner, size_t index) {
     } else {
         add_failures(values, result, share < MAX_DETAILED ? share : MAX_DETAILED);
     }
+    if (entry->disagreement)
+        add_disagreement(values, entry->disagreement);
     if (entry->source)
         add_source(values, entry->source);
     return values;

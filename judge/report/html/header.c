@@ -1,5 +1,6 @@
 /* The top of the page: what it is about, and the main figures. */
 #include "base/locale.h"
+#include "report/cross_check.h"
 #include "report/gradebook.h"
 #include "report/html/sections.h"
 
@@ -67,7 +68,21 @@ static void describe_grades(json_t *values, const Report *report, List *notes) {
     size_t cells = report->people.count * report->problems.count;
     add_count(values, wording_not_submitted(), cells > handed_in ? cells - handed_in : 0,
               TONE_PLAIN);
+    if (report->cross_check_count > 0)
+        add_count(values, TR("disagreements", "불일치"), cross_check_count_disagreements(report),
+                  TONE_WARNING);
     gradebook_caveats(report, notes);
+    cross_check_notes(report, notes);
+}
+
+static const char *articles_title(const HtmlReport *page) {
+    if (page->report->kind != REPORT_GRADE)
+        return TR("Details and source", "자세한 결과와 소스");
+    size_t disagreements = cross_check_count_disagreements(page->report);
+    if (disagreements == page->article_count)
+        return TR("Disagreements", "다수와 다른 풀이");
+    return disagreements ? TR("Failures and disagreements", "실패했거나 다수와 다른 풀이")
+                         : TR("Failures", "실패한 풀이");
 }
 
 void page_add_header(json_t *values, const HtmlReport *page) {
@@ -90,7 +105,5 @@ void page_add_header(json_t *values, const HtmlReport *page) {
         page_set(page_push(values, "notes"), "text", notes.items[i]);
     json_object_set_new(values, "has_notes", json_boolean(notes.count > 0));
     if (page->article_count > 0)
-        page_set(values, "articles_title",
-                 report->kind == REPORT_GRADE ? TR("Failures", "실패한 풀이")
-                                              : TR("Details and source", "자세한 결과와 소스"));
+        page_set(values, "articles_title", articles_title(page));
 }

@@ -4,6 +4,7 @@
 #include "base/locale.h"
 #include "base/path.h"
 #include "report/comparison.h"
+#include "report/cross_check.h"
 #include "report/gradebook.h"
 #include "report/html/sections.h"
 #include "report/html/template.h"
@@ -30,6 +31,7 @@ static void find_tables(HtmlReport *page) {
         AUTO_GRADEBOOK book = gradebook_of(report);
         add_table(page, TR("Results by person", "사람별 결과"), gradebook_table(&book));
         add_table(page, wording_several_files(), gradebook_several_files(&book));
+        add_table(page, cross_check_heading(), cross_check_table(report));
     } else if (report->kind == REPORT_COMPARE) {
         add_table(page, TR("Solutions", "풀이"), comparison_totals(report));
     } else if (!result_is_unbuilt(report->entries[0].result)) {
@@ -41,7 +43,8 @@ static void find_articles(HtmlReport *page) {
     const Report *report = page->report;
     for (size_t i = 0; i < report->entry_count; i++) {
         const ReportEntry *entry = &report->entries[i];
-        if (report->kind == REPORT_GRADE && !verdict_is_failure(entry->result->verdict))
+        if (report->kind == REPORT_GRADE && !verdict_is_failure(entry->result->verdict) &&
+            !entry->disagreement)
             continue;
         *ARRAY_PUSH(page->articles, page->article_count) = entry;
         page_setf(page->anchors, label_printf("%p", (const void *)entry->result).text, "result-%zu",

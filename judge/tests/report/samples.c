@@ -58,10 +58,11 @@ const Report *sample_gradebook(void) {
     result_tally(examples_only);
     entries[0] = (ReportEntry){.result = examples_only};
     entries[1] = (ReportEntry){.result = sample_result("김민준", "maze", "AC AC")};
-    entries[2] = (ReportEntry){sample_result("김민준", "maze", "TLE SKIP"), "old", true};
-    entries[3] = (ReportEntry){sample_result("bo", "maze", "CE CE"), "broken", false};
-    entries[4] =
-        (ReportEntry){sample_result(odd_name, "maze", "AC WA"), "int a;\n</pre>" HOSTILE, false};
+    entries[2] =
+        (ReportEntry){sample_result("김민준", "maze", "TLE SKIP"), "old", .superseded = true};
+    entries[3] = (ReportEntry){sample_result("bo", "maze", "CE CE"), "broken", .superseded = false};
+    entries[4] = (ReportEntry){sample_result(odd_name, "maze", "AC WA"), "int a;\n</pre>" HOSTILE,
+                               .superseded = false};
     LIST_ADD(&report.people, "김민준", "bo", odd_name, "nobody");
     LIST_ADD(&report.problems, "maze", "sum");
     LIST_ADD(&report.titles, "미로 찾기", "합");

@@ -37,6 +37,8 @@ bool grade_run(const GradeRequest *request, GradeOutcome *outcome, Error *error)
     if (request->mode == GRADE_JUDGE)
         workers_judge(plan, &request->work, grades);
     grades_mark_superseded(grades);
+    if (request->mode == GRADE_JUDGE && request->cross_check)
+        cross_check_grades(plan, request->cross_check, grades);
     /* A shard cannot know which file counts, and its failure would make GNU parallel retry it. */
     outcome->status = grades_status(grades, request->strict && grades->shard.count == 0);
     return true;

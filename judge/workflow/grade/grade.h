@@ -1,6 +1,8 @@
-/* Grading a group. The steps, in order: plan.h, prepare.h, workers.h, grades.h. */
+/* Grading a group. The steps, in order: plan.h, prepare.h, workers.h, grades.h, and on request
+ * cross_check.h. */
 #pragma once
 
+#include "workflow/grade/cross_check.h"
 #include "workflow/grade/workers.h"
 
 typedef enum GradeMode {
@@ -15,6 +17,7 @@ typedef struct GradeRequest {
     const GradeConfig *config;
     WorkOptions work;
     CaseMaking making;
+    const CrossOptions *cross_check; /* NULL for none; never with a shard */
     bool strict;            /* a failing solution that counts for its person fails the run */
     bool accept_no_sandbox; /* judge even where the system lacks Landlock or seccomp */
     /* Optional, and called with work.context: a doubt about the plan, before anything is judged.

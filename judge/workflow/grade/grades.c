@@ -80,7 +80,11 @@ void grades_free(Grades *grades) {
     for (size_t i = 0; i < grades->graded_count; i++) {
         result_free(grades->graded[i].result);
         free(grades->graded[i].source);
+        disagreement_free(grades->graded[i].disagreement);
     }
+    for (size_t i = 0; grades->cross_checks && i < grades->problems.count; i++)
+        group_check_free(&grades->cross_checks[i]);
+    free(grades->cross_checks);
     free(grades->graded);
     list_free(&grades->people);
     list_free(&grades->problems);

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "result/result.h"
+#include "workflow/grade/cross_findings.h"
 #include "workflow/grade/shard.h"
 
 typedef struct GradedFile {
     Result *result;
-    char *source;    /* of a solution that failed, when sources are kept; else NULL */
+    char *source;    /* of a solution that failed or disagrees, when sources are kept; else NULL */
     bool superseded; /* a better file of the same person counts for this problem */
+    Disagreement *disagreement; /* from --cross-check, or NULL */
 } GradedFile;
 
 typedef struct Grades {
@@ -15,11 +17,12 @@ typedef struct Grades {
     List problems, titles; /* with the same indexes */
     GradedFile *graded;    /* in the plan's order */
     size_t graded_count;
-    size_t resumed;         /* how many of those results an earlier run had kept */
-    json_t *skipped;        /* an array: see skip_to_json */
-    json_t *problem_errors; /* an array of reasons why problems could not be prepared, or NULL */
-    Status status;          /* from all that went wrong, apart from the verdicts */
-    json_t *case_pool;      /* see compact_share_cases */
+    size_t resumed;           /* how many of those results an earlier run had kept */
+    json_t *skipped;          /* an array: see skip_to_json */
+    json_t *problem_errors;   /* an array of reasons why problems could not be prepared, or NULL */
+    Status status;            /* from all that went wrong, apart from the verdicts */
+    json_t *case_pool;        /* see compact_share_cases */
+    GroupCheck *cross_checks; /* one for each of `problems`; NULL without --cross-check */
 
     Shard shard;
     size_t total;       /* the number graded by all shards together */

@@ -27,8 +27,7 @@ typedef struct Workers {
     double start_ms;
 } Workers;
 
-/* The plan holds no sources, so the file is read again, and has to be the one that was planned. */
-static bool read_again(const Submission *submission, Source *source, Error *error) {
+bool workers_read_again(const Submission *submission, Source *source, Error *error) {
     if (!walk_read_source(submission->file, submission->language, source, error))
         return false;
     Digest digest = hash_bytes(buffer_text(&source->bytes), source->bytes.size);
@@ -75,7 +74,7 @@ static Result *judge_or_resume(const Workers *workers, const Submission *submiss
     return round_trip_json(result);
 }
 
-static char *source_to_keep(const Source *source) {
+char *workers_source_to_keep(const Source *source) {
     const char *text = buffer_text(&source->text);
     if (source->text.size <= MAX_KEPT_SOURCE_BYTES)
         return xstrdup(text);
@@ -98,14 +97,14 @@ static void grade_one(Workers *workers, const Submission *submission, GradedFile
     AUTO_SOURCE source = {0};
     Error error;
     bool resumed = false;
-    Result *result = read_again(submission, &source, &error)
+    Result *result = workers_read_again(submission, &source, &error)
                          ? judge_or_resume(workers, submission, &source, &resumed)
                          : judge_error_result(submission, &error);
     result->user = xstrdup(submission->person);
     compact_restore_cases(result, submission->problem);
     graded->result = result;
     if (workers->options->keep_sources && result->verdict != VERDICT_AC)
-        graded->source = source_to_keep(&source);
+        graded->source = workers_source_to_keep(&source);
 
     pthread_mutex_lock(&workers->mutex);
     compact_share_cases(result, workers->grades->case_pool);
