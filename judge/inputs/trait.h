@@ -11,6 +11,9 @@ typedef struct TraitKind {
     /* Changes a tree that lacks the trait, and may not succeed. */
     void (*impose)(const Trait *trait, json_t *tree);
     bool is_pair; /* it uses `other` */
+    /* The same two for one row, in a kind that every row has by itself. */
+    bool (*row_holds)(const Trait *trait, const json_t *row);
+    void (*impose_on_row)(const Trait *trait, json_t *row);
 } TraitKind;
 
 /* Each kind says what its fields mean. */
@@ -50,6 +53,7 @@ extern const TraitKind TRAIT_ONCE;
 extern const TraitKind TRAIT_PRESENT; /* some cell is `value` */
 extern const TraitKind TRAIT_ABSENT;  /* no cell is `value`; one that is becomes `spare` */
 extern const TraitKind TRAIT_AS_MANY; /* as many cells are `value` as are `spare` */
+extern const TraitKind TRAIT_DISTINCT; /* no two integers are equal; `site` may be a column */
 extern const TraitKind TRAIT_SYMMETRIC;
 extern const TraitKind TRAIT_DIAGONAL; /* a square has `value` all along its diagonal */
 extern const TraitKind TRAIT_CORNERS;  /* the first and the last cell are `value` */
@@ -61,9 +65,12 @@ extern const TraitKind TRAIT_PASSAGE;  /* cells of `value` join a grid's first c
 extern const TraitKind TRAIT_LETTER_PAIRS;
 extern const TraitKind TRAIT_NO_LEADING_ZERO; /* in any number that a string spells */
 extern const TraitKind TRAIT_NO_REPEATS;      /* within a string */
+extern const TraitKind TRAIT_IN_EACH; /* it has the letter `value` */
+extern const TraitKind TRAIT_NOT_FIRST; /* it does not start with the letter `value` */
 extern const TraitKind TRAIT_HALVES_IN_ORDER; /* as in "09:00-17:30" */
 extern const TraitKind TRAIT_POWER_OF_TWO;    /* its length */
 
 /* A bit for each pair of classes that stand side by side in a word: a letter, a digit, a space,
  * another sign, or either end. */
 int64_t letter_pairs(const json_t *word);
+bool letter_pairs_have_digit(int64_t pairs);

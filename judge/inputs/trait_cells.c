@@ -72,6 +72,27 @@ static void impose_as_many(const Trait *trait, json_t *tree) {
         change_cells(trait, tree, trait->spare, trait->value, (spares - values) / 2);
 }
 
+static bool distinct_holds(const Trait *trait, const json_t *tree) {
+    AUTO_JSON *cells = site_nodes(tree, trait->site);
+    return nodes_variety(cells) == json_array_size(cells);
+}
+
+/* Gives each repeat the least positive integer that no cell has. */
+static void impose_distinct(const Trait *trait, json_t *tree) {
+    AUTO_JSON *cells = site_nodes(tree, trait->site);
+    AUTO_JSON *taken = json_object();
+    AUTO_JSON *repeats = json_array();
+    for (size_t i = 0; i < json_array_size(cells); i++)
+        if (!node_set_add(taken, json_array_get(cells, i)))
+            json_array_append(repeats, json_array_get(cells, i));
+    AUTO_JSON *unused = json_integer(1);
+    for (size_t i = 0; i < json_array_size(repeats); i++) {
+        while (!node_set_add(taken, unused))
+            json_integer_set(unused, json_integer_value(unused) + 1);
+        node_copy_cell(json_array_get(repeats, i), unused);
+    }
+}
+
 static json_t *grid_of(const Trait *trait, const json_t *tree) {
     return json_array_get(tree, trait->site.parameter);
 }
@@ -166,11 +187,12 @@ static void impose_passage(const Trait *trait, json_t *tree) {
     }
 }
 
-const TraitKind TRAIT_ONCE = {once_holds, impose_once, false};
-const TraitKind TRAIT_PRESENT = {present_holds, impose_present, false};
-const TraitKind TRAIT_ABSENT = {absent_holds, impose_absent, false};
-const TraitKind TRAIT_AS_MANY = {as_many_holds, impose_as_many, false};
-const TraitKind TRAIT_SYMMETRIC = {symmetric_holds, impose_symmetric, false};
-const TraitKind TRAIT_DIAGONAL = {diagonal_holds, impose_diagonal, false};
-const TraitKind TRAIT_CORNERS = {corners_hold, impose_corners, false};
-const TraitKind TRAIT_PASSAGE = {passage_holds, impose_passage, false};
+const TraitKind TRAIT_ONCE = {once_holds, impose_once, .is_pair = false};
+const TraitKind TRAIT_PRESENT = {present_holds, impose_present, .is_pair = false};
+const TraitKind TRAIT_ABSENT = {absent_holds, impose_absent, .is_pair = false};
+const TraitKind TRAIT_AS_MANY = {as_many_holds, impose_as_many, .is_pair = false};
+const TraitKind TRAIT_DISTINCT = {distinct_holds, impose_distinct, .is_pair = false};
+const TraitKind TRAIT_SYMMETRIC = {symmetric_holds, impose_symmetric, .is_pair = false};
+const TraitKind TRAIT_DIAGONAL = {diagonal_holds, impose_diagonal, .is_pair = false};
+const TraitKind TRAIT_CORNERS = {corners_hold, impose_corners, .is_pair = false};
+const TraitKind TRAIT_PASSAGE = {passage_holds, impose_passage, .is_pair = false};

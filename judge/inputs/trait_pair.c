@@ -149,11 +149,11 @@ static void impose_chain(const Trait *trait, json_t *tree) {
         node_assign(json_array_get(starts, i), json_array_get(ends, i - 1));
 }
 
-const TraitKind TRAIT_LESS = {order_holds, impose_order, true};
-const TraitKind TRAIT_AT_MOST = {order_holds, impose_order, true};
-const TraitKind TRAIT_UNEQUAL = {order_holds, impose_order, true};
-const TraitKind TRAIT_WITHIN = {within_holds, impose_within, true};
-const TraitKind TRAIT_MULTIPLE = {multiple_holds, impose_multiple, true};
-const TraitKind TRAIT_DISJOINT = {disjoint_holds, impose_disjoint, true};
-const TraitKind TRAIT_SUBSTRING = {substring_holds, impose_substring, true};
-const TraitKind TRAIT_CHAIN = {chain_holds, impose_chain, true};
+const TraitKind TRAIT_LESS = {order_holds, impose_order, .is_pair = true};
+const TraitKind TRAIT_AT_MOST = {order_holds, impose_order, .is_pair = true};
+const TraitKind TRAIT_UNEQUAL = {order_holds, impose_order, .is_pair = true};
+const TraitKind TRAIT_WITHIN = {within_holds, impose_within, .is_pair = true};
+const TraitKind TRAIT_MULTIPLE = {multiple_holds, impose_multiple, .is_pair = true};
+const TraitKind TRAIT_DISJOINT = {disjoint_holds, impose_disjoint, .is_pair = true};
+const TraitKind TRAIT_SUBSTRING = {substring_holds, impose_substring, .is_pair = true};
+const TraitKind TRAIT_CHAIN = {chain_holds, impose_chain, .is_pair = true};

@@ -13,21 +13,19 @@ typedef enum LetterClass {
     CLASS_COUNT
 } LetterClass;
 
-typedef bool (*RowTest)(const Trait *trait, const json_t *row);
-typedef void (*RowEdit)(const Trait *trait, json_t *row);
-
-static bool all_rows(const Trait *trait, const json_t *tree, RowTest test) {
+static bool rows_hold(const Trait *trait, const json_t *tree) {
     AUTO_JSON *rows = site_nodes(tree, trait->site);
     for (size_t i = 0; i < json_array_size(rows); i++)
-        if (!test(trait, json_array_get(rows, i)))
+        if (!trait->kind->row_holds(trait, json_array_get(rows, i)))
             return false;
     return true;
 }
 
-static void edit_rows(const Trait *trait, json_t *tree, RowEdit edit) {
+static void impose_on_rows(const Trait *trait, json_t *tree) {
     AUTO_JSON *rows = site_nodes(tree, trait->site);
     for (size_t i = 0; i < json_array_size(rows); i++)
-        edit(trait, json_array_get(rows, i));
+        if (!trait->kind->row_holds(trait, json_array_get(rows, i)))
+            trait->kind->impose_on_row(trait, json_array_get(rows, i));
 }
 
 /* A place outside the word, such as 0 - 1, is its end. */
@@ -53,6 +51,10 @@ int64_t letter_pairs(const json_t *word) {
     return pairs;
 }
 
+bool letter_pairs_have_digit(int64_t pairs) {
+    return (pairs >> CLASS_DIGIT * CLASS_COUNT) % (1 << CLASS_COUNT) != 0;
+}
+
 static bool has_known_pairs(const Trait *trait, const json_t *word) {
     return (letter_pairs(word) & ~trait->value) == 0;
 }
@@ -65,14 +67,6 @@ static void drop_unknown_pairs(const Trait *trait, json_t *word) {
     while (kept > 0 && !(trait->value & pair_bit(class_at(word, kept - 1), CLASS_END)))
         kept--;
     node_remove(word, kept, json_array_size(word));
-}
-
-static bool letter_pairs_hold(const Trait *trait, const json_t *tree) {
-    return all_rows(trait, tree, has_known_pairs);
-}
-
-static void impose_letter_pairs(const Trait *trait, json_t *tree) {
-    edit_rows(trait, tree, drop_unknown_pairs);
 }
 
 /* A lone zero counts too at the start of a word, as the words are then one number. */
@@ -95,14 +89,6 @@ static void raise_leading_zeros(const Trait *trait __attribute__((unused)), json
             json_integer_set(json_array_get(word, i), letter_from_code_point('1'));
 }
 
-static bool no_leading_zero_holds(const Trait *trait, const json_t *tree) {
-    return all_rows(trait, tree, lacks_leading_zeros);
-}
-
-static void impose_no_leading_zero(const Trait *trait, json_t *tree) {
-    edit_rows(trait, tree, raise_leading_zeros);
-}
-
 static bool lacks_repeats(const Trait *trait __attribute__((unused)), const json_t *row) {
     return nodes_variety(row) == json_array_size(row);
 }
@@ -111,12 +97,28 @@ static void drop_repeats(const Trait *trait __attribute__((unused)), json_t *row
     node_remove_repeats(row);
 }
 
-static bool no_repeats_holds(const Trait *trait, const json_t *tree) {
-    return all_rows(trait, tree, lacks_repeats);
+static bool has_letter(const Trait *trait, const json_t *word) {
+    for (size_t i = 0; i < json_array_size(word); i++)
+        if (json_integer_value(json_array_get(word, i)) == trait->value)
+            return true;
+    return false;
 }
 
-static void impose_no_repeats(const Trait *trait, json_t *tree) {
-    edit_rows(trait, tree, drop_repeats);
+static void end_with_letter(const Trait *trait, json_t *word) {
+    json_integer_set(json_array_get(word, json_array_size(word) - 1), trait->value);
+}
+
+static bool starts_otherwise(const Trait *trait, const json_t *word) {
+    const json_t *first = json_array_get(word, 0);
+    return !first || json_integer_value(first) != trait->value;
+}
+
+static void drop_first_letters(const Trait *trait, json_t *word) {
+    size_t count = 0;
+    while (count < json_array_size(word) &&
+           json_integer_value(json_array_get(word, count)) == trait->value)
+        count++;
+    node_remove(word, 0, count);
 }
 
 static bool has_halves_in_order(const Trait *trait __attribute__((unused)), const json_t *word) {
@@ -127,20 +129,12 @@ static bool has_halves_in_order(const Trait *trait __attribute__((unused)), cons
     return order < 0 && class_at(word, 0) == CLASS_DIGIT && class_at(word, half) > CLASS_DIGIT;
 }
 
-static void order_halves(const Trait *trait, json_t *word) {
+static void swap_halves(const Trait *trait __attribute__((unused)), json_t *word) {
     size_t half = json_array_size(word) / 2;
-    if (json_array_size(word) % 2 == 0 || has_halves_in_order(trait, word))
+    if (json_array_size(word) % 2 == 0)
         return;
     for (size_t i = 0; i < half; i++)
         node_swap(word, i, half + 1 + i);
-}
-
-static bool halves_hold(const Trait *trait, const json_t *tree) {
-    return all_rows(trait, tree, has_halves_in_order);
-}
-
-static void impose_halves(const Trait *trait, json_t *tree) {
-    edit_rows(trait, tree, order_halves);
 }
 
 static bool power_of_two_holds(const Trait *trait, const json_t *tree) {
@@ -162,8 +156,12 @@ static void impose_power_of_two(const Trait *trait, json_t *tree) {
             node_remove(json_array_get(node, i), power, (size_t)amount);
 }
 
-const TraitKind TRAIT_LETTER_PAIRS = {letter_pairs_hold, impose_letter_pairs, false};
-const TraitKind TRAIT_NO_LEADING_ZERO = {no_leading_zero_holds, impose_no_leading_zero, false};
-const TraitKind TRAIT_NO_REPEATS = {no_repeats_holds, impose_no_repeats, false};
-const TraitKind TRAIT_HALVES_IN_ORDER = {halves_hold, impose_halves, false};
-const TraitKind TRAIT_POWER_OF_TWO = {power_of_two_holds, impose_power_of_two, false};
+#define ROW_TRAIT(holds, impose) {rows_hold, impose_on_rows, false, holds, impose}
+
+const TraitKind TRAIT_LETTER_PAIRS = ROW_TRAIT(has_known_pairs, drop_unknown_pairs);
+const TraitKind TRAIT_NO_LEADING_ZERO = ROW_TRAIT(lacks_leading_zeros, raise_leading_zeros);
+const TraitKind TRAIT_NO_REPEATS = ROW_TRAIT(lacks_repeats, drop_repeats);
+const TraitKind TRAIT_IN_EACH = ROW_TRAIT(has_letter, end_with_letter);
+const TraitKind TRAIT_NOT_FIRST = ROW_TRAIT(starts_otherwise, drop_first_letters);
+const TraitKind TRAIT_HALVES_IN_ORDER = ROW_TRAIT(has_halves_in_order, swap_halves);
+const TraitKind TRAIT_POWER_OF_TWO = {power_of_two_holds, impose_power_of_two, .is_pair = false};

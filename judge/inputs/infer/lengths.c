@@ -93,7 +93,8 @@ static Evidence evidence_of_tie(const Draft *draft, const SeenLengths *seen,
         return varies || (seen->span.low >= MIN_ROWS && !is_letters(draft, seen->site))
                    ? EVIDENCE_FAIR
                    : EVIDENCE_WEAK;
-    if (!is_count && !is_alike)
+    bool is_product = seen->site.level == 1 && draft_type(draft, landmark->site).depth == 2;
+    if (!is_count && !is_alike && !(is_product && varies))
         return EVIDENCE_WEAK;
     if (offset != 0)
         return varies ? EVIDENCE_FAIR : EVIDENCE_WEAK;
@@ -109,9 +110,26 @@ static bool may_follow(const Draft *draft, const SeenLengths *seen, const Landma
     if (landmark->site.level > 0 && draft_rule(draft, seen->site)->length.present)
         return has_same_bounds(draft, seen->site, landmark->site);
     const Interval *length = &draft_rule(draft, landmark->site)->length;
-    if (length->present && interval_is_fixed(*length))
+    Dependencies uses = {0};
+    interval_dependencies(length, &uses);
+    if ((length->present && interval_is_fixed(*length)) || uses.lengths >> seen->site.parameter & 1)
         return false;
     return landmark->is_bounded || (seen->is_gap && draft_is_integer(draft, landmark->site));
+}
+
+/* A length that has bounds of its own needs more than a coincidence to be tied. */
+static bool is_telling(const Draft *draft, const SeenLengths *seen, const Landmark *landmark,
+                       int offset) {
+    bool varies = seen->span.low < seen->span.high;
+    if (offset != 0 && landmark->site.level + seen->site.level > 0)
+        return false;
+    if (seen->is_gap)
+        return varies || offset == 0 || seen->span.low >= MIN_ROWS;
+    if (offset != 0)
+        return varies && (json_array_size(draft->trees) > 2 ||
+                          phrasing_suspicion(draft->phrasing, PARAMETER_BIT(seen->site.parameter),
+                                             TOPIC_SAME_LENGTH) == SUSPICION_HIGH);
+    return varies || !draft_is_integer(draft, landmark->site);
 }
 
 static bool tie_to_landmark(Draft *draft, const SeenLengths *seen) {
@@ -122,9 +140,7 @@ static bool tie_to_landmark(Draft *draft, const SeenLengths *seen) {
         const Landmark *landmark = &landmarks.items[i % landmarks.count];
         int offset = OFFSETS[i / landmarks.count];
         bool is_square = landmark->parameter == seen->site.parameter;
-        bool is_telling = seen->span.low < seen->span.high || offset == 0 ||
-                          (seen->site.level == 0 && seen->span.low >= MIN_ROWS);
-        if (!is_telling || (offset != 0 && landmark->site.level + seen->site.level > 0) ||
+        if (!is_telling(draft, seen, landmark, offset) ||
             !may_follow(draft, seen, landmark) || !follows(draft, seen->site, landmark, offset))
             continue;
         Observation tie = {evidence_of_tie(draft, seen, landmark, offset),
@@ -160,11 +176,11 @@ static json_t *completed_bounds(Draft *draft, const SeenLengths *seen) {
 
 /* Gives the rows, or the strings, of one input a single length. */
 static bool tie_to_new_size(Draft *draft, const SeenLengths *seen) {
-    bool is_telling = seen->count >= json_array_size(draft->trees) + MIN_ROWS;
-    Observation even = {is_telling ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_SAME_LENGTH,
+    bool has_many = seen->count >= json_array_size(draft->trees) + MIN_ROWS;
+    Observation even = {has_many ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_SAME_LENGTH,
                         PARAMETER_BIT(seen->site.parameter), seen->is_gap};
     if (!is_letters(draft, seen->site) || is_map(draft, seen) ||
-        (is_telling && seen->span.low < seen->span.high))
+        (has_many && seen->span.low < seen->span.high))
         even.evidence = EVIDENCE_STRONG;
     if (!draft_believes(draft, even))
         return false;

@@ -32,7 +32,7 @@ static bool is_a_pool(const Draft *draft, Site elements, size_t source) {
     bool is_mentioned =
         phrasing_suspicion(draft->phrasing, PARAMETER_BIT(elements.parameter) | PARAMETER_BIT(source),
                           TOPIC_MEMBER) == SUSPICION_HIGH;
-    return source != elements.parameter && type.depth == 1 &&
+    return source != elements.parameter && type.depth == 1 && draft_width(draft, source) == 0 &&
            type.scalar == draft_type(draft, elements).scalar && type.scalar != SCALAR_BOOL &&
            !draft_is_spoken_for(draft, (Site){source, .level = 1}) &&
            (type.scalar == SCALAR_STRING || !has_own_range || is_mentioned);
@@ -76,6 +76,14 @@ static bool offer_graph(Draft *draft, size_t parameter, const Landmark *count, i
     return false;
 }
 
+/* For a graph that is stated, with its nodes. It loses its loops and repeated edges too. */
+static bool offer_kind(Draft *draft, size_t parameter, const char *kind) {
+    json_t *edit = draft_edit(draft);
+    json_t *graph = json_object_get(edit_rule(edit, (Site){.parameter = parameter}), "graph");
+    json_object_update_new(graph, json_pack("{ss sb sb}", "kind", kind, "loops", 0, "repeats", 0));
+    return draft_offer(draft, edit);
+}
+
 static void infer_graph(Draft *draft, size_t parameter) {
     AUTO_JSON *lists = site_nodes_of_all(draft->trees, (Site){.parameter = parameter});
     bool is_long = nodes_span(lists).high >= MIN_TREE_EDGES;
@@ -85,6 +93,12 @@ static void infer_graph(Draft *draft, size_t parameter) {
     if (is_long && interval_is_exact(length) && length->low.kind != BOUND_NUMBER)
         tree.evidence = EVIDENCE_STRONG;
     Observation connected = {EVIDENCE_WEAK, TOPIC_CONNECTED, PARAMETER_BIT(parameter), false};
+    if (draft->constraints.parameters[parameter].graph.present) {
+        if (!(draft_believes(draft, tree) && offer_kind(draft, parameter, "tree")) &&
+            draft_believes(draft, connected))
+            offer_kind(draft, parameter, "connected");
+        return;
+    }
     Landmarks landmarks;
     landmarks_list(draft, &landmarks);
     for (size_t i = 0; i < landmarks.count; i++) {
@@ -102,7 +116,7 @@ void infer_graphs(Draft *draft) {
     for (size_t i = 0; i < draft->signature->count; i++) {
         size_t width = draft_width(draft, i);
         if (draft_is_integer(draft, (Site){i, .level = 2}) && (width == 2 || width == 3) &&
-            !draft->constraints.parameters[i].graph.present)
+            draft->constraints.parameters[i].graph.kind == GRAPH_ANY)
             infer_graph(draft, i);
     }
 }
@@ -148,7 +162,9 @@ static void keep_columns_unique(Draft *draft, size_t parameter) {
 void infer_order(Draft *draft) {
     for (size_t i = 0; i < draft->signature->count; i++) {
         int depth = draft->signature->parameters[i].type.depth;
-        if (depth > 0)
+        bool is_grid = depth == 2 && draft_width(draft, i) == 0;
+        if (depth > 0 && (!is_grid || phrasing_suspicion(draft->phrasing, PARAMETER_BIT(i),
+                                                         TOPIC_DISTINCT) == SUSPICION_HIGH))
             keep_order(draft, (Site){.parameter = i});
         if (depth == 2 && draft_width(draft, i) > 0)
             keep_columns_unique(draft, i);

@@ -34,6 +34,7 @@ static const TopicWords TOPICS[TOPIC_COUNT] = {
     [TOPIC_BALANCED] = {{"균형"}, {"개수", "짝"}},
     [TOPIC_CORNERS] = {{"출발", "시작"}, {"도착", "처음"}},
     [TOPIC_SPACING] = {{"공백으로 구분", "공백으로 나"}, {"공백", "시작", "첫", "연속", "끝"}},
+    [TOPIC_START] = {.common = {"맨 앞", "로 시작하"}},
     [TOPIC_ZERO] = {.common = {"0으로 시작", "0이 아", "0은 "}},
 };
 

@@ -34,6 +34,7 @@ typedef enum Topic {
     TOPIC_BALANCED,
     TOPIC_CORNERS,
     TOPIC_SPACING,
+    TOPIC_START,
     TOPIC_ZERO,
     TOPIC_COUNT
 } Topic;

@@ -41,11 +41,19 @@ static int64_t commonest(const json_t *cells) {
     return value;
 }
 
+/* Whether the cells form a rectangle, and not words or records. */
+static bool is_map(const Draft *draft, Site cells) {
+    if (cells.level != 2)
+        return false;
+    const Constraint *row = draft_rule(draft, (Site){cells.parameter, .level = 1});
+    return row->length.present && interval_is_exact(&row->length) && row->column_count == 0 &&
+           !row->pattern && !row->one_of;
+}
+
 static void propose_counts(Draft *draft, Site site) {
     AUTO_JSON *cells = site_nodes_of_all(draft->trees, site);
     size_t examples = json_array_size(draft->trees);
-    bool is_map = site.level == 2 && examples > 1 &&
-                  json_array_size(cells) >= MIN_CELLS_FOR_ONCE * examples;
+    bool is_large = is_map(draft, site) && json_array_size(cells) >= MIN_CELLS_FOR_ONCE * examples;
     int64_t filler = commonest(cells);
     node_remove_repeats(cells);
     size_t variety = json_array_size(cells);
@@ -53,9 +61,9 @@ static void propose_counts(Draft *draft, Site site) {
     for (size_t i = 0; i < variety && variety <= MAX_SYMBOLS; i++) {
         int64_t value = json_integer_value(json_array_get(cells, i));
         Trait once = {&TRAIT_ONCE, site, .value = value, .spare = filler};
-        bool is_once = is_map && is_letters && variety <= MAX_SYMBOLS / 2
+        bool is_once = is_large && examples > 1 && is_letters && variety <= MAX_SYMBOLS / 2
                            ? draft_offer_trait(draft, once, EVIDENCE_STRONG, TOPIC_ONCE)
-                           : site.level == 2 && offer_if_mentioned(draft, once, TOPIC_ONCE);
+                           : is_large && offer_if_mentioned(draft, once, TOPIC_ONCE);
         if (!is_once && variety <= MAX_SYMBOLS / 4)
             offer_if_mentioned(draft, (Trait){&TRAIT_PRESENT, site, .value = value},
                                TOPIC_AT_LEAST_ONE);
@@ -87,21 +95,47 @@ static void propose_grid(Draft *draft, Site site) {
                           TOPIC_CORNERS);
 }
 
+/* All the cells of a table may differ, or those of its first column. */
+static void propose_keys(Draft *draft, Site cells) {
+    Site first_column = {cells.parameter, cells.level, .width = SIZE_MAX};
+    if (!(draft->is_cautious &&
+          offer_if_mentioned(draft, (Trait){&TRAIT_DISTINCT, .site = cells}, TOPIC_DISTINCT)) &&
+        draft_width(draft, cells.parameter) == 0)
+        offer_if_mentioned(draft, (Trait){&TRAIT_DISTINCT, .site = first_column}, TOPIC_DISTINCT);
+}
+
+/* A sign may have to be in every string, and a quoted word may be barred from their start. */
+static void propose_letters(Draft *draft, Site site) {
+    AUTO_DICTIONARY quoted = {0};
+    phrasing_add_unread(draft->phrasing, site.parameter, &quoted);
+    AUTO_JSON *words = quoted.words ? input_to_tree(quoted.words) : NULL;
+    for (size_t i = 0; i < json_array_size(words); i++) {
+        const json_t *word = json_array_get(words, i);
+        int64_t letter = json_integer_value(json_array_get(word, 0));
+        if (json_array_size(word) == 1 && site.level > 0)
+            offer_if_mentioned(draft, (Trait){&TRAIT_IN_EACH, site, .value = letter},
+                               TOPIC_AT_LEAST_ONE);
+        offer_if_mentioned(draft, (Trait){&TRAIT_NOT_FIRST, site, .value = letter}, TOPIC_START);
+    }
+}
+
 static void propose_words(Draft *draft, Site site) {
+    const Constraint *rule = draft_rule(draft, site);
+    if (rule->one_of || (draft_is_spoken_for(draft, site) && !rule->pattern) ||
+        is_map(draft, site_inside(site)))
+        return;
     AUTO_JSON *words = site_nodes_of_all(draft->trees, site);
     Trait pairs = {&TRAIT_LETTER_PAIRS, .site = site};
     for (size_t i = 0; i < json_array_size(words); i++)
         pairs.value |= letter_pairs(json_array_get(words, i));
-    const Constraint *rule = draft_rule(draft, site);
-    bool is_map = site.level > 0 && rule->length.present && interval_is_exact(&rule->length);
-    if (!draft_is_spoken_for(draft, site) && !is_map) {
-        draft_offer_trait(draft, pairs, EVIDENCE_WEAK, TOPIC_SPACING);
-        offer_if_mentioned(draft, (Trait){&TRAIT_NO_REPEATS, .site = site}, TOPIC_DISTINCT);
-    }
-    if (!is_map)
+    draft_offer_trait(draft, pairs, EVIDENCE_WEAK, TOPIC_SPACING);
+    if (letter_pairs_have_digit(pairs.value))
         draft_offer_trait(draft, (Trait){&TRAIT_NO_LEADING_ZERO, .site = site}, EVIDENCE_WEAK,
                           TOPIC_ZERO);
-    if (rule->pattern && json_array_size(words) >= MIN_SIDE)
+    propose_letters(draft, site);
+    if (!rule->pattern)
+        offer_if_mentioned(draft, (Trait){&TRAIT_NO_REPEATS, .site = site}, TOPIC_DISTINCT);
+    else if (json_array_size(words) >= MIN_SIDE)
         draft_offer_trait(draft, (Trait){&TRAIT_HALVES_IN_ORDER, .site = site}, EVIDENCE_STRONG,
                           TOPIC_ORDER);
 }
@@ -127,7 +161,8 @@ static bool are_comparable(const Draft *draft, Site first, Site second) {
     if (!draft_is_integer(draft, first) || !draft_is_integer(draft, second))
         return a->pattern && b->pattern;
     uint32_t parameters = PARAMETER_BIT(first.parameter) | PARAMETER_BIT(second.parameter);
-    return bound_is_same(&a->range.high, &b->range.high) || (draft->guessed_values & parameters);
+    return bound_is_same(&a->range.high, &b->range.high) ||
+           (draft->guessed_values & parameters) == parameters;
 }
 
 static void propose_columns(Draft *draft, size_t parameter) {
@@ -155,7 +190,8 @@ static void propose_bounds(Draft *draft, Site site) {
         return;
     for (size_t i = 0; i < draft->signature->count; i++) {
         int axes = cells_of(draft, i).level;
-        bool is_count = draft_is_integer(draft, (Site){.parameter = i}) && site.level > 0;
+        bool is_count = draft_is_integer(draft, (Site){.parameter = i}) &&
+                        (site.level > 0 || draft->guessed_values >> site.parameter & 1);
         for (int level = 0; i != site.parameter && level < (is_count ? 1 : axes); level++) {
             Trait within = {&TRAIT_WITHIN, site, {i, .level = level}, .value = 1};
             if (level > 0 && draft_width(draft, i) > 0)
@@ -179,7 +215,7 @@ static void propose_pair(Draft *draft, size_t parameter, size_t other) {
     if (are_scalars && a.scalar == SCALAR_STRING && b.scalar == SCALAR_STRING)
         draft_offer_trait(draft, (Trait){&TRAIT_SUBSTRING, first, .other = second}, EVIDENCE_WEAK,
                           TOPIC_SUBSTRING);
-    if (a.scalar == b.scalar && a.depth == 1 && (b.depth == 0 || (b.depth == 1 && other < parameter)))
+    if (a.scalar == b.scalar && a.scalar != SCALAR_BOOL && a.depth == 1 && (b.depth == 0 || (b.depth == 1 && other < parameter)))
         offer_if_mentioned(draft,
                            (Trait){&TRAIT_DISJOINT, site_inside(first), .other = {other, .level = b.depth}},
                            TOPIC_EXCLUDED);
@@ -196,8 +232,10 @@ static void propose_for_parameter(Draft *draft, size_t parameter) {
                            TOPIC_ZERO);
     if (cells.level > 0 && !draft_is_spoken_for(draft, (Site){parameter, .level = type.depth}))
         propose_counts(draft, cells);
-    if (cells.level == 2 && draft_rule(draft, site_inside(whole))->column_count == 0)
+    if (is_map(draft, cells))
         propose_grid(draft, cells);
+    if (type.depth == 2 && type.scalar != SCALAR_STRING)
+        propose_keys(draft, cells);
     propose_columns(draft, parameter);
     for (size_t other = 0; other < draft->signature->count; other++)
         if (other != parameter)
