@@ -8,6 +8,7 @@
 
 enum {
     MAX_VALUES = 1 << 21, /* lengths that are each legal may multiply to more than memory holds */
+    MAX_LIGHT_VALUES = 1 << 13,
     SIZE_ATTEMPTS = 4,
     KEPT_ELEMENTS = 128, /* the latest, and the first */
     KEPT_CHOICES = 32,   /* of an element */
@@ -136,7 +137,7 @@ static BiasedChooser new_biased_chooser(ChoiceHistory *history, InputBias bias) 
 }
 
 static json_t *construct_with_bias(const Signature *signature, const Constraints *constraints,
-                                   Random *random, int size, Error *error) {
+                                   Random *random, int size, int64_t max_values, Error *error) {
     static const int SCALAR_PERCENTS[] = {0, 0, 10, 40};
     AUTO_FREE ChoiceHistory *history = xcalloc(1, sizeof *history);
     history->random = random;
@@ -144,7 +145,7 @@ static json_t *construct_with_bias(const Signature *signature, const Constraints
     InputBias common = bias_pick(random, size);
     BiasedChooser choosers[MAX_PARAMETERS], for_sizes = new_biased_chooser(history, common);
     ConstructRequest request = {signature, constraints, .size_chooser = &for_sizes.chooser,
-                                .max_values = MAX_VALUES, .assumes_bounds = true};
+                                .max_values = max_values, .assumes_bounds = true};
     for (size_t i = 0; i < signature->count; i++) {
         InputBias bias = random_chance(random, 30) ? bias_pick(random, size) : common;
         choosers[i] = new_biased_chooser(history, bias);
@@ -157,10 +158,16 @@ json_t *biased_input(const Signature *signature, const Constraints *constraints,
                      int size, Error *error) {
     json_t *input = NULL;
     for (int attempt = 0; !input && attempt < SIZE_ATTEMPTS; attempt++) {
-        input = construct_with_bias(signature, constraints, random, size, error);
+        input = construct_with_bias(signature, constraints, random, size, MAX_VALUES, error);
         size = MAX(size * 2 / 3, 1);
     }
     return input;
+}
+
+json_t *biased_light_input(const Signature *signature, const Constraints *constraints,
+                           Random *random, int size) {
+    Error ignored;
+    return construct_with_bias(signature, constraints, random, size, MAX_LIGHT_VALUES, &ignored);
 }
 
 static bool bound_is_plain(const Bound *bound) {

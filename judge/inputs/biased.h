@@ -12,3 +12,7 @@ bool constraints_are_plain(const Constraints *constraints, const Signature *sign
  * small. `size` is 1 to 100, and is lowered while the input would be too large. */
 json_t *biased_input(const Signature *signature, const Constraints *constraints, Random *random,
                      int size, Error *error);
+/* The same in one attempt, which gives up soon: on an input of many thousand values, and on
+ * constraints that leave little room. */
+json_t *biased_light_input(const Signature *signature, const Constraints *constraints,
+                           Random *random, int size);

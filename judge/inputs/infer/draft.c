@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_WIDTH = 8, MAX_TRAITS = 64, PROBES = 3, PROBE_SIZE = 8 };
+enum { MAX_WIDTH = 8, MAX_TRAITS = 64, PROBES = 8, PROBE_SIZE = 20 };
 
 bool draft_believes(const Draft *draft, Observation observation) {
     if (observation.evidence == EVIDENCE_STRONG ||
@@ -111,15 +111,20 @@ void edit_split_columns(const Draft *draft, json_t *edit, size_t parameter) {
     json_object_set_new(row, "columns", columns);
 }
 
-static bool can_make_input(const Signature *signature, const Constraints *constraints) {
+static int count_made_inputs(const Signature *signature, const Constraints *constraints) {
+    int made = 0;
     for (int i = 0; i < PROBES; i++) {
         Random random = random_at(0, i);
-        Error ignored;
-        AUTO_JSON *input = biased_input(signature, constraints, &random, PROBE_SIZE, &ignored);
-        if (input)
-            return true;
+        AUTO_JSON *input = biased_light_input(signature, constraints, &random, PROBE_SIZE);
+        made += input != NULL;
     }
-    return false;
+    return made;
+}
+
+/* A construction that fails does so slowly, so a guess may not make that much more common. */
+static bool leaves_room(const Draft *draft, const Constraints *constraints) {
+    int made = count_made_inputs(draft->signature, constraints);
+    return made >= PROBES - 1 || made >= count_made_inputs(draft->signature, &draft->constraints);
 }
 
 static bool load_and_check(const Draft *draft, const json_t *edit, Constraints *constraints) {
@@ -134,8 +139,7 @@ static bool load_and_check(const Draft *draft, const json_t *edit, Constraints *
         if (!constraints_check(constraints, signature, json_array_get(draft->examples, i),
                                &ignored))
             return false;
-    return !draft->constraints.source || can_make_input(signature, constraints) ||
-           !can_make_input(signature, &draft->constraints);
+    return !draft->constraints.source || leaves_room(draft, constraints);
 }
 
 bool draft_offer(Draft *draft, json_t *edit) {

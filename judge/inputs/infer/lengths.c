@@ -93,7 +93,9 @@ static Evidence evidence_of_tie(const Draft *draft, const SeenLengths *seen,
         return varies || (seen->span.low >= MIN_ROWS && !is_letters(draft, seen->site))
                    ? EVIDENCE_FAIR
                    : EVIDENCE_WEAK;
-    bool is_product = seen->site.level == 1 && draft_type(draft, landmark->site).depth == 2;
+    bool is_product = seen->site.level != landmark->site.level &&
+        draft->signature->parameters[landmark->parameter].type.depth == 2 &&
+        draft->signature->parameters[seen->site.parameter].type.depth == 2;
     if (!is_count && !is_alike && !(is_product && varies))
         return EVIDENCE_WEAK;
     if (offset != 0)
@@ -156,8 +158,8 @@ static bool fix_length(Draft *draft, const SeenLengths *seen) {
     Observation fixed = {seen->count >= MIN_ROWS ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_FORM,
                          PARAMETER_BIT(seen->site.parameter), .fills_gap = true};
     bool is_plausible = seen->span.high <= MAX_FIXED_LENGTH || seen->count >= MIN_ROWS;
-    if (seen->site.level == 0 && !is_letters(draft, seen->site) && seen->span.high > MIN_ROWS)
-        is_plausible = seen->count > MIN_ROWS;
+    if (seen->site.level == 0 && !is_letters(draft, seen->site) )
+        is_plausible = seen->count > (seen->span.high > MIN_ROWS ? MIN_ROWS : 1);
     return seen->is_gap && is_plausible && seen->span.low == seen->span.high &&
            draft_believes(draft, fixed) &&
            draft_offer_key(draft, seen->site, "length", json_integer(seen->span.low));
