@@ -38,7 +38,7 @@ TEST(the_others_take_turns_to_be_first_until_one_proves_slow) {
     Poll poll;
     pace_poll(&pace, 301, &poll);
     ck_assert(poll.order[0] == 1 && poll.witnesses == 1);
-    ck_assert(pace_record(&pace, &(InputTiming){9, 500, 1, 500}, TRIAL_JUDGED));
+    ck_assert(pace_record(&pace, &(InputTiming){9, 500, 1, .slowest_other_ms = 500}, TRIAL_JUDGED));
     for (int index = 300; index < 306; index++) {
         pace_poll(&pace, index, &poll);
         ck_assert_uint_eq(poll.order[2], 1);

@@ -265,3 +265,17 @@ TEST(an_answer_beyond_a_guessed_type_is_shown_but_does_not_spoil_a_case_file) {
     assert_contains(stress->err, "not saved");
     assert_status(SHELL("test -e found.json"), 1);
 }
+
+TEST(a_brute_force_that_counts_up_to_a_number_gets_small_numbers) {
+    write_problem("p",
+                  "'parameters': [{'name': 'n', 'type': 'int', 'range': [1, 1000000000]}],"
+                  " 'returns': 'int', 'limits': {'time_ms': 50}",
+                  "[{'input': [2], 'expected': 2}]");
+    write_file("s.c", "int solution(int n) { return n; }");
+    write_file("g/a.c",
+               "int solution(int n) { for (volatile int spin = n > 5000; spin;); return n; }");
+    Process *stress = AGAINST_FOLDER("--count=150");
+    ck_assert_str_eq(json_field(stress, "tried"), "150");
+    ck_assert_str_eq(json_field(stress, "skipped"), "0");
+    assert_contains(stress->err, "g/a.c is too slow on large numbers");
+}

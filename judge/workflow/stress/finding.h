@@ -65,15 +65,16 @@ typedef struct Finding {
     int64_t tried;
     InputOrigin inputs;
     Oracle oracle;
-    bool guessed;        /* only guesses from examples kept the inputs legal */
-    bool unlike_examples; /* the counterexample breaks what all the examples show */
-    bool maybe_illegal;  /* either of those, or the problem has unread sentences */
-    int64_t skipped;     /* inputs that were taken for illegal; they are not in `tried` */
-    json_t *skip_reason; /* for the first of them; NULL when there was none */
-    int64_t crashes;     /* those of them on which another solution crashed */
-    int largest_size;    /* of 100, once others exceeded a limit above it; otherwise 0 */
-    size_t slow_other;   /* with `largest_size`: the last that did */
-    bool out_of_time;    /* the programs were too slow for the default count */
+    bool guessed;          /* only guesses from examples kept the inputs legal */
+    bool unlike_examples;  /* the counterexample breaks what all the examples show */
+    bool maybe_illegal;    /* either of those, or the problem has unread sentences */
+    int64_t skipped;       /* inputs that were taken for illegal; they are not in `tried` */
+    json_t *skip_reason;   /* for the first of them; NULL when there was none */
+    int64_t crashes;       /* those of them on which another solution crashed */
+    int largest_size;      /* of 100, once others exceeded a limit above it; otherwise 0 */
+    double largest_number; /* once inputs with larger ones were passed over for them; otherwise 0 */
+    size_t slow_other;     /* the last that caused either */
+    bool out_of_time;      /* the programs were too slow for the default count */
     bool length_assumed;
 
     json_t *input;    /* the counterexample; NULL when there is none */

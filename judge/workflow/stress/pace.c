@@ -20,21 +20,33 @@ enum {
     MORE_SLOW_INPUTS_MS = 400, /* and lighter again */
     MIN_LIGHT_SIZE = 4,
     FIRST_PATIENCE = 100,
+    NUMBER_FACTOR = 8, /* by which a number stands out from the earlier ones, and is raised again */
+    SMALL_NUMBER = 8,
     /* These first inputs, the edge ones among them, pass only when no majority can be against. */
     STRICT_INPUTS = 100,
 };
 
-InputTiming timing_of(const TrialRun *run, int size) {
-    InputTiming timing = {size, .total_ms = run->cost_ms + vote_cost_ms(&run->vote)};
+static double largest_number_in(const json_t *value) {
+    double largest = fabs(json_number_value(value));
+    for (size_t i = 0; i < json_array_size(value); i++)
+        largest = fmax(largest, largest_number_in(json_array_get(value, i)));
+    return largest;
+}
+
+InputTiming timing_new(const json_t *input, int size) {
+    return (InputTiming){size, .number = largest_number_in(input)};
+}
+
+void timing_add_run(InputTiming *timing, const TrialRun *run) {
+    timing->total_ms += run->cost_ms + vote_cost_ms(&run->vote);
     for (size_t i = 0; i < run->vote.count; i++) {
         const Ballot *ballot = &run->vote.ballots[i];
         double cost_ms = MAX(ballot->cost_ms, ballot->kind == BALLOT_EXCEEDED ? SLOW_OTHER_MS : 0);
-        if (cost_ms > timing.slowest_other_ms) {
-            timing.slowest_other = i;
-            timing.slowest_other_ms = cost_ms;
+        if (cost_ms > timing->slowest_other_ms) {
+            timing->slowest_other = i;
+            timing->slowest_other_ms = cost_ms;
         }
     }
-    return timing;
 }
 
 bool timing_is_slow(const InputTiming *timing) {
@@ -45,7 +57,8 @@ Pace pace_new(const StressJob *job, int usual_size) {
     Pace pace = {job, usual_size, .largest_size = MAX_INPUT_SIZE, .light_size = MAX_INPUT_SIZE};
     pace.has_challenges = problem_has_challenge(job->problem);
     pace.patience = FIRST_PATIENCE;
-    pace.quickest_ms = INFINITY;
+    pace.quickest_ms = pace.largest_number = INFINITY;
+    pace.quick_number = -1;
     for (; pace.quick_count < job->other_count; pace.quick_count++)
         pace.order[pace.quick_count] = pace.quick_count;
     return pace;
@@ -54,6 +67,10 @@ Pace pace_new(const StressJob *job, int usual_size) {
 int pace_size(const Pace *pace, int size) {
     int largest = MIN(pace->largest_size, size <= pace->usual_size ? pace->light_size : size);
     return 1 + (size - 1) % largest;
+}
+
+bool pace_passes_over(const Pace *pace, const InputTiming *timing) {
+    return timing->number > pace->largest_number;
 }
 
 /* The others take turns to be first, so that one that shares the solution's bug cannot hide it. */
@@ -80,40 +97,63 @@ static bool demote_slow_other(Pace *pace, const InputTiming *timing) {
     return true;
 }
 
+static void note_cut(Pace *pace) {
+    pace->calm = 0;
+    if (pace->has_regrown)
+        pace->patience *= 4;
+    pace->has_regrown = false;
+}
+
+/* For a slow input whose number is far above any that was quick. Goes halfway down, in digits. */
+static bool cut_largest_number(Pace *pace, const InputTiming *timing) {
+    double quick = fmax(pace->quick_number, SMALL_NUMBER);
+    if (pace->quick_number < 0 || timing->number < NUMBER_FACTOR * quick)
+        return false;
+    pace->largest_number = floor(sqrt(quick * timing->number));
+    note_cut(pace);
+    return true;
+}
+
 /* Where the others have managed inputs twice as large, the size is not what stopped them. */
 static bool halve_largest_size(Pace *pace, int size) {
     if (size == 1 || 2 * size <= pace->answered_size)
         return false;
     pace->largest_size = size / 2;
     pace->answered_size = MIN(pace->answered_size, pace->largest_size);
-    pace->calm = 0;
-    if (pace->has_regrown)
-        pace->patience *= 4;
+    note_cut(pace);
     if (size > pace->usual_size)
         pace->patience = 0;
-    pace->has_regrown = false;
     return true;
 }
 
-/* The cause may have been one illegal input that made a loop endless, so the size gets more tries.
- */
-static bool regrow_largest_size(Pace *pace) {
-    if (pace->largest_size == MAX_INPUT_SIZE || ++pace->calm != pace->patience)
+/* The cause may have been one illegal input that made a loop endless, so a cut is not for good. */
+static bool regrow(Pace *pace) {
+    bool is_cut = pace->largest_size < MAX_INPUT_SIZE || !isinf(pace->largest_number);
+    if (!is_cut || ++pace->calm != pace->patience)
         return false;
     pace->largest_size = MIN(2 * pace->largest_size, MAX_INPUT_SIZE);
+    pace->largest_number *= NUMBER_FACTOR;
     pace->calm = 0;
     return pace->has_regrown = true;
 }
 
 static bool lighten_usual_inputs(Pace *pace, const InputTiming *timing) {
     pace->quickest_ms = fmin(pace->quickest_ms, timing->total_ms);
-    if (pace->job->options.count > 0 || timing->size > pace->usual_size ||
-        timing->total_ms <= SLOW_CALL_MS + SLOW_FACTOR * pace->quickest_ms)
+    if (timing->total_ms <= SLOW_CALL_MS + SLOW_FACTOR * pace->quickest_ms) {
+        pace->quick_number = fmax(pace->quick_number, timing->number);
+        return false;
+    }
+    if (pace->job->options.count > 0 || timing->size > pace->usual_size)
         return false;
     pace->slow_ms += timing->total_ms;
-    if (pace->slow_ms < SLOW_INPUTS_MS || timing->size / 2 < MIN_LIGHT_SIZE)
+    if (pace->slow_ms < SLOW_INPUTS_MS)
         return false;
-    pace->light_size = timing->size / 2;
+    bool is_others_time = 2 * timing->slowest_other_ms > timing->total_ms;
+    if (!is_others_time || !cut_largest_number(pace, timing)) {
+        if (timing->size / 2 < MIN_LIGHT_SIZE)
+            return false;
+        pace->light_size = timing->size / 2;
+    }
     pace->slow_ms = SLOW_INPUTS_MS - MORE_SLOW_INPUTS_MS;
     return true;
 }
@@ -127,11 +167,12 @@ bool pace_record(Pace *pace, const InputTiming *timing, TrialStatus status) {
     pace->spent_ms += fmax(0, timing->total_ms - FREE_MS);
     bool demoted = demote_slow_other(pace, timing);
     if (status == TRIAL_TOO_LARGE)
-        return halve_largest_size(pace, timing->size) || demoted;
+        return cut_largest_number(pace, timing) || halve_largest_size(pace, timing->size) ||
+               demoted;
     if (status != TRIAL_JUDGED)
         return demoted;
     pace->answered_size = MAX(pace->answered_size, timing->size);
-    bool regrown = regrow_largest_size(pace);
+    bool regrown = regrow(pace);
     bool lightened = !demoted && lighten_usual_inputs(pace, timing);
     return demoted || regrown || lightened;
 }

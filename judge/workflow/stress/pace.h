@@ -12,9 +12,12 @@ typedef struct InputTiming {
     double total_ms;
     size_t slowest_other;
     double slowest_other_ms;
+    double number; /* the input's largest, without its sign */
 } InputTiming;
 
-InputTiming timing_of(const TrialRun *run, int size);
+/* For an input that has not run yet. */
+InputTiming timing_new(const json_t *input, int size);
+void timing_add_run(InputTiming *timing, const TrialRun *run);
 /* Whether the pace may change on account of it. */
 bool timing_is_slow(const InputTiming *timing);
 
@@ -25,9 +28,13 @@ typedef struct Pace {
 
     int largest_size;  /* that the others can manage */
     int answered_size; /* the largest that they have managed */
-    int64_t calm;      /* inputs since the largest size last changed */
-    int64_t patience;  /* how many of them it takes to double that size again; 0 for never */
+    int64_t calm;      /* inputs since the largest size or number last changed */
+    int64_t patience;  /* how many of them it takes to raise those again; 0 for never */
     bool has_regrown;
+
+    /* A brute force may be slow on a small input that holds a large number. */
+    double largest_number; /* that the others can manage */
+    double quick_number;   /* the largest on which they were quick, or -1 */
 
     int light_size; /* for the usual inputs, once the larger of them have proved slow */
     double spent_ms, slow_ms, quickest_ms;
@@ -40,6 +47,8 @@ typedef struct Pace {
 Pace pace_new(const StressJob *job, int usual_size);
 /* The size to use where the schedule says `size`. */
 int pace_size(const Pace *pace, int size);
+/* Whether an input is not worth the others' time. */
+bool pace_passes_over(const Pace *pace, const InputTiming *timing);
 /* Sets the order and the witnesses for the input with this index. */
 void pace_poll(const Pace *pace, int64_t index, Poll *poll);
 /* Takes note of an input. True when the inputs after it must be made or polled in another way. */

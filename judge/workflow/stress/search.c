@@ -28,6 +28,7 @@ enum {
 
 /* What came of one input of a round. */
 typedef struct Screening {
+    bool passed_over; /* it was not run, so only its cost is set */
     TrialStatus status;
     json_t *suspect; /* the input, while it may be a failure or an error */
     int64_t cost;    /* how many inputs it counts as */
@@ -45,6 +46,7 @@ typedef struct FailureSearch {
     int64_t first;    /* the index of the round's first input */
     int64_t spent;    /* the cost of the inputs so far */
     int64_t timeouts; /* inputs on which the others exceeded a limit */
+    int64_t passed_over;
     Pace pace;
     bool at_last_input; /* the largest, which a search that was cut short still tries */
     long time_ms;       /* the reduced limit */
@@ -59,9 +61,7 @@ typedef struct FailureSearch {
 } FailureSearch;
 
 static void note_run(Screening *screening, const TrialRun *run) {
-    double earlier_ms = screening->timing.total_ms;
-    screening->timing = timing_of(run, screening->timing.size);
-    screening->timing.total_ms += earlier_ms;
+    timing_add_run(&screening->timing, run);
     screening->passed = screening->status == TRIAL_JUDGED && run->outcome.verdict == VERDICT_AC;
     screening->time_ms = run->outcome.time_ms;
     screening->length_assumed = screening->passed && run->expected && run->outcome.length_assumed;
@@ -69,12 +69,16 @@ static void note_run(Screening *screening, const TrialRun *run) {
 }
 
 static void screen(FailureSearch *search, Trial *trial, const json_t *input, Screening *screening) {
+    int64_t extra_inputs = (int64_t)node_weight(input) / NODES_PER_EXTRA_INPUT;
+    screening->cost += MIN(extra_inputs, MAX_EXTRA_INPUTS);
+    screening->timing = timing_new(input, screening->timing.size);
+    screening->passed_over = pace_passes_over(&search->pace, &screening->timing);
+    if (screening->passed_over)
+        return;
     AUTO_TRIAL_RUN run = {0};
     TrialStatus status = screening->status =
         trial_screen(trial, RUNNER_SCREENING, input, search->time_ms, &run, &screening->error);
     note_run(screening, &run);
-    int64_t extra_inputs = (int64_t)node_weight(input) / NODES_PER_EXTRA_INPUT;
-    screening->cost += MIN(extra_inputs, MAX_EXTRA_INPUTS);
     if (status == TRIAL_ILLEGAL && trial->reference && run.outcome.verdict == VERDICT_TLE)
         screening->cost += COST_OF_A_REFERENCE_TIMEOUT;
     if (status == TRIAL_ERROR || (status == TRIAL_JUDGED && !screening->passed))
@@ -139,15 +143,12 @@ static void confirm(FailureSearch *search, Screening *screening) {
     }
 }
 
-static void count_unusable(FailureSearch *search, const Screening *screening, bool cut_size) {
+static void count_unusable(FailureSearch *search, const Screening *screening, bool was_cut) {
     Finding *finding = search->finding;
-    if (screening->status == TRIAL_TOO_LARGE) {
-        search->timeouts++;
-        finding->slow_other = screening->timing.slowest_other;
-    }
+    search->timeouts += screening->status == TRIAL_TOO_LARGE;
     if (finding->skipped == 0)
         search->first_skip = screening->error;
-    if (cut_size)
+    if (was_cut)
         return;
     finding->skipped++;
     finding->crashes += screening->other_crashed;
@@ -155,14 +156,21 @@ static void count_unusable(FailureSearch *search, const Screening *screening, bo
 
 /* False when the rest of the round was made at a pace that no longer holds. */
 static bool count_screening(FailureSearch *search, const Screening *screening) {
-    int largest_size = search->pace.largest_size;
-    bool changes_pace = pace_record(&search->pace, &screening->timing, screening->status);
     search->first++;
     search->spent += screening->cost;
+    search->passed_over += screening->passed_over;
+    if (screening->passed_over)
+        return true;
+    Pace before = search->pace;
+    bool changes_pace = pace_record(&search->pace, &screening->timing, screening->status);
+    bool was_cut = search->pace.largest_size < before.largest_size ||
+                   search->pace.largest_number < before.largest_number;
+    if (was_cut)
+        search->finding->slow_other = screening->timing.slowest_other;
     if (screening->status == TRIAL_JUDGED)
         search->finding->tried++;
     else
-        count_unusable(search, screening, search->pace.largest_size < largest_size);
+        count_unusable(search, screening, was_cut);
     if (screening->passed)
         search->baseline_ms = fmin(search->baseline_ms, screening->time_ms);
     search->finding->length_assumed |= screening->length_assumed;
@@ -171,7 +179,7 @@ static bool count_screening(FailureSearch *search, const Screening *screening) {
 
 static bool gives_up(const FailureSearch *search) {
     const Finding *finding = search->finding;
-    int64_t wasted = finding->tried == 0 ? search->spent : finding->skipped;
+    int64_t wasted = finding->tried == 0 ? search->spent : finding->skipped + search->passed_over;
     int64_t allowed = search->trials->reference ? MAX_SKIPPED : MAX_SKIPPED_BY_OTHERS;
     return wasted + SKIPS_PER_TIMEOUT * search->timeouts >=
            allowed + MAX_SKIPPED_PER_TRIED * finding->tried;
@@ -269,6 +277,8 @@ bool search_run(const InputSource *inputs, Trial *trials, int workers, Finding *
     *baseline_ms = isinf(search.baseline_ms) ? 0 : search.baseline_ms;
     if (search.pace.largest_size < MAX_INPUT_SIZE)
         finding->largest_size = search.pace.largest_size;
+    if (search.passed_over > 0)
+        finding->largest_number = search.pace.largest_number;
     if (finding->skipped > 0)
         finding->skip_reason = reason_of_error(&search.first_skip);
     return check_enough_tried(&search, error);
