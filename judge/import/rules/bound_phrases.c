@@ -148,6 +148,19 @@ static bool is_on_length(const Predicate *predicate) {
     return predicate->focus.items[0].aspect == ASPECT_LENGTH;
 }
 
+/* "절댓값이 100 이하". */
+static bool take_magnitude(Predicate *predicate, const char **at) {
+    Amount most;
+    const char *next = *at;
+    if (!scan_take(&next, "절 (댓|대) 값 (이|은)") ||
+        !amount_take(predicate->reading, &next, &most) || most.kind != AMOUNT_NUMBER ||
+        !scan_take(&next, "이하"))
+        return false;
+    *at = next;
+    return relate(predicate, UNIT_NONE, RELATION_AT_MOST, most) &&
+           relate(predicate, UNIT_NONE, RELATION_AT_LEAST, amount_number(-most.number));
+}
+
 /* "길이가 n인", where n means nothing yet, names the length. */
 static bool take_new_name(Predicate *predicate, const char **at) {
     char name[MAX_WORD_BYTES];
@@ -159,6 +172,8 @@ static bool take_new_name(Predicate *predicate, const char **at) {
 }
 
 bool bound_phrase_take(Predicate *predicate, const char **at) {
+    if (scan_sees(*at, "절"))
+        return take_magnitude(predicate, at);
     size_t qualifier = 0;
     while (qualifier < COUNT_OF(QUALIFIERS) && !scan_take(at, QUALIFIERS[qualifier].wording))
         qualifier++;

@@ -20,7 +20,8 @@ static const char PARTICLE[] = "(은|는|이|가|에는|에서는|에서|에|중
 
 static bool take_particle(const char **at) {
     return scan_take(at, PARTICLE) ||
-           (scan_sees(*at, "의 (최대|최소|최댓값|최솟값)") && scan_take(at, "의"));
+           (scan_sees(*at, "의 (최대|최소|최댓값|최솟값|각? 단어 (들)? (은|는))") &&
+            scan_take(at, "의"));
 }
 
 const char *clauses_end(const char *text) {
@@ -34,7 +35,7 @@ static bool take_chain(Reading *reading, const char **at) {
     size_t facts = reading->fact_count;
     Referents subject = {0};
     if (chain_take_unequal_points(reading, &next) || chain_take(reading, &next, &subject)) {
-        scan_take(&next, "\\)? ((을|를) 만족 (하는 (정수|자연수))?|인 (정수|자연수))?");
+        scan_take(&next, "(개|명)? \\)? ((을|를) 만족 (하는 (정수|자연수))?|인 (정수|자연수))?");
         if (phrases_take_ending(&next) || scan_take(&next, ",") || scan_sees(next, "\\(")) {
             if (subject.count > 0)
                 reading_sentence(reading)->topic = subject;

@@ -128,6 +128,8 @@ static const struct {
      "(경로|길|방법) (가|이|은|는) (항상|반드시)? 존재 (하도록 입력이 주어집)?|이동이 "
      "불가능한 " CASE_NOT_GIVEN "|(서로)? 연결 (되어|돼) 있",
      add_graph, "connected"},
+    {"연결 그래프", "(임이 보장)?", add_graph, "connected"},
+    {"사이클|순환", "(은|이) " NOT_GIVEN, add_graph, "acyclic"},
     {"연결할 수 없는|연결되지 않은|고립된", "(은|는) " NOT_GIVEN, add_graph, "connected"},
     {"연결하는|잇는", "(은|는) (최대 (1|한) 개|최대 하나|(오직)? 하나 (뿐)?|유일)", add_graph, ""},
     {"같은|동일한|중복 (된|되는)",
@@ -152,7 +154,8 @@ bool forms_read(Reading *reading, const char *clause) {
         const char *start = scan_find(clause, FORMS[i].first), *end = start;
         if (!start || !scan_take(&end, FORMS[i].first))
             continue;
-        bool is_loose = FORMS[i].add != add_spacing && !scan_sees(start, "트리");
+        bool is_loose =
+            FORMS[i].add != add_spacing && !scan_sees(start, "트리|연결 그래프|사이클|순환");
         if (closes_clause(end, FORMS[i].last, is_loose) &&
             FORMS[i].add(&(FormMatch){reading, scan_spaces(clause), start, end, FORMS[i].argument}))
             return true;

@@ -38,7 +38,8 @@ static const char PLAIN_NOUNS[] =
     "|횟수" COPULA "|비용" COPULA "|가격" COPULA "|금액" COPULA "|점수" COPULA "|정보" COPULA
     "|좌표" COPULA "|위치" COPULA "|이름" COPULA "|길이" COPULA "|크기" COPULA "|무게" COPULA
     "|높이" COPULA "|거리" COPULA "|구간" COPULA "|명령 (어)?" COPULA "|량" COPULA "|종류" COPULA
-    "|방향" COPULA "|적힌 (숫자|수)" COPULA "|점" COPULA "|" READ_MARK COPULA "|i (+ 1)? (번|인)";
+    "|방향" COPULA "|모두 정수" COPULA "|적힌 (숫자|수)" COPULA "|점" COPULA "|" READ_MARK COPULA
+    "|i (+ 1)? (번|인)";
 
 static bool has_digit(const char *text) {
     for (const char *at = text; (at = strpbrk(at, "0123456789")); at++)
@@ -96,10 +97,38 @@ static bool is_rule_of_story(const Reading *reading, const char *clause) {
              !scan_find(then, "야 (합|한)|존재|등장|포함|표현|기입")));
 }
 
-static bool is_plain_definition(const char *clause, uint32_t mentioned) {
-    if (scan_find(clause, PLAIN_NOUNS))
-        return !scan_find(clause, "0 (입|이)|1 (입|이)|\" (입|이)");
-    return !mentioned && !has_digit(clause) && !strpbrk(clause, "\"'");
+/* "모든 학생은 도착할 수 있습니다" is a promise, though it ends as a permission does. */
+static bool permits(const char *clause) {
+    bool assures =
+        scan_find(clause, "항상|반드시|언제나|모든|답|answer|결과|주어진") &&
+        scan_find(clause, "도착할|도달할|만들 수|표현할|담을|탈출할|방문할|이동할|갈 수 있습");
+    return (scan_find(clause, PERMITS) && (!assures || scan_find(clause, "여러 번"))) ||
+           scan_find(clause, "보장(되|하)지 않|정렬되어 있지 않");
+}
+
+/* "k는 a의 길이를 의미합니다" ties two parameters. */
+static bool explains(const char *clause, bool names_several) {
+    return !scan_find(clause, "서로 다른|중복|형태|형식|항상|반드시|부터") &&
+           !(names_several && scan_find(clause, "의 (길이|인덱스|크기|개수|원소) (을|를|입)"));
+}
+
+static bool forbids_a_move(const char *clause) {
+    return scan_find(clause, "수 (는)? 없(습|다|으)") &&
+           !scan_find(clause,
+                      "올 수|될 수|같을 수|있을 수|가질 수|나올 수|중복|시작|존재|포함|도착|겹칠");
+}
+
+/* The clause has no word that restricts. */
+static bool is_plain_remark(const char *clause, uint32_t mentioned) {
+    if (scan_find(clause, "입니다|이다|이며|이고"))
+        return scan_find(clause, PLAIN_NOUNS) &&
+               !scan_find(clause, "0 (입|이)|1 (입|이)|\" (입|이)");
+    if (has_digit(clause) || strpbrk(clause, "\"'"))
+        return false;
+    if (scan_find(clause, "들어 있|담(고|겨) 있|적혀 있|저장되어|순서대로"))
+        return true;
+    return !mentioned &&
+           !scan_find(clause, "각$|씩|하나|한 번|두 번|나(옵|온다|타)|있(습|다)|가(집|진다)|갖");
 }
 
 static bool has_strings(const Reading *reading) {
@@ -130,19 +159,14 @@ bool harmless_clause(const Reading *reading, const char *clause) {
         return true;
     if (has_numeric_bound(clause))
         return false;
-    if (scan_find(clause, PERMITS) || scan_find(clause, "보장(되|하)지 않"))
+    uint32_t mentioned = names_mentioned(reading, clause);
+    bool names_several = (mentioned & (mentioned - 1)) && !scan_find(clause, "은 각각|는 각각");
+    if (permits(clause))
         return true;
     if (scan_find(clause, EXPLAINS))
-        return !scan_find(clause, "서로 다른|중복|형태|형식|항상|반드시|부터");
-    uint32_t mentioned = names_mentioned(reading, clause);
+        return explains(clause, names_several);
     if (cues_restrict(clause))
-        return scan_find(clause, "수 (는)? 없(습|다|으)") && !mentioned &&
-               !scan_find(clause,
-                          "올 수|될 수|같을 수|있을 수|가질 수|나올 수|중복|시작|존재|포함");
-    if ((mentioned & (mentioned - 1)) && !scan_find(clause, "은 각각|는 각각"))
-        return false;
-    if (scan_find(clause, "입니다|이다|이며|이고"))
-        return is_plain_definition(clause, mentioned);
-    return !has_digit(clause) && !strpbrk(clause, "\"'") &&
-           (!mentioned || scan_find(clause, "들어 있|담(고|겨) 있|적혀 있|저장되어|순서대로"));
+        return !mentioned && forbids_a_move(clause);
+    return !names_several && !scan_find(clause, "수 (도)? 있") &&
+           is_plain_remark(clause, mentioned);
 }

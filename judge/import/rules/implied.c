@@ -2,6 +2,7 @@
 
 #include "import/rules/amount.h"
 #include "import/rules/described.h"
+#include "import/rules/introduction.h"
 #include "import/rules/names.h"
 
 #include <string.h>
@@ -55,6 +56,9 @@ static void imply_rows(Reading *reading, Referent table) {
                (type.depth == 2 || is_mentioned(reading, "격자|직사각형") ||
                 (description && scan_find(description, "지도|보드|미로|판$|판의|판을")))) {
         reading_add_fact(reading, FACT_SAME_LENGTH, width, NULL);
+    } else if (type.depth == 2 && shape.one_width && !shape.square && shape.most_rows > 1 &&
+               !reading_is_bounded(reading, width)) {
+        amount_relate(reading, amount_of(width), RELATION_EQUAL, amount_number(shape.width));
     }
 }
 
@@ -196,7 +200,7 @@ static void doubt_unbounded(Reading *reading, int parameter) {
         StatementSentence *sentence = &reading->sentences[i];
         if (sentence->unread)
             return;
-        if (!naming && described_introduction_end(sentence->text) &&
+        if (!naming && introduction_end(sentence->text) &&
             names_mentioned(reading, sentence->text) >> parameter & 1)
             naming = sentence;
     }

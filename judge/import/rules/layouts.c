@@ -3,7 +3,7 @@
 #include "import/rules/amount.h"
 #include "import/rules/chain.h"
 #include "import/rules/cues.h"
-#include "import/rules/described.h"
+#include "import/rules/introduction.h"
 #include "import/rules/names.h"
 #include "import/rules/predicate.h"
 #include "import/rules/steps.h"
@@ -33,10 +33,10 @@ static bool all_fit(const Reading *reading, const Referents *owners, OwnerTest *
 static bool find_owners(const Notation *notation, OwnerTest *fits, size_t count,
                         Referents *owners) {
     Reading *reading = notation->reading;
-    const char *text = notation->text, *listed = described_introduction_end(text);
+    const char *text = notation->text, *listed = introduction_end(text);
     long double offset;
     for (const char *at = notation->end; listed && at < listed; at++) {
-        int parameter = described_introduced(reading, text, at);
+        int parameter = introduction_parameter(reading, text, at);
         if (parameter != NOWHERE) {
             *owners = referents_one(referent_of(parameter));
             return all_fit(reading, owners, fits, count);
@@ -284,7 +284,7 @@ static bool read_aside(Notation *notation) {
 char *layouts_read(Reading *reading) {
     static bool (*const READERS[])(Notation *) = {read_columns, read_size, read_format, read_aside};
     const char *text = reading_sentence(reading)->text;
-    const char *limit = cues_answer(text) ? described_introduction_end(text) : strchr(text, '\0');
+    const char *limit = cues_answer(text) ? introduction_end(text) : strchr(text, '\0');
     Buffer rest = {0};
     for (const char *at = text; *at;) {
         Notation notation = {reading, text, at, NULL};

@@ -2,8 +2,8 @@
 
 #include "import/rules/clauses.h"
 #include "import/rules/cues.h"
-#include "import/rules/described.h"
 #include "import/rules/forms.h"
+#include "import/rules/introduction.h"
 #include "import/rules/layouts.h"
 #include "import/rules/names.h"
 #include "import/rules/phrases.h"
@@ -53,10 +53,10 @@ static bool read_introduction(Reading *reading, const char *text, const char *en
     Referents group = {0};
     AUTO_BUFFER words = {0};
     for (const char *at = text; at <= end; at++) {
-        int parameter = at < end ? described_introduced(reading, text, at) : NOWHERE;
+        int parameter = at < end ? introduction_parameter(reading, text, at) : NOWHERE;
         if (parameter == NOWHERE && at < end)
             continue;
-        AUTO_FREE char *before = at < end ? described_words_before(reading, text, at) : NULL;
+        AUTO_FREE char *before = at < end ? introduction_words_before(reading, text, at) : NULL;
         if (group.count > 0 && (!before || strcmp(before, buffer_text(&words)) != 0)) {
             is_whole = read_modifier(reading, buffer_text(&words), &group) && is_whole;
             group.count = 0;
@@ -102,7 +102,7 @@ static bool is_proviso(const char *text) {
 bool narrative_lists_parameters(const Reading *reading) {
     const char *text = reading_sentence(reading)->text;
     return (scan_sees(text, "(주어지는)? 입력 (은|으로)") || scan_find(text, "입력 받")) &&
-           !scan_find(text, "≤|<|이상|이하|미만") && described_introduction_end(text) &&
+           !scan_find(text, "≤|<|이상|이하|미만") && introduction_end(text) &&
            names_mentioned(reading, text);
 }
 
@@ -113,7 +113,7 @@ bool narrative_read(Reading *reading) {
     if (sentence->opaque)
         return false;
     AUTO_FREE char *text = layouts_read(reading);
-    const char *end = described_introduction_end(text);
+    const char *end = introduction_end(text);
     if (end && names_mentioned(reading, text)) {
         bool is_whole = read_introduction(reading, text, end);
         if (cues_answer(text))

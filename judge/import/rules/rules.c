@@ -1,8 +1,8 @@
 #include "import/rules/rules.h"
 
 #include "import/rules/clauses.h"
-#include "import/rules/described.h"
 #include "import/rules/implied.h"
+#include "import/rules/introduction.h"
 #include "import/rules/names.h"
 #include "import/rules/narrative.h"
 #include "import/rules/sentences.h"
@@ -63,7 +63,7 @@ json_t *rules_read(const char *statement, const Signature *signature,
     reading->examples = typed_examples(signature, example_inputs);
     sentences_split(reading, statement);
     names_match(reading);
-    described_collect(reading);
+    introduction_describe(reading);
     if (signature->count > 0) {
         /* A sentence may use a name that a later one defines, so all are read twice. */
         read_sentences(reading);

@@ -10,6 +10,9 @@
 
 enum { MAX_LINE_BYTES = 16 << 10, MAX_LINES = 20000, MAX_HEADING_BYTES = 80, MAX_NESTING = 8 };
 
+/* A full stop this early ends the number of an item, as in "2-1. ". */
+enum { MAX_NUMBERING_BYTES = 8 };
+
 typedef enum SectionKind {
     SECTION_NARRATIVE,
     SECTION_LIMITS,
@@ -96,8 +99,11 @@ static const char *sentence_end(const char *text) {
         bool quoted = at > text && strchr("\"'`", at[-1]) && at[1] == at[-1];
         depth += quoted ? 0 : (*at == '(') - (*at == ')' && depth > 0);
         bool after_hangul = at - text >= SYLLABLE_BYTES && scan_is_hangul(at - SYLLABLE_BYTES);
-        if (*at == '.' && depth == 0 && after_hangul &&
-            (at[1] == ' ' || scan_sees(at - SYLLABLE_BYTES, "다|요")))
+        bool after_formula =
+            at - text > MAX_NUMBERING_BYTES && at[1] == ' ' && at[-1] != '.' && !quoted;
+        if (*at == '.' && depth == 0 &&
+            (after_hangul ? at[1] == ' ' || scan_sees(at - SYLLABLE_BYTES, "다|요")
+                          : after_formula))
             return at + strspn(at, ".");
     }
     return at;

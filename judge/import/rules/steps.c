@@ -12,6 +12,7 @@ typedef enum StepKind {
     STEP_NUMBER,
     STEP_COUNT, /* of the numbers in an array */
     STEP_STRING,
+    STEP_WORD, /* an array's string; a string's own words are beyond the constraints */
     STEP_CHARACTER,
     STEP_LENGTH,
     STEP_SIZE, /* the length, or else a number's own value */
@@ -40,10 +41,11 @@ static const struct {
     {OF EACH "(값|칸)들?", STEP_LEAF},
     {OF EACH "(수|숫자|정수|자연수)들?", STEP_NUMBER},
     {OF "(수|숫자|정수|자연수)들? 의? (개수|갯수)", STEP_COUNT},
-    {OF EACH "(문자열|단어)들?", STEP_STRING},
+    {OF EACH "문자열 들?", STEP_STRING},
+    {OF EACH "단어 들?", STEP_WORD},
     {OF EACH "(문자|글자)들?", STEP_CHARACTER},
     {OF EACH "(행|로우|튜플)들?", STEP_ROW},
-    {"의? (총|전체)? (길이|자릿수|자리 수|글자 수)", STEP_LENGTH},
+    {"의? (총|전체)? (길이|자릿수|자리 수|글자 수)|.(length|size) (\\(\\))?", STEP_LENGTH},
     {OF "(원소|요소|문자)들? 의? (개수|갯수|수)", STEP_LENGTH},
     {"의? (크기|사이즈)", STEP_SIZE},
     {"의? (행|로우|세로)" COUNT "|의 높이", STEP_HEIGHT},
@@ -83,6 +85,8 @@ static bool follow_step(const Reading *reading, StepKind kind, Referent from, Re
         return type_is_number(type) && type.depth == 1 && referents_add(to, referent_length(from));
     case STEP_STRING:
         return is_text && referents_add(to, leaf);
+    case STEP_WORD:
+        return is_text && type.depth > 0 && referents_add(to, leaf);
     case STEP_CHARACTER:
         leaf.aspect = ASPECT_CHARACTER;
         return is_text && referents_add(to, leaf);
@@ -173,7 +177,7 @@ static bool take_remark(const char **at) {
 
 static bool take_step(const char **at, StepKind *kind) {
     const char *longest = *at;
-    if (!scan_is_hangul(scan_spaces(*at)))
+    if (!scan_is_hangul(scan_spaces(*at)) && !scan_sees(*at, ".|" READ_MARK))
         return false;
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         const char *next = *at;
@@ -216,7 +220,12 @@ static bool add_all(Referents *to, const Referents *more) {
 static bool take_name(Reading *reading, const char **at, Referents *referents,
                       long double *offset) {
     const char *next = *at;
-    if (!names_take(reading, &next, referents, offset)) {
+    if (scan_take(&next, "len \\(")) {
+        if (!names_take(reading, &next, referents, offset) || !scan_take(&next, "\\)") ||
+            referent_is_number(reading, referents->items[0]))
+            return false;
+        *referents = referents_one(referent_length(referents->items[0]));
+    } else if (!names_take(reading, &next, referents, offset)) {
         scan_take(&next, "(모든|각|두)? (정수|문자열)? (배열|리스트|행렬)? (@*\\()?");
         bool bracketed = next > *at && next[-1] == '(';
         if (!names_take(reading, &next, referents, offset) ||

@@ -85,8 +85,7 @@ static bool resolve_relative(Reading *reading, const char *text, Referents *refe
         return false;
     if (says_array && !*scan_spaces(text))
         return referents->count > 0;
-    bool is_text = referents->count > 0 && referent_is_string(reading, referents->items[0]);
-    return !(is_text && strstr(text, "단어")) && is_all_steps(reading, text, referents);
+    return is_all_steps(reading, text, referents);
 }
 
 static bool resolve_named(Reading *reading, const char *text, Referents *referents) {

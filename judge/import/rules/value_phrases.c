@@ -78,7 +78,7 @@ static bool take_run(const Reading *reading, const char **at, Buffer *characters
     if (!take_literal(reading, &next, first))
         return false;
     bool needs_between = scan_take(&next, "와|과");
-    if ((!needs_between && !scan_take(&next, "부터|에서|~|이상")) ||
+    if ((!needs_between && !scan_take(&next, "부터|에서|~|-|이상")) ||
         !take_literal(reading, &next, last) || first[1] || last[1] || *first >= *last ||
         (!scan_take(&next, "(까지)? 사이|까지|이하") && needs_between))
         return false;
