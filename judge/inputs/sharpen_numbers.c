@@ -88,7 +88,8 @@ static int64_t notable_number(const Sharpener *sharpener) {
     ValueRange range = own_range(sharpener);
     int64_t number = 0;
     for (int draw = 0; draw < DRAWS; draw++) {
-        number = RANDOM_ENTRY(sharpener->random, SOURCES)(sharpener);
+        int64_t (*source)(const Sharpener *) = RANDOM_ENTRY(sharpener->random, SOURCES);
+        number = bounded(source(sharpener));
         number += RANDOM_ENTRY(sharpener->random, STEPS);
         if (number >= range.low && number <= range.high)
             break;
