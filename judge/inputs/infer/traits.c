@@ -210,7 +210,7 @@ static void propose_pair(Draft *draft, size_t parameter, size_t other) {
     bool are_scalars = a.depth == 0 && b.depth == 0;
     if (are_scalars && parameter < other && are_comparable(draft, first, second))
         propose_order(draft, first, second, EVIDENCE_WEAK);
-    if (draft_is_integer(draft, second) && a.scalar != SCALAR_DOUBLE)
+    if (draft_is_integer(draft, second))
         offer_if_mentioned(draft, (Trait){&TRAIT_MULTIPLE, first, .other = second}, TOPIC_MULTIPLE);
     if (are_scalars && a.scalar == SCALAR_STRING && b.scalar == SCALAR_STRING)
         draft_offer_trait(draft, (Trait){&TRAIT_SUBSTRING, first, .other = second}, EVIDENCE_WEAK,
@@ -224,7 +224,7 @@ static void propose_pair(Draft *draft, size_t parameter, size_t other) {
 static void propose_for_parameter(Draft *draft, size_t parameter) {
     Site cells = cells_of(draft, parameter), whole = {.parameter = parameter};
     Type type = draft_type(draft, whole);
-    if (type.scalar == SCALAR_DOUBLE)
+    if (type.scalar == SCALAR_DOUBLE || (type.scalar == SCALAR_BOOL && type.depth == 0))
         return;
     offer_if_mentioned(draft, (Trait){&TRAIT_POWER_OF_TWO, .site = whole}, TOPIC_POWER);
     if (draft_is_integer(draft, cells))
@@ -234,7 +234,7 @@ static void propose_for_parameter(Draft *draft, size_t parameter) {
         propose_counts(draft, cells);
     if (is_map(draft, cells))
         propose_grid(draft, cells);
-    if (type.depth == 2 && type.scalar != SCALAR_STRING)
+    if (type.depth == 2 && draft_is_integer(draft, cells))
         propose_keys(draft, cells);
     propose_columns(draft, parameter);
     for (size_t other = 0; other < draft->signature->count; other++)
