@@ -39,6 +39,7 @@ bool cues_condition(const char *text) {
 }
 
 bool cues_illustrate(const char *text) {
-    return scan_sees(text, "\\(? (예를 들|예시|예제|예 :|예\\)|예컨대|가령|ex$|반면에|위 그림|"
-                           "아래 그림|위 예|위의 예|입출력 예)");
+    return scan_sees(text,
+                     "\\(? (예를 들|예시|예제|예 :|예\\)|예컨대|가령|ex (.|:|\\))|반면에|위 그림|"
+                     "아래 그림|위 예|위의 예|입출력 예)");
 }

@@ -93,7 +93,7 @@ static bool is_rule_of_story(const Reading *reading, const char *clause) {
                !scan_find(clause, "항상|반드시");
     return !has_numeric_bound(then) &&
            (scan_find(then, ACTS) ||
-            (!names_mentioned(reading, clause) && scan_find(then, "합니다|됩니다|한다|된다") &&
+            (!names_mentioned(reading, clause) && scan_find(then, "합니다|한다|면 (됩니다|된다)") &&
              !scan_find(then, "야 (합|한)|존재|등장|포함|표현|기입")));
 }
 

@@ -33,6 +33,8 @@ static const struct {
      "## 제한사항\n- 1 ≤ pots의 길이 ≤ 3\n## 입출력 예\n| pots | result |\n|---|---|\n| 그림 | 1 "
      "|\n",
      "t{length: [1, 3]}"},
+    /* A name may begin as "ex)" does. */
+    {"int extra", "[4]", "## 제한사항\n- extra는 9 이하의 자연수입니다.\n", "extra{range: [1, 9]}"},
     /* Quantities in words. */
     {"int[] pots, int can", "[[3, 4], 5]",
      "화분의 높이가 담긴 배열 pots와 물뿌리개의 용량 can이 매개변수로 주어집니다.\n## 제한사항\n"
