@@ -127,8 +127,10 @@ static bool is_plain_remark(const char *clause, uint32_t mentioned) {
         return false;
     if (scan_find(clause, "들어 있|담(고|겨) 있|적혀 있|저장되어|순서대로"))
         return true;
-    return !mentioned &&
-           !scan_find(clause, "각$|씩|하나|한 번|두 번|나(옵|온다|타)|있(습|다)|가(집|진다)|갖");
+    return !mentioned && !cues_condition(clause) &&
+           !scan_find(
+               clause,
+               "됩니다|된다|각$|씩|하나|한 번|두 번|나(옵|온다|타)|있(습|다)|가(집|진다)|갖");
 }
 
 static bool has_strings(const Reading *reading) {

@@ -1,28 +1,59 @@
 #include "import/rules/settle.h"
 
 #include "import/rules/build.h"
-#include "inputs/biased.h"
+#include "inputs/construct/construct.h"
+#include "inputs/random.h"
 #include "problem/value.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     /* Each trial checks all examples. Their values may add up to this over all trials. */
     MAX_CHECKED_ITEMS = 20 * 1000 * 1000,
     MAX_GENERATION_TRIALS = 6,
-    TRIAL_SIZE = 5,
-    TRIAL_DRAWS = 3,
+    TRIAL_DRAWS = 4,
+    MAX_TRIAL_VALUES = 4096,
+    TRIAL_SPREAD = 3, /* how far above its least a length may be */
+    TRIAL_REDRAWS = 4,
 };
 
+/* Makes inputs near the smallest, which keeps a trial quick. */
+typedef struct SmallChooser {
+    Chooser chooser;
+    Random random;
+} SmallChooser;
+
+static int64_t choose_small(Chooser *chooser, const Choice *choice) {
+    Span span = choice->allowed;
+    if (choice->kind == CHOICE_LENGTH && span.low < span.high - TRIAL_SPREAD)
+        span.high = span.low + TRIAL_SPREAD;
+    return random_between(&((SmallChooser *)chooser)->random, span.low, span.high);
+}
+
 static bool can_generate(const Signature *signature, const Constraints *constraints) {
+    SmallChooser small = {{choose_small, .redraws = TRIAL_REDRAWS}, random_at(1, 0)};
+    ConstructRequest request = {signature, constraints, .size_chooser = &small.chooser,
+                                .max_values = MAX_TRIAL_VALUES, .assumes_bounds = true};
+    for (size_t i = 0; i < signature->count; i++)
+        request.choosers[i] = &small.chooser;
     Error error;
     for (int draw = 0; draw < TRIAL_DRAWS; draw++) {
-        Random random = random_at(1, draw);
-        AUTO_JSON *input = biased_input(signature, constraints, &random, TRIAL_SIZE, &error);
+        AUTO_JSON *input = construct_input(&request, &error);
         if (input)
             return true;
     }
     return false;
+}
+
+/* Whether even the smallest input may be too large for a trial, whose failure then says nothing. */
+static bool may_be_large(const Reading *reading) {
+    long double values = 1;
+    for (const Fact *fact = reading->facts; fact < reading->facts + reading->fact_count; fact++)
+        if (!fact->dropped && (fact->kind == FACT_AT_LEAST || fact->kind == FACT_EQUAL) &&
+            (fact->referent.aspect == ASPECT_LENGTH || fact->referent.depth == 0))
+            values *= fmaxl(fact->amount.number, 1);
+    return values > MAX_TRIAL_VALUES;
 }
 
 static bool is_sound(const Reading *reading, const json_t *built, bool generates) {
@@ -36,7 +67,7 @@ static bool is_sound(const Reading *reading, const json_t *built, bool generates
     for (size_t i = 0; sound && i < json_array_size(reading->examples); i++)
         sound =
             constraints_check(constraints, signature, json_array_get(reading->examples, i), &error);
-    sound = sound && (!generates || can_generate(signature, constraints));
+    sound = sound && (!generates || can_generate(signature, constraints) || may_be_large(reading));
     constraints_free(constraints);
     return sound;
 }
