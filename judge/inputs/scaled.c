@@ -132,9 +132,9 @@ typedef struct ScaledChooser {
     Chooser chooser;
     const ScaledRequest *request;
     Random random;
-    bool is_scale;              /* it chooses for the scale's own parameter */
     int64_t strings[MAX_DEPTH]; /* how many elements an array of strings has, at each level */
     bool too_large;
+    bool is_scale; /* it chooses for the scale's own parameter */
 } ScaledChooser;
 
 static int64_t pick_part(Random *random, SpanPart part, Span span) {
@@ -218,7 +218,7 @@ static ScaledChooser new_scaled_chooser(const ScaledRequest *request, size_t ind
 
 json_t *scaled_input(const ScaledRequest *request) {
     const Signature *signature = request->signature;
-    ScaledChooser choosers[MAX_PARAMETERS];
+    ScaledChooser choosers[MAX_PARAMETERS] = {0};
     ScaledChooser for_sizes = new_scaled_chooser(request, MAX_PARAMETERS);
     ConstructRequest construct = {signature, request->constraints,
                                   .size_chooser = &for_sizes.chooser, .max_values = MAX_VALUES,

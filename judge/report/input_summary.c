@@ -42,8 +42,8 @@ static Label label_value(const json_t *value) {
 static Label label_lengths(const Extremes *extremes) {
     if (extremes->shortest == extremes->longest)
         return label_grouped(extremes->longest);
-    return label_printf(TR("%s to %s", "%s에서 %s"), label_grouped(extremes->shortest).text,
-                        label_grouped(extremes->longest).text);
+    return label_printf("%s%s%s", label_grouped(extremes->shortest).text,
+                        locale_is_korean() ? "~" : " to ", label_grouped(extremes->longest).text);
 }
 
 /* Takes in the values that lie `depth` levels inside `value`. */

@@ -42,6 +42,7 @@ static const struct {
     {{0.002, 1e-4, 0.5, 0, 1, 1, 1000000000000}, GROWTH_ROOT},
     {{0.002, 1e-4, 0, 0, 2, 2, 22}, GROWTH_EXPONENTIAL},
     {{0.002, 1e-4, 0, 0, 1.6, 2, 32}, GROWTH_EXPONENTIAL},
+    {{0, 0.1, 0.5, 0, 1, 1, 100000}, GROWTH_UNCLEAR}, /* a runtime that warms up */
     {{30, 0, 0, 0, 1, 1, 1000}, GROWTH_CONSTANT},
     {{0.002, 1e-4, 1, 0, 1, 1, 500}, GROWTH_TOO_QUICK},
     {{0, 10, 1, 0, 1, 1, 2}, GROWTH_UNCLEAR}, /* two points prove nothing */

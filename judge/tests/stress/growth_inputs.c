@@ -96,9 +96,9 @@ static const struct {
     {"int[]", "[9000, 8, 7, 6, 5, 4, 4, 2, -100]", "a: 9 integers from -100 to 9,000, descending",
      "a: 정수 9개, 범위 -100~9,000, 내림차순"},
     {"int[][]", "[[1], [5, 2], [3, 3, 0]]", "a: 3 rows of 1 to 3 integers from 0 to 5",
-     "a: 3행, 행마다 정수 1에서 3개, 범위 0~5"},
+     "a: 3행, 행마다 정수 1~3개, 범위 0~5"},
     {"string[]", "['b', 'a', 'cc', 'a', 'a', 'a', 'a', 'a']", "a: 8 strings of length 1 to 2",
-     "a: 문자열 8개, 길이 1에서 2"},
+     "a: 문자열 8개, 길이 1~2"},
     {"string", "'가나가나가나가나가나가나가나가나'", "a: 16 characters, each one of \"가나\"",
      "a: 16글자, 쓰인 문자 \"가나\""},
 };

@@ -25,6 +25,7 @@ enum {
     JUDGING_MS = 700,
     NEAR_LIMIT_FACTOR = 2,
     MAX_LONG_RUNS = 3,
+    NEARLY_THE_BOUND = 20,    /* an input that is short of the bound by 1 in so many reaches it */
     CLEAR_TIMEOUT_FACTOR = 2, /* an input that takes this many limits fails every time */
 };
 
@@ -47,13 +48,17 @@ static double projected_ms(const GrowthTimer *timer, size_t shape) {
     return fit.anchor.ms + grown_ms * ((double)timer->scale.span.high / (double)fit.anchor.n - 1);
 }
 
-/* The slowest of the shapes whose bit is not in `excluded`, or TIMED_SHAPE_COUNT. */
+/* The slowest of the shapes whose bit is not in `excluded`, or TIMED_SHAPE_COUNT. One that has been
+ * dropped comes after all the others, and only if it has times. */
 static size_t slowest_shape(const GrowthTimer *timer, unsigned excluded) {
     size_t slowest = TIMED_SHAPE_COUNT;
-    double most_ms = -1;
+    double most_ms = -INFINITY;
     for (size_t shape = 0; shape < TIMED_SHAPE_COUNT; shape++) {
-        double ms = projected_ms(timer, shape);
-        if (!(excluded >> shape & 1) && timer_has_shape(timer, shape) && ms > most_ms) {
+        bool is_dropped = !timer_has_shape(timer, shape);
+        if (excluded >> shape & 1 || (is_dropped && curve_of(timer, shape)->count == 0))
+            continue;
+        double ms = is_dropped ? -1 : projected_ms(timer, shape);
+        if (ms > most_ms) {
             slowest = shape;
             most_ms = ms;
         }
@@ -80,6 +85,12 @@ static int64_t grow_together(GrowthTimer *timer) {
     }
 }
 
+static void fill_gaps(GrowthTimer *timer, size_t shape) {
+    const GrowthCurve *curve = curve_of(timer, shape);
+    for (int i = 0; i < MAX_GAPS_FILLED && curve_gap(curve) > 0; i++)
+        timer_probe(timer, shape, curve_gap(curve));
+}
+
 static void grow_alone(GrowthTimer *timer, size_t shape, int64_t n) {
     const GrowthCurve *curve = curve_of(timer, shape);
     int64_t bound = timer->scale.span.high;
@@ -88,8 +99,7 @@ static void grow_alone(GrowthTimer *timer, size_t shape, int64_t n) {
         n = growth_size_after(n, bound);
         timer_probe(timer, shape, n);
     }
-    for (int i = 0; i < MAX_GAPS_FILLED && curve_gap(curve) > 0; i++)
-        timer_probe(timer, shape, curve_gap(curve));
+    fill_gaps(timer, shape);
 }
 
 static void describe(const GrowthTimer *timer, size_t shape, Growth *growth) {
@@ -143,6 +153,7 @@ static int64_t judge_shape(GrowthTimer *timer, size_t shape, int64_t *top, bool 
 static void judge_largest(GrowthTimer *timer, size_t shape, Growth *growth) {
     int64_t top = timer->scale.span.high;
     double start_ms = clock_now_ms(), most_ms = -1;
+    size_t measured = shape, slowest = shape;
     unsigned done = 0;
     for (int runs = 0; shape < TIMED_SHAPE_COUNT && !timer_is_over(timer);
          shape = slowest_shape(timer, done)) {
@@ -150,16 +161,22 @@ static void judge_largest(GrowthTimer *timer, size_t shape, Growth *growth) {
             projected_ms(timer, shape) * NEAR_LIMIT_FACTOR > (double)timer->limits.time_ms;
         if (runs > 0 && clock_now_ms() - start_ms > JUDGING_MS &&
             !(may_fail && runs < MAX_LONG_RUNS))
-            return;
+            break;
         int64_t judged = judge_shape(timer, shape, &top, done == 0);
         done |= 1U << shape;
         runs += judged > 0;
         double ms = curve_last(curve_of(timer, shape)).ms;
         if (judged > 0 && timer_has_shape(timer, shape) && (ms > most_ms || timer_is_over(timer))) {
             most_ms = ms;
+            slowest = shape;
             describe(timer, shape, growth);
             growth->timed_out = timer->verdict == VERDICT_TLE ? judged : 0;
         }
+    }
+    /* A shape that proved slowest only at the bound has no times from the sizes just below. */
+    if (slowest != measured && !timer_is_over(timer)) {
+        fill_gaps(timer, slowest);
+        describe(timer, slowest, growth);
     }
 }
 
@@ -214,7 +231,8 @@ bool growth_run(const GrowthRequest *request, Growth *growth, Error *error) {
         return false;
     if (count > 1 && is_unexplained(growth) && !try_other_scale(request, scales[1], growth, error))
         return false;
-    if (searches && !timer_is_over(timer) && timer->largest < scales[0].span.high)
+    if (searches && !timer_is_over(timer) &&
+        timer->largest < scales[0].span.high - scales[0].span.high / NEARLY_THE_BOUND)
         growth->stopped_at = timer->largest;
     return true;
 }

@@ -20,6 +20,8 @@ enum {
     QUICK_MS = 5,         /* times below this that fit nothing are too quick to tell */
 };
 
+/* Below this n, a root is too small to time. What looks like one is a runtime warming up. */
+static const int64_t LEAST_ROOT_SIZE = 10000000;
 static const double MAX_SCATTER = 0.3;       /* the mean distance from the line, in log time */
 static const double LEAST_EXPONENTIAL = 3.5; /* as a power of n, an exponential looks this steep */
 static const double STEEPEST_POWER = 6.5;
@@ -85,6 +87,8 @@ static void name_power(GrowthFit *fit, double slope) {
             fit->exponent = POWERS[i].exponent;
         }
     }
+    if (fit->kind == GROWTH_ROOT && fit->anchor.n < LEAST_ROOT_SIZE)
+        fit->kind = GROWTH_UNCLEAR;
 }
 
 static void fit_curve(GrowthFit *fit, const GrowthPoint *points, size_t count) {
