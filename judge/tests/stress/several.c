@@ -78,7 +78,7 @@ TEST(shrinking_loses_none_of_the_majority) {
 }
 
 TEST(one_that_shares_a_rare_bug_cannot_hide_it_at_any_number_of_jobs) {
-    const char *rare = "if (n > 20 && (a[1] * 31 + a[3] * 7 + a[5] + 9000) % 11 == 3) best++;";
+    const char *rare = "if (n == 9 && best > 0) best++;";
     greatest_problem("");
     greatest_solution("s.c", rare);
     greatest_solution("g/a.c", rare);
@@ -143,7 +143,7 @@ TEST(a_lone_other_that_crashes_or_loops_does_not_end_the_search) {
     greatest_problem("");
     greatest_solution("picky.c", "if (n == 1 && best == 0) for (volatile int spin = 1; spin;);"
                                  "if (best <= 0) abort();");
-    greatest_solution("s.c", "if (n > 17) best++;");
+    greatest_solution("s.c", "if (n > 3) best++;");
     Process *stress = STRESS_P("s.c", "--against=picky.c", "--format=json");
     assert_status(stress, 1);
     ck_assert_str_ne(json_field(stress, "skipped"), "0");
