@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "problem/manifest.h"
 
+/* Not translated: it is JSON. */
 #define EXAMPLE_RULE "\"length\": [1, 100], \"items\": {\"range\": [0, 9]}, \"unique\": true"
 
 static void add_origin(const Problem *problem, List *lines) {
