@@ -23,6 +23,8 @@ static const Translation NOT_CHECKED[] = {
                               "검사하지 않음: 투표할 수 있는 풀이가 2개 미만"},
     [CROSS_NO_LENGTHS] = {"not checked: no C file sets its array's length (solution_len)",
                           "검사하지 않음: 배열 길이(solution_len)를 알려 주는 C 파일이 없음"},
+    [CROSS_ILLEGAL_INPUTS] = {"not checked: the voters fail on most inputs, which seem illegal",
+                              "검사하지 않음: 만든 입력 대부분에서 풀이들이 실패함(잘못된 입력으로 보임)"},
     [CROSS_FAILED] = {"could not be checked", "검사하지 못함"},
 };
 
@@ -158,8 +160,8 @@ static void add_notes(const GroupCheck *check, List *lines) {
         add_member_notes(&check->members[i], name, lines);
     if (check->out_of_time)
         list_addf(lines,
-                  TR("%s: the solutions were so slow that the check was stopped early.",
-                     "%s: 풀이가 너무 느려 검사를 일찍 멈췄습니다."),
+                  TR("%s: the vote was stopped early, as the solutions were slow or often crashed.",
+                     "%s: 풀이가 느리거나 자주 비정상 종료하여 투표를 일찍 멈췄습니다."),
                   name);
     if (check->undecided > 0)
         list_addf(lines,

@@ -7,6 +7,7 @@ static const char *const SKIP_CODES[] = {
     [CROSS_TOO_FEW] = "too_few_people",
     [CROSS_TOO_FEW_VOTERS] = "too_few_voters",
     [CROSS_NO_LENGTHS] = "no_lengths",
+    [CROSS_ILLEGAL_INPUTS] = "illegal_inputs",
     [CROSS_FAILED] = "failed",
 };
 
@@ -49,7 +50,7 @@ static json_t *check_to_json(const GroupCheck *check) {
         json_object_set(object, "reason", check->error);
         add_message(object, check->error);
     }
-    if (check->state != CROSS_CHECKED)
+    if (check->state != CROSS_CHECKED && check->state != CROSS_ILLEGAL_INPUTS)
         return object;
     json_object_update_new(
         object, json_pack("{sI sI sI sI sb sO?}", "seed", (json_int_t)check->seed, "tried",

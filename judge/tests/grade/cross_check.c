@@ -80,6 +80,16 @@ TEST(an_input_on_which_most_crash_blames_nobody) {
     ck_assert_str_eq(json_at(json, "cross_check.0.split"), "null");
 }
 
+TEST(nobody_is_blamed_where_nearly_all_inputs_seem_illegal) {
+    cross_set_up(", \"unread\": [\"It starts with 3.\"]");
+    write_file("group/ahn/largest.c", LARGEST_UNLESS("a[0] != 3", "abort()"));
+    write_file("group/bae/largest.c", LARGEST_UNLESS("3 != a[0]", "abort()"));
+    write_file("group/cho/largest.c", LARGEST_UNLESS("a_len != 2", "return 0"));
+    const Process *process = CROSS("group");
+    ck_assert_str_eq(json_at(parse_json(process->out), "cross_check.0.skipped"), "illegal_inputs");
+    assert_lacks(process->out, "counterexample");
+}
+
 TEST(a_solution_that_hangs_where_the_majority_answers_is_a_dissenter) {
     cross_set_up_three("");
     write_file("group/cho/largest.c", LARGEST_UNLESS("a_len == 1", "for (volatile int i;; i = 0)"));
@@ -111,15 +121,14 @@ TEST(c_arrays_without_a_length_take_it_from_another_answer) {
 }
 
 TEST(a_group_larger_than_a_jury_is_polled_whole) {
-    need_language("python");
     cross_set_up("");
-    for (int i = 10; i < 44; i++)
-        write_file(textf("group/p%d/largest.py", i), textf("# %d\n" LARGEST_PYTHON, i));
+    for (int i = 10; i < 42; i++)
+        write_file(textf("group/p%d/largest.c", i), textf("/* %d */\n" LARGEST_C, i));
     write_file("group/ahn/largest.c", LARGEST_FROM_ZERO);
     const Process *process = GRADE("group", "--cross-check", "--count", "12");
     ck_assert_str_eq(cross_dissenters(process), "ahn:WA ");
-    ck_assert_str_eq(json_at(parse_json(process->out), "results.0.counterexample.agreed.33"),
-                     "p43");
+    ck_assert_str_eq(json_at(parse_json(process->out), "results.0.counterexample.agreed.31"),
+                     "p41");
 }
 
 TEST(problems_that_are_not_cross_checked_say_why) {

@@ -13,8 +13,9 @@ static bool run_check(CrossJob *job, GroupCheck *check, Error *error) {
     check->maybe_illegal = problem->unread.count > 0 ||
                            (!job->inputs.has_rules && job->inputs.origin != INPUTS_GENERATOR);
     AUTO_ANSWER_KEY key = {0};
-    bool done = answer_key_make(&key, job, check, error) &&
-                (!key.split || poll_split(job, key.split, check, error));
+    bool done = answer_key_make(&key, job, check, error);
+    if (done && check->state == CROSS_CHECKED && key.split)
+        done = poll_split(job, key.split, check, error);
     if (done && check->state == CROSS_CHECKED)
         dissenters_find(job, &key, check);
     input_source_free(&job->inputs);

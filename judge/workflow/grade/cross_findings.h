@@ -11,6 +11,7 @@ typedef enum CrossState {
     CROSS_TOO_FEW,        /* fewer than three people pass the examples */
     CROSS_TOO_FEW_VOTERS, /* enough do, but only one solution could vote */
     CROSS_NO_LENGTHS,     /* every voter returns a C array without saying how long it is */
+    CROSS_ILLEGAL_INPUTS, /* the voters fail on nearly all inputs, so none is trusted */
     CROSS_FAILED,         /* see GroupCheck.error */
 } CrossState;
 

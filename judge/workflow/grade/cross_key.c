@@ -22,6 +22,7 @@ enum {
     VOTER_MS = 300,
     EXAMPLE_TIME_FACTOR = 3,
     SLOW_VOTES_MS = 15000,
+    MAX_FAILURES_PER_ENTRY = 4,
     SMALL_SIZE = 10, /* on an input this small, a timeout is an endless loop */
 };
 
@@ -47,6 +48,7 @@ typedef struct KeyMaker {
     size_t order[MAX_OTHERS];
     int largest_size;
     int64_t left; /* of the count */
+    size_t failures; /* inputs without a majority, on which some voter gave no answer */
     Patience patience;
 
     Tally *tallies;
@@ -168,6 +170,7 @@ static void ask_last(KeyMaker *maker, JurorSet troubled) {
 static void note_undecided(KeyMaker *maker, const Tally *tally) {
     AnswerKey *key = maker->key;
     maker->check->undecided++;
+    maker->failures += tally->failed;
     if (tally->exceeded && tally->entry.size > SMALL_SIZE)
         maker->largest_size = MIN(maker->largest_size, tally->entry.size / 2);
     bool is_lighter = !key->split || node_weight(tally->input) < node_weight(key->split);
@@ -267,6 +270,9 @@ bool answer_key_make(AnswerKey *key, CrossJob *job, GroupCheck *check, Error *er
     maker.patience = patience_new(job, SLOW_VOTES_MS);
     bool made = vote_on_usual_inputs(&maker, error) && vote_on_largest_input(&maker, error);
     check->tried = (int64_t)key->count;
+    /* The few inputs that are left are then most likely illegal too, and answered by chance. */
+    if (check->maybe_illegal && maker.failures > MAX_FAILURES_PER_ENTRY * key->count)
+        check->state = CROSS_ILLEGAL_INPUTS;
     return made;
 }
 
