@@ -23,8 +23,9 @@ static const Translation NOT_CHECKED[] = {
                               "검사하지 않음: 투표할 수 있는 풀이가 2개 미만"},
     [CROSS_NO_LENGTHS] = {"not checked: no C file sets its array's length (solution_len)",
                           "검사하지 않음: 배열 길이(solution_len)를 알려 주는 C 파일이 없음"},
-    [CROSS_ILLEGAL_INPUTS] = {"not checked: the voters fail on most inputs, which seem illegal",
-                              "검사하지 않음: 만든 입력 대부분에서 풀이들이 실패함(잘못된 입력으로 보임)"},
+    [CROSS_ILLEGAL_INPUTS] =
+        {"not checked: the voters fail on most inputs, which seem illegal",
+         "검사하지 않음: 만든 입력 대부분에서 풀이들이 실패함(잘못된 입력으로 보임)"},
     [CROSS_FAILED] = {"could not be checked", "검사하지 못함"},
 };
 

@@ -27,8 +27,9 @@ static void check_problem(const GradePlan *plan, const CrossOptions *options, Gr
     GroupCheck *check = &grades->cross_checks[column];
     *check = (GroupCheck){grades->problems.items[column], grades->titles.items[column],
                           .seed = options->seed};
-    CrossJob job = {options, .mutex = PTHREAD_MUTEX_INITIALIZER,
-                    .progress = {check->problem, column + 1, grades->problems.count}};
+    CrossJob job = {
+        options, .mutex = PTHREAD_MUTEX_INITIALIZER,
+        .progress = {check->problem, column + 1, .problem_count = grades->problems.count}};
     cross_begin_stage(&job, CROSS_BUILDING, 0);
     entrants_gather(&job.entrants, plan, grades, options->jobs, check);
     Error error;

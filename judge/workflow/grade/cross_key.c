@@ -47,7 +47,7 @@ typedef struct KeyMaker {
     int workers;
     size_t order[MAX_OTHERS];
     int largest_size;
-    int64_t left; /* of the count */
+    int64_t left;    /* of the count */
     size_t failures; /* inputs without a majority, on which some voter gave no answer */
     Patience patience;
 
@@ -226,7 +226,7 @@ static bool vote_on_usual_inputs(KeyMaker *maker, Error *error) {
         for (size_t i = 0; i < count; i++, index++) {
             int size =
                 1 + (input_source_size(&maker->job->inputs, index) - 1) % maker->largest_size;
-            maker->tallies[i] = (Tally){.entry = {index, size}};
+            maker->tallies[i] = (Tally){.entry = {index, .size = size}};
         }
         if (!run_round(maker, count, error))
             return false;
@@ -243,7 +243,8 @@ static bool vote_on_largest_input(KeyMaker *maker, Error *error) {
         maker->largest_size < schedule->usual_size)
         return true;
     maker->left = 1;
-    maker->tallies[0] = (Tally){.entry = {index, input_source_size(&maker->job->inputs, index)}};
+    maker->tallies[0] =
+        (Tally){.entry = {index, .size = input_source_size(&maker->job->inputs, index)}};
     return run_round(maker, 1, error);
 }
 
