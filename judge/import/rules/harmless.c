@@ -13,7 +13,8 @@ static const char FIRM[] = "≤|≥|≠|<|>|이하|이내|미만|초과|넘지|�
                            "만 (있|올|사용|포함|존재|들어|나타|나올|등장)";
 
 static const char PERMITS[] =
-    "수 (도)? 있(습|다|으|고|음|지만)|도 (됩|된다|좋)|상관 없|관계 없|무관|정해져 있지 "
+    "면 (됩니다|된다)|수 (도)? 있(습|다|으|고|음|지만)|도 (됩|된다|좋)|상관 없|관계 없|무관|정해져 "
+    "있지 "
     "않|무제한|무한|"
     "신경 쓰지|고려하지|무시|구분(합|한|하지)|구별(합|한|하지)|취급|간주|(으)로 (봅|처리)|로 봅|"
     "주의|유의|필요합|필요(는|가) 없|제한 (사항)? (은|이)? 없|아래와 같(습|다)|다음과 같(습|다|은)|"
@@ -93,7 +94,7 @@ static bool is_rule_of_story(const Reading *reading, const char *clause) {
                !scan_find(clause, "항상|반드시");
     return !has_numeric_bound(then) &&
            (scan_find(then, ACTS) ||
-            (!names_mentioned(reading, clause) && scan_find(then, "합니다|한다|면 (됩니다|된다)") &&
+            (!names_mentioned(reading, clause) && scan_find(then, "합니다|한다") &&
              !scan_find(then, "야 (합|한)|존재|등장|포함|표현|기입")));
 }
 

@@ -14,6 +14,7 @@ enum {
     MAX_GENERATION_TRIALS = 6,
     TRIAL_DRAWS = 4,
     MAX_TRIAL_VALUES = 4096,
+    MAX_TRIAL_STEPS = 8192,
     TRIAL_SPREAD = 3, /* how far above its least a length may be */
     TRIAL_REDRAWS = 4,
 };
@@ -33,8 +34,12 @@ static int64_t choose_small(Chooser *chooser, const Choice *choice) {
 
 static bool can_generate(const Signature *signature, const Constraints *constraints) {
     SmallChooser small = {{choose_small, .redraws = TRIAL_REDRAWS}, random_at(1, 0)};
-    ConstructRequest request = {signature, constraints, .size_chooser = &small.chooser,
-                                .max_values = MAX_TRIAL_VALUES, .assumes_bounds = true};
+    ConstructRequest request = {signature,
+                                constraints,
+                                .size_chooser = &small.chooser,
+                                .max_values = MAX_TRIAL_VALUES,
+                                .assumes_bounds = true,
+                                .max_steps = MAX_TRIAL_STEPS};
     for (size_t i = 0; i < signature->count; i++)
         request.choosers[i] = &small.chooser;
     Error error;

@@ -267,7 +267,8 @@ json_t *construct_input(const ConstructRequest *request, Error *error) {
     Construction construction = {request, .work_left = WORK_PER_VALUE * request->max_values,
                                  .error = error};
     Solver *solver = &construction.solver;
-    if (!solver_init(solver, request->signature, request->constraints, error))
+    if (!solver_init_within(solver, request->signature, request->constraints, request->max_steps,
+                            error))
         return NULL;
     const Measures widest = solver->measures;
     int illegal = 0;

@@ -22,6 +22,7 @@ typedef struct ConstructRequest {
     uint32_t first;      /* a bit for each parameter whose length is settled before the others */
     int64_t max_values;  /* in one parameter */
     bool assumes_bounds; /* where the constraints give none; otherwise that is an error */
+    int64_t max_steps;   /* of the search for lengths and integers; 0 for the usual limit */
 } ConstructRequest;
 
 /* A new input that passes constraints_check, or NULL: bad input. */

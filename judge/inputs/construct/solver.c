@@ -267,7 +267,12 @@ static bool fail_group(const Solver *solver, uint64_t group, Error *error) {
 
 bool solver_init(Solver *solver, const Signature *signature, const Constraints *constraints,
                  Error *error) {
-    *solver = (Solver){signature, constraints, .steps_left = MAX_STEPS};
+    return solver_init_within(solver, signature, constraints, 0, error);
+}
+
+bool solver_init_within(Solver *solver, const Signature *signature, const Constraints *constraints,
+                        int64_t max_steps, Error *error) {
+    *solver = (Solver){signature, constraints, .steps_left = max_steps ? max_steps : MAX_STEPS};
     for (const Constraints *layer = constraints; layer; layer = layer->original)
         find_ties(solver, layer);
     for (int measure = 0; measure < MEASURE_COUNT; measure++) {

@@ -26,6 +26,9 @@ typedef struct Solver {
 /* False, as bad input, when no input meets the constraints. */
 bool solver_init(Solver *solver, const Signature *signature, const Constraints *constraints,
                  Error *error);
+/* The same, for a search that gives up after `max_steps`, unless that is 0. */
+bool solver_init_within(Solver *solver, const Signature *signature, const Constraints *constraints,
+                        int64_t max_steps, Error *error);
 bool solver_has_measure(const Solver *solver, int measure);
 RulePlace solver_place(const Solver *solver, size_t parameter);
 
