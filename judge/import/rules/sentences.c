@@ -44,8 +44,8 @@ typedef struct Splitter {
     Reading *reading;
     SectionKind section;
     bool in_code, has_large_tests;
-    bool in_scores, in_legend; /* a table of score groups, or of what values mean */
-    size_t counts[2];          /* of sentences, in the narrative and in the limits */
+    bool in_scores, in_legend;  /* a table of score groups, or of what values mean */
+    size_t counts[2], sizes[2]; /* of sentences, in the narrative and in the limits */
     int line;
     /* The bullets that the next one may lie under. */
     struct {
@@ -75,8 +75,10 @@ static void add_sentence(Splitter *splitter, const char *text, size_t size, int 
         size--;
     if (strspn(text, " .-_*=") >= size)
         return;
-    if (splitter->counts[in_limits]++ >=
-        (in_limits ? MAX_LIMIT_SENTENCES : MAX_NARRATIVE_SENTENCES)) {
+    size_t count = ++splitter->counts[in_limits];
+    size_t bytes = splitter->sizes[in_limits] += MIN(size, MAX_SENTENCE_BYTES);
+    if (in_limits ? count > MAX_LIMIT_SENTENCES || bytes > MAX_LIMIT_BYTES
+                  : count > MAX_NARRATIVE_SENTENCES || bytes > MAX_NARRATIVE_BYTES) {
         note_cut_off(reading, text, size);
         return;
     }

@@ -9,6 +9,8 @@ enum {
     MAX_SENTENCE_BYTES = 900,
     MAX_LIMIT_SENTENCES = 200,
     MAX_NARRATIVE_SENTENCES = 400,
+    MAX_LIMIT_BYTES = 16 << 10,
+    MAX_NARRATIVE_BYTES = 32 << 10,
 };
 
 /* Fills in the reading's `sentences`, `table` and `cut_off`. */
