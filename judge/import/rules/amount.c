@@ -47,13 +47,13 @@ bool amount_write(const Reading *reading, const Amount *amount, Buffer *out) {
         buffer_printf(out, "%.0Lf", amount->number);
         return true;
     }
+    bool is_whole = referent->depth == 0 && referent->field == NOWHERE;
     if (amount->kind == AMOUNT_FORMULA)
         buffer_puts(out, amount->formula);
-    else if (referent->depth > 0 || referent->field != NOWHERE)
-        return false;
-    else if (referent->aspect == ASPECT_LENGTH)
+    else if (is_whole && referent->aspect == ASPECT_LENGTH)
         buffer_printf(out, "len(%s)", parameter->name);
-    else if (type.depth == 0 && (type.scalar == SCALAR_INT || type.scalar == SCALAR_LONG))
+    else if (is_whole && type.depth == 0 &&
+             (type.scalar == SCALAR_INT || type.scalar == SCALAR_LONG))
         buffer_puts(out, parameter->name);
     else
         return false;

@@ -24,7 +24,8 @@ static Bounded *find_or_add(Bounds *bounds, Referent referent) {
     Bounded *found = bounds_find(bounds, referent);
     if (found || bounds->count == MAX_BOUNDED)
         return found;
-    bounds->items[bounds->count] = (Bounded){referent, .numbers = {-INFINITY, INFINITY}};
+    bounds->items[bounds->count] =
+        (Bounded){.referent = referent, .numbers = {-INFINITY, INFINITY}};
     return &bounds->items[bounds->count++];
 }
 

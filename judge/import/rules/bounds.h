@@ -9,13 +9,13 @@ enum { MAX_BOUNDED = 96, MAX_NAMED_ENDS = 3, MAX_COLUMNS = 8, SIDE_LOW = 0, SIDE
 
 /* What is known of one number or length. Each pair is by side. */
 typedef struct Bounded {
-    Referent referent;
     long double numbers[2]; /* infinite where there is none */
-    bool stated[2];         /* a sentence gives the number, and not a chain through others */
     Amount named[2][MAX_NAMED_ENDS];
     size_t named_counts[2];
-    bool exact;  /* the first named end is both ends */
-    bool shared; /* a length that all rows have: a size */
+    Referent referent;
+    bool stated[2]; /* a sentence gives the number, and not a chain through others */
+    bool exact;     /* the first named end is both ends */
+    bool shared;    /* a length that all rows have: a size */
 } Bounded;
 
 typedef struct Bounds {

@@ -191,7 +191,7 @@ static void doubt_unbounded(Reading *reading, int parameter) {
     Type type = reading->signature->parameters[parameter].type;
     const char *description = reading->descriptions[parameter];
     if (!type_is_number(type) ||
-        (type.depth == 1 && !(description && strstr(description, "번호"))) ||
+        (type.depth == 1 && !(description && scan_find(description, "번호|위치|좌표|인덱스"))) ||
         reading->signature->count == 1 ||
         has_any_bound(reading, referent_leaf(reading, referent_of(parameter))))
         return;
