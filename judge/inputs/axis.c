@@ -114,8 +114,10 @@ AxisGroup axis_group_of(const InputSpace *space, const json_t *tree, Axis axis,
 static void add_to_counters(const AxisGroup *group, json_t *tree, int64_t change) {
     for (size_t i = 0; i < json_array_size(tree); i++) {
         json_t *counter = json_array_get(tree, i);
-        if (group->counters >> i & 1)
-            json_integer_set(counter, json_integer_value(counter) + change);
+        json_int_t sum;
+        if (group->counters >> i & 1 &&
+            !__builtin_add_overflow(json_integer_value(counter), change, &sum))
+            json_integer_set(counter, sum);
     }
 }
 
