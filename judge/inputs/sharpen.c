@@ -1,12 +1,9 @@
+#include "inputs/sharpen.h"
+
 #include "inputs/legality.h"
 #include "inputs/sharpener.h"
 
 enum { MAX_EDITS = 3, MAX_ATTEMPTS = 8 };
-
-json_t *sharpener_pick(const Sharpener *sharpener, size_t parameter, int level) {
-    AUTO_JSON *nodes = input_tree_nodes(sharpener->tree, parameter, level);
-    return random_element(sharpener->random, nodes);
-}
 
 static void edit_once(Sharpener *sharpener) {
     sharpener->parameter = random_below(sharpener->random, sharpener->space->signature.count);

@@ -21,7 +21,8 @@ static ValueRange own_range(const Sharpener *sharpener) {
 static int64_t sum_of_a_stretch(Random *random, const json_t *row) {
     size_t count = json_array_size(row);
     size_t start = random_chance(random, 60) ? 0 : random_below(random, count);
-    size_t end = random_chance(random, 40) ? count : start + 1 + random_below(random, count - start);
+    size_t end =
+        random_chance(random, 40) ? count : start + 1 + random_below(random, count - start);
     long double sum = 0;
     for (size_t i = start; i < end; i++)
         sum += json_integer_value(json_array_get(row, i));

@@ -64,7 +64,8 @@ static json_t *piece_of_a_row(const Sharpener *sharpener) {
     if (random_chance(random, 45))
         node_remove(piece, 0, random_below(random, json_array_size(piece)));
     if (random_chance(random, 45))
-        node_remove(piece, 1 + random_below(random, json_array_size(piece)), json_array_size(piece));
+        node_remove(piece, 1 + random_below(random, json_array_size(piece)),
+                    json_array_size(piece));
     if (random_chance(random, 10))
         node_reverse(piece);
     else if (random_chance(random, 15))

@@ -1,7 +1,9 @@
 /* What the edits of sharpen_input share. An edit may leave the space: it is then dropped. */
 #pragma once
 
-#include "inputs/sharpen.h"
+#include "inputs/dictionary.h"
+#include "inputs/random.h"
+#include "inputs/space.h"
 
 typedef struct Sharpener {
     const InputSpace *space;

@@ -50,9 +50,9 @@ extern const TraitKind TRAIT_CHAIN;
 
 /* Exactly one cell is `value`. Surplus ones become `spare`. */
 extern const TraitKind TRAIT_ONCE;
-extern const TraitKind TRAIT_PRESENT; /* some cell is `value` */
-extern const TraitKind TRAIT_ABSENT;  /* no cell is `value`; one that is becomes `spare` */
-extern const TraitKind TRAIT_AS_MANY; /* as many cells are `value` as are `spare` */
+extern const TraitKind TRAIT_PRESENT;  /* some cell is `value` */
+extern const TraitKind TRAIT_ABSENT;   /* no cell is `value`; one that is becomes `spare` */
+extern const TraitKind TRAIT_AS_MANY;  /* as many cells are `value` as are `spare` */
 extern const TraitKind TRAIT_DISTINCT; /* no two integers are equal; `site` may be a column */
 extern const TraitKind TRAIT_SYMMETRIC;
 extern const TraitKind TRAIT_DIAGONAL; /* a square has `value` all along its diagonal */
@@ -65,8 +65,8 @@ extern const TraitKind TRAIT_PASSAGE;  /* cells of `value` join a grid's first c
 extern const TraitKind TRAIT_LETTER_PAIRS;
 extern const TraitKind TRAIT_NO_LEADING_ZERO; /* in any number that a string spells */
 extern const TraitKind TRAIT_NO_REPEATS;      /* within a string */
-extern const TraitKind TRAIT_IN_EACH; /* it has the letter `value` */
-extern const TraitKind TRAIT_NOT_FIRST; /* it does not start with the letter `value` */
+extern const TraitKind TRAIT_IN_EACH;         /* it has the letter `value` */
+extern const TraitKind TRAIT_NOT_FIRST;       /* it does not start with the letter `value` */
 extern const TraitKind TRAIT_HALVES_IN_ORDER; /* as in "09:00-17:30" */
 extern const TraitKind TRAIT_POWER_OF_TWO;    /* its length */
 

@@ -156,7 +156,8 @@ static void impose_power_of_two(const Trait *trait, json_t *tree) {
             node_remove(json_array_get(node, i), power, (size_t)amount);
 }
 
-#define ROW_TRAIT(holds, impose) {rows_hold, impose_on_rows, false, holds, impose}
+#define ROW_TRAIT(holds, impose)                                                                   \
+    { rows_hold, impose_on_rows, false, holds, impose }
 
 const TraitKind TRAIT_LETTER_PAIRS = ROW_TRAIT(has_known_pairs, drop_unknown_pairs);
 const TraitKind TRAIT_NO_LEADING_ZERO = ROW_TRAIT(lacks_leading_zeros, raise_leading_zeros);

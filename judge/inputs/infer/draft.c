@@ -8,8 +8,8 @@
 enum { MAX_WIDTH = 8, MAX_TRAITS = 64, PROBES = 8, PROBE_SIZE = 20 };
 
 bool draft_believes(const Draft *draft, Observation observation) {
-    if (observation.evidence == EVIDENCE_STRONG ||
-        (observation.evidence == EVIDENCE_FAIR && (observation.fills_gap || draft->is_blind)))
+    if (observation.strength == STRENGTH_STRONG ||
+        (observation.strength == STRENGTH_FAIR && (observation.fills_gap || draft->is_blind)))
         return true;
     Suspicion suspicion =
         phrasing_suspicion(draft->phrasing, observation.parameters, observation.topic);
@@ -17,7 +17,8 @@ bool draft_believes(const Draft *draft, Observation observation) {
 }
 
 bool draft_has_unread_about(const Draft *draft, size_t parameter) {
-    return phrasing_suspicion(draft->phrasing, PARAMETER_BIT(parameter), TOPIC_NONE) > SUSPICION_NONE;
+    return phrasing_suspicion(draft->phrasing, PARAMETER_BIT(parameter), TOPIC_NONE) >
+           SUSPICION_NONE;
 }
 
 Type draft_type(const Draft *draft, Site site) {
@@ -163,13 +164,13 @@ bool draft_offer_key(Draft *draft, Site site, const char *key, json_t *value) {
     return draft_offer(draft, edit);
 }
 
-bool draft_offer_trait(Draft *draft, Trait trait, Evidence evidence, Topic topic) {
+bool draft_offer_trait(Draft *draft, Trait trait, Strength strength, Topic topic) {
     if (draft->traits.count == MAX_TRAITS)
         return false;
     uint32_t parameters = PARAMETER_BIT(trait.site.parameter);
     if (trait.kind->is_pair)
         parameters |= PARAMETER_BIT(trait.other.parameter);
-    if (!draft_believes(draft, (Observation){evidence, topic, .parameters = parameters}))
+    if (!draft_believes(draft, (Observation){strength, topic, .parameters = parameters}))
         return false;
     for (size_t i = 0; i < json_array_size(draft->trees); i++)
         if (!trait.kind->holds(&trait, json_array_get(draft->trees, i)))

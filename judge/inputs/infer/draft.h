@@ -20,11 +20,11 @@ typedef struct Draft {
 } Draft;
 
 /* How unlikely it is that the examples show something by chance. */
-typedef enum Evidence { EVIDENCE_WEAK, EVIDENCE_FAIR, EVIDENCE_STRONG } Evidence;
+typedef enum Strength { STRENGTH_WEAK, STRENGTH_FAIR, STRENGTH_STRONG } Strength;
 
 /* Something that all the examples show. */
 typedef struct Observation {
-    Evidence evidence;
+    Strength strength;
     Topic topic;
     uint32_t parameters; /* a bit for each that it is about */
     bool fills_gap;      /* nothing is stated in its place */
@@ -63,7 +63,7 @@ bool draft_offer(Draft *draft, json_t *edit);
 /* Offers an edit of one key. Releases `value`. */
 bool draft_offer_key(Draft *draft, Site site, const char *key, json_t *value);
 /* Adds the trait if it is believed and every example has it. */
-bool draft_offer_trait(Draft *draft, Trait trait, Evidence evidence, Topic topic);
+bool draft_offer_trait(Draft *draft, Trait trait, Strength strength, Topic topic);
 
 /* A new value that writes a bound as problem.json does. */
 json_t *bound_to_json(const Bound *bound);

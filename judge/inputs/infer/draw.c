@@ -18,7 +18,9 @@ static json_t *draw_random(const InputModel *model, Random *random, int size, bo
         random_chance(random, 60))
         return generate_input(model->space, random, size);
     Error ignored;
-    AUTO_JSON *input = is_large ? biased_input(signature, &model->constraints, random, size, &ignored) : biased_light_input(signature, &model->constraints, random, size);
+    AUTO_JSON *input = is_large
+                           ? biased_input(signature, &model->constraints, random, size, &ignored)
+                           : biased_light_input(signature, &model->constraints, random, size);
     return input ? model_adapt(model, input) : NULL;
 }
 

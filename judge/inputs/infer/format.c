@@ -8,7 +8,13 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { MAX_DIGITS = 15, MIN_NUMBER_BOUND = 9, LAST_HOUR = 23, LAST_MINUTE = 59 };
+enum {
+    MAX_DIGITS = 15,
+    MIN_NUMBER_BOUND = 9,
+    MIN_CODES = 5, /* so many numbers with only two values can have no other */
+    LAST_HOUR = 23,
+    LAST_MINUTE = 59,
+};
 
 static bool is_word_byte(char byte) {
     return isalnum((unsigned char)byte) || (unsigned char)byte >= 0x80;
@@ -68,7 +74,8 @@ void pattern_add_literal(Buffer *pattern, const char *text) {
 typedef struct Field {
     List words;
     Span numbers;
-    size_t digits; /* of every number; 0 when they differ */
+    size_t count, variety; /* of numbers, and of different ones; that is exact up to two */
+    size_t digits;         /* of every number; 0 when they differ */
     bool is_padded;
 } Field;
 
@@ -84,12 +91,19 @@ static void field_add(Field *field, const char *text) {
     bool is_first = span_is_empty(field->numbers);
     field->digits = is_first || field->digits == strlen(text) ? strlen(text) : 0;
     field->is_padded |= text[0] == '0' && text[1];
+    bool is_repeat = number == field->numbers.low || number == field->numbers.high;
+    field->count++;
+    field->variety += !is_repeat;
     field->numbers = (Span){MIN(field->numbers.low, number), MAX(field->numbers.high, number)};
 }
 
 static void add_numbers(Buffer *pattern, const Field *field, char before, char after) {
     Span span = field->numbers;
     bool is_clock = field->digits == 2 && span.low >= 0 && (before == ':' || after == ':');
+    if (!is_clock && !field->is_padded && field->variety == 2 && field->count >= MIN_CODES) {
+        buffer_printf(pattern, "%lld|%lld", (long long)span.low, (long long)span.high);
+        return;
+    }
     if (is_clock)
         span = (Span){0, MAX(span.high, before == ':' ? LAST_MINUTE : LAST_HOUR)};
     else if (!field->is_padded && field->digits < 4)
@@ -184,10 +198,10 @@ static void add_list(Buffer *pattern, const json_t *cuts, const FormatSurvey *se
     Field odd = gather_fields(cuts, 1, 4), even = gather_fields(cuts, 3, 4);
     bool takes_turns = odd.words.count == 0 && span_is_empty(even.numbers);
     Field first = gather_fields(cuts, 1, 2), any = gather_fields(cuts, 1, 2);
-    AUTO_LIST unused = first.words;
-    first.words = (List){0};
-    if (span_is_empty(first.numbers))
-        list_extend(&first.words, &unused);
+    if (!span_is_empty(first.numbers)) { /* the words then act on a number before them */
+        list_free(&first.words);
+        first.words = (List){0};
+    }
     add_field(pattern, &first, ' ', ' ');
     buffer_puts(pattern, "( ");
     add_field(pattern, takes_turns ? &even : &any, ' ', ' ');

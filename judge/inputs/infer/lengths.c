@@ -82,7 +82,7 @@ static bool follows(const Draft *draft, Site site, const Landmark *landmark, int
     return true;
 }
 
-static Evidence evidence_of_tie(const Draft *draft, const SeenLengths *seen,
+static Strength strength_of_tie(const Draft *draft, const SeenLengths *seen,
                                 const Landmark *landmark, int offset) {
     bool varies = seen->span.low < seen->span.high;
     bool is_square = landmark->parameter == seen->site.parameter;
@@ -91,19 +91,19 @@ static Evidence evidence_of_tie(const Draft *draft, const SeenLengths *seen,
                     landmark->site.level == seen->site.level;
     if (is_square)
         return varies || (seen->span.low >= MIN_ROWS && !is_letters(draft, seen->site))
-                   ? EVIDENCE_FAIR
-                   : EVIDENCE_WEAK;
+                   ? STRENGTH_FAIR
+                   : STRENGTH_WEAK;
     bool is_product = seen->site.level != landmark->site.level &&
-        draft->signature->parameters[landmark->parameter].type.depth == 2 &&
-        draft->signature->parameters[seen->site.parameter].type.depth == 2;
+                      draft->signature->parameters[landmark->parameter].type.depth == 2 &&
+                      draft->signature->parameters[seen->site.parameter].type.depth == 2;
     if (!is_count && !is_alike && !(is_product && varies))
-        return EVIDENCE_WEAK;
+        return STRENGTH_WEAK;
     if (offset != 0)
-        return varies ? EVIDENCE_FAIR : EVIDENCE_WEAK;
+        return varies ? STRENGTH_FAIR : STRENGTH_WEAK;
     if (varies || (seen->span.low >= MIN_ROWS && !is_letters(draft, seen->site) &&
                    has_same_bounds(draft, seen->site, landmark->site)))
-        return EVIDENCE_STRONG;
-    return EVIDENCE_FAIR;
+        return STRENGTH_STRONG;
+    return STRENGTH_FAIR;
 }
 
 static bool may_follow(const Draft *draft, const SeenLengths *seen, const Landmark *landmark) {
@@ -142,10 +142,10 @@ static bool tie_to_landmark(Draft *draft, const SeenLengths *seen) {
         const Landmark *landmark = &landmarks.items[i % landmarks.count];
         int offset = OFFSETS[i / landmarks.count];
         bool is_square = landmark->parameter == seen->site.parameter;
-        if (!is_telling(draft, seen, landmark, offset) ||
-            !may_follow(draft, seen, landmark) || !follows(draft, seen->site, landmark, offset))
+        if (!is_telling(draft, seen, landmark, offset) || !may_follow(draft, seen, landmark) ||
+            !follows(draft, seen->site, landmark, offset))
             continue;
-        Observation tie = {evidence_of_tie(draft, seen, landmark, offset),
+        Observation tie = {strength_of_tie(draft, seen, landmark, offset),
                            is_square ? TOPIC_SQUARE : TOPIC_SAME_LENGTH,
                            PARAMETER_BIT(seen->site.parameter), seen->is_gap};
         if (draft_believes(draft, tie) && offer_tie(draft, seen->site, landmark, offset))
@@ -155,10 +155,10 @@ static bool tie_to_landmark(Draft *draft, const SeenLengths *seen) {
 }
 
 static bool fix_length(Draft *draft, const SeenLengths *seen) {
-    Observation fixed = {seen->count >= MIN_ROWS ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_FORM,
+    Observation fixed = {seen->count >= MIN_ROWS ? STRENGTH_FAIR : STRENGTH_WEAK, TOPIC_FORM,
                          PARAMETER_BIT(seen->site.parameter), .fills_gap = true};
     bool is_plausible = seen->span.high <= MAX_FIXED_LENGTH || seen->count >= MIN_ROWS;
-    if (seen->site.level == 0 && !is_letters(draft, seen->site) )
+    if (seen->site.level == 0 && !is_letters(draft, seen->site))
         is_plausible = seen->count > (seen->span.high > MIN_ROWS ? MIN_ROWS : 1);
     return seen->is_gap && is_plausible && seen->span.low == seen->span.high &&
            draft_believes(draft, fixed) &&
@@ -172,18 +172,19 @@ static json_t *completed_bounds(Draft *draft, const SeenLengths *seen) {
     guess = narrow_by_unread(draft, seen->site.parameter, seen->span, guess);
     if (seen->is_gap)
         draft->guessed_lengths |= PARAMETER_BIT(seen->site.parameter);
-    return json_pack("[oo]", stated->present ? bound_to_json(&stated->low) : json_integer(guess.low),
+    return json_pack("[oo]",
+                     stated->present ? bound_to_json(&stated->low) : json_integer(guess.low),
                      seen->is_gap ? json_integer(guess.high) : bound_to_json(&stated->high));
 }
 
 /* Gives the rows, or the strings, of one input a single length. */
 static bool tie_to_new_size(Draft *draft, const SeenLengths *seen) {
     bool has_many = seen->count >= json_array_size(draft->trees) + MIN_ROWS;
-    Observation even = {has_many ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_SAME_LENGTH,
+    Observation even = {has_many ? STRENGTH_FAIR : STRENGTH_WEAK, TOPIC_SAME_LENGTH,
                         PARAMETER_BIT(seen->site.parameter), seen->is_gap};
     if (!is_letters(draft, seen->site) || is_map(draft, seen) ||
         (has_many && seen->span.low < seen->span.high))
-        even.evidence = EVIDENCE_STRONG;
+        even.strength = STRENGTH_STRONG;
     if (!draft_believes(draft, even))
         return false;
     json_t *edit = draft_edit(draft), *sizes = json_object_get(edit, "sizes");
@@ -213,15 +214,21 @@ static bool is_loose(const Constraint *rule) {
                                 length->high.kind == BOUND_NUMBER && !interval_is_fixed(*length));
 }
 
+/* Pairs and triples are as long as some other number only by chance, unless they form a square. */
+static bool is_tuple(const Draft *draft, const SeenLengths *seen) {
+    Landmark rows = {.site = {seen->site.parameter, .level = 0}};
+    return seen->is_gap && seen->span.low == seen->span.high && seen->span.high <= MIN_ROWS &&
+           !is_letters(draft, seen->site) && !follows(draft, seen->site, &rows, 0);
+}
+
 static bool give_shape(Draft *draft, const SeenLengths *seen) {
     if (!seen->is_uniform)
         return make_triangle(draft, seen);
     if (seen->site.level == 0)
         return tie_to_landmark(draft, seen) || fix_length(draft, seen);
-    /* Pairs and triples are as long as some other number only by chance. */
-    bool is_tuple = seen->span.high <= MIN_ROWS && json_array_size(draft->trees) > 1;
-    return (is_tuple && fix_length(draft, seen)) || tie_to_landmark(draft, seen) ||
-           fix_length(draft, seen) || tie_to_new_size(draft, seen);
+    if (is_tuple(draft, seen))
+        return draft_offer_key(draft, seen->site, "length", json_integer(seen->span.low));
+    return tie_to_landmark(draft, seen) || fix_length(draft, seen) || tie_to_new_size(draft, seen);
 }
 
 static void keep_parity(Draft *draft, Site site) {

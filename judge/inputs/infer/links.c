@@ -12,14 +12,16 @@ enum {
 
 static Observation observe_sharing(const Draft *draft, Site elements) {
     AUTO_JSON *nodes = site_nodes_of_all(draft->trees, elements);
-    Observation sharing = {EVIDENCE_WEAK, TOPIC_MEMBER, PARAMETER_BIT(elements.parameter), false};
+    Observation sharing = {STRENGTH_WEAK, TOPIC_MEMBER, PARAMETER_BIT(elements.parameter), false};
     const Constraint *rule = draft_rule(draft, elements);
     if (draft_type(draft, elements).scalar != SCALAR_STRING) {
         sharing.fills_gap = interval_lacks_high(&rule->range);
-        if (json_array_size(nodes) >= MIN_SHARED_NUMBERS)
-            sharing.evidence = EVIDENCE_FAIR;
+        /* Numbers that are no greater than their count are more likely positions. */
+        if (json_array_size(nodes) >= MIN_SHARED_NUMBERS &&
+            nodes_span(nodes).high > (int64_t)json_array_size(nodes))
+            sharing.strength = STRENGTH_FAIR;
     } else if (nodes_variety(nodes) >= MIN_SHARED_WORDS && nodes_span(nodes).high > 1) {
-        sharing.evidence = elements.level > 0 ? EVIDENCE_STRONG : EVIDENCE_FAIR;
+        sharing.strength = elements.level > 0 ? STRENGTH_STRONG : STRENGTH_FAIR;
     }
     return sharing;
 }
@@ -30,8 +32,9 @@ static bool is_a_pool(const Draft *draft, Site elements, size_t source) {
     const Interval *range = &draft_rule(draft, elements)->range;
     bool has_own_range = !interval_lacks_high(range);
     bool is_mentioned =
-        phrasing_suspicion(draft->phrasing, PARAMETER_BIT(elements.parameter) | PARAMETER_BIT(source),
-                          TOPIC_MEMBER) == SUSPICION_HIGH;
+        phrasing_suspicion(draft->phrasing,
+                           PARAMETER_BIT(elements.parameter) | PARAMETER_BIT(source),
+                           TOPIC_MEMBER) == SUSPICION_HIGH;
     return source != elements.parameter && type.depth == 1 && draft_width(draft, source) == 0 &&
            type.scalar == draft_type(draft, elements).scalar && type.scalar != SCALAR_BOOL &&
            !draft_is_spoken_for(draft, (Site){source, .level = 1}) &&
@@ -87,12 +90,12 @@ static bool offer_kind(Draft *draft, size_t parameter, const char *kind) {
 static void infer_graph(Draft *draft, size_t parameter) {
     AUTO_JSON *lists = site_nodes_of_all(draft->trees, (Site){.parameter = parameter});
     bool is_long = nodes_span(lists).high >= MIN_TREE_EDGES;
-    Observation tree = {is_long ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_CONNECTED,
+    Observation tree = {is_long ? STRENGTH_FAIR : STRENGTH_WEAK, TOPIC_CONNECTED,
                         PARAMETER_BIT(parameter), false};
     const Interval *length = &draft_rule(draft, (Site){.parameter = parameter})->length;
     if (is_long && interval_is_exact(length) && length->low.kind != BOUND_NUMBER)
-        tree.evidence = EVIDENCE_STRONG;
-    Observation connected = {EVIDENCE_WEAK, TOPIC_CONNECTED, PARAMETER_BIT(parameter), false};
+        tree.strength = STRENGTH_STRONG;
+    Observation connected = {STRENGTH_WEAK, TOPIC_CONNECTED, PARAMETER_BIT(parameter), false};
     if (draft->constraints.parameters[parameter].graph.present) {
         if (!(draft_believes(draft, tree) && offer_kind(draft, parameter, "tree")) &&
             draft_believes(draft, connected))
@@ -104,10 +107,10 @@ static void infer_graph(Draft *draft, size_t parameter) {
     for (size_t i = 0; i < landmarks.count; i++) {
         const Landmark *count = &landmarks.items[i];
         bool is_own = count->parameter == parameter;
-        if (count->site.level == 0 &&
-            ((draft_believes(draft, tree) && offer_graph(draft, parameter, count, is_own, "tree")) ||
-             (!is_own && draft_believes(draft, connected) &&
-              offer_graph(draft, parameter, count, 0, "connected"))))
+        if (count->site.level == 0 && ((draft_believes(draft, tree) &&
+                                        offer_graph(draft, parameter, count, is_own, "tree")) ||
+                                       (!is_own && draft_believes(draft, connected) &&
+                                        offer_graph(draft, parameter, count, 0, "connected"))))
             return;
     }
 }
@@ -125,10 +128,10 @@ void infer_graphs(Draft *draft) {
 static bool believes_order(const Draft *draft, Site arrays, Topic topic, int64_t telling_length) {
     AUTO_JSON *nodes = site_nodes_of_all(draft->trees, arrays);
     int64_t longest = nodes_span(nodes).high;
-    Evidence evidence = longest >= telling_length ? EVIDENCE_FAIR : EVIDENCE_WEAK;
-    return longest > 1 && draft_believes(draft, (Observation){evidence, topic,
-                                                              PARAMETER_BIT(arrays.parameter),
-                                                              false});
+    Strength strength = longest >= telling_length ? STRENGTH_FAIR : STRENGTH_WEAK;
+    return longest > 1 &&
+           draft_believes(draft,
+                          (Observation){strength, topic, PARAMETER_BIT(arrays.parameter), false});
 }
 
 static void keep_order(Draft *draft, Site arrays) {
@@ -162,9 +165,8 @@ static void keep_columns_unique(Draft *draft, size_t parameter) {
 void infer_order(Draft *draft) {
     for (size_t i = 0; i < draft->signature->count; i++) {
         int depth = draft->signature->parameters[i].type.depth;
-        bool is_grid = depth == 2 && draft_width(draft, i) == 0;
-        if (depth > 0 && (!is_grid || phrasing_suspicion(draft->phrasing, PARAMETER_BIT(i),
-                                                         TOPIC_DISTINCT) == SUSPICION_HIGH))
+        bool is_grid = draft_is_integer(draft, (Site){i, .level = 2}) && draft_width(draft, i) == 0;
+        if (depth > 0 && !is_grid)
             keep_order(draft, (Site){.parameter = i});
         if (depth == 2 && draft_width(draft, i) > 0)
             keep_columns_unique(draft, i);

@@ -9,8 +9,8 @@ enum {
     MAX_EXAMPLE_WEIGHT = 50000, /* together; the first is taken whatever it weighs */
 };
 
-static void (*const STEPS[])(Draft *draft) = {infer_links,   infer_strings, infer_lengths,
-                                              infer_graphs,  infer_numbers, infer_order,
+static void (*const STEPS[])(Draft *draft) = {infer_links,  infer_strings, infer_lengths,
+                                              infer_graphs, infer_numbers, infer_order,
                                               infer_traits};
 
 static json_t *usable_examples(const Problem *problem, const json_t *examples) {
@@ -39,8 +39,13 @@ InputModel *model_infer(const Problem *problem, const json_t *examples, bool is_
     AUTO_JSON *trees = input_to_tree(usable);
     AUTO_PHRASING phrasing;
     phrasing_init(&phrasing, problem);
-    Draft draft = {&problem->signature, &phrasing, usable, trees, is_cautious,
-                   .is_blind = !problem->constraints.stated, .tries_left = MAX_TRIES};
+    Draft draft = {&problem->signature,
+                   &phrasing,
+                   usable,
+                   trees,
+                   is_cautious,
+                   .is_blind = !problem->constraints.stated,
+                   .tries_left = MAX_TRIES};
     Draft stated = {.signature = draft.signature, .constraints = problem->constraints};
     if (json_array_size(usable) == 0 || !draft_offer(&draft, draft_edit(&stated)))
         return NULL;
@@ -48,9 +53,12 @@ InputModel *model_infer(const Problem *problem, const json_t *examples, bool is_
         STEPS[i](&draft);
 
     InputModel *model = xcalloc(1, sizeof *model);
-    *model = (InputModel){draft.constraints, draft.traits, .guessed_lengths = draft.guessed_lengths,
-                          .guessed_values = draft.guessed_values, json_incref(usable),
- varied_percent(problem)};
+    *model = (InputModel){draft.constraints,
+                          draft.traits,
+                          .guessed_lengths = draft.guessed_lengths,
+                          .guessed_values = draft.guessed_values,
+                          json_incref(usable),
+                          varied_percent(problem)};
     model->space = space_new(&problem->signature, &model->constraints, true, usable);
     model->space->traits = model->traits;
     /* The traits say which of these are to be kept. */

@@ -27,7 +27,7 @@ static const TopicWords TOPICS[TOPIC_COUNT] = {
     [TOPIC_PARITY] = {.common = {"홀수", "짝수"}},
     [TOPIC_POWER] = {.common = {"거듭", "지수", "2^"}},
     [TOPIC_SUBSTRING] = {.common = {"부분 문자열", "포함"}},
-    [TOPIC_EXCLUDED] = {.common = {"아닙", "아니", "않", "없", "다릅", "≠"}},
+    [TOPIC_EXCLUDED] = {.common = {"아닙", "겹치", "동시에", "다릅", "≠"}},
     [TOPIC_ONCE] = {.common = {"하나", "한 개", "한 번", "1개", "유일"}},
     [TOPIC_AT_LEAST_ONE] = {.common = {"적어도", "최소", "하나 이상", "한 개 이상", "1개 이상",
                                        "한 번 이상"}},
@@ -73,7 +73,8 @@ char *phrasing_read_story(const Problem *problem) {
 
 void phrasing_init(Phrasing *phrasing, const Problem *problem) {
     const List *unread = &problem->unread;
-    *phrasing = (Phrasing){unread, xcalloc(unread->count + 1, sizeof(uint32_t)), phrasing_read_story(problem)};
+    *phrasing = (Phrasing){unread, xcalloc(unread->count + 1, sizeof(uint32_t)),
+                           phrasing_read_story(problem)};
     for (size_t i = 0; i < unread->count; i++)
         phrasing->concerns[i] = concerns_of(unread->items[i], &problem->signature);
 }

@@ -1,6 +1,5 @@
 #include "base/text.h"
 #include "inputs/infer/format.h"
-#include "inputs/infer/landmark.h"
 #include "inputs/infer/steps.h"
 
 #include <string.h>
@@ -11,6 +10,7 @@ enum {
     MAX_FORMATTED_STRINGS = 1000,
     REPEATS_OF_A_SYMBOL = 4, /* letters that repeat this often, on average, are all that there is */
     MAX_SYMBOLS = 6,
+    MIN_OPERATORS = 3,
 };
 
 static const struct {
@@ -88,7 +88,7 @@ static bool take_seen_values(Draft *draft, Site site, const json_t *strings) {
     bool repeats = json_array_size(strings) >= 2 * json_array_size(values) + (site.level > 0);
     bool is_option = is_bare && site.level == 0 && draft->signature->count > 1;
     bool is_map = site.level > 0 && lengths.high > 2 && lengths.low == lengths.high;
-    Observation vocabulary = {repeats ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_FORM,
+    Observation vocabulary = {repeats ? STRENGTH_FAIR : STRENGTH_WEAK, TOPIC_FORM,
                               PARAMETER_BIT(site.parameter), is_bare};
     return json_array_size(values) <= MAX_VOCABULARY && lengths.high <= MAX_TOKEN_LENGTH &&
            !is_map && ((repeats && json_array_size(values) > 1) || is_option) &&
@@ -98,7 +98,7 @@ static bool take_seen_values(Draft *draft, Site site, const json_t *strings) {
 
 static bool take_format(Draft *draft, Site site, const json_t *strings) {
     const Constraint *rule = draft_rule(draft, site);
-    Observation formatted = {EVIDENCE_FAIR, TOPIC_SPACING, PARAMETER_BIT(site.parameter),
+    Observation formatted = {STRENGTH_FAIR, TOPIC_SPACING, PARAMETER_BIT(site.parameter),
                              !rule->alphabet || draft_has_unread_about(draft, site.parameter)};
     if (json_array_size(strings) > MAX_FORMATTED_STRINGS || !draft_believes(draft, formatted))
         return false;
@@ -142,7 +142,36 @@ static void guess_alphabet(Draft *draft, Site site, const json_t *strings) {
     draft_offer_key(draft, site, "alphabet", json_string(alphabet.data));
 }
 
+static size_t count_numerals(const Draft *draft, Site site, size_t *total) {
+    AUTO_JSON *strings = site_nodes_of_all(draft->examples, site);
+    size_t count = 0;
+    *total = json_array_size(strings);
+    for (size_t i = 0; i < *total; i++)
+        count += strpbrk(json_string_value(json_array_get(strings, i)), "0123456789") != NULL;
+    return count;
+}
+
+/* In a list of strings, numbers and operators may take turns. */
+static void split_turns(Draft *draft, size_t parameter) {
+    Site list = {.parameter = parameter};
+    if (!type_equal(draft_type(draft, list), (Type){SCALAR_STRING, 1}) ||
+        draft_rule(draft, list)->column_count > 0 || draft_is_spoken_for(draft, site_inside(list)))
+        return;
+    size_t operands, operators;
+    size_t numerals = count_numerals(draft, (Site){parameter, 1, 0, 2}, &operands);
+    if (numerals < operands || count_numerals(draft, (Site){parameter, 1, 1, 2}, &operators) > 0 ||
+        operators < MIN_OPERATORS)
+        return;
+    json_t *edit = draft_edit(draft), *rule = edit_rule(edit, list);
+    json_t *shared = edit_rule(edit, site_inside(list));
+    json_object_set_new(rule, "alternating", json_pack("[Oo]", shared, json_deep_copy(shared)));
+    json_object_del(rule, "items");
+    draft_offer(draft, edit);
+}
+
 void infer_strings(Draft *draft) {
+    for (size_t i = 0; i < draft->signature->count; i++)
+        split_turns(draft, i);
     for (Site site = SITE_START; draft_next_scalars(draft, &site);) {
         if (draft_type(draft, site).scalar != SCALAR_STRING || draft_is_spoken_for(draft, site))
             continue;

@@ -1,6 +1,6 @@
 /* Proposing every trait that fits a parameter's type. The draft keeps those that the examples have
  * and that it believes. */
-#include "inputs/infer/landmark.h"
+#include "inputs/construct/room.h"
 #include "inputs/infer/steps.h"
 
 enum {
@@ -23,7 +23,7 @@ static bool is_mentioned(const Draft *draft, uint32_t parameters, Topic topic) {
 static bool offer_if_mentioned(Draft *draft, Trait trait, Topic topic) {
     uint32_t other = trait.kind->is_pair ? PARAMETER_BIT(trait.other.parameter) : 0;
     return is_mentioned(draft, PARAMETER_BIT(trait.site.parameter) | other, topic) &&
-           draft_offer_trait(draft, trait, EVIDENCE_WEAK, topic);
+           draft_offer_trait(draft, trait, STRENGTH_WEAK, topic);
 }
 
 static int64_t commonest(const json_t *cells) {
@@ -62,7 +62,7 @@ static void propose_counts(Draft *draft, Site site) {
         int64_t value = json_integer_value(json_array_get(cells, i));
         Trait once = {&TRAIT_ONCE, site, .value = value, .spare = filler};
         bool is_once = is_large && examples > 1 && is_letters && variety <= MAX_SYMBOLS / 2
-                           ? draft_offer_trait(draft, once, EVIDENCE_STRONG, TOPIC_ONCE)
+                           ? draft_offer_trait(draft, once, STRENGTH_STRONG, TOPIC_ONCE)
                            : is_large && offer_if_mentioned(draft, once, TOPIC_ONCE);
         if (!is_once && variety <= MAX_SYMBOLS / 4)
             offer_if_mentioned(draft, (Trait){&TRAIT_PRESENT, site, .value = value},
@@ -73,7 +73,7 @@ static void propose_counts(Draft *draft, Site site) {
                           (Trait){&TRAIT_AS_MANY, site,
                                   .value = json_integer_value(json_array_get(cells, 0)),
                                   .spare = json_integer_value(json_array_get(cells, 1))},
-                          examples >= MIN_SIDE ? EVIDENCE_FAIR : EVIDENCE_WEAK, TOPIC_BALANCED);
+                          examples >= MIN_SIDE ? STRENGTH_FAIR : STRENGTH_WEAK, TOPIC_BALANCED);
 }
 
 static void propose_grid(Draft *draft, Site site) {
@@ -84,14 +84,14 @@ static void propose_grid(Draft *draft, Site site) {
     if (nodes_span(grids).high < MIN_SIDE || variety < 2)
         return;
     Trait diagonal = {&TRAIT_DIAGONAL, site, .value = first};
-    if (draft_offer_trait(draft, (Trait){&TRAIT_SYMMETRIC, .site = site}, EVIDENCE_STRONG,
+    if (draft_offer_trait(draft, (Trait){&TRAIT_SYMMETRIC, .site = site}, STRENGTH_STRONG,
                           TOPIC_NONE))
-        draft_offer_trait(draft, diagonal, EVIDENCE_STRONG, TOPIC_NONE);
+        draft_offer_trait(draft, diagonal, STRENGTH_STRONG, TOPIC_NONE);
     else
-        draft_offer_trait(draft, diagonal, EVIDENCE_FAIR, TOPIC_NONE);
+        draft_offer_trait(draft, diagonal, STRENGTH_FAIR, TOPIC_NONE);
     if (variety <= MIN_SIDE &&
         !offer_if_mentioned(draft, (Trait){&TRAIT_PASSAGE, site, .value = first}, TOPIC_REACHABLE))
-        draft_offer_trait(draft, (Trait){&TRAIT_CORNERS, site, .value = first}, EVIDENCE_WEAK,
+        draft_offer_trait(draft, (Trait){&TRAIT_CORNERS, site, .value = first}, STRENGTH_WEAK,
                           TOPIC_CORNERS);
 }
 
@@ -128,30 +128,30 @@ static void propose_words(Draft *draft, Site site) {
     Trait pairs = {&TRAIT_LETTER_PAIRS, .site = site};
     for (size_t i = 0; i < json_array_size(words); i++)
         pairs.value |= letter_pairs(json_array_get(words, i));
-    draft_offer_trait(draft, pairs, EVIDENCE_WEAK, TOPIC_SPACING);
+    draft_offer_trait(draft, pairs, STRENGTH_WEAK, TOPIC_SPACING);
     if (letter_pairs_have_digit(pairs.value))
-        draft_offer_trait(draft, (Trait){&TRAIT_NO_LEADING_ZERO, .site = site}, EVIDENCE_WEAK,
+        draft_offer_trait(draft, (Trait){&TRAIT_NO_LEADING_ZERO, .site = site}, STRENGTH_WEAK,
                           TOPIC_ZERO);
     propose_letters(draft, site);
     if (!rule->pattern)
         offer_if_mentioned(draft, (Trait){&TRAIT_NO_REPEATS, .site = site}, TOPIC_DISTINCT);
     else if (json_array_size(words) >= MIN_SIDE)
-        draft_offer_trait(draft, (Trait){&TRAIT_HALVES_IN_ORDER, .site = site}, EVIDENCE_STRONG,
+        draft_offer_trait(draft, (Trait){&TRAIT_HALVES_IN_ORDER, .site = site}, STRENGTH_STRONG,
                           TOPIC_ORDER);
 }
 
 /* Keeps the strictest order that the examples have, either way round. */
-static void propose_order(Draft *draft, Site first, Site second, Evidence evidence) {
+static void propose_order(Draft *draft, Site first, Site second, Strength strength) {
     const Trait orders[] = {{&TRAIT_LESS, first, .other = second},
                             {&TRAIT_AT_MOST, first, .other = second},
                             {&TRAIT_LESS, second, .other = first},
                             {&TRAIT_AT_MOST, second, .other = first}};
     uint32_t parameters = PARAMETER_BIT(first.parameter) | PARAMETER_BIT(second.parameter);
     for (size_t i = 0; i < COUNT_OF(orders); i++)
-        if (draft_offer_trait(draft, orders[i], evidence, TOPIC_ORDER))
+        if (draft_offer_trait(draft, orders[i], strength, TOPIC_ORDER))
             return;
     if (draft_is_integer(draft, first) || is_mentioned(draft, parameters, TOPIC_DISTINCT))
-        draft_offer_trait(draft, (Trait){&TRAIT_UNEQUAL, first, .other = second}, EVIDENCE_WEAK,
+        draft_offer_trait(draft, (Trait){&TRAIT_UNEQUAL, first, .other = second}, STRENGTH_WEAK,
                           TOPIC_DISTINCT);
 }
 
@@ -173,20 +173,29 @@ static void propose_columns(Draft *draft, size_t parameter) {
     Site first = {parameter, depth, 0, width}, last = {parameter, depth, width - 1, width};
     AUTO_JSON *cells = site_nodes_of_all(draft->trees, first);
     if (depth == 2 && nodes_variety(cells) >= MIN_SIDE)
-        draft_offer_trait(draft, (Trait){&TRAIT_CHAIN, first, .other = last}, EVIDENCE_STRONG,
+        draft_offer_trait(draft, (Trait){&TRAIT_CHAIN, first, .other = last}, STRENGTH_STRONG,
                           TOPIC_NONE);
-    Evidence evidence = json_array_size(cells) >= MIN_TELLING_PAIRS ? EVIDENCE_FAIR : EVIDENCE_WEAK;
+    Strength strength = json_array_size(cells) >= MIN_TELLING_PAIRS ? STRENGTH_FAIR : STRENGTH_WEAK;
     for (; first.column < width; first.column++)
         for (Site second = first; ++second.column < width;)
             if (are_comparable(draft, first, second))
-                propose_order(draft, first, second, evidence);
+                propose_order(draft, first, second, strength);
+}
+
+/* Whether it is a number that other bounds name, as they do a count of nodes. */
+static bool is_named_by_bounds(const Draft *draft, size_t parameter) {
+    uint32_t named = 0;
+    for (size_t i = 0; i < draft->signature->count; i++)
+        for (const Constraint *rule = &draft->constraints.parameters[i]; rule; rule = rule->items)
+            named |= rule_dependencies(rule).values;
+    return named >> parameter & 1;
 }
 
 /* A number may be a position in an array or a string, or be bounded by another parameter. */
 static void propose_bounds(Draft *draft, Site site) {
     AUTO_JSON *cells = site_nodes_of_all(draft->trees, site);
     if (nodes_span(cells).low < 0 || draft_rule(draft, site)->range.high.kind != BOUND_NUMBER ||
-        (site.level == 2 && site.width == 0))
+        (site.level == 2 && site.width == 0) || is_named_by_bounds(draft, site.parameter))
         return;
     for (size_t i = 0; i < draft->signature->count; i++) {
         int axes = cells_of(draft, i).level;
@@ -196,9 +205,9 @@ static void propose_bounds(Draft *draft, Site site) {
             Trait within = {&TRAIT_WITHIN, site, {i, .level = level}, .value = 1};
             if (level > 0 && draft_width(draft, i) > 0)
                 continue;
-            if (!draft_offer_trait(draft, within, EVIDENCE_WEAK, TOPIC_INDEX)) {
+            if (!draft_offer_trait(draft, within, STRENGTH_WEAK, TOPIC_INDEX)) {
                 within.value = 0;
-                draft_offer_trait(draft, within, EVIDENCE_WEAK, TOPIC_INDEX);
+                draft_offer_trait(draft, within, STRENGTH_WEAK, TOPIC_INDEX);
             }
         }
     }
@@ -209,16 +218,17 @@ static void propose_pair(Draft *draft, size_t parameter, size_t other) {
     Type a = draft_type(draft, first), b = draft_type(draft, second);
     bool are_scalars = a.depth == 0 && b.depth == 0;
     if (are_scalars && parameter < other && are_comparable(draft, first, second))
-        propose_order(draft, first, second, EVIDENCE_WEAK);
+        propose_order(draft, first, second, STRENGTH_WEAK);
     if (draft_is_integer(draft, second))
         offer_if_mentioned(draft, (Trait){&TRAIT_MULTIPLE, first, .other = second}, TOPIC_MULTIPLE);
     if (are_scalars && a.scalar == SCALAR_STRING && b.scalar == SCALAR_STRING)
-        draft_offer_trait(draft, (Trait){&TRAIT_SUBSTRING, first, .other = second}, EVIDENCE_WEAK,
+        draft_offer_trait(draft, (Trait){&TRAIT_SUBSTRING, first, .other = second}, STRENGTH_WEAK,
                           TOPIC_SUBSTRING);
-    if (a.scalar == b.scalar && a.scalar != SCALAR_BOOL && a.depth == 1 && (b.depth == 0 || (b.depth == 1 && other < parameter)))
-        offer_if_mentioned(draft,
-                           (Trait){&TRAIT_DISJOINT, site_inside(first), .other = {other, .level = b.depth}},
-                           TOPIC_EXCLUDED);
+    if (a.scalar == b.scalar && a.scalar != SCALAR_BOOL && a.depth == 1 &&
+        (b.depth == 0 || (b.depth == 1 && other < parameter)))
+        offer_if_mentioned(
+            draft, (Trait){&TRAIT_DISJOINT, site_inside(first), .other = {other, .level = b.depth}},
+            TOPIC_EXCLUDED);
 }
 
 static void propose_for_parameter(Draft *draft, size_t parameter) {

@@ -40,12 +40,21 @@ static const struct {
      "[['abcdefghij', 9]]", "[]", "[['ab', 2]]"},
     {ONE("int[][]", TEXT) READ_WHOLE, "[[[[7], [3, 8], [8, 1, 0]]]]", "[[[[1], [0, 0]]]]", "[]",
      "[[[[1, 2], [0, 0]]]]"},
-    {ONE("int[][]", TEXT) READ_WHOLE,
-     "[[[[1, 0, 1], [0, 1, 0], [1, 0, 1]]], [[[1, 0], [0, 1]]]]", "[[[[1, 1], [1, 1]]]]", "[]",
+    {ONE("int[][]", TEXT) READ_WHOLE, "[[[[1, 0, 1], [0, 1, 0], [1, 0, 1]]], [[[1, 0], [0, 1]]]]",
+     "[[[[1, 1], [1, 1]]]]", "[]",
      "[[[[1, 1], [0, 1]]], [[[0, 1], [1, 0]]], [[[1, 2], [2, 1]]], [[[1, 1]]]]"},
+    {TWO("'type': 'int', 'range': [1, 9]", "'type': 'int[][]'") READ_WHOLE,
+     "[[3, [[1, 1, 0], [1, 1, 0], [0, 0, 1]]], [3, [[1, 1, 0], [1, 1, 1], [0, 1, 1]]]]",
+     "[[2, [[1, 0], [0, 1]]]]", "[]", "[[2, [[1, 0, 0], [0, 1, 0]]], [2, [[1, 1], [0, 1]]]]"},
+    /* A sentence that only says "not" is no reason to keep two lists apart for good. */
+    {TWO(LIST_OF_9, LIST_OF_9) ", 'unread': ['남은 것은 빌려줄 수 없습니다.']",
+     "[[[2, 4], [1, 3, 5]], [[3], [1]]]", "[[[2], [2]]]", "[[[4, 2], [2]]]", "[]"},
+    {ONE("string[]", TEXT) READ_WHOLE, "[[['1', '-', '30', '+', '5', '-', '8']]]",
+     "[[['8', '+', '1']]]", "[]", "[[['1', '5', '3']], [['+']]]"},
     /* Each column has its own range. */
-    {ONE("int[][]", TEXT) READ_WHOLE, "[[[[0, 500], [1, 70], [1, 9], [0, 30]]], [[[0, 8], [1, 8]]]]",
-     "[[[[1, 900]]]]", "[]", "[[[[5, 9]]], [[[1, 9, 9]]]]"},
+    {ONE("int[][]", TEXT) READ_WHOLE,
+     "[[[[0, 500], [1, 70], [1, 9], [0, 30]]], [[[0, 8], [1, 8]]]]", "[[[[1, 900]]]]", "[]",
+     "[[[[5, 9]]], [[[1, 9, 9]]]]"},
     {TWO("'type': 'int', 'range': [2, 50]", "'type': 'int[][]'") READ_WHOLE,
      "[[5, [[1, 2], [3, 2], [2, 4], [5, 4]]], [3, [[1, 2], [1, 3]]]]", "[[2, [[2, 1]]]]", "[]",
      "[[4, [[1, 2], [2, 3], [3, 1]]], [3, [[1, 2]]]]"},
@@ -139,9 +148,9 @@ TEST_EACH(a_model_keeps_what_the_examples_show_beyond_chance, MODELS) {
 }
 
 TEST(a_model_says_which_bounds_it_guessed) {
-    AUTO_PROBLEM *problem = problem_of(quoted_json(
-        "{" TWO("'type': 'int[]', 'length': [1, 500]",
-                "'type': 'int[]', 'items': {'range': [0, 99]}") READ_WHOLE "}"));
+    AUTO_PROBLEM *problem = problem_of(
+        quoted_json("{" TWO("'type': 'int[]', 'length': [1, 500]",
+                            "'type': 'int[]', 'items': {'range': [0, 99]}") READ_WHOLE "}"));
     InputModel *model = model_infer(problem, quoted_json("[[[70, 20], [9, 8, 7, 9, 1]]]"), true);
     ck_assert_uint_eq(model->guessed_values, 1);
     ck_assert_uint_eq(model->guessed_lengths, 2);

@@ -49,8 +49,8 @@ static Process *stress_imported(const ImportedFlaw *flaw, const char *format) {
                      flaw->story, flaw->rules, columns.data,
                      strchr(flaw->parameters, ',') ? "---|" : "", flaw->examples));
     assert_status(JUDGE("import", "hub/README.md"), 0);
-    const char *start = textf("from itertools import groupby\ndef solution(%s):\n    return",
-                              flaw->parameters);
+    const char *start =
+        textf("from itertools import groupby\ndef solution(%s):\n    return", flaw->parameters);
     write_file("right.py", textf("%s %s\n", start, flaw->right));
     write_file("wrong.py", textf("%s %s\n", start, flaw->wrong));
     return JUDGE("stress", "wrong.py", "--against", "right.py", "-p", "990001", "--format", format);
