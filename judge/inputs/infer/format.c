@@ -243,9 +243,8 @@ char *format_of_strings(const json_t *strings, bool may_grow) {
         return NULL;
     AUTO_BUFFER pattern = {0};
     bool is_list = is_data && seen.only_spaces;
-    if (is_list && may_grow)
-        add_list(&pattern, cuts, &seen);
-    else if (!add_groups(&pattern, cuts) && is_list)
+    bool has_groups = !(is_list && may_grow) && add_groups(&pattern, cuts);
+    if (is_list && !has_groups)
         add_list(&pattern, cuts, &seen);
     return pattern.size > 0 ? buffer_take(&pattern) : NULL;
 }
