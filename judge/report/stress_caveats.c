@@ -62,6 +62,26 @@ static void add_legality_caveats(const StressRequest *request, const StressOutco
     }
 }
 
+/* What slow programs made the search leave out. */
+static void add_pace_caveats(const StressRequest *request, const Finding *finding, List *lines) {
+    if (finding->largest_number > 0) {
+        const Source *slow = finding->is_slow_on_numbers
+                                 ? request->source
+                                 : &request->against->sources[finding->slow_other];
+        list_addf(lines,
+                  TR("%s is too slow on large numbers, so inputs with one above %.0f were passed "
+                     "over in the search.",
+                     "큰 수에서 너무 느린 풀이(%s)가 있어, 탐색에서는 %.0f보다 큰 수가 있는 입력을 "
+                     "건너뛰었습니다."),
+                  slow->path, finding->largest_number);
+    }
+    if (finding->out_of_time)
+        list_add(lines, TR("The search ended early, because its inputs are slow to run. With "
+                           "--count N it tries N inputs, however long they take.",
+                           "풀이가 느려서 탐색을 일찍 마쳤습니다. --count N을 주면 오래 걸려도 "
+                           "입력 N개를 시도합니다."));
+}
+
 void stress_caveats(const StressRequest *request, const StressOutcome *stress, List *lines) {
     const Finding *finding = &stress->finding;
     const Source *source = request->source;
@@ -79,11 +99,8 @@ void stress_caveats(const StressRequest *request, const StressOutcome *stress, L
     add_legality_caveats(request, stress, lines);
     if (finding->oracle == ORACLE_OTHERS)
         stress_others_caveats(request->against, finding, lines);
-    if (finding->out_of_time && !finding->input)
-        list_add(lines, TR("The search ended early, because the solutions are slow. With --count N "
-                           "it tries N inputs, however long they take.",
-                           "풀이가 느려서 탐색을 일찍 마쳤습니다. --count N을 주면 오래 걸려도 "
-                           "입력 N개를 시도합니다."));
+    if (!finding->input)
+        add_pace_caveats(request, finding, lines);
     if (finding->length_assumed && !finding->input)
         list_add(lines, TR("The returned array was read at the expected length, so one that is too "
                            "long would pass. Set solution_len to have it checked.",

@@ -164,13 +164,6 @@ void stress_others_caveats(const Others *others, const Finding *finding, List *l
                "비교 대상(%s)이 큰 입력에서 탐색의 제한을 넘어, 이후 입력은 크기 %d(최대 100) "
                "이하로 줄였습니다."),
             others->sources[finding->slow_other].path, finding->largest_size);
-    if (finding->largest_number > 0)
-        list_addf(lines,
-                  TR("%s is too slow on large numbers, so inputs with one above %.0f were passed "
-                     "over.",
-                     "비교 대상(%s)이 큰 수에서 너무 느려, %.0f보다 큰 수가 있는 입력은 "
-                     "건너뛰었습니다."),
-                  others->sources[finding->slow_other].path, finding->largest_number);
 }
 
 static json_t *ballot_to_json(const char *path, const Ballot *ballot, bool agrees) {

@@ -13,7 +13,7 @@ enum {
     SEARCH_MS = 4000,
     FREE_MS = 2,
     SLOW_CALL_MS = 20,
-    HEAVY_INPUT_MS = 200,  /* only such inputs use up the time of a search against the reference */
+    HEAVY_INPUT_MS = 200,  /* against the reference, only such inputs use up the time */
     SLOW_FACTOR = 3,       /* times the quickest input's time, on top of that */
     SLOW_OTHER_MS = 400,   /* in slow calls, after which another solution is asked last */
     SLOW_INPUTS_MS = 1500, /* in slow inputs, after which the usual ones get lighter */
@@ -51,6 +51,14 @@ void timing_add_run(InputTiming *timing, const TrialRun *run) {
 
 bool timing_is_slow(const InputTiming *timing) {
     return MAX(timing->total_ms, timing->slowest_other_ms) > SLOW_CALL_MS;
+}
+
+bool timing_is_heavy(const InputTiming *timing) {
+    return timing->total_ms > HEAVY_INPUT_MS;
+}
+
+bool timing_is_of_others(const InputTiming *timing) {
+    return 2 * timing->slowest_other_ms > timing->total_ms;
 }
 
 Pace pace_new(const StressJob *job, int usual_size) {
@@ -148,19 +156,24 @@ static bool lighten_usual_inputs(Pace *pace, const InputTiming *timing) {
     pace->slow_ms += timing->total_ms;
     if (pace->slow_ms < SLOW_INPUTS_MS)
         return false;
-    bool is_others_time = 2 * timing->slowest_other_ms > timing->total_ms;
-    if (!is_others_time || !cut_largest_number(pace, timing)) {
-        if (timing->size / 2 < MIN_LIGHT_SIZE)
+    /* The solution itself is spared large numbers only when a smaller size is no way out. */
+    bool can_halve = timing->size / 2 >= MIN_LIGHT_SIZE;
+    if ((can_halve && !timing_is_of_others(timing)) || !cut_largest_number(pace, timing)) {
+        if (!can_halve)
             return false;
         pace->light_size = timing->size / 2;
     }
+    /* One very slow input must not use up the time of all the lighter ones. */
+    if (!pace->has_lightened)
+        pace->spent_ms = fmin(pace->spent_ms, SLOW_INPUTS_MS);
+    pace->has_lightened = true;
     pace->slow_ms = SLOW_INPUTS_MS - MORE_SLOW_INPUTS_MS;
     return true;
 }
 
 bool pace_record(Pace *pace, const InputTiming *timing, TrialStatus status) {
     if (stress_oracle(pace->job) == ORACLE_REFERENCE) {
-        if (pace->has_challenges && timing->total_ms > HEAVY_INPUT_MS)
+        if (pace->has_challenges && timing_is_heavy(timing))
             pace->spent_ms += timing->total_ms;
         return false;
     }

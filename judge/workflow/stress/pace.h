@@ -20,6 +20,10 @@ InputTiming timing_new(const json_t *input, int size);
 void timing_add_run(InputTiming *timing, const TrialRun *run);
 /* Whether the pace may change on account of it. */
 bool timing_is_slow(const InputTiming *timing);
+/* Whether it is too slow to be worth running twice. */
+bool timing_is_heavy(const InputTiming *timing);
+/* Whether another solution, and not the one under test, took most of the time. */
+bool timing_is_of_others(const InputTiming *timing);
 
 typedef struct Pace {
     const StressJob *job;
@@ -33,10 +37,11 @@ typedef struct Pace {
     bool has_regrown;
 
     /* A brute force may be slow on a small input that holds a large number. */
-    double largest_number; /* that the others can manage */
+    double largest_number; /* that the programs can manage */
     double quick_number;   /* the largest on which they were quick, or -1 */
 
     int light_size; /* for the usual inputs, once the larger of them have proved slow */
+    bool has_lightened;
     double spent_ms, slow_ms, quickest_ms;
 
     size_t order[MAX_OTHERS]; /* the first `quick_count` take turns to be asked first */

@@ -6,6 +6,7 @@
 #include "base/parallel.h"
 #include "inputs/bias.h"
 #include "workflow/stress/pace.h"
+#include "workflow/stress/repeats.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -29,6 +30,7 @@ enum {
 /* What came of one input of a round. */
 typedef struct Screening {
     bool passed_over; /* it was not run, so only its cost is set */
+    uint64_t hash; /* of the input; 0 when none could be made */
     TrialStatus status;
     json_t *suspect; /* the input, while it may be a failure or an error */
     int64_t cost;    /* how many inputs it counts as */
@@ -48,6 +50,7 @@ typedef struct FailureSearch {
     int64_t timeouts; /* inputs on which the others exceeded a limit */
     int64_t passed_over;
     Pace pace;
+    Repeats repeats;
     bool at_last_input; /* the largest, which a search that was cut short still tries */
     long time_ms;       /* the reduced limit */
     double baseline_ms;
@@ -73,7 +76,8 @@ static void screen(FailureSearch *search, Trial *trial, const json_t *input, Scr
     screening->cost += MIN(extra_inputs, MAX_EXTRA_INPUTS);
     screening->timing = timing_new(input, screening->timing.size);
     screening->passed_over = pace_passes_over(&search->pace, &screening->timing);
-    if (screening->passed_over)
+    screening->hash = value_hash(input);
+    if (screening->passed_over || repeats_is_settled(&search->repeats, screening->hash))
         return;
     AUTO_TRIAL_RUN run = {0};
     TrialStatus status = screening->status =
@@ -154,6 +158,19 @@ static void count_unusable(FailureSearch *search, const Screening *screening, bo
     finding->crashes += screening->other_crashed;
 }
 
+static bool is_repeat(const FailureSearch *search, const Screening *screening) {
+    return screening->hash != 0 && repeats_is_settled(&search->repeats, screening->hash);
+}
+
+static void note_cuts(FailureSearch *search, const Pace *before, const InputTiming *timing) {
+    bool cuts_number = search->pace.largest_number < before->largest_number;
+    if (cuts_number)
+        search->finding->is_slow_on_numbers = !timing_is_of_others(timing);
+    if (search->pace.largest_size < before->largest_size ||
+        (cuts_number && timing_is_of_others(timing)))
+        search->finding->slow_other = timing->slowest_other;
+}
+
 /* False when the rest of the round was made at a pace that no longer holds. */
 static bool count_screening(FailureSearch *search, const Screening *screening) {
     search->first++;
@@ -161,18 +178,23 @@ static bool count_screening(FailureSearch *search, const Screening *screening) {
     search->passed_over += screening->passed_over;
     if (screening->passed_over)
         return true;
+    if (is_repeat(search, screening)) {
+        search->finding->tried++;
+        return true;
+    }
     Pace before = search->pace;
     bool changes_pace = pace_record(&search->pace, &screening->timing, screening->status);
     bool was_cut = search->pace.largest_size < before.largest_size ||
                    search->pace.largest_number < before.largest_number;
-    if (was_cut)
-        search->finding->slow_other = screening->timing.slowest_other;
+    note_cuts(search, &before, &screening->timing);
     if (screening->status == TRIAL_JUDGED)
         search->finding->tried++;
     else
         count_unusable(search, screening, was_cut);
-    if (screening->passed)
+    if (screening->passed) {
         search->baseline_ms = fmin(search->baseline_ms, screening->time_ms);
+        repeats_record_pass(&search->repeats, screening->hash, timing_is_heavy(&screening->timing));
+    }
     search->finding->length_assumed |= screening->length_assumed;
     return !changes_pace;
 }
@@ -207,9 +229,9 @@ static bool run_round(FailureSearch *search, int workers, Error *error) {
     bool ok = true;
     for (size_t i = 0; i < filled && inputs_left(search) > 0; i++) {
         Screening *screening = &search->screenings[i];
-        if (screening->suspect)
+        if (screening->suspect && !is_repeat(search, screening))
             confirm(search, screening);
-        ok = screening->status != TRIAL_ERROR;
+        ok = screening->status != TRIAL_ERROR || is_repeat(search, screening);
         if (!ok)
             *error = screening->error;
         if (!ok || search->finding->compile_error || !count_screening(search, screening))
@@ -235,6 +257,17 @@ static void save_room_for_largest(FailureSearch *search) {
     search->first = MAX(search->first, largest);
     search->spent = STRESS_DEFAULT_COUNT - 1;
     search->at_last_input = true;
+}
+
+static bool run_rounds(FailureSearch *search, int workers, Error *error) {
+    while (inputs_left(search) > 0) {
+        stress_notify(search->job,
+                      (StressProgress){STRESS_SEARCHING, .tried = search->finding->tried});
+        if (!run_round(search, workers, error))
+            return false;
+        save_room_for_largest(search);
+    }
+    return true;
 }
 
 /* A few usable inputs among hundreds are no ground for saying that nothing was found. */
@@ -268,12 +301,11 @@ bool search_run(const InputSource *inputs, Trial *trials, int workers, Finding *
         inputs, trials->job, trials, finding, .baseline_ms = INFINITY, .screenings = screenings};
     search.pace = pace_new(search.job, inputs->schedule.usual_size);
     search.time_ms = trial_reduced_time(trials, 0);
-    while (inputs_left(&search) > 0) {
-        stress_notify(search.job, (StressProgress){STRESS_SEARCHING, .tried = finding->tried});
-        if (!run_round(&search, workers, error))
-            return false;
-        save_room_for_largest(&search);
-    }
+    search.repeats = repeats_new(search.job->other_count);
+    bool ok = run_rounds(&search, workers, error);
+    repeats_free(&search.repeats);
+    if (!ok)
+        return false;
     *baseline_ms = isinf(search.baseline_ms) ? 0 : search.baseline_ms;
     if (search.pace.largest_size < MAX_INPUT_SIZE)
         finding->largest_size = search.pace.largest_size;
