@@ -127,8 +127,11 @@ static void write_headline(const Output *output, const Growth *growth) {
                    label_duration(last.ms).text, label_grouped(last.n).text);
     print_newline(output);
     print_line(output, TONE_QUIET,
-               TR("n is %s, at most %s. Slowest shape: %s",
-                  "n은 %s(최대 %s)입니다. 가장 느린 입력 모양: %s"),
+               strcmp(growth->quantity, "n") == 0
+                   ? TR("n is the parameter %s, at most %s. Slowest shape: %s",
+                        "n은 매개변수 %s(최대 %s)입니다. 가장 느린 입력 모양: %s")
+                   : TR("n is %s, at most %s. Slowest shape: %s",
+                        "n은 %s(최대 %s)입니다. 가장 느린 입력 모양: %s"),
                growth->quantity, label_grouped(growth->bound).text, growth->shape);
 }
 

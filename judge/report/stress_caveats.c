@@ -56,8 +56,13 @@ static void add_legality_caveats(const StressRequest *request, const StressOutco
     if (finding->skipped > 0) {
         AUTO_FREE char *why = explain_reason(finding->skip_reason);
         list_addf(lines,
-                  TR("Inputs left out as illegal: %lld. The first: %.*s",
-                     "올바르지 않아 제외한 입력: %lld개. 첫 번째: %.*s"),
+                  finding->too_large > 0
+                      ? TR("Inputs left out as illegal, or as too much for the others in the time "
+                           "of a search: %lld. The first: %.*s",
+                           "올바르지 않거나 비교 대상이 탐색의 제한 안에 풀지 못해 제외한 입력: "
+                           "%lld개. 첫 번째: %.*s")
+                      : TR("Inputs left out as illegal: %lld. The first: %.*s",
+                           "올바르지 않아 제외한 입력: %lld개. 첫 번째: %.*s"),
                   (long long)finding->skipped, (int)strcspn(why, "\n"), why);
     }
 }

@@ -63,3 +63,36 @@ TEST(unread_sentences_are_shown_beside_a_counterexample) {
     ck_assert_str_eq(json_field(stress, "unread.0"), "Some element is positive.");
     ck_assert_str_eq(json_field(stress, "maybe_illegal"), "true");
 }
+
+static void write_number_problem(int largest) {
+    write_problem("p",
+                  textf("'parameters': [{'name': 'n', 'type': 'int', 'range': [1, %d]}],"
+                        " 'returns': 'int', 'limits': {'time_ms': 2000, 'memory_mb': 8}",
+                        largest),
+                  "[{'input': [1], 'expected': 1}]");
+}
+
+/* Running them all would use up the time of the search. */
+TEST(inputs_that_recur_are_counted_without_being_run) {
+    write_number_problem(3);
+    write_file("s.c",
+               "#include <time.h>\n"
+               "int solution(int n) { while (clock() < CLOCKS_PER_SEC / 30); return n; }\n");
+    Process *stress = STRESS_P("s.c", "--format=json");
+    assert_status(stress, 0);
+    ck_assert_str_eq(json_field(stress, "tried"), "5000");
+}
+
+TEST(a_shrunk_mle_stays_clear_of_the_limit) {
+    write_number_problem(20000);
+    write_file("s.c", "#include <stdlib.h>\n"
+                      "int solution(int n) {\n"
+                      "    volatile char *bytes = malloc(n * 1024L);\n"
+                      "    for (long i = 0; i < n; i++)\n"
+                      "        bytes[i * 1024] = 1;\n"
+                      "    return n;\n"
+                      "}\n");
+    Process *stress = STRESS_P("s.c", "--format=json", "--save", "found.json");
+    ck_assert_str_eq(json_field(stress, "counterexample.verdict"), "MLE");
+    assert_status(JUDGE("run", "s.c", "-pp", "--cases", "found.json", "--memory-limit=9M"), 1);
+}

@@ -2,6 +2,7 @@
 #include "workflow/stress/pace.h"
 
 #include "tests/harness/harness.h"
+#include "workflow/stress/repeats.h"
 
 static const Problem NO_REFERENCE = {0};
 static const StressJob THREE_OTHERS = {&NO_REFERENCE, .other_count = 3};
@@ -54,4 +55,27 @@ TEST(slow_inputs_get_lighter_and_then_use_up_the_time) {
     ck_assert(!pace_is_out_of_time(&pace));
     pace_record(&pace, &(InputTiming){20, .total_ms = 4000}, TRIAL_JUDGED);
     ck_assert(pace_is_out_of_time(&pace));
+}
+
+TEST(one_very_slow_number_leaves_time_for_the_smaller_ones) {
+    static const StressJob ALONE = {.problem = &NO_REFERENCE};
+    Pace pace = pace_new(&ALONE, 100);
+    pace_record(&pace, &(InputTiming){1, .total_ms = 0.5, .number = 2}, TRIAL_JUDGED);
+    InputTiming slow = {4, .total_ms = 6000, .number = 1e6};
+    ck_assert(pace_record(&pace, &slow, TRIAL_JUDGED));
+    ck_assert(!pace_is_out_of_time(&pace));
+    ck_assert(pace_passes_over(&pace, &slow));
+    ck_assert(!pace_passes_over(&pace, &(InputTiming){4, .number = 1000}));
+}
+
+TEST(an_input_is_run_again_only_while_it_is_quick_and_new) {
+    Repeats repeats = repeats_new(2);
+    repeats_record_pass(&repeats, 7, true);
+    ck_assert(repeats_is_settled(&repeats, 7));
+    for (int i = 0; i < 6; i++) {
+        ck_assert(!repeats_is_settled(&repeats, 8));
+        repeats_record_pass(&repeats, 8, false);
+    }
+    ck_assert(repeats_is_settled(&repeats, 8));
+    repeats_free(&repeats);
 }

@@ -71,6 +71,7 @@ typedef struct Finding {
     int64_t skipped;       /* inputs that were taken for illegal; they are not in `tried` */
     json_t *skip_reason;   /* for the first of them; NULL when there was none */
     int64_t crashes;       /* those of them on which another solution crashed */
+    int64_t too_large;     /* those of them on which another solution exceeded a limit */
     int largest_size;      /* of 100, once others exceeded a limit above it; otherwise 0 */
     double largest_number; /* once inputs with larger ones were passed over for them; otherwise 0 */
     size_t slow_other;     /* the last that caused either */

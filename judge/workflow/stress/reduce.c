@@ -28,6 +28,10 @@ enum {
     LONG_RUNS_MS = 12000,
     MAX_LONG_RUNS = 12,
     MIN_LONG_RUNS = 2,
+    /* Memory differs a little between runs, so an MLE is shrunk only while it is over the limit by
+     * this much, and by one part in so many. At the very limit, its case might pass next time. */
+    SPARE_MB = 2,
+    SPARE_MEMORY_PARTS = 32,
     /* What a confirmation takes from the budget. */
     COST_OF_A_START = 3,
     COST_OF_A_LONG_RUN = 12, /* one that takes more than 1/12 of the limit */
@@ -94,6 +98,14 @@ static bool seems_to_fail(void *context, const json_t *input) {
     return failed;
 }
 
+static bool clearly_exceeds_memory(Trial *trial, const json_t *input) {
+    AUTO_TRIAL_RUN run = {0};
+    Error ignored;
+    long time_ms = trial_limits(trial).time_ms;
+    return trial_screen(trial, RUNNER_FRESH, input, time_ms, &run, &ignored) == TRIAL_JUDGED &&
+           run.outcome.verdict == VERDICT_MLE;
+}
+
 /* Judges the input in full, and makes it the counterexample if it gets the same verdict. */
 static bool really_fails(void *context, const json_t *input) {
     Reducer *reducer = context;
@@ -107,7 +119,8 @@ static bool really_fails(void *context, const json_t *input) {
         run.outcome.time_ms * COST_OF_A_LONG_RUN > (double)trial_limits(trial).time_ms)
         reducer->shrinking.budget -= COST_OF_A_LONG_RUN;
     reducer->shrinking.budget -= starts_slowly(reducer) ? COST_OF_A_START : 0;
-    if (status != TRIAL_JUDGED || run.outcome.verdict != reducer->verdict)
+    if (status != TRIAL_JUDGED || run.outcome.verdict != reducer->verdict ||
+        (reducer->verdict == VERDICT_MLE && !clearly_exceeds_memory(trial, input)))
         return false;
     finding_set_counterexample(reducer->finding, input, &run);
     return true;
@@ -130,6 +143,9 @@ static bool confirm_steps(Reducer *reducer, const json_t *steps) {
 
 static void choose_limit(Reducer *reducer, double baseline_ms) {
     double time_ms = reducer->finding->outcome.time_ms;
+    if (reducer->verdict == VERDICT_MLE)
+        reducer->trial->spare_mb =
+            SPARE_MB + trial_limits(reducer->trial).memory_mb / SPARE_MEMORY_PARTS;
     long reduced_ms = trial_reduced_time(reducer->trial, baseline_ms);
     reducer->slow = reducer->verdict == VERDICT_TLE ||
                     (reducer->verdict != VERDICT_WA && time_ms > (double)reduced_ms);

@@ -155,6 +155,7 @@ static void count_unusable(FailureSearch *search, const Screening *screening, bo
     if (was_cut)
         return;
     finding->skipped++;
+    finding->too_large += screening->status == TRIAL_TOO_LARGE;
     finding->crashes += screening->other_crashed;
 }
 

@@ -216,6 +216,7 @@ TrialStatus trial_screen(Trial *trial, RunnerMode mode, const json_t *input, lon
                          TrialRun *run, Error *error) {
     Limits limits = trial_limits(trial);
     limits.time_ms = MIN(limits.time_ms, time_ms);
+    limits.memory_mb += trial->spare_mb;
     return hear(&(Hearing){trial, input, false, mode, limits, run, error});
 }
 

@@ -20,6 +20,7 @@ typedef struct Trial {
     Runner *reference;                      /* for screening; NULL unless it is the oracle */
     Panel others;
     Poll poll;
+    long spare_mb; /* what trial_screen allows the solution beyond its memory limit */
 } Trial;
 
 /* `reference` is NULL unless it is the job's oracle. */
