@@ -41,6 +41,7 @@ Problem *import_problem_from_readme(const char *readme, const Language *language
     AUTO_DRAFT draft = {0};
     if (!page_parse(readme, &page, error) || !read_draft(&page, language, source, &draft, error))
         return NULL;
+    statement_constraints_draft(&draft, buffer_text(&page.statement.markdown));
     const char *name = page.id ? page.id : page.title ? page.title : "README";
     Problem *problem = problem_new(name, &draft.signature);
     if (page.title) {
@@ -50,7 +51,6 @@ Problem *import_problem_from_readme(const char *readme, const Language *language
     if (page.id)
         list_add(&problem->aliases, page.id);
     problem->statement = xstrdup(buffer_text(&page.statement.markdown));
-    statement_constraints_draft(&draft, problem->statement);
     statement_constraints_apply(problem, &draft);
     problem->types_inferred = draft.types == TYPES_INFERRED;
     if (!problem_add_group(problem, EXAMPLES_GROUP, draft.cases, "README", error)) {

@@ -4,7 +4,8 @@
 #include "import/draft.h"
 #include "problem/problem.h"
 
-/* Sets the draft's `constraints` from a statement in Markdown. */
+/* Sets the draft's `constraints` from a statement in Markdown. An inferred int becomes a long
+ * where its bounds need one. */
 void statement_constraints_draft(ProblemDraft *draft, const char *statement);
 /* Copies them to the problem that was made from that draft. */
 void statement_constraints_apply(Problem *problem, const ProblemDraft *draft);

@@ -28,6 +28,7 @@ typedef struct Bound {
     size_t index;           /* of the parameter or the size */
     Expression *expression; /* BOUND_EXPRESSION */
     const char *text;       /* as problem.json writes it; NULL for a number and for a guess */
+    bool is_open;           /* a low end that is null, and so the least that there is */
 } Bound;
 
 /* Includes both ends. Where problem.json gives a single bound, `low` and `high` are equal. */

@@ -51,7 +51,9 @@ void check_append_interval(const InputCheck *check, const Interval *interval, bo
     AUTO_BUFFER high = {0};
     write_bound(&low, check, &interval->low, real);
     write_bound(&high, check, &interval->high, real);
-    if (strcmp(low.data, high.data) == 0)
+    if (interval->low.is_open)
+        fail_append(check->error, "at most %s", "%s 이하", high.data);
+    else if (strcmp(low.data, high.data) == 0)
         fail_append_with(check->error, (Translation){low.data, low.data});
     else
         fail_append(check->error, "%s to %s", "%s부터 %s까지", low.data, high.data);

@@ -3,6 +3,7 @@
 #include "problem/constraint_reader.h"
 #include "problem/value.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,14 +128,22 @@ static bool read_bound(const ConstraintReader *reader, json_t *raw, Scalar scala
     return strpbrk(text, " +-*/(") && fail_at(reader->error, "\"%.200s\"", text);
 }
 
+static Bound open_low_end(Scalar scalar) {
+    int64_t least = scalar == SCALAR_INT ? INT32_MIN : INT64_MIN;
+    return (Bound){.integer = least, .real = -DBL_MAX, .is_open = true};
+}
+
 bool reader_read_interval(const ConstraintReader *reader, json_t *raw, Scalar scalar,
                           Interval *interval) {
     bool pair = json_is_array(raw);
     if (pair && json_array_size(raw) != 2)
         return fail_input(reader->error, "expected one bound, or two as [low, high]",
                           "경곗값을 하나만 쓰거나 [최솟값, 최댓값]으로 둘을 쓰세요");
-    if (!read_bound(reader, pair ? json_array_get(raw, 0) : raw, scalar, &interval->low) ||
-        !read_bound(reader, pair ? json_array_get(raw, 1) : raw, scalar, &interval->high))
+    if (json_is_null(json_array_get(raw, 0)))
+        interval->low = open_low_end(scalar);
+    else if (!read_bound(reader, pair ? json_array_get(raw, 0) : raw, scalar, &interval->low))
+        return false;
+    if (!read_bound(reader, pair ? json_array_get(raw, 1) : raw, scalar, &interval->high))
         return false;
     const Bound *low = &interval->low, *high = &interval->high;
     if (low->kind == BOUND_NUMBER && high->kind == BOUND_NUMBER &&
@@ -148,6 +157,8 @@ bool reader_read_interval(const ConstraintReader *reader, json_t *raw, Scalar sc
 bool reader_read_count(const ConstraintReader *reader, json_t *raw, Interval *interval) {
     if (!reader_read_interval(reader, raw, SCALAR_INT, interval))
         return false;
+    if (interval->low.is_open)
+        interval->low = (Bound){.is_open = true};
     if ((interval->low.kind == BOUND_NUMBER && interval->low.integer < 0) ||
         (interval->high.kind == BOUND_NUMBER && interval->high.integer < 0))
         return fail_input(reader->error, "a length cannot be negative",

@@ -39,10 +39,11 @@ static void write_multiple(Buffer *out, const Interval *interval) {
 /* A new text; NULL for an interval that says nothing. */
 static char *interval_text(const Interval *interval, bool real) {
     AUTO_BUFFER text = {0};
-    if (interval->present)
+    bool is_open = interval->low.is_open;
+    if (interval->present && !is_open)
         write_bound(&text, &interval->low, real);
-    if (interval->present && !interval_is_exact(interval)) {
-        buffer_puts(&text, TR(" to ", " 이상 "));
+    if (interval->present && (is_open || !interval_is_exact(interval))) {
+        buffer_puts(&text, is_open ? TR("at most ", "") : TR(" to ", " 이상 "));
         write_bound(&text, &interval->high, real);
         buffer_puts(&text, TR("", " 이하"));
     }

@@ -41,15 +41,32 @@ static bool bounds_side(FactKind kind, int side) {
 /* A step in using one comparison, for one of the referents that its fact is about. */
 typedef bool ComparisonStep(Bounds *bounds, const Fact *fact, Bounded *bounded, Bounded *other);
 
+/* 2^31 itself is a loose way to write the limit of an int. */
+static bool exceeds_int(const Reading *reading, Referent referent, long double number) {
+    return referent.aspect == ASPECT_VALUE && isfinite(number) &&
+           referent_type(reading, referent).scalar == SCALAR_INT &&
+           fabsl(number) > -(long double)INT32_MIN;
+}
+
+uint32_t bounds_exceeding_int(const Bounds *bounds) {
+    uint32_t parameters = 0;
+    for (const Bounded *item = bounds->items; item < bounds->items + bounds->count; item++)
+        for (int side = SIDE_LOW; side <= SIDE_HIGH; side++)
+            if (exceeds_int(bounds->reading, item->referent, item->numbers[side]))
+                parameters |= 1U << item->referent.parameter;
+    return parameters;
+}
+
+/* False for a bound that the type cuts short. */
 static bool take_number(Bounds *bounds, const Fact *fact, Bounded *bounded, Bounded *other) {
-    (void)bounds, (void)other;
+    (void)other;
     bounded->shared = bounded->shared || fact->kind == FACT_SAME_LENGTH;
     for (int side = SIDE_LOW; side <= SIDE_HIGH; side++)
         if (fact->amount.kind == AMOUNT_NUMBER && bounds_side(fact->kind, side)) {
             tighten(bounded, side, fact->amount.number);
             bounded->stated[side] = true;
         }
-    return true;
+    return !exceeds_int(bounds->reading, bounded->referent, fact->amount.number);
 }
 
 static bool propagate(Bounds *bounds, const Fact *fact, Bounded *bounded, Bounded *other) {

@@ -30,6 +30,8 @@ typedef struct Bounds {
 /* From the facts that were not dropped, whose `expressed` it sets. */
 Bounds *bounds_make(Reading *reading);
 void bounds_free(Bounds *bounds);
+/* A bit for each parameter of ints whose bounds reach beyond an int. */
+uint32_t bounds_exceeding_int(const Bounds *bounds);
 /* NULL when nothing is known of it. */
 Bounded *bounds_find(Bounds *bounds, Referent referent);
 /* Whether the fact is about the referent, or about all the columns of which that is one. */

@@ -96,7 +96,7 @@ static json_t *end_to_json(Bounds *bounds, const Bounded *bounded, int side) {
     return json_string(buffer_text(&text));
 }
 
-/* 1 or 0, unless an example goes below that. */
+/* 1 or 0, unless an example goes below that. Trials use it, as stress will use its own guess. */
 static json_t *guess_low_end(const Reading *reading, const Bounded *bounded) {
     AUTO_JSON *values = reading_example_values(reading, bounded->referent);
     long double least = 1, high = bounded->numbers[SIDE_HIGH];
@@ -146,8 +146,11 @@ json_t *intervals_make(Bounds *bounds, Referent referent, bool open_ended) {
     }
     if (!high)
         high = number_to_json(bounds->reading, referent, INT64_MAX);
+    /* A grid has a column, and an array a kind of value, without a word on it. */
+    bool is_implied = bounded->shared || referent.aspect == ASPECT_DISTINCT;
     if (!low)
-        low = guess_low_end(bounds->reading, bounded);
+        low = bounds->reading->is_final && !is_implied ? json_null()
+                                                       : guess_low_end(bounds->reading, bounded);
     return json_equal(low, high) ? json_incref(low) : json_pack("[OO]", low, high);
 }
 

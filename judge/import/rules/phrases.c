@@ -4,6 +4,7 @@
 #include "import/rules/cues.h"
 #include "import/rules/names.h"
 #include "import/rules/qualities.h"
+#include "import/rules/repeats.h"
 #include "import/rules/steps.h"
 #include "import/rules/value_phrases.h"
 
@@ -86,7 +87,7 @@ static const struct {
     {take_length, false},
     {value_phrase_take_listed_below, true},
     {value_phrase_take_alphabet, true},
-    {qualities_take_no_repeats, true},
+    {repeats_take, true},
     {qualities_take, true},
     {value_phrase_take_choices, true},
     {value_phrase_take_character, true},

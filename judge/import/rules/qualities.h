@@ -4,8 +4,6 @@
 #include "import/rules/predicate.h"
 
 PhraseReader qualities_take;
-/* "같은 번호는 없습니다", "중복된 원소를 갖지 않습니다". */
-PhraseReader qualities_take_no_repeats;
 /* "a를 기준으로 오름차순". */
 PhraseReader qualities_take_sorted_by;
 /* "b의 원소 중 하나", "b에 있는 값". */

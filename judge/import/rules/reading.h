@@ -107,7 +107,8 @@ typedef struct Reading {
     size_t symbol_count;
     Fact facts[MAX_FACTS];
     size_t fact_count;
-    int sentence; /* the one being read, or NOWHERE */
+    bool is_final; /* the constraints being built are the result, and not a trial */
+    int sentence;  /* the one being read, or NOWHERE */
 } Reading;
 
 void reading_free(Reading *reading);

@@ -1,5 +1,6 @@
 #include "import/rules/rules.h"
 
+#include "import/rules/bounds.h"
 #include "import/rules/clauses.h"
 #include "import/rules/implied.h"
 #include "import/rules/introduction.h"
@@ -56,8 +57,8 @@ static json_t *list_unread(const Reading *reading) {
     return json_texts(&unread);
 }
 
-json_t *rules_read(const char *statement, const Signature *signature,
-                   const json_t *example_inputs) {
+static Reading *find_facts(const char *statement, const Signature *signature,
+                           const json_t *example_inputs) {
     Reading *reading = xcalloc(1, sizeof *reading);
     reading->signature = signature;
     reading->examples = typed_examples(signature, example_inputs);
@@ -71,8 +72,32 @@ json_t *rules_read(const char *statement, const Signature *signature,
             read_sentences(reading);
         implied_add(reading);
     }
+    return reading;
+}
+
+static json_t *finish(Reading *reading) {
     json_t *constraints = settle_constraints(reading);
     json_object_set_new(constraints, "unread", list_unread(reading));
     reading_free(reading);
     return constraints;
+}
+
+json_t *rules_read(const char *statement, const Signature *signature,
+                   const json_t *example_inputs) {
+    return finish(find_facts(statement, signature, example_inputs));
+}
+
+json_t *rules_read_widening(const char *statement, Signature *signature,
+                            const json_t *example_inputs) {
+    Reading *reading = find_facts(statement, signature, example_inputs);
+    Bounds *bounds = bounds_make(reading);
+    uint32_t wide = bounds_exceeding_int(bounds);
+    bounds_free(bounds);
+    if (!wide)
+        return finish(reading);
+    reading_free(reading);
+    for (size_t i = 0; i < signature->count; i++)
+        if (wide >> i & 1)
+            signature->parameters[i].type.scalar = SCALAR_LONG;
+    return rules_read(statement, signature, example_inputs);
 }

@@ -13,3 +13,7 @@
  * array in the signature's order or an object by its names; it may be NULL. The signature's names
  * and order may differ from the statement's. */
 json_t *rules_read(const char *statement, const Signature *signature, const json_t *example_inputs);
+/* The same for types that were inferred from the examples: an int that the statement lets exceed
+ * 32 bits becomes a long. */
+json_t *rules_read_widening(const char *statement, Signature *signature,
+                            const json_t *example_inputs);

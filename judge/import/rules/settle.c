@@ -143,6 +143,15 @@ static bool mark_unread(Reading *reading) {
     return any;
 }
 
+/* An unread sentence may be what bounds an open end, so the examples are then the better guide. */
+static bool keeps_open_ends(Reading *reading) {
+    AUTO_JSON *open = build_constraints(reading, true);
+    if (!mark_unread(reading))
+        return true;
+    AUTO_JSON *closed = build_constraints(reading, false);
+    return json_equal(open, closed) || !is_sound(reading, closed, true);
+}
+
 json_t *settle_constraints(Reading *reading) {
     if (!holds(reading, true)) {
         if (!holds(reading, false))
@@ -150,16 +159,9 @@ json_t *settle_constraints(Reading *reading) {
         if (!holds(reading, true))
             make_generable(reading);
     }
-    json_t *built = build_constraints(reading, true);
-    if (!mark_unread(reading))
-        return built;
-    /* An unread sentence may be what bounds an open end, so the examples are the better guide. */
-    json_t *closed = build_constraints(reading, false);
-    if (json_equal(built, closed) || !is_sound(reading, closed, true)) {
-        json_decref(closed);
-        return built;
-    }
+    bool open_ended = keeps_open_ends(reading);
+    reading->is_final = true;
+    json_t *built = build_constraints(reading, open_ended);
     mark_unread(reading);
-    json_decref(built);
-    return closed;
+    return built;
 }

@@ -47,7 +47,11 @@ InputModel *model_infer(const Problem *problem, const json_t *examples, bool is_
                    .is_blind = !problem->constraints.stated,
                    .tries_left = MAX_TRIES};
     Draft stated = {.signature = draft.signature, .constraints = problem->constraints};
-    if (json_array_size(usable) == 0 || !draft_offer(&draft, draft_edit(&stated)))
+    if (json_array_size(usable) == 0)
+        return NULL;
+    json_t *edit = draft_edit(&stated);
+    infer_low_ends(edit, trees);
+    if (!draft_offer(&draft, edit))
         return NULL;
     for (size_t i = 0; i < COUNT_OF(STEPS); i++)
         STEPS[i](&draft);

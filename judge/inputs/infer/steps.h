@@ -3,6 +3,9 @@
 
 #include "inputs/infer/draft.h"
 
+/* low_ends.c: a number for each low end that is null. It edits the stated constraints, from which
+ * the draft then starts. */
+void infer_low_ends(json_t *edit, const json_t *trees);
 /* links.c: an array, or its elements, taken from another. */
 void infer_links(Draft *draft);
 /* strings.c: a vocabulary, a format or an alphabet. */

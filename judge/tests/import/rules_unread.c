@@ -60,7 +60,7 @@ static const struct {
     const char *limits, *rules;
 } PARTLY_READ[] = {
     /* The example breaks one end, one rule of two, or the whole. */
-    {"5 ≤ k ≤ 9", "k{range: [1, 9]} unread[5 ≤ k ≤ 9]"},
+    {"5 ≤ k ≤ 9", "k{range: [null, 9]} unread[5 ≤ k ≤ 9]"},
     {"s는 대문자로만 이루어져 있고 길이는 1 이상 4 이하입니다.",
      "s{length: [1, 4]} unread[s는 대문자로만 이루어져 있고 길이는 1 이상 4 이하입니다.]"},
     {"a는 내림차순으로 정렬되어 있습니다.", "unread[a는 내림차순으로 정렬되어 있습니다.]"},

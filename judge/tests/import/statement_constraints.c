@@ -87,6 +87,32 @@ TEST(a_run_beside_a_readme_knows_its_constraints) {
     assert_lacks(JUDGE("run", "hub/s.py", "--input", "[1, 4], 99")->err, "must be");
 }
 
+TEST(an_inferred_int_becomes_a_long_where_its_bound_needs_one) {
+    import("<li>1 ≤ boxes의 원소 ≤ extra ≤ 7,000,000,000</li><li>1 ≤ boxes의 길이 ≤ 9</li>");
+    ck_assert_str_eq(json_at(parse_json(read_file(FOLDER "/problem.json")), "parameters.1.type"),
+                     "long");
+    Process *run = JUDGE("run", "hub/s.py", "--input", "[1], 7000000000");
+    assert_lacks(run->err, "must be");
+    assert_contains(run->out, "7000000001");
+}
+
+#define ONLY_HIGH_ENDS "<li>boxes의 길이는 6 이하입니다.</li><li>extra ≤ 20</li>"
+
+TEST(a_low_end_that_is_not_stated_is_neither_shown_nor_enforced) {
+    import(ONLY_HIGH_ENDS);
+    assert_contains(JUDGE("show", FOLDER)->out, "extra: at most 20");
+    assert_lacks(JUDGE("run", "hub/s.py", "--input", "[], 0")->err, "must");
+    assert_contains(JUDGE("run", "hub/s.py", "--input", "[], 21")->err, "must be at most 20");
+}
+
+TEST(stress_takes_a_low_end_that_is_not_stated_from_the_examples) {
+    import(ONLY_HIGH_ENDS);
+    write_file("picky.py", "def solution(boxes, extra):\n    assert boxes and extra > 0\n"
+                           "    return sum(boxes) + extra\n");
+    assert_status(
+        JUDGE("stress", "picky.py", "-p", FOLDER, "--against", "hub/s.py", "--count", "60"), 0);
+}
+
 TEST(an_earlier_import_is_read_when_it_is_used_and_stays_as_it_is) {
     const char *before = import_without_constraints("");
     assert_contains(JUDGE("run", "hub/s.py", "-p", FOLDER, "--input", TOO_LARGE)->err,
