@@ -110,6 +110,10 @@ json_t *growth_to_json(const Growth *growth) {
         json_object_set_new(json, "stopped", point_to_json(stopped_run(growth)));
     set_size(json, "limit_at", size_at_limit(growth));
     set_size(json, "largest", growth->stopped_at);
+    if (growth->unreached_bound > 0)
+        json_object_set_new(json, "unreached",
+                            json_pack("{ss sI}", "n", growth->unreached, "bound",
+                                      (json_int_t)growth->unreached_bound));
     return json;
 }
 
@@ -225,6 +229,13 @@ static void write_notes(const Output *output, const Growth *growth, bool has_tim
             TR("The largest inputs were not tried: none could be made beyond size %s.",
                "가장 큰 입력은 시도하지 못했습니다. 크기 %s보다 큰 입력을 만들 수 없습니다."),
             label_grouped(growth->stopped_at).text);
+    if (growth->unreached_bound > 0)
+        print_line(output, TONE_WARNING,
+                   TR("The constraints allow %s up to %s, which was not tried: rules guessed from "
+                      "the examples kept it smaller.",
+                      "제한사항에서 %s의 상한은 %s입니다. 예제에서 추측한 규칙 때문에 그만큼 큰 "
+                      "입력은 시도하지 못했습니다."),
+                   growth->unreached, label_grouped(growth->unreached_bound).text);
 }
 
 void growth_write_text(const Output *output, const Growth *growth, bool has_timed_out) {

@@ -91,6 +91,20 @@ TEST(a_guessed_bound_is_not_called_stated) {
     assert_contains(stress->out, "the constraints bound no size that could grow");
 }
 
+TEST(a_stated_bound_that_a_guess_holds_back_is_named) {
+    write_json("p/problem.json",
+               "{'parameters': [{'name': 'a', 'type': 'int[]', 'length': [1, 50]},"
+               " {'name': 'b', 'type': 'int[]', 'length': [1, 9000]}], 'returns': 'int',"
+               " 'unread': ['a와 b의 길이는 같습니다.']}");
+    write_json("p/examples.json", "[{'input': [[1, 2], [3, 4]], 'expected': 0},"
+                                  " {'input': [[1, 2, 5], [3, 4, 1]], 'expected': 0},"
+                                  " {'input': [[4, 2, 5, 1, 1], [3, 4, 1, 2, 2]], 'expected': 0}]");
+    write_file("s.c", "#include <stddef.h>\n"
+                      "int solution(int a[], size_t n, int b[], size_t m) { return 0; }\n");
+    assert_contains(STRESS("s.c")->out, "allow len(b) up to 9,000, which was not tried");
+    ck_assert_str_eq(json_at(STRESS_JSON("s.c"), "growth.unreached.bound"), "9000");
+}
+
 static const struct {
     const char *other, *verdict, *expected;
 } LARGE_OTHERS[] = {

@@ -26,6 +26,7 @@ enum {
     NEAR_LIMIT_FACTOR = 2,
     MAX_LONG_RUNS = 3,
     NEARLY_THE_BOUND = 20,    /* an input that is short of the bound by 1 in so many reaches it */
+    FAR_FACTOR = 2,           /* a stated bound this many times the one reached gets a note */
     CLEAR_TIMEOUT_FACTOR = 2, /* an input that takes this many limits fails every time */
 };
 
@@ -210,6 +211,18 @@ static bool try_other_scale(const GrowthRequest *request, Scale scale, Growth *g
     return timer->verdict != VERDICT_JE;
 }
 
+/* A guess from the examples may tie the greatest stated length to a much smaller one. */
+static void note_unreached(const Problem *problem, int64_t reached, Growth *growth) {
+    Scale stated[MAX_SCALES];
+    GuessedBounds none = {.stated = &problem->constraints};
+    if (scales_find(&problem->signature, &problem->constraints, none, stated) == 0 ||
+        stated->kind == SCALE_VALUE || stated->span.high / FAR_FACTOR <= reached)
+        return;
+    AUTO_FREE char *name = scale_name(stated, &problem->signature);
+    snprintf(growth->unreached, sizeof growth->unreached, "%s", name);
+    growth->unreached_bound = stated->span.high;
+}
+
 bool growth_run(const GrowthRequest *request, Growth *growth, Error *error) {
     const Problem *problem = request->job->problem;
     *growth = (Growth){.state = GROWTH_UNBOUNDED};
@@ -234,5 +247,7 @@ bool growth_run(const GrowthRequest *request, Growth *growth, Error *error) {
     if (searches && !timer_is_over(timer) &&
         timer->largest < scales[0].span.high - scales[0].span.high / NEARLY_THE_BOUND)
         growth->stopped_at = timer->largest;
+    if (searches && !timer_is_over(timer))
+        note_unreached(problem, scales[0].span.high, growth);
     return true;
 }

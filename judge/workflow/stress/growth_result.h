@@ -22,4 +22,7 @@ typedef struct Growth {
     int64_t timed_out; /* the n at which that shape got a TLE at the real limit, or 0 */
     /* The greatest n that was run, where the search ended short of the bound with nothing found. */
     int64_t stopped_at;
+    /* A length whose stated bound is far above `bound`, because guesses held it back; or "". */
+    char unreached[80];
+    int64_t unreached_bound;
 } Growth;
