@@ -75,9 +75,8 @@ static void write_number_problem(int largest) {
 /* Running them all would use up the time of the search. */
 TEST(inputs_that_recur_are_counted_without_being_run) {
     write_number_problem(3);
-    write_file("s.c",
-               "#include <time.h>\n"
-               "int solution(int n) { while (clock() < CLOCKS_PER_SEC / 30); return n; }\n");
+    write_file("s.c", "#include <time.h>\n"
+                      "int solution(int n) { while (clock() < CLOCKS_PER_SEC / 30); return n; }\n");
     Process *stress = STRESS_P("s.c", "--format=json");
     assert_status(stress, 0);
     ck_assert_str_eq(json_field(stress, "tried"), "5000");

@@ -76,7 +76,7 @@ typedef struct Finding {
     double largest_number; /* once inputs with larger ones were passed over for them; otherwise 0 */
     size_t slow_other;     /* the last that caused either */
     bool is_slow_on_numbers; /* `largest_number` is for the solution's sake, not that other's */
-    bool out_of_time;      /* the programs were too slow for the default count */
+    bool out_of_time;        /* the programs were too slow for the default count */
     bool length_assumed;
 
     json_t *input;    /* the counterexample; NULL when there is none */

@@ -13,10 +13,10 @@ enum {
     SEARCH_MS = 4000,
     FREE_MS = 2,
     SLOW_CALL_MS = 20,
-    HEAVY_INPUT_MS = 200,  /* against the reference, only such inputs use up the time */
-    SLOW_FACTOR = 3,       /* times the quickest input's time, on top of that */
-    SLOW_OTHER_MS = 400,   /* in slow calls, after which another solution is asked last */
-    SLOW_INPUTS_MS = 1500, /* in slow inputs, after which the usual ones get lighter */
+    HEAVY_INPUT_MS = 200,      /* against the reference, only such inputs use up the time */
+    SLOW_FACTOR = 3,           /* times the quickest input's time, on top of that */
+    SLOW_OTHER_MS = 400,       /* in slow calls, after which another solution is asked last */
+    SLOW_INPUTS_MS = 1500,     /* in slow inputs, after which the usual ones get lighter */
     MORE_SLOW_INPUTS_MS = 400, /* and lighter again */
     MIN_LIGHT_SIZE = 4,
     FIRST_PATIENCE = 100,

@@ -30,7 +30,7 @@ enum {
 /* What came of one input of a round. */
 typedef struct Screening {
     bool passed_over; /* it was not run, so only its cost is set */
-    uint64_t hash; /* of the input; 0 when none could be made */
+    uint64_t hash;    /* of the input; 0 when none could be made */
     TrialStatus status;
     json_t *suspect; /* the input, while it may be a failure or an error */
     int64_t cost;    /* how many inputs it counts as */
