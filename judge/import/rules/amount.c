@@ -14,7 +14,11 @@ static const long double MAX_NUMBER = 1e19L;
 static const struct {
     const char *wording;
     int number;
-} NUMBER_WORDS[] = {{"하나|한", 1}, {"둘|두", 2}, {"셋|세", 3}, {"넷|네", 4}, {"다섯", 5}};
+} NUMBER_WORDS[] = {{"하나|한", 1},     {"둘|두", 2}, {"셋|세", 3},      {"넷|네", 4},
+                    {"다섯", 5},        {"여섯", 6},  {"일곱", 7},       {"여덟", 8},
+                    {"아홉", 9},        {"열", 10},   {"백만", 1000000}, {"십만", 100000},
+                    {"천만", 10000000}, {"백", 100},  {"천", 1000},      {"일만", 10000},
+                    {"일억", 100000000}};
 
 typedef struct AmountParser {
     Reading *reading;
@@ -109,16 +113,20 @@ static bool combine(const Reading *reading, Amount *left, char sign, const Amoun
 static bool parse_sum(AmountParser *parser, Amount *amount);
 
 static bool parse_call(AmountParser *parser, const char *function, Amount *amount) {
-    Amount second;
-    return parse_sum(parser, amount) && scan_take(&parser->at, ",") && parse_sum(parser, &second) &&
-           scan_take(&parser->at, "\\)|}") &&
-           make_formula(parser->reading, amount, function, &second);
+    if (!parse_sum(parser, amount))
+        return false;
+    for (Amount next; scan_take(&parser->at, ",");)
+        if (!parse_sum(parser, &next) || !make_formula(parser->reading, amount, function, &next))
+            return false;
+    return amount->kind == AMOUNT_FORMULA && scan_take(&parser->at, "\\)|}");
 }
 
 static bool parse_number_word(AmountParser *parser, Amount *amount) {
     for (size_t i = 0; i < COUNT_OF(NUMBER_WORDS); i++) {
         const char *next = parser->at;
-        if (scan_take(&next, NUMBER_WORDS[i].wording) && scan_sees(next, "개|글자|자리|명|이상")) {
+        if (scan_take(&next, NUMBER_WORDS[i].wording) &&
+            scan_sees(next, "개|글자|자리|자릿수|명|이상|이하|미만") &&
+            !scan_sees(parser->at, "열 개수")) {
             *amount = amount_number(NUMBER_WORDS[i].number);
             parser->at = next;
             return true;
@@ -144,11 +152,21 @@ static bool parse_words(AmountParser *parser, Amount *amount) {
     return referent_is_number(parser->reading, found.items[0]);
 }
 
+/* The bracket in "100,000(10만)" or "1,000(= 10^3)". */
+static void skip_respelling(AmountParser *parser, long double number) {
+    AmountParser inside = *parser;
+    Amount same;
+    if (scan_take(&inside.at, "\\( =?") && parse_sum(&inside, &same) &&
+        same.kind == AMOUNT_NUMBER && same.number == number && scan_take(&inside.at, "\\)"))
+        parser->at = inside.at;
+}
+
 static bool parse_atom(AmountParser *parser, Amount *amount) {
     Referents named;
     long double number;
     if (scan_number(&parser->at, &number)) {
         *amount = amount_number(number);
+        skip_respelling(parser, number);
         return number <= MAX_NUMBER;
     }
     if (scan_take(&parser->at, "min (\\(|{)"))
@@ -168,6 +186,8 @@ static bool parse_atom(AmountParser *parser, Amount *amount) {
 
 static bool parse_power(AmountParser *parser, Amount *amount) {
     bool negative = scan_take(&parser->at, "-");
+    if (!negative)
+        scan_take(&parser->at, "+");
     Amount exponent;
     if (!parse_atom(parser, amount))
         return false;

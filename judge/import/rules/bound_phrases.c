@@ -2,15 +2,23 @@
 
 #include "import/rules/amount.h"
 
+#include <math.h>
+
+enum { MAX_DIGITS = 18 };
+
 typedef enum UnitKind { UNIT_NONE, UNIT_COUNT, UNIT_LETTERS, UNIT_OTHER } UnitKind;
 
 static const struct {
     const char *wording;
     UnitKind kind;
 } UNITS[] = {
-    {"개|명|편|대|장|마리|종류|가지|곡|쌍|권|곳|줄|문제", UNIT_COUNT},
+    {"개|명|편|대|장|마리|종류|가지|곡|쌍|권|곳|줄|문제|그루|송이|채|척|병|잔|조각|벌|켤레|자루|"
+     "봉지|군데|가닥",
+     UNIT_COUNT},
     {"글자|자릿수|자리 (수)?|자", UNIT_LETTERS},
-    {"kg|km|cm|ms|m$|g$|%|원|분|초|회|번|점|도|살|세|층|칸|시간|일", UNIT_OTHER},
+    {"kg|km|cm|mm|ml|mL|ms|L$|톤|미터|주$|년|배$|단계|m$|g$|%|원|분|초|회|번|점|도|살|세|층|칸|"
+     "시간|일",
+     UNIT_OTHER},
 };
 
 #define GREATER "(크|큽|큰|길|깁|긴|많|높)"
@@ -24,7 +32,7 @@ static const struct {
     {"이상|보다 (" GREATER " 거나 같|같거나 " GREATER "|" LESS " 지 않)|(와|과) 같거나 " GREATER,
      RELATION_AT_LEAST},
     {"이하|이내|보다 (" LESS " 거나 같|같거나 " LESS "|" GREATER " 지 않)|(와|과) 같거나 " LESS
-     "|(을|를)? (넘지|넘어가지|초과하지) 않",
+     "|(을|를)? (넘지|넘어가지|넘어서지|초과하지) 않|(을|를) (넘을|초과할) 수 없",
      RELATION_AT_MOST},
     {"초과|보다 " GREATER, RELATION_GREATER},
     {"미만|보다 " LESS, RELATION_LESS},
@@ -161,6 +169,40 @@ static bool take_magnitude(Predicate *predicate, const char **at) {
            relate(predicate, UNIT_NONE, RELATION_AT_LEAST, amount_number(-most.number));
 }
 
+/* The rest of "두 자리 자연수" and "세 자리 이하의 자연수", said of a number. */
+static bool take_digits(Predicate *predicate, const char **at, Amount digits) {
+    bool at_most = scan_take(at, "이하|이내");
+    if (digits.kind != AMOUNT_NUMBER || digits.number < 1 || digits.number > MAX_DIGITS ||
+        !scan_sees(*at, "(의|인)? (자연수|양의 정수)"))
+        return false;
+    long double limit = powl(10, digits.number);
+    return relate(predicate, UNIT_NONE, RELATION_LESS, amount_number(limit)) &&
+           relate(predicate, UNIT_NONE, RELATION_AT_LEAST, amount_number(at_most ? 1 : limit / 10));
+}
+
+static bool take_comparison(const char **at, Relation *relation) {
+    for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
+        if (scan_take(at, COMPARISONS[i].wording)) {
+            *relation = COMPARISONS[i].relation;
+            return true;
+        }
+    return false;
+}
+
+bool bound_phrase_take_on_formula(Reading *reading, const char **at) {
+    Amount formula, bound;
+    Relation relation;
+    if (!amount_take(reading, at, &formula) || formula.kind != AMOUNT_FORMULA ||
+        !scan_take(at, "(의 값)? (은|는) (항상)?"))
+        return false;
+    do {
+        if (!amount_take(reading, at, &bound) || !take_comparison(at, &relation) ||
+            !amount_relate(reading, formula, relation, bound))
+            return false;
+    } while (scan_take(at, ",?") && !scan_is_hangul(scan_spaces(*at)) && !scan_sees(*at, "#"));
+    return true;
+}
+
 /* "길이가 n인", where n means nothing yet, names the length. */
 static bool take_new_name(Predicate *predicate, const char **at) {
     char name[MAX_WORD_BYTES];
@@ -171,7 +213,18 @@ static bool take_new_name(Predicate *predicate, const char **at) {
     return true;
 }
 
+/* "[1, 100] 범위". */
+static bool take_interval(Predicate *predicate, const char **at) {
+    Amount low, high;
+    return scan_take(at, "[") && amount_take(predicate->reading, at, &low) && scan_take(at, ",") &&
+           amount_take(predicate->reading, at, &high) && scan_take(at, "] (범위|구간|사이)") &&
+           relate(predicate, UNIT_NONE, RELATION_AT_LEAST, low) &&
+           relate(predicate, UNIT_NONE, RELATION_AT_MOST, high);
+}
+
 bool bound_phrase_take(Predicate *predicate, const char **at) {
+    if (scan_sees(*at, "["))
+        return take_interval(predicate, at);
     if (scan_sees(*at, "절"))
         return take_magnitude(predicate, at);
     size_t qualifier = 0;
@@ -187,6 +240,9 @@ bool bound_phrase_take(Predicate *predicate, const char **at) {
         predicate->focus = predicate->subject;
     UnitKind unit = take_unit(at);
     unit = of_length && unit == UNIT_NONE ? UNIT_COUNT : unit;
+    if (unit == UNIT_LETTERS && !is_qualified && !is_on_length(predicate) &&
+        type_is_number(referent_type(predicate->reading, predicate->focus.items[0])))
+        return take_digits(predicate, at, amount);
     if (take_span(predicate, at, unit, amount) || take_difference(predicate, at, unit, amount))
         return true;
     if (scan_take(at, "의 배수 (개)?|(으)? 로 나누어 떨어(지|집|진)|단위"))
@@ -194,9 +250,9 @@ bool bound_phrase_take(Predicate *predicate, const char **at) {
     if (scan_take(at, "의 약수"))
         return predicate->focus.count == 1 &&
                require_multiple(predicate->reading, amount, amount_of(predicate->focus.items[0]));
-    for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
-        if (scan_take(at, COMPARISONS[i].wording))
-            return relate(predicate, unit, COMPARISONS[i].relation, amount);
+    Relation relation;
+    if (take_comparison(at, &relation))
+        return relate(predicate, unit, relation, amount);
     if (is_qualified) {
         scan_take(at, "까지");
         return relate(predicate, unit, QUALIFIERS[qualifier].relation, amount);

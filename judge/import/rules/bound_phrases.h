@@ -8,3 +8,5 @@ PhraseReader bound_phrase_take;
 PhraseReader bound_phrase_take_sides;
 /* Whether the text begins with an amount and a word that counts things, as "3명" does. */
 bool bound_phrase_counts(const char *text);
+/* "n + m은 9 이하", up to the ending. After a failure, the caller forgets its facts. */
+bool bound_phrase_take_on_formula(Reading *reading, const char **at);

@@ -145,8 +145,12 @@ static void check_fields(Reading *reading) {
             continue;
         string.field = NOWHERE;
         string.aspect = ASPECT_VALUE;
-        const Fact *format = reading_find_fact(reading, FACT_FORMAT, string);
-        fact->expressed = fact->expressed && format && format->expressed;
+        bool is_written = false;
+        for (FactKind kind = FACT_FORMAT; kind <= FACT_NUMBER_LIST; kind++) {
+            const Fact *format = reading_find_fact(reading, kind, string);
+            is_written = is_written || (format && format->expressed);
+        }
+        fact->expressed = fact->expressed && is_written;
     }
 }
 

@@ -5,10 +5,12 @@
 #include "import/rules/chain.h"
 #include "import/rules/cues.h"
 #include "import/rules/forms.h"
+#include "import/rules/given_cases.h"
 #include "import/rules/harmless.h"
 #include "import/rules/layouts.h"
 #include "import/rules/names.h"
 #include "import/rules/phrases.h"
+#include "import/rules/predicate.h"
 #include "import/rules/subject.h"
 
 #include <string.h>
@@ -16,10 +18,10 @@
 static const char LEAD_IN[] =
     "(\\(|\\)|,|.)* ((0을 제외하고 (는)?|단|즉|또한|또|그리고|이 때|따라서|참고로|여기서)$ ,?)? "
     "((모든|임의의) i (,|와)? j? 에 (대해|대하여) ,?)?";
-static const char PARTICLE[] = "(은|는|이|가|에는|에서는|에서|에|중에는|모두)$ ,?|:";
+static const char PARTICLE[] = "(은|는|이|가|에는|에서는|에서|에|중에는|모두|로는|으로는)$ ,?|:";
 
 static bool take_particle(const char **at) {
-    return scan_take(at, PARTICLE) ||
+    return scan_take(at, PARTICLE) || (scan_sees(*at, "= " READ_MARK "#") && scan_take(at, "=")) ||
            (scan_sees(*at, "의 (최대|최소|최댓값|최솟값|각? 단어 (들)? (은|는))") &&
             scan_take(at, "의"));
 }
@@ -65,7 +67,7 @@ static bool take_with_subject(Reading *reading, const char **at) {
     for (const char *end = start + 1; end < limit && end - start <= MAX_SUBJECT_BYTES; end++) {
         const char *next = end;
         Referents subject;
-        if ((*end != ':' && !scan_is_hangul(end)) || !take_particle(&next) ||
+        if ((*end != ':' && *end != '=' && !scan_is_hangul(end)) || !take_particle(&next) ||
             !subject_resolve(reading, start, (size_t)(end - start), bound_phrase_counts(next),
                              &subject))
             continue;
@@ -132,6 +134,60 @@ static bool take_labelled_chain(Reading *reading, const char **at) {
     return true;
 }
 
+/* "자연수 n (1 ≤ n ≤ 9)" goes on with its bracket. */
+static bool take_bare_subject(Reading *reading, const char **at) {
+    const char *bracket = strchr(*at, '(');
+    Referents subject;
+    if (!bracket || !scan_find(bracket, "≤|<") ||
+        !subject_resolve(reading, *at, (size_t)(bracket - *at), false, &subject))
+        return false;
+    if (scan_find(*at, "자연수") && referent_is_number(reading, subject.items[0]))
+        amount_relate(reading, amount_of(subject.items[0]), RELATION_AT_LEAST, amount_number(1));
+    *at = bracket;
+    return true;
+}
+
+/* "a의 길이를 N이라고 할 때,". */
+static bool take_naming(Reading *reading, const char **at) {
+    const char *particle = scan_find(*at, "을$|를$"), *next = particle;
+    char name[MAX_WORD_BYTES];
+    Referents subject;
+    if (!particle || !scan_take(&next, "을|를") || !scan_name(&next, name) ||
+        !scan_take(&next, "(이)? 라 (고)? (할 때|했을 때|하면|합니다|하며|하고|하겠습니다)") ||
+        names_parameter(reading, name) != NOWHERE ||
+        !subject_resolve(reading, *at, (size_t)(particle - *at), false, &subject))
+        return false;
+    reading_bind(reading, name, &subject, 0);
+    *at = next;
+    return true;
+}
+
+/* "0 ≤ i < a의 길이" only says that the i of a[i] is every position. */
+static bool take_index_range(Reading *reading, const char **at) {
+    const StatementSentence *sentence = reading_sentence(reading);
+    const char *next = *at;
+    Amount end;
+    if (!strstr(sentence->text, "[i]") &&
+        (sentence->parent == NOWHERE || !strstr(reading->sentences[sentence->parent].text, "[i]")))
+        return false;
+    if (!scan_take(&next, "0 (≤|<=) (i|j|i , j) (<|≤|<=)") || !amount_take(reading, &next, &end) ||
+        !scan_sees(next, "\\)|,|#"))
+        return false;
+    *at = next;
+    return true;
+}
+
+static bool take_formula(Reading *reading, const char **at) {
+    const char *next = *at;
+    size_t facts = reading->fact_count;
+    bool is_read = bound_phrase_take_on_formula(reading, &next) && phrases_take_ending(&next);
+    if (is_read)
+        *at = next;
+    else
+        reading_keep_facts(reading, facts);
+    return is_read;
+}
+
 /* The bracket that LEAD_IN took may be the chain's own, as in "(n - 1) ≤ m". */
 static bool take_understood(Reading *reading, const char *text, const char **at) {
     const char *bracket = *at - (*at > text && (*at)[-1] == '(');
@@ -143,9 +199,14 @@ static bool take_understood(Reading *reading, const char *text, const char **at)
         return true;
     const char *end = clauses_end(*at);
     AUTO_FREE char *clause = xstrndup(*at, (size_t)(end - *at));
-    if (clauses_take(reading, at) || take_labelled_chain(reading, at))
+    if (clauses_take(reading, at) || take_labelled_chain(reading, at) ||
+        take_formula(reading, at) || take_naming(reading, at) || take_index_range(reading, at) ||
+        take_bare_subject(reading, at))
         return true;
-    if (!forms_read(reading, clause))
+    /* After "a가 1이고", a case is only part of a larger one. */
+    const char *joint = scan_find(text, "고$|면서|거나|때$");
+    if (!forms_read(reading, clause) &&
+        ((joint && joint < *at) || !given_cases_read(reading, clause)))
         return false;
     *at = end;
     return true;
@@ -180,5 +241,5 @@ bool clauses_read(Reading *reading) {
             is_whole = false;
         }
     }
-    return is_whole || harmless_restatement(text);
+    return is_whole || harmless_restatement(reading, text);
 }

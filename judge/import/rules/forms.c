@@ -1,8 +1,11 @@
 #include "import/rules/forms.h"
 
 #include "import/rules/amount.h"
+#include "import/rules/cues.h"
 #include "import/rules/phrases.h"
+#include "import/rules/predicate.h"
 #include "import/rules/subject.h"
+#include "import/rules/value_phrases.h"
 
 #include <string.h>
 
@@ -60,7 +63,8 @@ static bool add_graph(const FormMatch *match) {
         parameter = topic.items[0].parameter;
     while (parameter < count && !is_table_of_edges(reading, parameter))
         parameter++;
-    if (parameter == count || scan_find(match->clause, "이진|제외|루트|이하|깊이|최대 2"))
+    if (parameter == count ||
+        scan_find(match->clause, "이진|제외|루트|이하($|의|입|이|인|로)|깊이|최대 2"))
         return false;
     return reading_add_fact(reading, FACT_GRAPH, referent_of(parameter),
                             *match->argument ? json_pack("{ss}", "kind", match->argument)
@@ -100,9 +104,90 @@ static bool add_unique(const FormMatch *match) {
                             json_pack("{sb}", "unique", true));
 }
 
-#define NOT_GIVEN "(입력으로)? (주어지지 않|들어오지 않|존재하지 않|없)"
-#define CASE_NOT_GIVEN "(경우|입력) (는|은) " NOT_GIVEN
-#define ONLY_GIVEN "(경우|입력) 만 (입력으로)? 주어 (집|진)"
+/* "a[i] < a[i+1]". */
+static bool add_order(const FormMatch *match) {
+    Reading *reading = match->reading;
+    Referents earlier, later;
+    const char *last = strrchr(match->end, '[');
+    if (!last || !scan_is(last, "[i + 1] (입니다)? .?") ||
+        !subject_resolve(reading, match->clause, (size_t)(match->start - match->clause), false,
+                         &earlier) ||
+        !subject_resolve(reading, match->end, (size_t)(last - match->end), false, &later) ||
+        earlier.count != 1 || !referent_equal(earlier.items[0], later.items[0]) ||
+        !referent_is_array(reading, earlier.items[0]))
+        return false;
+    bool is_strict = strchr("<>", match->end[-1]);
+    return reading_add_fact(
+        reading, FACT_RULE, earlier.items[0],
+        json_pack("{ss sO*}", "sorted", match->argument, "unique", is_strict ? json_true() : NULL));
+}
+
+/* "s의 첫 글자는 0이 아닙니다". */
+static bool add_first(const FormMatch *match) {
+    Reading *reading = match->reading;
+    Referents strings;
+    char text[MAX_WORD_BYTES];
+    const char *at = match->end;
+    if (!take_prefix(match, &strings) || strings.count != 1 ||
+        !referent_is_string(reading, strings.items[0]) || !value_take_literal(reading, &at, text) ||
+        text[1] || !scan_sees(at, "(이|가|은|는) (아닙|아니|오지 않|올 수 없)"))
+        return false;
+    return reading_add_fact(reading, FACT_FIRST, strings.items[0], json_text_or_null(text));
+}
+
+/* "이름과 점수는 공백 하나로 구분되어 있습니다" says again what a format has shown. */
+static bool repeat_format(const FormMatch *match) {
+    Reading *reading = match->reading;
+    Referents strings = subject_strings(reading);
+    const Fact *format =
+        strings.count == 1 ? reading_find_fact(reading, FACT_FORMAT, strings.items[0]) : NULL;
+    AUTO_FREE char *subject = xstrndup(match->clause, (size_t)(match->start - match->clause));
+    for (size_t i = 2; format && i + 1 < json_array_size(format->value); i += 2)
+        if (*json_string_value(json_array_get(format->value, i)) != ' ')
+            return false;
+    return format && !cues_restrict(subject) && !cues_condition(subject) &&
+           reading_add_fact(reading, FACT_FORMAT, format->referent, json_incref(format->value));
+}
+
+/* The only array, if it is a table of edges. */
+static int only_edges(const Reading *reading) {
+    int found = NOWHERE, arrays = 0;
+    for (int i = 0; i < (int)reading->signature->count; i++) {
+        arrays += referent_is_array(reading, referent_of(i));
+        found = is_table_of_edges(reading, i) ? i : found;
+    }
+    return arrays == 1 ? found : NOWHERE;
+}
+
+/* "마을 번호는 1부터 n까지입니다" bounds the ends of the edges. */
+static bool add_numbering(const FormMatch *match) {
+    Reading *reading = match->reading;
+    Referent end = {only_edges(reading), 2, 0, NOWHERE, ASPECT_VALUE};
+    const char *at = match->end;
+    Amount last;
+    if (end.parameter == NOWHERE || !strstr(match->clause, "번호") ||
+        scan_find(match->clause, "중복|서로|연속|씩") || !amount_take(reading, &at, &last))
+        return false;
+    for (; end.column < 2; end.column++)
+        if (!amount_relate(reading, amount_of(end), RELATION_AT_MOST, last) ||
+            !amount_relate(reading, amount_of(end), RELATION_AT_LEAST,
+                           amount_number(*match->start - '0')))
+            return false;
+    return true;
+}
+
+/* "자기 자신으로 가는 길은 없습니다". */
+static bool add_no_loops(const FormMatch *match) {
+    Reading *reading = match->reading;
+    for (int i = 0; i < (int)reading->signature->count; i++)
+        if (is_table_of_edges(reading, i))
+            return amount_relate(reading, amount_of((Referent){i, 2, 0, NOWHERE, ASPECT_VALUE}),
+                                 RELATION_UNEQUAL,
+                                 amount_of((Referent){i, 2, 1, NOWHERE, ASPECT_VALUE}));
+    return false;
+}
+
+#define EDGE "(간선|도로|길|다리|통로)"
 
 /* A clause has the first wording, and after it ends in the second. */
 static const struct {
@@ -110,14 +195,40 @@ static const struct {
     bool (*add)(const FormMatch *match);
     const char *argument;
 } FORMS[] = {
-    {"시작과 끝|처음과 끝|맨 앞과 (맨)? 뒤|앞뒤|양 끝|첫 (문자|글자) 와 마지막",
+    {"시작과 끝|처음과 끝|처음과 마지막|앞과 뒤|맨 앞과 (맨)? 뒤|앞뒤|양 끝|첫 (문자|글자) 와 "
+     "마지막",
      "(에|에는|은|는)? (문자|글자)? (은|는)? 공백 (문자)? (이|은|가) (없|아닙|아니|존재하지 "
      "않|오지 않)",
      add_spacing, "ends"},
     {"공백으로 시작하거나", "끝나 (지 않|는 " CASE_NOT_GIVEN ")", add_spacing, "ends"},
     {"연속 (된|되는|하는) 공백", "(은|이) " NOT_GIVEN, add_spacing, "runs"},
-    {"공백 (은|이) 연속", "(으로|해서|하여) (두 개 이상)? (존재하지 않|나오지 않|주어지지 않)",
+    {"공백 (은|이) 연속",
+     "(으로|해서|하여) (두 개 이상)? (존재하지 않|나오지 않|주어지지 않)|(되|하) 지 않",
      add_spacing, "runs"},
+    {"공백 (은|이) (두 개 이상|두 번 이상)? 연속",
+     "(으로|해서|하여|되어)? ((나오|등장하|오|주어지) 는|되는|하는|된) " CASE_NOT_GIVEN,
+     add_spacing, "runs"},
+    {"단어 (와 단어|들)? 사이 (에는|는)",
+     "(공백이 (하나|한 개|한 칸) (만|씩)? (있|존재)|" ONE_SPACE
+     "((으)? 로 구분 (되어 있)?|(이|가) (있|존재)))",
+     add_spacing, "runs"},
+    {"공백 (문자)? (하나|한 개|한 칸)|하나의 공백|공백", "(으)? 로 구분 (되어 있)?", repeat_format,
+     NULL},
+    {"첫 (번째)? (글자|문자|자리) (는|에는)|맨 앞 (은|에는|에)|가장 앞 (은|에는|에)",
+     "아닙|아니|오지 않|올 수 없", add_first, NULL},
+    {"[i] (<|≤|<=)", "[i + 1]", add_order, "ascending"},
+    {"[i] (>|≥|>=)", "[i + 1]", add_order, "descending"},
+    {"자기 자신 (으로|과|을|에게)", "(간선|도로|길|다리|통로) (은|는) " NOT_GIVEN, add_no_loops,
+     NULL},
+    {READ_MARK " (가|이) (있다면|있으면|주어지면|주어진다면|주어졌다면)", "] (는|은) " NOT_GIVEN,
+     add_graph, ""},
+    {"사이 (에는|에|의)", EDGE "(은|는|이|가) (최대 (1|한) 개|최대 하나|하나 뿐) (만)? (존재|있)?",
+     add_graph, ""},
+    {"한 " EDGE "(이|가)|같은 " EDGE "(이|가)|동일한 " EDGE "(이|가)",
+     "(여러 번|두 번 (이상)?|중복 (해서|되어)) 주어지는 " CASE_NOT_GIVEN, add_graph, ""},
+    {"1 (번)? 부터|0 (번)? 부터",
+     "(n|N) (- 1)? (번)? 까지 (의)? (번호 (가|를) (붙어 있|매겨져 있|가집)|숫자|정수|자연수)?",
+     add_numbering, NULL},
     {"모두", "인 " CASE_NOT_GIVEN, add_not_both, NULL},
     {"i (≠|!=) j (이면|일 때|인 경우) ,?", "[j]", add_unique, NULL},
     {"트리",
@@ -154,8 +265,8 @@ bool forms_read(Reading *reading, const char *clause) {
         const char *start = scan_find(clause, FORMS[i].first), *end = start;
         if (!start || !scan_take(&end, FORMS[i].first))
             continue;
-        bool is_loose =
-            FORMS[i].add != add_spacing && !scan_sees(start, "트리|연결 그래프|사이클|순환");
+        bool is_loose = FORMS[i].add != add_spacing && FORMS[i].add != repeat_format &&
+                        !scan_sees(start, "트리|연결 그래프|사이클|순환");
         if (closes_clause(end, FORMS[i].last, is_loose) &&
             FORMS[i].add(&(FormMatch){reading, scan_spaces(clause), start, end, FORMS[i].argument}))
             return true;

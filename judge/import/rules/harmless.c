@@ -12,13 +12,23 @@ static const char FIRM[] = "≤|≥|≠|<|>|이하|이내|미만|초과|넘지|�
                            "정렬(된|되어 있(습|으|고|다))|오름차순|내림차순|중 하나|로 이루어|로만|"
                            "만 (있|올|사용|포함|존재|들어|나타|나올|등장)";
 
+/* What promises something of the input, however mildly its clause ends. */
+static const char DOUBTFUL[] =
+    "입력 (은|이) (모두|전부|항상)|인 입력 (은|을|도)|는 입력 (은|을|도)|한 입력 (은|을|도)|된 "
+    "입력 (은|을|도)|"
+    "불가능한 (경우|입력) (는|은) (고려|무시|신경|생각)|고 (가정|생각) (해도|하면|하셔도|하여도)|"
+    "일 (은|이) (없|생기지|발생하지|일어나지)|나오지 않|넘을 수 없|벗어나지 않|합 (은|이)$|소수입|"
+    "운 순|작은 순|높은 순|낮은 순|많은 순|적은 순|짧은 순|빠른 순|큰 순|긴 순|린 순|시간 순|날짜 "
+    "순|것부터|실제로 있는|비어 있는 (칸|자리|곳)|존재하는|"
+    "실제 영어|진법 수|로마 숫자|부모|자기 자신|금지|필수|짝이 맞";
+
 static const char PERMITS[] =
     "면 (됩니다|된다)|수 (도)? 있(습|다|으|고|음|지만)|도 (됩|된다|좋)|상관 없|관계 없|무관|정해져 "
     "있지 "
     "않|무제한|무한|"
     "신경 쓰지|고려하지|무시|구분(합|한|하지)|구별(합|한|하지)|취급|간주|(으)로 (봅|처리)|로 봅|"
     "주의|유의|필요합|필요(는|가) 없|제한 (사항)? (은|이)? 없|아래와 같(습|다)|다음과 같(습|다|은)|"
-    "양방향|도 포함(합|됩|한)";
+    "양방향|방향 (이|은) 없|우선순위가 (높|낮)|의 단위는|도 포함(합|됩|한)";
 
 static const char EXPLAINS[] =
     "의미|뜻(입|이|합|하)|나타(냅|내며|내고|낸다)|표현(합|한다|하며)|표시(합|됩|되어|한)|"
@@ -26,11 +36,15 @@ static const char EXPLAINS[] =
     "(위치)? 에 있";
 
 /* What somebody in the story does. */
-static const char ACTS[] = "수행(합|한)|이동(합|한|하며)|선택(합|한)|삭제(합|한)|제거(합|한)|계산("
-                           "합|한)|처리(합|한)|진행(합|한|됩)|"
-                           "버(립|린다)|만(듭|든다)|낮춥|높입|걸립|셉니|얻(습|는다)|바꿉|놓습|소모("
-                           "합|됩)|소요됩|출발(합|한)|"
-                           "이루어진다고|판단(해야|합)|처리해야|계산해야|정의(합|한)|넣습";
+static const char ACTS[] =
+    "수행(합|한다)|이동(합|한다|하며)|선택(합|한다)|삭제(합|한다)|제거(합|한다)|계산(합|한다)|"
+    "처리(합|한다)|진행(합|한다|됩)|버(립|린다)|만(듭|든다)|낮춥|높입|걸립|셉니|얻(습|는다)|바꿉|"
+    "놓습|소모(합|됩)|소요됩|출발(합|한다)|이루어진다고|판단(해야|합)|처리해야|계산해야|"
+    "정의(합|한다)|넣습|이깁|승리(합|한다)|패배(합|한다)|걷습|움직(입|인다)|취합|반올림(합|한다)|"
+    "올림(합|한다)|사라집|멈춥|종료(합|됩|한다|된다)|더합|뺍니|곱합|건너뜁|지웁|꺼냅|"
+    "판정(합|됩)|먹습|마십|고릅|매깁|돌려주|지급(합|됩)|지불(합|한다)|적용(합|됩)|반복(합|한다)|"
+    "변환(합|한다)|교환(합|한다)|추가(합|한다)|회전(합|한다)|제외하고 셉|부터 시작합|구합|"
+    "구하세|씁니|적습|상태가 됩";
 
 /* "n은 소수입니다" restricts, and "n은 학생의 번호입니다" does not. */
 #define COPULA " (값)? (입니다|이다|이며|이고)"
@@ -40,7 +54,7 @@ static const char PLAIN_NOUNS[] =
     "|좌표" COPULA "|위치" COPULA "|이름" COPULA "|길이" COPULA "|크기" COPULA "|무게" COPULA
     "|높이" COPULA "|거리" COPULA "|구간" COPULA "|명령 (어)?" COPULA "|량" COPULA "|종류" COPULA
     "|방향" COPULA "|모두 정수" COPULA "|적힌 (숫자|수)" COPULA "|점" COPULA "|" READ_MARK COPULA
-    "|i (+ 1)? (번|인)";
+    "|초 단위" COPULA "|분 단위" COPULA "|i (+ 1)? (번|인)";
 
 static bool has_digit(const char *text) {
     for (const char *at = text; (at = strpbrk(at, "0123456789")); at++)
@@ -54,13 +68,15 @@ static bool has_numeric_bound(const char *text) {
 }
 
 static bool promises(const char *text) {
-    return cues_promise(text) && !scan_find(text, "보장(되|하)지 않");
+    return cues_promise(text) && !scan_find(text, "보장(되|하)지 않|보장할 수 없");
 }
 
 bool harmless_to_the_end(const char *text) {
     if (cues_illustrate(text))
         return true;
     if (promises(text))
+        return false;
+    if (cues_answer(text) && scan_find(text, "없으니|없으므로|않으니|않으므로"))
         return false;
     if (cues_answer(text))
         return !scan_find(text, "이하(입|이|의|인 (정수|자연수))|미만(입|이)|넘지 않|≤|범위") ||
@@ -70,8 +86,27 @@ bool harmless_to_the_end(const char *text) {
            !scan_find(text, "≤|이며|이고 ");
 }
 
-bool harmless_restatement(const char *text) {
-    return !promises(text) && !has_digit(text) &&
+static bool has_number(const char *text, long double wanted) {
+    for (long double number; (text = strpbrk(text, "0123456789"));)
+        if (!scan_number(&text, &number))
+            text++;
+        else if (number == wanted)
+            return true;
+    return false;
+}
+
+/* Whether the sentence before has each number of the text. */
+static bool repeats_numbers(const Reading *reading, const char *text) {
+    const char *before = reading->sentence > 0 ? reading_sentence(reading)[-1].text : "";
+    for (long double number; (text = strpbrk(text, "0123456789"));)
+        if (!scan_number(&text, &number) || !has_number(before, number))
+            return false;
+    return true;
+}
+
+bool harmless_restatement(const Reading *reading, const char *text) {
+    bool only_repeats = !names_mentioned(reading, text) && repeats_numbers(reading, text);
+    return !promises(text) && !scan_find(text, DOUBTFUL) && (!has_digit(text) || only_repeats) &&
            (scan_sees(text, "\\(? (즉|다시 말해)$") ||
             (scan_sees(text, "이 (때|경우)") && scan_find(text, "고 가정") &&
              !has_numeric_bound(text)));
@@ -87,24 +122,36 @@ static const char *consequence(const char *clause) {
     return last;
 }
 
+/* "상자는 맨 위의 것부터 꺼내야 합니다" is a duty of the solver, unless it is one of the input. */
+static bool is_duty(const Reading *reading, const char *clause) {
+    return scan_find(clause, "해야 (합|한)|내야 (합|한)|만들어야 (합|한)|옮겨야 (합|한)") &&
+           !names_mentioned(reading, clause) && !has_numeric_bound(clause) &&
+           !scan_find(clause, "존재|만족|포함|일치|동일|유일|증가|감소|정렬|연속|가능|유효|등장|"
+                              "성립|인접|위치해|시작해|모두|모든|입력");
+}
+
 static bool is_rule_of_story(const Reading *reading, const char *clause) {
     const char *then = consequence(clause);
     if (!then)
         return scan_find(clause, ACTS) && !has_numeric_bound(clause) &&
+               !(names_mentioned(reading, clause) && scan_find(clause, "부터 시작")) &&
                !scan_find(clause, "항상|반드시");
     return !has_numeric_bound(then) &&
            (scan_find(then, ACTS) ||
             (!names_mentioned(reading, clause) && scan_find(then, "합니다|한다") &&
-             !scan_find(then, "야 (합|한)|존재|등장|포함|표현|기입")));
+             !scan_find(then, "야 (합|한)|다고 (합|한)|존재|등장|포함|표현|기입")));
 }
 
 /* "모든 학생은 도착할 수 있습니다" is a promise, though it ends as a permission does. */
 static bool permits(const char *clause) {
-    bool assures =
-        scan_find(clause, "항상|반드시|언제나|모든|답|answer|결과|주어진") &&
-        scan_find(clause, "도착할|도달할|만들 수|표현할|담을|탈출할|방문할|이동할|갈 수 있습");
+    bool is_sweeping =
+        scan_find(clause, "항상|반드시|언제나|언제든|늘$|모든|모두|답|answer|결과|주어진");
+    bool is_goal = scan_find(clause, "도착할|도달할|탈출할|까지 갈");
+    bool is_deed = scan_find(
+        clause, "만들 수|표현할|담을|방문할|이동할|갈 수 있습|옮길|찾을|구할|끝낼|채울|나눌|바꿀");
+    bool assures = is_goal || (is_sweeping && is_deed);
     return (scan_find(clause, PERMITS) && (!assures || scan_find(clause, "여러 번"))) ||
-           scan_find(clause, "보장(되|하)지 않|정렬되어 있지 않");
+           scan_find(clause, "보장(되|하)지 않|보장할 수 없|정렬되어 있지 않");
 }
 
 /* "k는 a의 길이를 의미합니다" ties two parameters. */
@@ -115,23 +162,18 @@ static bool explains(const char *clause, bool names_several) {
 
 static bool forbids_a_move(const char *clause) {
     return scan_find(clause, "수 (는)? 없(습|다|으)") &&
-           !scan_find(clause,
-                      "올 수|될 수|같을 수|있을 수|가질 수|나올 수|중복|시작|존재|포함|도착|겹칠");
+           !scan_find(clause, "올 수|될 수|같을 수|있을 수|가질 수|나올 "
+                              "수|중복|시작|존재|포함|도착|겹칠|같은|두 번");
 }
 
-/* The clause has no word that restricts. */
-static bool is_plain_remark(const char *clause, uint32_t mentioned) {
+/* The clause has no word that restricts. A verb that is not known may still do so. */
+static bool is_plain_remark(const char *clause) {
     if (scan_find(clause, "입니다|이다|이며|이고"))
         return scan_find(clause, PLAIN_NOUNS) &&
                !scan_find(clause, "0 (입|이)|1 (입|이)|\" (입|이)");
     if (has_digit(clause) || strpbrk(clause, "\"'"))
         return false;
-    if (scan_find(clause, "들어 있|담(고|겨) 있|적혀 있|저장되어|순서대로"))
-        return true;
-    return !mentioned && !cues_condition(clause) &&
-           !scan_find(
-               clause,
-               "됩니다|된다|각$|씩|하나|한 번|두 번|나(옵|온다|타)|있(습|다)|가(집|진다)|갖");
+    return scan_find(clause, "들어 있|담(고|겨) 있|적혀 있|저장되어|순서대로");
 }
 
 static bool has_strings(const Reading *reading) {
@@ -155,10 +197,43 @@ static bool is_about_something_else(const Reading *reading, const char *clause) 
             (!has_strings(reading) && scan_find(clause, "소문자|대문자") && !has_digit(clause)));
 }
 
-bool harmless_clause(const Reading *reading, const char *clause) {
-    if (promises(clause))
+/* "0은 빈칸, 1은 벽입니다" and "a[i]가 1이면 i번 불이 켜져 있습니다" give the meaning of values. */
+static bool is_legend(const Reading *reading, const char *clause) {
+    const char *at = clause, *then = consequence(clause);
+    char text[MAX_WORD_BYTES];
+    long double number;
+    if (then)
+        return scan_find(clause, "[i] (이|가)") && scan_sees(then, ",? i (+ 1)? 번") &&
+               !cues_restrict(then) && !has_digit(then) && !names_mentioned(reading, then);
+    if (cues_restrict(clause) || names_mentioned(reading, clause) ||
+        scan_find(clause,
+                  "개|하나|한$|둘|두$|번|씩|첫|처음|마지막|맨|끝|가장|루트|구석|모서리|가운데|중앙|"
+                  "옆|사이|앞|뒤|위$|아래$|위에|아래에|상단|하단|각$|모든|수입|보다"))
         return false;
-    if (is_rule_of_story(reading, clause) || is_about_something_else(reading, clause))
+    return (scan_number(&at, &number) || scan_quoted(&at, text)) &&
+           (scan_take(&at, ":") ||
+            (scan_take(&at, "(은|는)$") && scan_find(at, "입니다|이고|이며|이다"))) &&
+           !scan_number(&at, &number);
+}
+
+/* Sentences on the tests' scores, on notation, and on the form of the answer. */
+static bool is_aside(const char *clause) {
+    return scan_sees(
+               clause,
+               "(전체)? 배점의|모음은 (영어)? \"? a|테스트 케이스의 (1|2|3|4|5|6|7|8|9)? (0|5) "
+               "%|(배열의|문자열의)? 인덱스는 0 (번)? 부터 "
+               "(시작|셉)|(시각|시간) 은 24시간 (표기|제|형식)|"
+               "(MM|DD|HH|mm|ss|SS) (이|가) 한 (자릿수|자리 수?) (인 경우|라면|이면) "
+               "(에는)? 앞에 0") ||
+           (scan_sees(clause, "정답|답$|답은|결과") &&
+            scan_find(clause, "정렬(합|해|하여)|담(습|아야)") && !has_digit(clause));
+}
+
+bool harmless_clause(const Reading *reading, const char *clause) {
+    if (promises(clause) || scan_find(clause, DOUBTFUL))
+        return false;
+    if (is_rule_of_story(reading, clause) || is_duty(reading, clause) ||
+        is_about_something_else(reading, clause) || is_legend(reading, clause) || is_aside(clause))
         return true;
     if (has_numeric_bound(clause))
         return false;
@@ -170,6 +245,5 @@ bool harmless_clause(const Reading *reading, const char *clause) {
         return explains(clause, names_several);
     if (cues_restrict(clause))
         return !mentioned && forbids_a_move(clause);
-    return !names_several && !scan_find(clause, "수 (도)? 있") &&
-           is_plain_remark(clause, mentioned);
+    return !names_several && !scan_find(clause, "수 (도)? 있") && is_plain_remark(clause);
 }

@@ -9,4 +9,4 @@ bool harmless_clause(const Reading *reading, const char *clause);
 bool harmless_to_the_end(const char *text);
 /* Whether a sentence says the one before it again in other words ("즉, ..."), or supposes how its
  * case goes on. */
-bool harmless_restatement(const char *text);
+bool harmless_restatement(const Reading *reading, const char *text);

@@ -3,6 +3,7 @@
 #include "import/rules/amount.h"
 #include "import/rules/chain.h"
 #include "import/rules/cues.h"
+#include "import/rules/formats.h"
 #include "import/rules/introduction.h"
 #include "import/rules/names.h"
 #include "import/rules/predicate.h"
@@ -109,9 +110,10 @@ static bool is_new_tuple(const Reading *reading, const char *at) {
     return scan_sees(at, "\\) (의)? (형태|형식|꼴|순|쌍|(을|를) 나타)");
 }
 
-/* "[a, b]", or the "a, b, c" of "차례대로 a, b, c라고 할 때". */
+/* "[a, b]", "두 정수 a, b", or the "a, b, c" of "차례대로 a, b, c라고 할 때". */
 static json_t *take_labels(Notation *notation) {
     const char *start = notation->start, *end;
+    char name[MAX_WORD_BYTES];
     bool in_limits = reading_sentence(notation->reading)->in_limits;
     if (*start == '[' || (*start == '(' && in_limits && is_new_tuple(notation->reading, start))) {
         end = strchr(start + 1, *start == '[' ? ']' : ')');
@@ -119,10 +121,21 @@ static json_t *take_labels(Notation *notation) {
         notation->end = end ? end + 1 : NULL;
     } else if (scan_take(&start, "차례대로|순서대로") && (end = scan_find(start, "라고|이라고"))) {
         notation->end = end;
+    } else if (in_limits && scan_take(&start, "(2|3|4|두|세|네) (개의)? (정수|자연수)") &&
+               scan_name(&(const char *){start}, name) &&
+               names_parameter(notation->reading, name) == NOWHERE) {
+        end = notation->end = start + strspn(start, "abcdefghijklmnopqrstuvwxyz0123456789_, ");
     } else {
         return NULL;
     }
     return end ? split_labels(start, (size_t)(end - start)) : NULL;
+}
+
+/* The "[b, a]" that follows an "[a, b]" is another row, and gives no new names. */
+static bool is_reversed(Reading *reading, Referent owner, const json_t *labels) {
+    const Fact *known = reading_find_fact(reading, FACT_COLUMNS, row_of(reading, owner));
+    return known && json_equal(json_array_get(known->value, 0), json_array_get(labels, 1)) &&
+           json_equal(json_array_get(known->value, 1), json_array_get(labels, 0));
 }
 
 static bool read_columns(Notation *notation) {
@@ -130,7 +143,8 @@ static bool read_columns(Notation *notation) {
     AUTO_JSON *labels = take_labels(notation);
     size_t count = json_array_size(labels);
     Referents owners;
-    if (!labels || !find_owners(notation, has_columns, count, &owners))
+    if (!labels || !find_owners(notation, has_columns, count, &owners) ||
+        is_reversed(reading, owners.items[0], labels))
         return false;
     for (size_t column = 0; column < count; column++) {
         Referents cells = {0};
@@ -191,13 +205,14 @@ static bool read_side(Reading *reading, const char *side, Referent length) {
 static bool read_size(Notation *notation) {
     const char *at = notation->start;
     char sides[2][MAX_WORD_BYTES];
-    if (!scan_name(&at, sides[0]) || !scan_take(&at, "x|X|×|\\*"))
+    if (!scan_name(&at, sides[0]) || !scan_take(&at, "x|X|×|\\*|행"))
         return false;
     size_t digits = strspn(at = scan_spaces(at), "0123456789");
     if (digits == 1)
         memcpy(sides[1], (char[]){*at++, '\0'}, 2);
     else if (!scan_name(&at, sides[1]))
         return false;
+    scan_take(&at, "열");
     notation->end = at;
     Referents grids;
     if (!scan_sees(at, "\\(|크기|의|인$|격자|배열|행렬|정사각|이차원|2차원|입니|이(다|며|고)") ||
@@ -217,51 +232,13 @@ static bool holds_strings(const Reading *reading, Referent owner, size_t unused)
     return referent_is_string(reading, referent_leaf(reading, owner)) && owner.field == NOWHERE;
 }
 
-/* The texts between the fields and the fields' labels, in turn. */
-static json_t *split_format(const char *format) {
-    json_t *pieces = json_array();
-    for (bool is_field = false; is_field ? *format : true; is_field = !is_field) {
-        const char *end = format;
-        while (*end && (scan_is_name_byte(*end) || *end < 0) == is_field)
-            end++;
-        json_array_append_new(pieces, json_text(format, (size_t)(end - format)));
-        format = end;
-    }
-    return pieces;
-}
-
 static bool read_format(Notation *notation) {
-    Reading *reading = notation->reading;
-    const char *at = notation->start;
-    char format[MAX_WORD_BYTES];
-    if (!scan_quoted(&at, format)) {
-        size_t size = strspn(at, "HMShms12:-");
-        if (size < strlen("HH:MM") || size >= MAX_WORD_BYTES)
-            return false;
-        memcpy(format, at, size);
-        format[size] = '\0';
-        at += size;
-    }
-    notation->end = at;
-    AUTO_JSON *pieces = split_format(format);
-    size_t count = json_array_size(pieces) / 2;
+    AUTO_LIST formats = {0};
     Referents owners;
-    if (count < 2 || count > MAX_REFERENTS ||
-        !scan_sees(at, "(의|(와|과) 같은)? (형식|형태|구조|꼴)") ||
-        !find_owners(notation, holds_strings, 0, &owners))
-        return false;
-    for (size_t field = 0; field < count; field++) {
-        Referents fields = owners;
-        for (size_t i = 0; i < owners.count; i++) {
-            fields.items[i] = referent_leaf(reading, owners.items[i]);
-            if (field == 0 &&
-                !reading_add_fact(reading, FACT_FORMAT, fields.items[i], json_incref(pieces)))
-                return false;
-            fields.items[i].field = (int)field;
-        }
-        reading_bind(reading, json_string_value(json_array_get(pieces, 2 * field + 1)), &fields, 0);
-    }
-    return true;
+    notation->end = notation->start;
+    return formats_take(notation->reading, &notation->end, &formats) &&
+           find_owners(notation, holds_strings, 0, &owners) &&
+           formats_add(notation->reading, &owners, &formats);
 }
 
 /* The bounds in "c(1 ≤ c ≤ 100)는 ...". */

@@ -1,5 +1,6 @@
 #include "import/rules/phrases.h"
 
+#include "import/rules/alphabets.h"
 #include "import/rules/bound_phrases.h"
 #include "import/rules/cues.h"
 #include "import/rules/names.h"
@@ -19,6 +20,8 @@ static const char FILLERS[] =
     "임의의|두$|값|범위 (내|안)?|모양|형태|형식|구조|꼴|순 (서)? (으)? "
     "로|순서대로|차례대로|(와|과) 같은|"
     "이루어 (져|진|집)?|이뤄 (져|진)?|구성|되어|돼|져|있|하$|하고|주어 (집|진|지|져)|입력으로|"
+    "졌|저$|가능|변수|만 (주어 (집|진)|들어 (옵|온)|입력 (됩|된)|가능)|(로|으로) 나타낸 것|"
+    "적혀|저장 (되어|돼)|입력 (됩|된|되)|들어 (옵|온|오)|짜리|늘$|무조건|상태|사용한$|"
     "매개 변수로|가집|가지고|가지|가진|갖|들어|담겨|담긴|담은|담고|포함|표현|만족|나타냅|원소|요소|"
     "(1|2|일|이) "
     "차원|이진수|(이항|다항|수)식|배열|리스트|행렬|문자열|스트링|(boolean|bool|string|String|int) "
@@ -27,16 +30,34 @@ static const char FILLERS[] =
 
 static const char ENDING[] =
     "((입|합|됩|습|집)? 니다|(이|하|한|된|는)? 다|(이|하|으|되)? (며|고|면서)|"
-    "(이어|여|어|아)야 (합니다|한다)|임|함|음|됨)$ (,|.)*|#";
+    "(이어|여|어|아)야 (합니다|한다)|임|함|음|됨|"
+    "(임|함|음|됨|(이|하|된)? 다는 (것|점)) (이|을) 보장 (됩|합) 니다)$ (,|.)*|#";
 
 bool phrases_take_ending(const char **at) {
     return scan_take(at, ENDING);
 }
 
+/* In "길이가 9 이하인 문자열이 담긴 배열", the length is that of the strings. */
+static bool measures_strings(const char *text) {
+    const char *noun = scan_find(text, "문자열|단어|배열|리스트|이며|이고|입니다");
+    return noun && scan_take(&noun, "문자열|단어") &&
+           !scan_sees(noun, "배열|리스트|입니다|이(며|고|다)|#");
+}
+
 static bool take_length(Predicate *predicate, const char **at) {
+    if (scan_sees(*at, "(가로|세로|행|열) 의? (길이|크기|개수)")) {
+        predicate->focus = predicate->subject;
+        predicate->focus_closed = false;
+        return steps_take(predicate->reading, at, &predicate->focus) && scan_take(at, "가|는");
+    }
     if (!scan_take(at, "길이|크기"))
         return false;
     predicate->focus = predicate->subject;
+    for (size_t i = 0; i < predicate->focus.count && measures_strings(*at); i++) {
+        Referent leaf = referent_leaf(predicate->reading, predicate->focus.items[i]);
+        if (referent_is_string(predicate->reading, leaf))
+            predicate->focus.items[i] = leaf;
+    }
     predicate->focus_closed = false;
     for (size_t i = 0; i < predicate->focus.count; i++) {
         Referent *referent = &predicate->focus.items[i];
@@ -56,7 +77,30 @@ static bool take_counted_noun(Predicate *predicate, const char **at) {
         return scan_take(at, "번호|점수|시간|좌표|인덱스");
     return referent_is_array(predicate->reading, predicate->subject.items[0])
                ? scan_take(at, "단어")
-               : scan_take(at, "문자|글자");
+               : scan_take(at, "문자|글자|단어 (입|이)");
+}
+
+/* Words that only say what a value stands for: "사탕의 개수로". */
+static bool take_meaning(Predicate *predicate, const char **at) {
+#define THEN " ((으)? 로 (서)?$|,)"
+    static const char NOUN[] =
+        "개수" THEN "|의 수" THEN "|횟수" THEN "|길이" THEN "|번호" THEN "|시간" THEN "|비용" THEN
+        "|가격" THEN "|점수" THEN "|무게" THEN "|높이" THEN "|크기" THEN "|거리" THEN "|상태" THEN
+        "|이름" THEN "|좌표" THEN "|나타내는 (값|수|정수)" THEN;
+    const char *noun = scan_find(*at, NOUN);
+    if (!noun || noun - *at > MAX_DESCRIPTION_BYTES)
+        return false;
+    AUTO_BUFFER words = {0};
+    buffer_add(&words, *at, (size_t)(noun - *at));
+    buffer_replace(&words, "+1", "");
+    buffer_replace(&words, "+ 1", "");
+    const char *text = buffer_text(&words);
+    if (cues_restrict(text) || cues_condition(text) || strpbrk(text, "0123456789\"'") ||
+        scan_find(text, "이며|이고|가장|마지막|원소|배열|문자열|아닌|없는|않") ||
+        names_mentioned(predicate->reading, text))
+        return false;
+    *at = noun;
+    return scan_take(at, NOUN) && !scan_sees(*at, "주어|입력|정렬|이루어|구성");
 }
 
 /* Words that only say what an array holds: "학생들의 번호가 담긴". */
@@ -86,17 +130,20 @@ static const struct {
     {bound_phrase_take_sides, true},
     {take_length, false},
     {value_phrase_take_listed_below, true},
-    {value_phrase_take_alphabet, true},
+    {alphabets_take_character, true},
+    {value_phrase_take_letters, true},
+    {alphabets_take, true},
     {repeats_take, true},
     {qualities_take, true},
     {value_phrase_take_choices, true},
-    {value_phrase_take_character, true},
+    {qualities_take_same_length, true},
     {qualities_take_sorted_by, false},
     {qualities_take_member, true},
     {bound_phrase_take, true},
     {take_filler, false},
     {take_counted_noun, false},
     {take_description, false},
+    {take_meaning, false},
 };
 
 static bool take_phrase(Predicate *predicate, const char **at, bool *has_content) {

@@ -18,3 +18,7 @@ typedef bool PhraseReader(Predicate *predicate, const char **at);
 #define READ_MARK "▣"
 #define MADE_OF                                                                                    \
     "(들)? (만)? (으)? 로 (만)? (으로)? (만)? (이루어|이뤄|구성|채워|되어|된|돼|표현|표기)"
+#define ONE_SPACE "(공백 (문자)? (하나|한 개|한 칸|1개)|(하나|한 개|한 칸|1개) 의 공백 (문자)?)"
+#define NOT_GIVEN "(입력으로)? (주어지지 않|들어오지 않|존재하지 않|없)"
+#define CASE_NOT_GIVEN "(경우|입력) (는|은) " NOT_GIVEN
+#define ONLY_GIVEN "(경우|입력) 만 (입력으로)? (주어 (집|진)|들어 (옵|온))"

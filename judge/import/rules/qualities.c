@@ -1,5 +1,6 @@
 #include "import/rules/qualities.h"
 
+#include "import/rules/alphabets.h"
 #include "import/rules/amount.h"
 #include "import/rules/names.h"
 #include "import/rules/repeats.h"
@@ -49,7 +50,8 @@ static bool is_number(Predicate *predicate, int unused, const char *next) {
     if (referent_is_number(reading, meant.items[0]))
         return true;
     for (size_t i = 0; i < meant.count; i++)
-        if (!referent_is_string(reading, meant.items[i]) || !scan_sees(next, "문자열|입니|#") ||
+        if (!referent_is_string(reading, meant.items[i]) ||
+            !scan_sees(next, "문자열|입니|#|" MADE_OF) ||
             !reading_add_fact(reading, FACT_ALPHABET, meant.items[i], json_string("0123456789")))
             return false;
     return true;
@@ -179,9 +181,35 @@ static bool has_words(Predicate *predicate, int single, const char *next) {
     return true;
 }
 
+static bool holds_a_word(Predicate *predicate, int unused, const char *next) {
+    (void)unused, (void)next;
+    return alphabets_add_another(predicate, ' ');
+}
+
+static bool lists_numbers(Predicate *predicate, int unused, const char *next) {
+    (void)unused, (void)next;
+    Referent string = referent_leaf(predicate->reading, predicate->subject.items[0]);
+    return predicate->subject.count == 1 && referent_is_string(predicate->reading, string) &&
+           reading_add_fact(predicate->reading, FACT_NUMBER_LIST, string, NULL);
+}
+
+/* The rows of a table are spans, which may overlap without being equal. */
+static bool do_not_overlap(Predicate *predicate, int unused, const char *next) {
+    Referent whole = referent_of(predicate->subject.items[0].parameter);
+    return predicate->subject.count == 1 &&
+           type_equal(referent_type(predicate->reading, whole), (Type){SCALAR_INT, 1}) &&
+           has_no_repeats(predicate, unused, next);
+}
+
+/* "1부터 n까지의 수가 한 번씩" is a permutation only with its bounds. */
+static bool has_each_once(Predicate *predicate, int unused, const char *next) {
+    return predicate->has_low && is_permutation(predicate, unused, next);
+}
+
 #define WORDS "각? 단어 (들)? (이|가|은|는) "
 #define IN_ORDER "(으로)? (정렬 (되어|된|돼)?)? (상태)?"
-#define ONCE "(정확히)? (한 번|하나|1번) 씩 (만)? (등장|나타납|나옵|들어|존재|포함)"
+#define ONCE                                                                                       \
+    "(정확히)? (한 번|하나|1번) 씩 (만)? (등장|나타납|나옵|들어|존재|포함|사용|담겨|담긴|담은)"
 
 /* The first that matches is taken. */
 static const struct {
@@ -190,28 +218,38 @@ static const struct {
     int argument;
 } QUALITIES[] = {
     {"모든 (정수|자연수|수|숫자) (가|이)" ONCE "|순열", is_permutation, 0},
-    {"음이 아닌 (정수|수|실수)|음수가 아닌 (정수|수)|0 (또는|과) (양의 정수|자연수)|0 이상의 (두)? "
+    {"(정수|자연수|수|숫자|번호) 들? (가|이|을|를) (중복 없이|각각|모두)?" ONCE, has_each_once, 0},
+    {"(한 개|하나) 이상의 단어 (들)? 로", holds_a_word, 0},
+    {ONE_SPACE "(으)? 로 구분된 (정수|숫자) 들?", lists_numbers, 0},
+    {"(서로)? 겹치지 않", do_not_overlap, 0},
+    {"음이 아닌 (정수|수|실수)|음수가 (아닌 (정수|수)|아니|아닙)|0 (또는|과) (양의 정수|자연수)|0 "
+     "이상의 (두)? "
      "정수",
      is_at_least, 0},
-    {"자연수|양의 정수|양수", is_at_least, 1},
+    {"(자연수|양의 정수|양수) (중 하나)?", is_at_least, 1},
     {"(int|32 비트 정수) (형)? 범위", fits_int, 0},
-    {"정수 (형)?|실수|숫자|수$|수(입|이|가|로)", is_number, 0},
-    {WORDS "(공백 (문자)? (하나|한 개) 이상|(하나|한 개) 이상의 공백 (문자)?) 으로 구분", has_words,
-     0},
-    {WORDS "(공백 (문자)? (하나|한 개|한 칸)|(하나|한 개) 의 공백 (문자)?) (으)? 로 구분",
-     has_words, 1},
+    {"정수 (형)?|실수|숫자|수$|수(입|이|가|로)|(정수|숫자) 중 하나", is_number, 0},
+    {WORDS "(공백 (문자)? (하나|한 개) 이상|(하나|한 개) 이상의 공백 (문자)?) (으)? 로 구분",
+     has_words, 0},
+    {WORDS ONE_SPACE "(으)? 로 (구분|나뉘어|분리)", has_words, 1},
     {"홀수", has_parity, 1},
     {"짝수", has_parity, 0},
     {"(서로)? (같지 않|다릅|다르|다른|다름)|유일 (하게 식별 가능)?|고유", are_distinct, 0},
-    {"(서로)? (중복 (되지|하지) 않|중복 (이|은)? 없 (이)?)", has_no_repeats, 0},
+    {"(서로)? (중복 (되지|하지) 않|중복 (이|은)? 없 (이)?|중복 (을|이) 허용 (하|되) 지 않|중복 "
+     "(되는|된) " CASE_NOT_GIVEN ")|"
+     "(최대)? 한 번 (씩)? 만 (등장|나옵|나타납)",
+     has_no_repeats, 0},
     {"(서로)? (같|동일)", are_equal, 0},
-    {"(사전 순 (으로)?)? (오름차순|비내림차순)" IN_ORDER "|(사전|증가하는) 순 (서)? (으)? 로 정렬",
+    {"(사전 순 (으로)?)? (오름차순|비내림차순)" IN_ORDER
+     "|(사전|증가하는) 순 (서)? (으)? 로 정렬|작은 (값|수|것) 부터 (순서대로|차례대로)? 정렬",
      is_sorted, 0},
-    {"(내림차순|비오름차순)" IN_ORDER, is_sorted, 1},
+    {"(내림차순|비오름차순)" IN_ORDER "|큰 (값|수|것) 부터 (순서대로|차례대로)? 정렬", is_sorted,
+     1},
     {"정사각 (형)? (격자)?|정방 (형)?", is_grid, 1},
     {"직사각 (형)? (격자)?", is_grid, 0},
-    {"비어 있지 않|빈 (문자열|배열) (이 아닙|이 아니|인 경우는 없|은 주어지지 않)", is_not_empty,
-     0},
+    {"비어 있지 않|빈 (문자열|배열) (이 아닙|이 아니|이 아닌|인 경우는 (없|(입력으로)? 주어지지 "
+     "않)|은 주어지지 않)",
+     is_not_empty, 0},
 };
 
 bool qualities_take(Predicate *predicate, const char **at) {
@@ -219,6 +257,19 @@ bool qualities_take(Predicate *predicate, const char **at) {
         if (scan_take(at, QUALITIES[i].wording))
             return QUALITIES[i].read(predicate, QUALITIES[i].argument, *at);
     return false;
+}
+
+bool qualities_take_same_length(Predicate *predicate, const char **at) {
+    Reading *reading = predicate->reading;
+    Referents other;
+    long double offset;
+    Referent own = predicate->subject.items[0];
+    return predicate->subject.count == 1 && !referent_is_number(reading, own) &&
+           names_take(reading, at, &other, &offset) && other.count == 1 &&
+           !referent_is_number(reading, other.items[0]) &&
+           scan_take(at, "(와|과) (길이가 (서로)? (같|동일)|(같은|동일한) 길이)") &&
+           amount_relate(reading, amount_of(referent_length(own)), RELATION_EQUAL,
+                         amount_of(referent_length(other.items[0])));
 }
 
 bool qualities_take_sorted_by(Predicate *predicate, const char **at) {
@@ -237,9 +288,11 @@ bool qualities_take_member(Predicate *predicate, const char **at) {
     long double offset;
     if (!names_take(reading, at, &source, &offset) || source.items[0].depth > 0 ||
         referent_type(reading, source.items[0]).depth != 1 ||
-        !scan_take(at, "(배열)? (의 원소 (들)? (중 하나|로 (만)? (이루어|구성))|에 "
-                       "(존재하는|있는|들어 있는|포함된|등장하는|담긴) "
-                       "(원소|값|문자열|이름|단어|수|숫자) (중 하나)?|에 (포함|존재))"))
+        !scan_take(
+            at,
+            "(배열)? (의 원소 (입|이$)|의 원소 (들)? (중 하나|로 (만)? (이루어|구성))|에 "
+            "(존재하는|있는|들어 있는|포함된|등장하는|담긴) "
+            "(원소|값|문자열|이름|단어|수|숫자) 들? (중 하나|만)?|에 (항상|반드시)? (포함|존재))"))
         return false;
     const char *name = reading->signature->parameters[source.items[0].parameter].name;
     for (size_t i = 0; i < predicate->subject.count; i++)

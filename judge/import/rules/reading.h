@@ -58,6 +58,9 @@ typedef enum FactKind {
     FACT_COLUMNS,     /* `value` has the labels of the referent's columns */
     FACT_ALPHABET,    /* `value` has every character that the referent may hold */
     FACT_FORMAT,      /* `value` has the texts between fields and the fields' labels, in turn */
+    FACT_VARIANT,     /* the same, for one of several formats that the string may have */
+    FACT_NUMBER_LIST, /* the referent is numbers, its field 0, with a space between them */
+    FACT_LACKS,       /* `value` has characters that the referent does not hold */
     FACT_SPACING,     /* `value` is "ends" or "runs": where no space may be */
     FACT_FIRST,       /* `value` has the characters that the referent does not begin with */
     FACT_NUMERAL,     /* the same, but that a character may stand alone, as 0 may */

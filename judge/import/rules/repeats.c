@@ -24,10 +24,12 @@ bool repeats_forbid(Predicate *predicate) {
     return true;
 }
 
-#define ABSENT                                                                                                                     \
-    "(이|가|은|는|을|를|도) ((중복 (해서|해|되어|하여|으로)|(두|2|여러) (번|개) (이상)?)? "               \
-    "(존재하|갖|가지|들어 (있|가|가 있)|나타나|주어지|포함하|포함되|등장하|담겨 있|있|나오) 지 " \
-    "않|없)"
+#define ABSENT                                                                                                               \
+    "(이|가|은|는|을|를|도) ((중복 (해서|해|되어|하여|으로)|(두|2|여러) (번|개) (이상)?)? "         \
+    "(존재하|갖|가지|들어 (있|가|가 있)|입력되|나타나|주어지|포함하|포함되|등장하|담겨 "     \
+    "있|있|나오) 지 "                                                                                                   \
+    "않|없|(중복 (해서|되어)|(두|2|여러) (번|개) (이상)?) (들어 있|주어지|나오|등장하|존재하) " \
+    "는 " CASE_NOT_GIVEN ")"
 
 /* The noun must mean whole elements, or a column by its label. */
 static bool narrow_to_noun(Predicate *predicate, const char *noun) {
@@ -44,7 +46,7 @@ static bool narrow_to_noun(Predicate *predicate, const char *noun) {
     if (scan_is(noun, "문자|글자|알파벳"))
         return false;
     if (!described_resolve(reading, noun, 1U << first.parameter, false, &meant))
-        return type.depth == 1 && scan_is(noun, "이름|아이디|번호|좌표|위치");
+        return scan_is(noun, type.depth == 1 ? "이름|아이디|번호|좌표|위치" : "좌표|점|위치");
     if (meant.items[0].column == NOWHERE && type.depth == 2 && scan_is(noun, "좌표|점|위치"))
         meant = referents_one(referent_of(first.parameter));
     predicate->subject = meant;

@@ -21,12 +21,16 @@ typedef enum StepKind {
     STEP_SIDES,
     STEP_ROW,
     STEP_DISTINCT,
+    STEP_FIRST, /* these three are columns of a table's row */
+    STEP_SECOND,
+    STEP_THIRD,
 } StepKind;
 
 enum { MAX_STEPS = 8 };
 
 #define OF                                                                                         \
-    "(의|에서|(내|안|속)(의|에 있는)?|에 (있는|들어 있는|담긴|담겨 있는|저장된|포함된|적힌))? "
+    "(의|에서|(내|안|속)(의|에 있는)?|에 (있는|들어 있는|담긴|담겨 "          \
+    "있는|저장된|포함된|적힌|등장하는)|(을|를) (이루는|구성하는))? "
 #define EACH "(각|모든|각각의|개별)? "
 #define COUNT "의? (길이|개수|갯수|수|크기)"
 #define ELEMENT "(원소|요소|항목|성분)들?"
@@ -38,6 +42,10 @@ static const struct {
 } STEPS[] = {
     {"배열|리스트|벡터|매개 변수|의? 범위|각각|자체|" READ_MARK, STEP_NONE},
     {OF EACH ELEMENT, STEP_ELEMENT},
+    {"의? (i|j|k) (+ 1)? 번째 (" ELEMENT "|값)", STEP_ELEMENT},
+    {"의? (첫 (번째)?|1 번째) (" ELEMENT "|값)", STEP_FIRST},
+    {"의? (두|2) 번째 (" ELEMENT "|값)", STEP_SECOND},
+    {"의? (세|3) 번째 (" ELEMENT "|값)", STEP_THIRD},
     {OF EACH "(값|칸)들?", STEP_LEAF},
     {OF EACH "(수|숫자|정수|자연수)들?", STEP_NUMBER},
     {OF "(수|숫자|정수|자연수)들? 의? (개수|갯수)", STEP_COUNT},
@@ -45,7 +53,8 @@ static const struct {
     {OF EACH "단어 들?", STEP_WORD},
     {OF EACH "(문자|글자)들?", STEP_CHARACTER},
     {OF EACH "(행|로우|튜플)들?", STEP_ROW},
-    {"의? (총|전체)? (길이|자릿수|자리 수|글자 수)|.(length|size) (\\(\\))?", STEP_LENGTH},
+    {"의? (총|전체)? (길이|자릿수|자리 수|글자 수|문자열 길이)|.(length|size) (\\(\\))?",
+     STEP_LENGTH},
     {OF "(원소|요소|문자)들? 의? (개수|갯수|수)", STEP_LENGTH},
     {"의? (크기|사이즈)", STEP_SIZE},
     {"의? (행|로우|세로)" COUNT "|의 높이", STEP_HEIGHT},
@@ -65,8 +74,36 @@ static bool step_to_element(const Reading *reading, Referent *referent) {
     return true;
 }
 
+/* Whether the rows of all examples have one small length, as rows with columns do. */
+static bool has_columns(const Reading *reading, Referent row) {
+    AUTO_JSON *rows = reading_example_values(reading, row);
+    size_t width = json_array_size(json_array_get(rows, 0));
+    for (size_t i = 1; i < json_array_size(rows); i++)
+        if (json_array_size(json_array_get(rows, i)) != width)
+            return false;
+    return width > 0 && width <= MAX_REFERENTS;
+}
+
+static bool step_to_column(const Reading *reading, Referent row, int column, Referents *to) {
+    Referent cell = referent_element(row);
+    cell.column = column;
+    return row.depth == 1 && referent_is_array(reading, row) && has_columns(reading, row) &&
+           referents_add(to, cell);
+}
+
+/* The numbers in an array, or in a string that lists them. */
+static bool step_to_numbers(Reading *reading, Referent from, Referents *to) {
+    Type type = referent_type(reading, from);
+    Referent leaf = referent_leaf(reading, from);
+    if (type_is_number(type))
+        return referents_add(to, type.depth > 0 ? leaf : from);
+    bool is_list = reading_find_fact(reading, FACT_NUMBER_LIST, leaf);
+    leaf.field = 0;
+    return is_list && referents_add(to, leaf);
+}
+
 /* Adds what the step leads to. */
-static bool follow_step(const Reading *reading, StepKind kind, Referent from, Referents *to) {
+static bool follow_step(Reading *reading, StepKind kind, Referent from, Referents *to) {
     Type type = referent_type(reading, from);
     bool is_text = type.scalar == SCALAR_STRING, has_length = type.depth > 0 || is_text;
     bool is_grid = type.depth + is_text >= 2;
@@ -80,7 +117,11 @@ static bool follow_step(const Reading *reading, StepKind kind, Referent from, Re
     case STEP_LEAF:
         return referents_add(to, type.depth > 0 ? leaf : from);
     case STEP_NUMBER:
-        return type_is_number(type) && referents_add(to, type.depth > 0 ? leaf : from);
+        return step_to_numbers(reading, from, to);
+    case STEP_FIRST:
+    case STEP_SECOND:
+    case STEP_THIRD:
+        return step_to_column(reading, from, (int)kind - STEP_FIRST, to);
     case STEP_COUNT:
         return type_is_number(type) && type.depth == 1 && referents_add(to, referent_length(from));
     case STEP_STRING:
@@ -109,18 +150,8 @@ static bool follow_step(const Reading *reading, StepKind kind, Referent from, Re
     return false;
 }
 
-/* Whether the rows of all examples have one small length, as rows with columns do. */
-static bool has_columns(const Reading *reading, Referent row) {
-    AUTO_JSON *rows = reading_example_values(reading, row);
-    size_t width = json_array_size(json_array_get(rows, 0));
-    for (size_t i = 1; i < json_array_size(rows); i++)
-        if (json_array_size(json_array_get(rows, i)) != width)
-            return false;
-    return width > 0 && width <= MAX_REFERENTS;
-}
-
 /* A number picks a column, even in a[0] of a table. A name such as i means every position. */
-static bool follow_index(const Reading *reading, int column, Referent from, Referents *to) {
+static bool follow_index(Reading *reading, int column, Referent from, Referents *to) {
     if (column == NOWHERE && referent_is_string(reading, from))
         return follow_step(reading, STEP_CHARACTER, from, to);
     if (!referent_is_array(reading, from))
@@ -220,13 +251,14 @@ static bool add_all(Referents *to, const Referents *more) {
 static bool take_name(Reading *reading, const char **at, Referents *referents,
                       long double *offset) {
     const char *next = *at;
-    if (scan_take(&next, "len \\(")) {
-        if (!names_take(reading, &next, referents, offset) || !scan_take(&next, "\\)") ||
+    if (scan_take(&next, "len \\(|\\|")) {
+        if (!names_take(reading, &next, referents, offset) || !scan_take(&next, "\\)|\\|") ||
             referent_is_number(reading, referents->items[0]))
             return false;
         *referents = referents_one(referent_length(referents->items[0]));
     } else if (!names_take(reading, &next, referents, offset)) {
-        scan_take(&next, "(모든|각|두)? (정수|문자열)? (배열|리스트|행렬)? (@*\\()?");
+        scan_take(&next,
+                  "(모든|각|두)? (정수|자연수|문자열|매개 변수)? (배열|리스트|행렬)? (@*\\()?");
         bool bracketed = next > *at && next[-1] == '(';
         if (!names_take(reading, &next, referents, offset) ||
             (bracketed && !scan_take(&next, "\\)")))

@@ -1,5 +1,6 @@
 #include "import/rules/string_rules.h"
 
+#include "import/rules/formats.h"
 #include <math.h>
 #include <string.h>
 
@@ -25,8 +26,8 @@ static const char *next_text(Reading *reading, FactKind kind, Referent string, s
 }
 
 static void mark(Reading *reading, FactKind kind, Referent string) {
-    for (size_t next = 0; next_text(reading, kind, string, &next);)
-        reading->facts[next - 1].expressed = true;
+    for (Fact *fact = reading->facts; fact < reading->facts + reading->fact_count; fact++)
+        fact->expressed |= fact->kind == kind && bounds_fact_applies(fact, string);
 }
 
 static bool find_alphabet(Reading *reading, Referent string, CharacterSet *set) {
@@ -38,6 +39,8 @@ static bool find_alphabet(Reading *reading, Referent string, CharacterSet *set) 
         remove_characters(set, characters, true);
         found = true;
     }
+    for (size_t next = 0; (characters = next_text(reading, FACT_LACKS, string, &next));)
+        remove_characters(set, characters, false);
     return found;
 }
 
@@ -129,7 +132,66 @@ static bool write_format(Bounds *bounds, Referent string, Buffer *pattern) {
         else if (!write_field(bounds, string, piece, pattern))
             return false;
     }
-    return format && (format->expressed = true);
+    string.field = NOWHERE;
+    Reading *reading = bounds->reading;
+    for (Fact *fact = format; fact && fact < reading->facts + reading->fact_count; fact++)
+        fact->expressed |= fact->kind == FACT_FORMAT && bounds_fact_applies(fact, string) &&
+                           json_equal(fact->value, format->value);
+    return format;
+}
+
+static bool has_facts(const Reading *reading, Referent field) {
+    for (const Fact *fact = reading->facts; fact < reading->facts + reading->fact_count; fact++)
+        if (fact->referent.parameter == field.parameter && fact->referent.field == field.field)
+            return true;
+    return false;
+}
+
+/* A number stands for itself, and so does a first word of which nothing is said: a command. */
+static bool write_variant(Bounds *bounds, Referent string, const json_t *pieces, Buffer *pattern) {
+    for (size_t i = 0; i < json_array_size(pieces); i++) {
+        const char *piece = json_string_value(json_array_get(pieces, i));
+        Referent field = string;
+        field.field = formats_field(bounds->reading, string, piece);
+        if (i % 2 == 0 || !piece[strspn(piece, "0123456789")] ||
+            (i == 1 && !has_facts(bounds->reading, field)))
+            string_rules_escape(pattern, piece);
+        else if (!write_field(bounds, field, piece, pattern))
+            return false;
+    }
+    return true;
+}
+
+static bool write_variants(Bounds *bounds, Referent string, Buffer *pattern) {
+    for (size_t i = 0; i < bounds->reading->fact_count; i++) {
+        const Fact *fact = &bounds->reading->facts[i];
+        if (fact->kind != FACT_VARIANT || !referent_equal(fact->referent, string))
+            continue;
+        buffer_puts(pattern, pattern->size ? "|" : "");
+        if (!write_variant(bounds, string, fact->value, pattern))
+            return false;
+    }
+    mark(bounds->reading, FACT_VARIANT, string);
+    return true;
+}
+
+static bool write_number_list(Bounds *bounds, Referent string, Buffer *pattern) {
+    AUTO_BUFFER number = {0};
+    Referent field = string;
+    field.field = 0;
+    if (!write_field(bounds, field, "", &number))
+        return false;
+    buffer_printf(pattern, "%s( %s)*", number.data, number.data);
+    mark(bounds->reading, FACT_NUMBER_LIST, string);
+    return true;
+}
+
+static bool write_fields(Bounds *bounds, Referent string, Buffer *pattern) {
+    if (reading_find_fact(bounds->reading, FACT_VARIANT, string))
+        return write_variants(bounds, string, pattern);
+    if (reading_find_fact(bounds->reading, FACT_NUMBER_LIST, string))
+        return write_number_list(bounds, string, pattern);
+    return write_format(bounds, string, pattern);
 }
 
 static bool has_spacing(Reading *reading, Referent string, const char *where) {
@@ -188,12 +250,13 @@ void string_rules_add(Bounds *bounds, Referent string, json_t *rule) {
         write_set(&alphabet, &set, false);
         json_object_set_new(rule, "alphabet", json_string(buffer_text(&alphabet)));
         mark(reading, FACT_ALPHABET, string);
+        mark(reading, FACT_LACKS, string);
     }
     AUTO_BUFFER format = {0};
     AUTO_BUFFER pattern = {0};
     if (json_object_get(rule, "pattern"))
         return;
-    if (write_format(bounds, string, &format))
+    if (write_fields(bounds, string, &format))
         json_object_set_new(rule, "pattern", json_string(buffer_text(&format)));
     else if (has_alphabet && (write_words(reading, string, set, &pattern) ||
                               write_characters(reading, string, &set, &pattern)))

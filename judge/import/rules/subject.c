@@ -63,13 +63,35 @@ static bool are_all_numbers(const Reading *reading, Referents *referents) {
     return true;
 }
 
+static bool is_only_grid(const Reading *reading, Referents *referents) {
+    referents->count = 0;
+    for (int i = 0; i < (int)reading->signature->count; i++) {
+        Type type = reading->signature->parameters[i].type;
+        if (type.depth + (type.scalar == SCALAR_STRING) >= 2)
+            referents_add(referents, referent_of(i));
+    }
+    return referents->count == 1;
+}
+
 /* "길이", "각 원소", "배열의 크기", "모든 문자열". */
 static bool resolve_relative(Reading *reading, const char *text, Referents *referents) {
     *referents = subject_topic(reading);
     if (scan_is(text, "이|이것|이 값|그 값|범위") && referents->count > 0)
         return true;
-    if (scan_is(text, "(입력 (되는|된)|주어지는|주어진)? (두|세|네) (수|정수|자연수)"))
+    if (scan_is(text, "(입력 (되는|된)|주어지는|주어진)? (두|세|네) (수|정수|자연수)|모든 (입력 "
+                      "(값)?|매개 변수)|입력 (되는 수|값)"))
         return are_all_numbers(reading, referents);
+    if (scan_is(text, "입력 (값)?") && reading->signature->count == 1) {
+        *referents = referents_one(referent_of(0));
+        return true;
+    }
+    if (scan_is(text, "(주어지는|주어진)? (지도|격자|보드|게임판|맵|미로|행렬)"))
+        return is_only_grid(reading, referents);
+    if (scan_sees(text, "(첫|두|세) 번째") && referents->count == 1 &&
+        referents->items[0].depth > 0) {
+        *referents = referents_one(referent_element(referent_of(referents->items[0].parameter)));
+        return is_all_steps(reading, text, referents);
+    }
     scan_take(&text, "입력 (으로|되는)? (주어지는|주어진)?|주어지는|주어진|(이|그|두)$");
     if (scan_sees(text, "(각|모든)? 문자열")) {
         *referents = subject_strings(reading);
@@ -80,7 +102,7 @@ static bool resolve_relative(Reading *reading, const char *text, Referents *refe
         referents->items[0].aspect == ASPECT_VALUE)
         return is_all_steps(reading, text, referents);
     *referents = topic_parameters(reading, &is_guess);
-    bool says_array = scan_take(&text, "(각|모든)? (정수|2차원|이차원)? (배열|리스트)");
+    bool says_array = scan_take(&text, "(각|모든)? (정수|2차원|이차원)? (배열|리스트|수열)");
     if (is_guess && !(says_array ? has_one_type(reading, referents) : referents->count == 1))
         return false;
     if (says_array && !*scan_spaces(text))
@@ -112,27 +134,33 @@ static bool resolve_after_words(Reading *reading, char *text, Referents *referen
     return resolve_named(reading, inside, referents);
 }
 
-/* "사람의 수 N" and "사람의 수(N)", where N is no parameter, give the quantity a name. */
-static bool resolve_with_new_name(Reading *reading, char *text, bool counted,
-                                  Referents *referents) {
-    char name[MAX_WORD_BYTES], *start = text;
-    while (*start && !scan_is_name_byte(*start))
-        start++;
-    const char *after = start;
-    if (start == text || !scan_name(&after, name) || !scan_is(after, "\\)?"))
-        return false;
-    AUTO_FREE char *words = xstrndup(text, (size_t)(start - text));
-    if (!resolve_relative(reading, words, referents) &&
-        !described_resolve(reading, words, UINT32_MAX, counted, referents))
-        return false;
-    reading_bind(reading, name, referents, 0);
-    return true;
-}
-
 static bool has_name_or_digit(const char *text) {
     while (*text && !scan_is_name_byte(*text))
         text++;
     return *text;
+}
+
+/* "사람의 수 N" and "사람의 수(N)", where N is no parameter, give the quantity a name. */
+static bool resolve_with_new_name(Reading *reading, char *text, bool counted,
+                                  Referents *referents) {
+    char name[MAX_WORD_BYTES], *start = text + strlen(text);
+    start -= start[-1] == ')';
+    while (start > text && scan_is_name_byte(start[-1]))
+        start--;
+    const char *after = start;
+    if (start == text || !scan_name(&after, name) || !scan_is(after, "\\)?"))
+        return false;
+    AUTO_FREE char *words = xstrndup(text, (size_t)(start - text));
+    if (names_parameter(reading, name) != NOWHERE)
+        return false;
+    if (has_name_or_digit(words)
+            ? !resolve_named(reading, words, referents) ||
+                  referent_equal(referents->items[0], referent_of(referents->items[0].parameter))
+            : !resolve_relative(reading, words, referents) &&
+                  !described_resolve(reading, words, UINT32_MAX, counted, referents))
+        return false;
+    reading_bind(reading, name, referents, 0);
+    return true;
 }
 
 /* "prices의 각 가격" and "attacks의 공격 시간". */
@@ -185,6 +213,36 @@ static bool resolve_only_numbers(Reading *reading, const char *text, bool counte
            scan_is(text, "각? (점수|가격|비용|무게|금액|좌표|번호) (값)?");
 }
 
+static bool is_named_in_limits(const Reading *reading, int parameter, const char *with) {
+    for (size_t i = 0; i < reading->sentence_count; i++) {
+        const StatementSentence *sentence = &reading->sentences[i];
+        if (sentence->in_limits && names_mentioned(reading, sentence->text) >> parameter & 1 &&
+            (!with || scan_find(sentence->text, with)))
+            return true;
+    }
+    return false;
+}
+
+/* "화분은 100개 이하" counts the only list, where nothing else does and every number has its own
+ * sentence. */
+static bool resolve_only_count(Reading *reading, const char *text, Referents *referents) {
+    referents->count = 0;
+    if (!scan_is(text, "@@* (종류|단위)?"))
+        return false;
+    for (int i = 0; i < (int)reading->signature->count; i++)
+        if (!referent_is_number(reading, referent_of(i)))
+            referents_add(referents, referent_length(referent_of(i)));
+        else if (!is_named_in_limits(reading, i, NULL))
+            return false;
+    if (referents->count != 1)
+        return false;
+    int list = referents->items[0].parameter;
+    return referent_type(reading, referent_of(list)).depth == 1 &&
+           !reading_is_bounded(reading, referents->items[0]) &&
+           !is_named_in_limits(reading, list, "길이|크기|개수") &&
+           !scan_find(text, "답|결과|수$|중복|합$");
+}
+
 bool subject_resolve(Reading *reading, const char *text, size_t size, bool counted,
                      Referents *referents) {
     const char *start = scan_spaces(text);
@@ -203,5 +261,6 @@ bool subject_resolve(Reading *reading, const char *text, size_t size, bool count
            resolve_in_words(reading, words, counted, referents) ||
            resolve_words_and_steps(reading, words, referents) ||
            resolve_with_new_name(reading, words, counted, referents) ||
-           resolve_only_numbers(reading, words, counted, referents);
+           resolve_only_numbers(reading, words, counted, referents) ||
+           (counted && resolve_only_count(reading, words, referents));
 }

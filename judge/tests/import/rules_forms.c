@@ -38,6 +38,11 @@ static const LimitsSample NUMBERS[] = {
     {"int n", "[5]", "n은 1, 5, 25 중 하나입니다.", "n{range: [1, 25], one_of: [1, 5, 25]}"},
     {"int n", "[5]", "n은 자연수입니다.", "require[n >= 1]"},
     {"double x", "[0.75]", "0.5 ≤ x ≤ 2", "x{range: [0.5, 2.0]}"},
+    {"int n", "[5]", "n은 백만 이하의 자연수입니다.", "n{range: [1, 1000000]}"},
+    {"int n", "[5]", "n은 두 자리 이하의 자연수입니다.", "n{range: [1, 99]}"},
+    {"int n", "[5]", "n은 [2, 8] 범위의 정수입니다.", "n{range: [2, 8]}"},
+    {"int n", "[5]", "자연수 n (n ≤ 30,000(3만))", "n{range: [1, 30000]}"},
+    {"int n", "[5]", "n은 화분의 개수로, 2 이상 8 이하입니다.", "n{range: [2, 8]}"},
 };
 
 TEST_EACH(rules_read_numbers, NUMBERS) {
@@ -62,6 +67,14 @@ static const LimitsSample RELATIONS[] = {
     {"int[] a, int k", "[[1, 2, 4], 2]", "1 ≤ a의 길이 = n ≤ 20\n- 0 ≤ k < n",
      "a{length: [1, 20]} k{range: [0, len(a) - 1]}"},
     {"int[] a, int k", "[[1, 2, 4], 2]", "k는 a의 원소 중 하나입니다.", "k{one_of: a}"},
+    {"int n, int m", "[5, 3]", "1 ≤ n, m ≤ 9\n- n이 m보다 작은 경우는 없습니다.",
+     "n{range: [m, 9]} m{range: [1, 9]}"},
+    {"int n, int m", "[5, 3]", "1 ≤ n, m ≤ 9\n- m이 n 이하인 입력만 주어집니다.",
+     "n{range: [1, 9]} m{range: [1, n]}"},
+    {"int n, int m", "[5, 3]", "1 ≤ n, m ≤ 9\n- n + m은 12 이하입니다.",
+     "n{range: [1, 9]} m{range: [1, 9]} require[n + m <= 12]"},
+    {"int n, int m", "[5, 3]", "1 ≤ n ≤ 9\n- 0 ≤ m ≤ min(n, 7, n + 1)",
+     "n{range: [1, 9]} m{range: [0, min(min(n, 7), n + 1)]}"},
 };
 
 TEST_EACH(rules_read_relations, RELATIONS) {
@@ -114,6 +127,18 @@ static const LimitsSample ARRAYS[] = {
      "2 ≤ n ≤ 9\n- e의 각 행은 [u, v] 꼴입니다.\n- 1 ≤ u, v ≤ n\n- u ≠ v",
      "n{range: [2, 9]} e{items: {columns: [{name: u, range: [1, n]}, {name: v, range: [1, "
      "n]}]}, graph: {nodes: [1, n], directed: true, repeats: true}}"},
+    {"int[] a", "[[1, 2, 4]]", "a[i] < a[i+1]", "a{sorted: ascending, unique: true}"},
+    {"int[] a", "[[1, 2, 4]]", "a의 길이를 N이라고 할 때, 2 ≤ N ≤ 8입니다.", "a{length: [2, 8]}"},
+    {"int[] a", "[[1, 2, 4]]", "1 ≤ a[i] ≤ 9 (0 ≤ i < a의 길이)", "a{items: {range: [1, 9]}}"},
+    {"int[] a", "[[1, 2, 4]]", "a의 원소가 중복되는 경우는 없습니다.", "a{unique: true}"},
+    {"int[] a", "[[1, 2, 4]]", "나무는 2그루 이상 8그루 이하입니다.", "a{length: [2, 8]}"},
+    {"int[][] g", "[[[0, 1, 0], [1, 1, 0]]]", "g는 R행 C열의 배열입니다.\n- 1 ≤ R, C ≤ 6",
+     "g{length: [1, 6], items: {length: W}} sizes{W: [1, 6]}"},
+    {"int n, int[][] e", "[3, [[1, 2], [2, 3]]]",
+     "2 ≤ n ≤ 9\n- e[i] = [u, v]\n  - 섬 번호는 1부터 n까지입니다.\n  - [u, v]가 있다면 [v, u]는 "
+     "주어지지 않습니다.",
+     "n{range: [2, 9]} e{items: {columns: [{name: u, range: [1, n]}, {name: v, range: [1, n]}]}, "
+     "graph: {nodes: [1, n], repeats: false}}"},
 };
 
 TEST_EACH(rules_read_arrays, ARRAYS) {
@@ -148,6 +173,26 @@ static const LimitsSample STRINGS[] = {
     {"string[] w", "[[\"ab\", \"cde\"]]",
      "w[i]는 소문자로 이루어진 길이 1 이상 8 이하의 문자열입니다.",
      "w{items: {length: [1, 8], alphabet: a-z}}"},
+    {"string s", "[\"a_b\"]",
+     "s는 소문자와 특수문자로 이루어져 있습니다.\n- 특수문자는 _+ 만 사용됩니다.",
+     "s{alphabet: +_a-z}"},
+    {"string s", "[\"ab\"]", "s는 소문자로 이루어져 있으며 공백은 포함하지 않습니다.",
+     "s{alphabet: a-z}"},
+    {"string s", "[\"70\"]", "s는 숫자로만 이루어져 있습니다.\n- s의 첫 글자는 0이 아닙니다.",
+     "s{alphabet: 0-9, pattern: [1-9][0-9]*}"},
+    {"string s", "[\"3 -4\"]",
+     "s는 공백 하나로 구분된 정수들로 이루어져 있습니다.\n- 각 정수는 -9 이상 9 이하입니다.",
+     "s{pattern: <-9..9>( <-9..9>)*}"},
+    {"string[] w", "[[\"PUT 3\", \"TAKE\"]]",
+     "w의 원소는 \"PUT x\" 또는 \"TAKE\" 형태입니다.\n- 1 ≤ x ≤ 20",
+     "w{items: {pattern: PUT <1..20>|TAKE}}"},
+    {"string[] w", "[[\"GO 3\", \"BACK 1\"]]",
+     "w의 원소는 아래 두 가지 형태 중 하나입니다.\n  - \"GO x\"\n    - 1 ≤ x ≤ 5\n  - \"BACK x\"",
+     "w{items: {pattern: GO <1..5>|BACK <1..5>}}"},
+    {"string[] w", "[[\"u\", \"d\"]]", "w는 \"u\", \"d\" 두 문자로 이루어져 있습니다.",
+     "w{items: {one_of: [u, d]}}"},
+    {"string[] w", "[[\"ab\", \"cde\"]]", "w는 길이가 1 이상 8 이하인 문자열이 담긴 배열입니다.",
+     "w{items: {length: [1, 8]}}"},
 };
 
 TEST_EACH(rules_read_strings, STRINGS) {
