@@ -43,9 +43,10 @@ static char *interval_text(const Interval *interval, bool real) {
     if (interval->present && !is_open)
         write_bound(&text, &interval->low, real);
     if (interval->present && (is_open || !interval_is_exact(interval))) {
-        buffer_puts(&text, is_open ? TR("at most ", "") : TR(" to ", " 이상 "));
-        write_bound(&text, &interval->high, real);
-        buffer_puts(&text, TR("", " 이하"));
+        AUTO_BUFFER high = {0};
+        write_bound(&high, &interval->high, real);
+        buffer_printf(&text, is_open ? TR("at most %s", "%s 이하") : TR(" to %s", " 이상 %s 이하"),
+                      high.data);
     }
     if (interval->multiple_of) {
         buffer_puts(&text, interval->present ? ", " : "");

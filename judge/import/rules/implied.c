@@ -170,6 +170,15 @@ static void imply_remainder(Reading *reading, const Fact *fact) {
         json_pack("{so}", "drawn_from", json_text_or_null(parameters[longer.parameter].name)));
 }
 
+/* A list whose length is counted in 종류 has each kind once. */
+static void imply_kinds(Reading *reading, const Fact *fact) {
+    Referent list = referent_of(fact->referent.parameter);
+    if (fact->kind == FACT_AT_MOST && referent_equal(fact->referent, referent_length(list)) &&
+        referent_type(reading, list).depth == 1 &&
+        scan_find(reading->sentences[fact->sentence].text, "종류 (이하|이내|미만)"))
+        reading_add_fact(reading, FACT_RULE, list, json_pack("{sb}", "unique", true));
+}
+
 /* A tree whose edges lead from parent to child. */
 static void imply_direction(Reading *reading, const Fact *fact) {
     const char *kind = json_string_value(json_object_get(fact->value, "kind"));
@@ -211,6 +220,7 @@ static void doubt_unbounded(Reading *reading, int parameter) {
 void implied_add(Reading *reading) {
     for (size_t i = 0, stated = reading->fact_count; i < stated; i++) {
         imply_remainder(reading, &reading->facts[i]);
+        imply_kinds(reading, &reading->facts[i]);
         imply_direction(reading, &reading->facts[i]);
     }
     for (int i = 0; i < (int)reading->signature->count; i++) {

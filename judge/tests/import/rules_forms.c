@@ -127,6 +127,7 @@ static const LimitsSample ARRAYS[] = {
      "2 ≤ n ≤ 9\n- e의 각 행은 [u, v] 꼴입니다.\n- 1 ≤ u, v ≤ n\n- u ≠ v",
      "n{range: [2, 9]} e{items: {columns: [{name: u, range: [1, n]}, {name: v, range: [1, "
      "n]}]}, graph: {nodes: [1, n], directed: true, repeats: true}}"},
+    {"int[] a", "[[1, 2, 4]]", "우표는 8종류 이하입니다.", "a{length: [null, 8], unique: true}"},
     {"int[] a", "[[1, 2, 4]]", "a[i] < a[i+1]", "a{sorted: ascending, unique: true}"},
     {"int[] a", "[[1, 2, 4]]", "a의 길이를 N이라고 할 때, 2 ≤ N ≤ 8입니다.", "a{length: [2, 8]}"},
     {"int[] a", "[[1, 2, 4]]", "1 ≤ a[i] ≤ 9 (0 ≤ i < a의 길이)", "a{items: {range: [1, 9]}}"},
