@@ -5,6 +5,7 @@
 
 #include "inputs/construct/construct.h"
 #include "inputs/construct/span.h"
+#include "inputs/mend/mend.h"
 
 enum {
     MAX_VALUES = 1 << 21, /* lengths that are each legal may multiply to more than memory holds */
@@ -183,7 +184,8 @@ static bool rule_is_plain(const Constraint *rule) {
     return interval_is_plain(&rule->range) && interval_is_plain(&rule->length) && !rule->pattern &&
            !rule->one_of && !rule->one_of_parameter.present && rule->sorted == SORT_NONE &&
            !rule->distinct.present && !rule->permutation && !rule->drawn_from.present &&
-           rule->column_count == 0 && (!rule->items || rule_is_plain(rule->items));
+           !mend_applies(rule) && rule->column_count == 0 &&
+           (!rule->items || rule_is_plain(rule->items));
 }
 
 bool constraints_are_plain(const Constraints *constraints, const Signature *signature) {

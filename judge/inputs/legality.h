@@ -6,6 +6,6 @@
 /* The tree as a new input, or NULL when it is outside the space. No validator is asked. */
 json_t *space_legal_input(const InputSpace *space, const json_t *tree);
 /* Restores what an edit commonly breaks: lengths, the ints that give them, ranges, the rules on an
- * array's elements together, the traits and, if asked, the sample invariants. The result may still
- * be illegal. */
+ * array's elements together, the traits, the keys of mend.h and, if asked, the sample invariants.
+ * The result may still be illegal. */
 void space_repair(const InputSpace *space, json_t *tree, bool invariants);

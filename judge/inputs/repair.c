@@ -1,6 +1,7 @@
 /* Repairing the lengths and the cells of an edited tree. */
 #include "inputs/axis.h"
 #include "inputs/legality.h"
+#include "inputs/mend/mend.h"
 #include "inputs/repair_array.h"
 #include "inputs/sample_invariant.h"
 
@@ -89,6 +90,18 @@ static void repair_once(TreeRepair *repair) {
     walk_tree(repair, visit_cell);
 }
 
+static void mend_tree(const InputSpace *space, json_t *tree) {
+    const Constraints *rules = space->stated ? space->stated : &space->constraints;
+    if (!mend_is_needed(rules, &space->signature))
+        return;
+    AUTO_JSON *input = input_from_tree(tree, &space->signature);
+    mend_input(rules, &space->signature, input, (int64_t)node_weight(tree));
+    AUTO_JSON *mended = input_to_tree(input);
+    for (size_t i = 0; i < space->signature.count; i++)
+        if (!json_equal(json_array_get(tree, i), json_array_get(mended, i)))
+            node_assign(json_array_get(tree, i), json_array_get(mended, i));
+}
+
 void space_repair(const InputSpace *space, json_t *tree, bool invariants) {
     for (size_t i = 0; invariants && i < space->signature.count; i++)
         invariants_impose(&space->domains[i], json_array_get(tree, i));
@@ -97,4 +110,5 @@ void space_repair(const InputSpace *space, json_t *tree, bool invariants) {
     repair_once(&repair);
     if (repair.changed_a_cell)
         repair_once(&repair);
+    mend_tree(space, tree);
 }

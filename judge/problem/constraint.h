@@ -13,6 +13,7 @@
 #include <stdint.h>
 
 enum { MAX_SIZES = 32, MAX_COLUMN_RULES = 32, MAX_REQUIREMENTS = 32 };
+enum { MAX_TALLIES = 16, MAX_EXCEPTIONS = 16 };
 
 typedef enum BoundKind {
     BOUND_NUMBER,
@@ -56,6 +57,13 @@ typedef struct GraphRule {
     bool directed, loops, repeats;
 } GraphRule;
 
+/* An entry of `contains`: how many of the scalars in a value, however deep, meet a rule. */
+typedef struct ValueTally {
+    struct Constraint *rule;   /* with an `alphabet`, the characters of the strings are counted */
+    int64_t at_least, at_most; /* INT64_MAX for no limit */
+    char *text;                /* the rule, as problem.json writes it */
+} ValueTally;
+
 typedef struct Constraint {
     Interval range;     /* a number */
     Interval length;    /* a string, in characters, or an array */
@@ -65,6 +73,13 @@ typedef struct Constraint {
     json_t *one_of;                 /* a number or a string: an array of values, or NULL */
     ValueTable one_of_table;        /* the same values */
     ParameterLink one_of_parameter; /* any element of this array, which has one dimension */
+    ParameterLink substring_of;     /* a string: it occurs in this string */
+    Interval *except;               /* an integer: exact bounds, without sizes, that it is not */
+    size_t except_count;
+    ValueTally *contains; /* a string or an array */
+    size_t tally_count;
+    Interval sum;          /* of all the integers in an array; it names no size */
+    Interval total_length; /* of an array's strings or rows; it names no size */
 
     bool unique; /* an array; for a column, no two rows share its value */
     SortOrder sorted;
@@ -152,6 +167,13 @@ size_t constraint_element_rule_count(const Constraint *array);
 char *constraint_element_subject(const char *subject, const Constraint *array, size_t position);
 /* What `length` bounds: an array's elements or a string's characters. 0 for any other value. */
 size_t constraint_length_of(const json_t *value);
+
+/* Whether a tally that counts whole scalars counts this one. */
+bool tally_counts_value(const ValueTally *tally, const json_t *value);
+/* Whether a tally that counts characters counts this one. */
+bool tally_counts_letter(const ValueTally *tally, uint32_t letter);
+/* How many of the scalars or characters in `value` the tally counts. */
+int64_t tally_count(const ValueTally *tally, const json_t *value);
 
 /* The integer value of a bound that is no BOUND_SIZE; see expression_evaluate. In a column, `index`
  * is the position of the row. */

@@ -67,8 +67,6 @@ static bool check_string(InputCheck *check, const Constraint *constraint, const 
            (!constraint->pattern || check_pattern(check, constraint->pattern, string));
 }
 
-static bool check_value(InputCheck *check, const Constraint *constraint, const json_t *value);
-
 static bool check_each_element(InputCheck *check, const Constraint *constraint,
                                const json_t *array) {
     Bindings outer = check->bindings;
@@ -92,9 +90,10 @@ static bool check_array(InputCheck *check, const Constraint *constraint, const j
            (!constraint->graph.present || check_graph(check, &constraint->graph, array));
 }
 
-static bool check_value(InputCheck *check, const Constraint *constraint, const json_t *value) {
+bool check_value(InputCheck *check, const Constraint *constraint, const json_t *value) {
     if (json_is_array(value))
-        return !constraint->items || check_array(check, constraint, value);
+        return !constraint->items ||
+               (check_array(check, constraint, value) && check_totals(check, constraint, value));
     bool legal = true;
     if (json_is_integer(value))
         legal =
@@ -102,8 +101,9 @@ static bool check_value(InputCheck *check, const Constraint *constraint, const j
     else if (json_is_real(value))
         legal = check_interval(check, &constraint->range, QUANTITY_REAL, json_real_value(value));
     else if (json_is_string(value))
-        legal = check_string(check, constraint, value);
-    return legal && check_one_of(check, constraint, value);
+        legal = check_string(check, constraint, value) && check_totals(check, constraint, value);
+    return legal && check_one_of(check, constraint, value) &&
+           check_against_others(check, constraint, value);
 }
 
 static bool check_parameter(InputCheck *check, size_t index) {
@@ -118,11 +118,8 @@ static bool check_parameter(InputCheck *check, size_t index) {
     return check_fail(check);
 }
 
-bool constraints_check(const Constraints *constraints, const Signature *signature,
-                       const json_t *input, Error *error) {
-    if (!constraints->stated)
-        return true;
-    int64_t lengths[MAX_PARAMETERS] = {0};
+InputCheck check_begin(const Constraints *constraints, const Signature *signature,
+                       const json_t *input, int64_t lengths[MAX_PARAMETERS], Error *error) {
     InputCheck check = {.constraints = constraints,
                         .signature = signature,
                         .bindings = {.input = input, .lengths = lengths},
@@ -131,12 +128,25 @@ bool constraints_check(const Constraints *constraints, const Signature *signatur
         lengths[i] = (int64_t)constraint_length_of(json_array_get(input, i));
     for (size_t i = 0; i < constraints->size_count; i++)
         check.sizes[i] = (PossibleValues){INT32_MIN, INT32_MAX};
+    return check;
+}
+
+void check_release(InputCheck *check) {
+    for (size_t i = 0; i < check->signature->count; i++) {
+        value_table_free(&check->pools[i].values);
+        free(check->pools[i].counts);
+    }
+}
+
+bool constraints_check(const Constraints *constraints, const Signature *signature,
+                       const json_t *input, Error *error) {
+    if (!constraints->stated)
+        return true;
+    int64_t lengths[MAX_PARAMETERS] = {0};
+    AUTO(check_release)
+    InputCheck check = check_begin(constraints, signature, input, lengths, error);
     bool legal = check_sizes(&check);
     for (size_t i = 0; legal && i < signature->count; i++)
         legal = check_parameter(&check, i);
-    for (size_t i = 0; i < signature->count; i++) {
-        value_table_free(&check.pools[i].values);
-        free(check.pools[i].counts);
-    }
     return legal && check_sizes(&check) && check_requirements(&check);
 }

@@ -34,8 +34,28 @@ typedef enum Quantity {
     QUANTITY_INTEGER,
     QUANTITY_REAL,
     QUANTITY_LENGTH,
-    QUANTITY_DISTINCT
+    QUANTITY_DISTINCT,
+    QUANTITY_SUM,
+    QUANTITY_TOTAL_LENGTH,
 } Quantity;
+
+/* constraint_check.c */
+
+/* A check that has looked at no value yet. It borrows `lengths`, which it fills in, and needs
+ * check_release. */
+InputCheck check_begin(const Constraints *constraints, const Signature *signature,
+                       const json_t *input, int64_t lengths[MAX_PARAMETERS], Error *error);
+void check_release(InputCheck *check);
+/* One value under its rule, with the check's `bindings`. */
+bool check_value(InputCheck *check, const Constraint *constraint, const json_t *value);
+
+/* constraint_check_total.c */
+
+/* `except` and `substring_of`. */
+bool check_against_others(const InputCheck *check, const Constraint *constraint,
+                          const json_t *value);
+/* `contains`, `sum` and `total_length`. */
+bool check_totals(InputCheck *check, const Constraint *constraint, const json_t *value);
 
 /* constraint_check_bound.c */
 

@@ -61,11 +61,18 @@ void check_append_interval(const InputCheck *check, const Interval *interval, bo
 
 /* Begins a message that goes on with what is allowed, and ends with end_refusal. */
 static void begin_refusal(Error *error, Quantity quantity, long double measure) {
+    if (quantity == QUANTITY_SUM) { /* which may be beyond a long */
+        fail_input(error, "the sum is %.0Lf, but must be ", "합이 %.0Lf입니다 (허용: ", measure);
+        return;
+    }
     AUTO_JSON *number =
         quantity == QUANTITY_REAL ? json_real((double)measure) : json_integer((json_int_t)measure);
     AUTO_FREE char *text = json_excerpt(number, CHECK_EXCERPT_BYTES);
     if (quantity == QUANTITY_LENGTH)
         fail_input(error, "has length %s, but must have ", "길이가 %s입니다 (허용: ", text);
+    else if (quantity == QUANTITY_TOTAL_LENGTH)
+        fail_input(error, "the total length is %s, but must be ",
+                   "길이의 합이 %s입니다 (허용: ", text);
     else if (quantity == QUANTITY_DISTINCT)
         fail_input(error, "the number of distinct values is %s, but must be ",
                    "서로 다른 값이 %s개입니다 (허용: ", text);

@@ -16,26 +16,31 @@ typedef enum TypeClass {
     IS_ROW = 16,
     IS_INTEGER_TABLE = 32,
     IS_COLUMN_OF_TABLE = 64,
+    IS_INTEGER_ARRAY = 128,
+    IS_ARRAY_OF_SEQUENCES = 256,
 } TypeClass;
 
 static unsigned classes_of(Type type) {
     bool integers = type.scalar == SCALAR_INT || type.scalar == SCALAR_LONG;
+    unsigned array = IS_ARRAY | (integers ? IS_INTEGER_ARRAY : 0);
     if (type.depth == 1)
-        return IS_ARRAY | IS_ROW;
+        return array | IS_ROW | (type.scalar == SCALAR_STRING ? IS_ARRAY_OF_SEQUENCES : 0);
     if (type.depth > 1)
-        return IS_ARRAY | (integers ? IS_INTEGER_TABLE : 0);
+        return array | IS_ARRAY_OF_SEQUENCES | (integers ? IS_INTEGER_TABLE : 0);
     if (type_is_number(type))
         return IS_NUMBER | (integers ? IS_INTEGER : 0);
     return type.scalar == SCALAR_STRING ? IS_STRING : 0;
 }
 
-static RuleReader read_items, read_columns, read_alternating;
+static RuleReader read_items, read_columns, read_alternating, read_contains;
 
 static const Translation NUMBER = {"a number", "수"}, INTEGER = {"an integer", "정수"},
                          STRING = {"a string", "문자열"}, ARRAY = {"an array", "배열"},
                          SEQUENCE = {"a string or an array", "문자열이나 배열"},
                          SCALAR = {"a number or a string", "수나 문자열"},
                          ROW = {"an array of one dimension", "1차원 배열"},
+                         INTEGERS = {"an array of integers", "정수 배열"},
+                         SEQUENCES = {"an array of strings or rows", "문자열이나 행의 배열"},
                          EDGES = {"int[][] or long[][]", "int[][]나 long[][]"};
 
 /* In the order in which they are read. */
@@ -61,6 +66,11 @@ static const struct {
     {"drawn_from", IS_ARRAY, &ARRAY, rule_read_drawn_from},
     {"permutation", IS_ARRAY, &ARRAY, rule_read_permutation},
     {"graph", IS_INTEGER_TABLE, &EDGES, rule_read_graph},
+    {"except", IS_INTEGER, &INTEGER, rule_read_except},
+    {"substring_of", IS_STRING, &STRING, rule_read_substring_of},
+    {"contains", IS_STRING | IS_ARRAY, &SEQUENCE, read_contains},
+    {"sum", IS_INTEGER_ARRAY, &INTEGERS, rule_read_sum},
+    {"total_length", IS_ARRAY_OF_SEQUENCES, &SEQUENCES, rule_read_total_length},
 };
 
 bool constraint_check_keys(const json_t *object, const char *const *others, Error *error) {
@@ -167,6 +177,16 @@ static bool read_items(const ConstraintReader *reader, json_t *raw, Type type,
     return read_element(reader, raw, type, NULL, constraint->items);
 }
 
+static bool read_counted_keys(const ConstraintReader *reader, json_t *raw, Type type,
+                              Constraint *constraint) {
+    return read_rules(reader, raw, type, constraint);
+}
+
+static bool read_contains(const ConstraintReader *reader, json_t *raw, Type type,
+                          Constraint *constraint) {
+    return reader_read_tallies(reader, raw, type, read_counted_keys, constraint);
+}
+
 static bool is_taken(const ConstraintReader *reader, const char *name) {
     bool taken = strcmp(name, "index") == 0 || signature_has(reader->signature, name);
     for (size_t i = 0; i < reader->constraints->size_count; i++)
@@ -263,6 +283,17 @@ static void free_constraint(Constraint *constraint) {
         free_constraint(constraint->items);
     for (size_t i = 0; i < constraint->column_count; i++)
         free_constraint(&constraint->columns[i]);
+    for (size_t i = 0; i < constraint->tally_count; i++) {
+        free_constraint(constraint->contains[i].rule);
+        free(constraint->contains[i].rule);
+        free(constraint->contains[i].text);
+    }
+    for (size_t i = 0; i < constraint->except_count; i++)
+        free_interval(&constraint->except[i]);
+    free(constraint->contains);
+    free(constraint->except);
+    free_interval(&constraint->sum);
+    free_interval(&constraint->total_length);
     free(constraint->items);
     free(constraint->columns);
     free(constraint->alphabet);

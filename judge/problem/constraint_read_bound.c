@@ -166,6 +166,13 @@ bool reader_read_count(const ConstraintReader *reader, json_t *raw, Interval *in
     return true;
 }
 
+bool reader_refuse_sizes(const ConstraintReader *reader, const Interval *interval) {
+    return (interval->low.kind != BOUND_SIZE && interval->high.kind != BOUND_SIZE) ||
+           fail_input(reader->error,
+                      "a name from \"sizes\" cannot be used here; name a parameter or its len()",
+                      "여기에는 \"sizes\"의 이름을 쓸 수 없습니다. 매개변수나 그 len()을 쓰세요");
+}
+
 static bool holds_a_multiple(const Interval *interval) {
     if (!interval->present || interval->low.kind != BOUND_NUMBER ||
         interval->high.kind != BOUND_NUMBER)

@@ -156,6 +156,11 @@ bool rule_read_drawn_from(const ConstraintReader *reader, json_t *raw, Type type
     return read_link(reader, raw, type, &constraint->drawn_from);
 }
 
+bool rule_read_substring_of(const ConstraintReader *reader, json_t *raw, Type type,
+                            Constraint *constraint) {
+    return read_link(reader, raw, type, &constraint->substring_of);
+}
+
 /* `items` and `drawn_from` have been read. */
 bool rule_read_permutation(const ConstraintReader *reader, json_t *raw, Type type,
                            Constraint *constraint) {
@@ -183,12 +188,7 @@ static bool read_nodes(const ConstraintReader *reader, json_t *raw, Scalar scala
     if (!raw)
         return fail_input(reader->error, "this key is missing; expected [1, \"n\"] or the like",
                           "이 키가 없습니다. [1, \"n\"]처럼 쓰세요");
-    if (!reader_read_interval(reader, raw, scalar, nodes))
-        return false;
-    return (nodes->low.kind != BOUND_SIZE && nodes->high.kind != BOUND_SIZE) ||
-           fail_input(reader->error,
-                      "a name from \"sizes\" cannot be used here; name a parameter or its len()",
-                      "여기에는 \"sizes\"의 이름을 쓸 수 없습니다. 매개변수나 그 len()을 쓰세요");
+    return reader_read_interval(reader, raw, scalar, nodes) && reader_refuse_sizes(reader, nodes);
 }
 
 static bool read_graph_kind(const ConstraintReader *reader, const json_t *raw, GraphRule *graph) {

@@ -26,6 +26,8 @@ bool reader_read_interval(const ConstraintReader *reader, json_t *raw, Scalar sc
                           Interval *interval);
 /* The same for a length or a count. */
 bool reader_read_count(const ConstraintReader *reader, json_t *raw, Interval *interval);
+/* For an interval that may name no size. */
+bool reader_refuse_sizes(const ConstraintReader *reader, const Interval *interval);
 /* Reads the `multiple_of` and `remainder` of an object. */
 bool reader_read_multiple(const ConstraintReader *reader, const json_t *object, Interval *interval);
 bool reader_read_sizes(const ConstraintReader *reader, const json_t *sizes);
@@ -37,4 +39,11 @@ const char *reader_text(const json_t *raw);
 bool reader_read_flag(const ConstraintReader *reader, const json_t *raw, bool *flag);
 RuleReader rule_read_range, rule_read_length, rule_read_alphabet, rule_read_pattern,
     rule_read_one_of, rule_read_unique, rule_read_sorted, rule_read_distinct, rule_read_drawn_from,
-    rule_read_permutation, rule_read_graph;
+    rule_read_permutation, rule_read_graph, rule_read_substring_of;
+
+/* constraint_read_total.c */
+
+RuleReader rule_read_except, rule_read_sum, rule_read_total_length;
+/* `read_keys` reads an object of rules, here those that say what is counted. */
+bool reader_read_tallies(const ConstraintReader *reader, const json_t *raw, Type type,
+                         RuleReader *read_keys, Constraint *constraint);

@@ -148,11 +148,51 @@ static void word_graph(RuleWording *wording) {
                                          : TR("no repeated edges", "중복 간선 없음"));
 }
 
+static void word_tally(RuleWording *wording, const ValueTally *tally) {
+    RuleWording counted = {wording->signature, tally->rule, .type = {wording->type.scalar, 0}};
+    word_value(&counted);
+    AUTO_FREE char *what = list_join(&counted.phrases, ", ");
+    list_free(&counted.phrases);
+    AUTO_BUFFER count = {0};
+    if (tally->at_least == tally->at_most)
+        buffer_printf(&count, TR("exactly %" PRId64, "정확히 %" PRId64 "개"), tally->at_least);
+    else if (tally->at_most == INT64_MAX)
+        buffer_printf(&count, TR("at least %" PRId64, "%" PRId64 "개 이상"), tally->at_least);
+    else if (tally->at_least == 0)
+        buffer_printf(&count, TR("at most %" PRId64, "%" PRId64 "개 이하"), tally->at_most);
+    else
+        buffer_printf(&count,
+                      TR("%" PRId64 " to %" PRId64, "%" PRId64 "개 이상 %" PRId64 "개 이하"),
+                      tally->at_least, tally->at_most);
+    list_addf(&wording->phrases, TR("contains %s of (%s)", "%s 포함 (%s)"), count.data, what);
+}
+
+static void word_totals_and_others(RuleWording *wording) {
+    const Constraint *rule = wording->rule;
+    List *phrases = &wording->phrases;
+    for (size_t i = 0; i < rule->except_count; i++) {
+        AUTO_FREE char *value = interval_text(&rule->except[i], false);
+        list_addf(phrases, TR("not %s", "%s 제외"), value);
+    }
+    if (rule->substring_of.present)
+        list_addf(phrases, TR("a substring of %s", "%s의 부분 문자열"),
+                  name_of(wording, rule->substring_of));
+    for (size_t i = 0; i < rule->tally_count; i++)
+        word_tally(wording, &rule->contains[i]);
+    AUTO_FREE char *sum = interval_text(&rule->sum, false);
+    AUTO_FREE char *total = interval_text(&rule->total_length, false);
+    if (sum)
+        list_addf(phrases, TR("sum %s", "합 %s"), sum);
+    if (total)
+        list_addf(phrases, TR("total length %s", "길이의 합 %s"), total);
+}
+
 static void explain_rule(const Signature *signature, const char *subject, const Constraint *rule,
                          Type type, List *lines) {
     RuleWording wording = {.signature = signature, .rule = rule, .type = type};
     word_value(&wording);
     word_elements_together(&wording);
+    word_totals_and_others(&wording);
     if (rule->graph.present)
         word_graph(&wording);
     AUTO_FREE char *phrases = list_join(&wording.phrases, "; ");

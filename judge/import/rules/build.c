@@ -1,5 +1,6 @@
 #include "import/rules/build.h"
 
+#include "import/rules/exclusions.h"
 #include "import/rules/intervals.h"
 #include "import/rules/string_rules.h"
 
@@ -17,8 +18,13 @@ static void set_if_any(json_t *rule, const char *key, json_t *value) {
         json_object_set_new(rule, key, value);
 }
 
-/* A key that another fact has set otherwise stays as it is. */
+/* A key that another fact has set otherwise stays as it is, but entries of `contains` add up. */
 static bool merge_keys(json_t *rule, json_t *keys) {
+    json_t *entries = json_object_get(keys, "contains");
+    if (entries && !json_object_get(rule, "contains"))
+        json_object_set_new(rule, "contains", json_array());
+    if (entries)
+        return json_array_extend(json_object_get(rule, "contains"), entries) == 0;
     const char *key;
     json_t *value;
     json_object_foreach (keys, key, value) {
@@ -166,6 +172,7 @@ json_t *build_constraints(Reading *reading, bool open_ended) {
         json_array_append_new(parameters, rule);
     }
     check_fields(reading);
+    exclusions_add(builder.bounds, parameters);
     for (Fact *fact = reading->facts; fact < reading->facts + reading->fact_count; fact++)
         if (fact->kind == FACT_REQUIRE && !fact->dropped)
             fact->expressed = json_array_append(require, fact->value) == 0;

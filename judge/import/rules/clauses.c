@@ -9,9 +9,11 @@
 #include "import/rules/harmless.h"
 #include "import/rules/layouts.h"
 #include "import/rules/names.h"
+#include "import/rules/occurrences.h"
 #include "import/rules/phrases.h"
 #include "import/rules/predicate.h"
 #include "import/rules/subject.h"
+#include "import/rules/totals.h"
 
 #include <string.h>
 
@@ -195,7 +197,7 @@ static bool take_understood(Reading *reading, const char *text, const char **at)
         *at = bracket;
         return true;
     }
-    if (take_chain(reading, at))
+    if (totals_take(reading, at) || occurrences_take(reading, at) || take_chain(reading, at))
         return true;
     const char *end = clauses_end(*at);
     AUTO_FREE char *clause = xstrndup(*at, (size_t)(end - *at));

@@ -2,6 +2,7 @@
 
 #include "inputs/construct/array.h"
 #include "inputs/construct/scalar.h"
+#include "inputs/mend/mend.h"
 
 #include <stdlib.h>
 
@@ -263,6 +264,29 @@ static void explain_failure(const Round *round) {
                 2 * construction->faulty_level, "[][]");
 }
 
+/* Gives the input the keys that a round does not know. Where it leaves no room for them, the next
+ * round gets another length, or else greater values of what the parameter names. */
+static void mend_round(Construction *construction, const Measures *tried, json_t *input) {
+    const ConstructRequest *request = construction->request;
+    Solver *solver = &construction->solver;
+    if (!mend_is_needed(request->constraints, request->signature))
+        return;
+    int64_t seed = chooser_pick(request->size_chooser, CHOICE_FREE, (Span){0, INT32_MAX});
+    Shortfall shortfall = mend_input(request->constraints, request->signature, input, seed);
+    int parameter = shortfall.parameter, rows = FIRST_ROW_MEASURE + parameter;
+    if (parameter < 0)
+        return;
+    if (!span_is_empty(shortfall.lengths) && solver_has_measure(solver, parameter) &&
+        solver_restrict(solver, parameter, shortfall.lengths))
+        return;
+    int64_t width = tried->spans[rows].low;
+    if (shortfall.lengths.low == 0 && shortfall.lengths.high >= 0 &&
+        solver_has_measure(solver, rows) && solver_restrict(solver, rows, (Span){0, width / 2}))
+        return;
+    construction->reached = -1;
+    avoid_dead_end(construction, tried, (size_t)parameter);
+}
+
 json_t *construct_input(const ConstructRequest *request, Error *error) {
     Construction construction = {request, .work_left = WORK_PER_VALUE * request->max_values,
                                  .error = error};
@@ -279,6 +303,8 @@ json_t *construct_input(const ConstructRequest *request, Error *error) {
         const Measures tried = solver->measures;
         solver->measures = before;
         clear_values(&construction);
+        if (input)
+            mend_round(&construction, &tried, input);
         if (input && constraints_check(request->constraints, request->signature, input, error))
             return json_incref(input);
         if (input) {

@@ -56,6 +56,19 @@ static const char *refusal(const char *members, const char *with, const char *in
 static const struct {
     const char *members, *legal, *illegal, *message;
 } RULES[] = {
+    {ALONE("bool[]", "'contains': [{'one_of': [true]}]"), "[[false, true]]", "[[false]]",
+     "a: contains 0 of {'one_of': [true]}, but must contain at least 1"},
+    {ALONE("string[]", "'contains': [{'alphabet': 'S', 'at_most': 1}]"), "[['.S', '..']]",
+     "[['.S', 'S.']]", "a: contains 2 of {'alphabet': 'S'}, but must contain at most 1"},
+    {AFTER("int", "int[]", "'items': {'except': [0, 'n + 1']}"), "[3, [3]]", "[3, [4]]",
+     "a[0]: is 4, but must not be n + 1 (= 4)"},
+    {AFTER("string", "string", "'substring_of': 'n'"), "['abc', 'bc']", "['abc', 'ac']",
+     "a: is 'ac', but must be a substring of n"},
+    {ALONE("long[]", "'sum': [0, 9]"), "[[9223372036854775807, 2, -9223372036854775807]]",
+     "[[9223372036854775807, 9223372036854775807, 2]]",
+     "a: the sum is 18446744073709551616, but must be 0 to 9"},
+    {ALONE("string[]", "'total_length': [1, 3]"), "[['가나', 'c']]", "[['ab', 'cd']]",
+     "a: the total length is 4, but must be 1 to 3"},
     {AFTER("int", "int", "'range': ['-n / 2', 'min(n * (n - 1), 7)']"), "[3, -2]", "[3, 7]",
      "a: is 7, but must be -n / 2 (= -2) to min(n * (n - 1), 7) (= 6)"},
     {AFTER("long", "long", "'range': [0, 'n * n']"), "[3037000499, 1]", "[3037000500, 1]",
@@ -144,6 +157,17 @@ TEST_EACH(a_rule_accepts_one_input_and_names_what_its_neighbour_breaks, RULES) {
 static const struct {
     const char *members, *message;
 } MISTAKES[] = {
+    {ALONE("int[]", "'contains': {'one_of': [0]}"), "contains: expected an array of 1 to 16"},
+    {ALONE("int[]", "'contains': [{'at_least': 2}]"), "say what is counted"},
+    {ALONE("int[]", "'contains': [{'alphabet': 'a'}]"), "'alphabet' is for a string"},
+    {ALONE("int[]", "'contains': [{'one_of': [0], 'at_least': 2, 'at_most': 1}]"), "is above"},
+    {ALONE("int[]", "'contains': [{'one_of': [0], 'at_most': -1}]"), "expected a count"},
+    {AFTER("int", "int[]", "'contains': [{'range': [1, 'n']}]"), "plain values, and no names"},
+    {ALONE("string", "'contains': [{'one_of': ['ab']}]"), "count them with 'alphabet'"},
+    {ALONE("int", "'except': 0"), "except: expected an array"},
+    {AFTER("int", "string", "'substring_of': 'n'"), "another parameter of type string"},
+    {ALONE("string[]", "'sum': 3"), "'sum' is for an array of integers"},
+    {ALONE("int[]", "'total_length': 3"), "is for an array of strings or rows"},
     {AFTER("int", "int", "'range': [1, 'n -']"),
      "range: 'n -': expected a number or a name at the end"},
     {AFTER("int", "int", "'range': [1, '(n']"), "expected ')' at the end"},
