@@ -170,9 +170,9 @@ bool alphabets_take(Predicate *predicate, const char **at) {
 
 bool alphabets_add_another(Predicate *predicate, char other) {
     AUTO_BUFFER characters = {0};
-    for (char c = ' '; c <= '~'; c++)
+    for (int c = ' '; c <= '~'; c++)
         if (c != other)
-            buffer_putc(&characters, c);
+            buffer_putc(&characters, (char)c);
     return predicate->subject.items[0].depth ==
                referent_leaf(predicate->reading, predicate->subject.items[0]).depth &&
            add_for_strings(predicate, FACT_HOLDS, characters.data);
@@ -184,6 +184,7 @@ bool alphabets_take_character(Predicate *predicate, const char **at) {
         return alphabets_add_another(predicate, ' ');
     bool spares_zero =
         scan_take(at, "(정수)? (0|\"0\"|'0') (을 제외하고 (는)?|이 아니라면|이 아닌 한) ,?");
+    scan_take(at, "숫자|문자");
     if (!value_take_literal(predicate->reading, at, text) || text[1])
         return false;
     if (scan_take(at, "(으)? 로만 (이루어져 있|이루어지|구성되어 있|구성되) 지 (는)? 않"))

@@ -34,6 +34,22 @@ static bool take_time(const char **at, List *formats) {
     return true;
 }
 
+/* A row whose strings all have one format: ["mm:ss", "mm:ss"]. */
+static bool take_row(const char **at, List *formats) {
+    char first[MAX_WORD_BYTES], text[MAX_WORD_BYTES];
+    const char *next = *at;
+    if (!scan_take(&next, "[") || !scan_quoted(&next, first))
+        return false;
+    while (scan_take(&next, ","))
+        if (!scan_quoted(&next, text) || strcmp(text, first) != 0)
+            return false;
+    if (!scan_take(&next, "]"))
+        return false;
+    list_add(formats, first);
+    *at = next;
+    return true;
+}
+
 bool formats_take(const Reading *reading, const char **at, List *formats) {
     char text[MAX_WORD_BYTES];
     if (take_listed_below(reading, at, formats))
@@ -44,7 +60,7 @@ bool formats_take(const Reading *reading, const char **at, List *formats) {
         if (!scan_take(&next, SEPARATOR))
             break;
     }
-    if (formats->count == 0 && !take_time(at, formats))
+    if (formats->count == 0 && !take_time(at, formats) && !take_row(at, formats))
         return false;
     return (formats->count > 1 && scan_take(at, "(의)? " FORM "?" HOW_MANY "중 하나")) ||
            scan_sees(*at, "(의|(와|과) 같은)? " FORM);

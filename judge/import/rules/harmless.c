@@ -44,7 +44,7 @@ static const char ACTS[] =
     "올림(합|한다)|사라집|멈춥|종료(합|됩|한다|된다)|더합|뺍니|곱합|건너뜁|지웁|꺼냅|"
     "판정(합|됩)|먹습|마십|고릅|매깁|돌려주|지급(합|됩)|지불(합|한다)|적용(합|됩)|반복(합|한다)|"
     "변환(합|한다)|교환(합|한다)|추가(합|한다)|회전(합|한다)|제외하고 셉|부터 시작합|구합|"
-    "구하세|씁니|적습|상태가 됩";
+    "구하세|씁니|적습|분류(합|한다)|상태가 됩";
 
 /* "n은 소수입니다" restricts, and "n은 학생의 번호입니다" does not. */
 #define COPULA " (값)? (입니다|이다|이며|이고)"
@@ -54,11 +54,20 @@ static const char PLAIN_NOUNS[] =
     "|좌표" COPULA "|위치" COPULA "|이름" COPULA "|길이" COPULA "|크기" COPULA "|무게" COPULA
     "|높이" COPULA "|거리" COPULA "|구간" COPULA "|명령 (어)?" COPULA "|량" COPULA "|종류" COPULA
     "|방향" COPULA "|모두 정수" COPULA "|적힌 (숫자|수)" COPULA "|점" COPULA "|" READ_MARK COPULA
-    "|초 단위" COPULA "|분 단위" COPULA "|i (+ 1)? (번|인)";
+    "|율" COPULA "|체력" COPULA "|온도" COPULA "|기온" COPULA "|속도" COPULA "|나이" COPULA
+    "|인원" COPULA "|기간" COPULA "|요금" COPULA "|예산" COPULA "|넓이" COPULA "|너비" COPULA
+    "|등급" COPULA "|난이도" COPULA "|초 단위" COPULA "|분 단위" COPULA "|i (+ 1)? (번|인)";
+
+/* The 1 of "i + 1". */
+static bool is_next_index(const char *text, const char *digit) {
+    const char *index = scan_find(text, "i + 1");
+    return index && digit == strchr(index, '1');
+}
 
 static bool has_digit(const char *text) {
     for (const char *at = text; (at = strpbrk(at, "0123456789")); at++)
-        if (scan_starts_word(text, at) && !scan_sees(at, "(0|1|2|3) (번|차원|])"))
+        if (scan_starts_word(text, at) && !is_next_index(text, at) &&
+            !scan_sees(at, "(0|1|2|3) (번|차원|])"))
             return true;
     return false;
 }
@@ -176,6 +185,14 @@ static bool is_plain_remark(const char *clause) {
     return scan_find(clause, "들어 있|담(고|겨) 있|적혀 있|저장되어|순서대로");
 }
 
+/* "k는 한 번에 실을 수 있는 최대 무게입니다". */
+static bool names_a_capacity(const char *clause) {
+    const char *most = scan_find(clause, "수 있는 최대"), *noun = most;
+    AUTO_FREE char *before = most ? xstrndup(clause, (size_t)(most - clause)) : NULL;
+    return most && scan_take(&noun, "수 있는 최대") && scan_sees(noun, PLAIN_NOUNS) &&
+           !cues_restrict(before) && !has_digit(before);
+}
+
 static bool has_strings(const Reading *reading) {
     for (size_t i = 0; i < reading->signature->count; i++)
         if (reading->signature->parameters[i].type.scalar == SCALAR_STRING)
@@ -218,19 +235,19 @@ static bool is_legend(const Reading *reading, const char *clause) {
 
 /* Sentences on the tests' scores, on notation, and on the form of the answer. */
 static bool is_aside(const char *clause) {
-    return scan_sees(
-               clause,
-               "(전체)? 배점의|모음은 (영어)? \"? a|테스트 케이스의 (1|2|3|4|5|6|7|8|9)? (0|5) "
-               "%|(배열의|문자열의)? 인덱스는 0 (번)? 부터 "
-               "(시작|셉)|(시각|시간) 은 24시간 (표기|제|형식)|"
-               "(MM|DD|HH|mm|ss|SS) (이|가) 한 (자릿수|자리 수?) (인 경우|라면|이면) "
-               "(에는)? 앞에 0") ||
+    return scan_sees(clause, "(전체)? 배점의|(절대|상대|정답과의|절대 / 상대)? 오차 (는|가)|모음은 "
+                             "(영어)? \"? a|테스트 케이스의 (1|2|3|4|5|6|7|8|9)? (0|5) "
+                             "%|(배열의|문자열의)? 인덱스는 0 (번)? 부터 "
+                             "(시작|셉)|(시각|시간) 은 24시간 (표기|제|형식)|"
+                             "(MM|DD|HH|mm|ss|SS) (이|가) 한 (자릿수|자리 수?) (인 경우|라면|이면) "
+                             "(에는)? 앞에 0") ||
            (scan_sees(clause, "정답|답$|답은|결과") &&
             scan_find(clause, "정렬(합|해|하여)|담(습|아야)") && !has_digit(clause));
 }
 
 bool harmless_clause(const Reading *reading, const char *clause) {
-    if (promises(clause) || scan_find(clause, DOUBTFUL))
+    if (promises(clause) ||
+        (scan_find(clause, DOUBTFUL) && !scan_find(clause, "순서 (와|에) (관계|상관) 없")))
         return false;
     if (is_rule_of_story(reading, clause) || is_duty(reading, clause) ||
         is_about_something_else(reading, clause) || is_legend(reading, clause) || is_aside(clause))
@@ -243,6 +260,8 @@ bool harmless_clause(const Reading *reading, const char *clause) {
         return true;
     if (scan_find(clause, EXPLAINS))
         return explains(clause, names_several);
+    if (!names_several && names_a_capacity(clause))
+        return true;
     if (cues_restrict(clause))
         return !mentioned && forbids_a_move(clause);
     return !names_several && !scan_find(clause, "수 (도)? 있") && is_plain_remark(clause);

@@ -16,6 +16,11 @@ static const char QUALIFIES[] =
     "없)|이루어(진|져)|구성(된|되어)|"
     "구분(된|되어)|형태(의|로|입|이)|형식|꼴|올바른|균형|이상의|이하의|길이가 같은|중 하나|수식";
 
+/* Such words that only say what kind of thing an array is. */
+static const char ONLY_DESCRIBES[] = "(정수|점수|이름|단어|문자열|번호|값|가격|무게|높이|길이|좌표|"
+                                     "정보) 들? (으)? 로 (이루어진|구성된)|"
+                                     "(격자|배열|표) 형태 (의|로)";
+
 /* Anywhere in the story. */
 static const char PROMISES[] =
     "항상 @* (존재|있습|가능)|유일(합|하다|하며|함)|중복되지 않|중복(은|이) 없|겹치지 않(습|으며)|"
@@ -31,6 +36,9 @@ static bool read_modifier(Reading *reading, const char *words, const Referents *
         bool is_read = (at == words || at[-1] == ' ') &&
                        phrases_take_modifier(reading, &next, subject) &&
                        (reading->fact_count > facts || !scan_sees(at, "이루어|구성|형태|형식|꼴"));
+        if (!is_read && (at == words || at[-1] == ' ') &&
+            referent_is_array(reading, subject->items[0]))
+            is_read = scan_take(&next, ONLY_DESCRIBES);
         if (!is_read)
             buffer_putc(&rest, *at);
         at = is_read ? next : at + 1;

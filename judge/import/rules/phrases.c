@@ -3,6 +3,7 @@
 #include "import/rules/alphabets.h"
 #include "import/rules/bound_phrases.h"
 #include "import/rules/cues.h"
+#include "import/rules/linked_phrases.h"
 #include "import/rules/names.h"
 #include "import/rules/qualities.h"
 #include "import/rules/repeats.h"
@@ -20,7 +21,7 @@ static const char FILLERS[] =
     "임의의|두$|값|범위 (내|안)?|모양|형태|형식|구조|꼴|순 (서)? (으)? "
     "로|순서대로|차례대로|(와|과) 같은|"
     "이루어 (져|진|집)?|이뤄 (져|진)?|구성|되어|돼|져|있|하$|하고|주어 (집|진|지|져)|입력으로|"
-    "졌|저$|가능|변수|만 (주어 (집|진)|들어 (옵|온)|입력 (됩|된)|가능)|(로|으로) 나타낸 것|"
+    "졌|저$|고 있|가능|변수|만 (주어 (집|진)|들어 (옵|온)|입력 (됩|된)|가능)|(로|으로) 나타낸 것|"
     "적혀|저장 (되어|돼)|입력 (됩|된|되)|들어 (옵|온|오)|짜리|늘$|무조건|상태|사용한$|"
     "매개 변수로|가집|가지고|가지|가진|갖|들어|담겨|담긴|담은|담고|포함|표현|만족|나타냅|원소|요소|"
     "(1|2|일|이) "
@@ -136,9 +137,9 @@ static const struct {
     {repeats_take, true},
     {qualities_take, true},
     {value_phrase_take_choices, true},
-    {qualities_take_same_length, true},
-    {qualities_take_sorted_by, false},
-    {qualities_take_member, true},
+    {linked_phrase_take_same_length, true},
+    {linked_phrase_take_sorted_by, false},
+    {linked_phrase_take_member, true},
     {bound_phrase_take, true},
     {take_filler, false},
     {take_counted_noun, false},
@@ -177,7 +178,7 @@ bool phrases_take(Reading *reading, const char **at, const Referents *subject) {
     bool has_content = false;
     for (int count = 0; subject->count > 0 && count < MAX_PHRASES; count++) {
         const char *phrase = next;
-        if (has_content && phrases_take_ending(&next)) {
+        if (has_content && !scan_sees(next, "(하)? 고 있") && phrases_take_ending(&next)) {
             *at = next;
             return true;
         }

@@ -4,9 +4,3 @@
 #include "import/rules/predicate.h"
 
 PhraseReader qualities_take;
-/* "a와 길이가 같습니다". */
-PhraseReader qualities_take_same_length;
-/* "a를 기준으로 오름차순". */
-PhraseReader qualities_take_sorted_by;
-/* "b의 원소 중 하나", "b에 있는 값". */
-PhraseReader qualities_take_member;

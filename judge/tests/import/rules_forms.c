@@ -174,6 +174,8 @@ static const LimitsSample STRINGS[] = {
     {"string[] w", "[[\"ab\", \"cde\"]]",
      "w[i]는 소문자로 이루어진 길이 1 이상 8 이하의 문자열입니다.",
      "w{items: {length: [1, 8], alphabet: a-z}}"},
+    {"string[][] t", "[[[\"09:30\", \"10:00\"]]]", "t[i]는 [\"HH:MM\", \"HH:MM\"] 형태입니다.",
+     "t{items: {items: {pattern: <00..23>:<00..59>}}}"},
     {"string s", "[\"a_b\"]",
      "s는 소문자와 특수문자로 이루어져 있습니다.\n- 특수문자는 _+ 만 사용됩니다.",
      "s{alphabet: +_a-z}"},
