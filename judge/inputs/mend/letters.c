@@ -58,7 +58,7 @@ static void plant(Mender *mender, const json_t *part, size_t parameter) {
     spelt_letters_add(&whole, json_array_get(mender->input, parameter));
     spelt_letters_add(&letters, part);
     size_t start = pick_start(mender->random, whole.count - letters.count);
-    for (size_t i = 0; i < letters.count; i++)
+    for (size_t i = 0; i < letters.count && start + i < whole.count; i++)
         whole.items[start + i] = letters.items[i];
     json_array_set_new(mender->input, parameter, spelt_letters_string(&whole, 0, whole.count));
 }
