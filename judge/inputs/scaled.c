@@ -134,7 +134,8 @@ typedef struct ScaledChooser {
     Random random;
     int64_t strings[MAX_DEPTH]; /* how many elements an array of strings has, at each level */
     bool too_large;
-    bool is_scale; /* it chooses for the scale's own parameter */
+    bool is_scale;        /* it chooses for the scale's own parameter */
+    int64_t total_length; /* the most that its strings may have together, or 0 */
 } ScaledChooser;
 
 static int64_t pick_part(Random *random, SpanPart part, Span span) {
@@ -171,6 +172,8 @@ static int64_t choose_length(ScaledChooser *self, const Choice *choice) {
         return span_nearest(choice->allowed, HELD_LENGTH);
     int64_t length = in_step(self->request, choice);
     int64_t strings = count_multiply(self->strings[0], MAX(self->strings[1], 1));
+    if (self->total_length > 0 && strings > 0)
+        length = span_nearest(choice->allowed, MIN(length, self->total_length / strings));
     self->too_large |= count_multiply(strings, length) > MAX_LETTERS;
     return self->too_large ? choice->allowed.low : length;
 }
@@ -225,9 +228,13 @@ json_t *scaled_input(const ScaledRequest *request) {
                                   .assumes_bounds = true};
     for (size_t i = 0; i < signature->count; i++) {
         Type type = signature->parameters[i].type;
+        const Interval *total = &request->constraints->parameters[i].total_length;
         choosers[i] = new_scaled_chooser(request, i);
         if (type.scalar == SCALAR_STRING && type.depth > 0)
             choosers[i].chooser.start_element = count_strings;
+        if (type.depth == 1 && request->scale.kind == SCALE_LENGTH &&
+            total->high.kind == BOUND_NUMBER)
+            choosers[i].total_length = total->high.integer;
         construct.choosers[i] = &choosers[i].chooser;
     }
     Error ignored;

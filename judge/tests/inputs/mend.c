@@ -86,8 +86,12 @@ TEST_EACH(mended_inputs_shrink_within_their_rules, MENDED) {
     ck_assert_uint_le(node_weight(last), 10);
 }
 
-static const char *const LARGE[] = {PARITIES, MAZE("200"), NEEDLE("50000", "a-z가"), BUDGETED,
-                                    NO_ZERO};
+#define LYRICS                                                                                     \
+    ONLY("'type': 'string[]', 'length': [1, 50000], 'total_length': [1, 60000], 'items': "         \
+         "{'length': [1, 10000], 'alphabet': 'a-z'}")
+
+static const char *const LARGE[] = {LYRICS,   PARITIES, MAZE("200"), NEEDLE("50000", "a-z가"),
+                                    BUDGETED, NO_ZERO};
 
 TEST_EACH(mended_inputs_come_at_a_large_size, LARGE) {
     const Rulebook *rules = rulebook_of(LARGE[row]);
