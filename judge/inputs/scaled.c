@@ -12,6 +12,7 @@ enum {
     LEAST_BOUND = 4,        /* below this, a quantity is too small to grow */
     COMPARABLE_FACTOR = 10, /* see in_step */
     HELD_LENGTH = 8,        /* of arrays and strings, while an integer is the scale */
+    SHORTENING = 4,
     FEW_VALUES = 4,
     REDRAWS = 16,
 };
@@ -78,6 +79,29 @@ static void consider_lengths(Scale *best, Solver *whole, Solver *stated, uint32_
             consider(best, (Scale){kind, parameter, bounded_lengths(whole, kind, parameter)});
 }
 
+/* Whether the integer is at its bound only when another is large too, as x is under x <= y. */
+static bool raises_another(Solver *solver, Scale scale) {
+    Solver at_bound = *solver;
+    if (!solver_restrict(&at_bound, (int)scale.parameter, span_of(scale.span.high)))
+        return false;
+    for (int i = 0; i < (int)solver->signature->count; i++)
+        if (i != (int)scale.parameter && solver_has_measure(solver, i) &&
+            solver_span(&at_bound, i).low > solver_span(solver, i).low)
+            return true;
+    return false;
+}
+
+/* Of two integers with one bound, the better scale leaves the other free to be small or large. */
+static void consider_value(Scale *best, Solver *solver, size_t parameter) {
+    Scale scale = {SCALE_VALUE, parameter, solver_span(solver, (int)parameter)};
+    Scale rival = {0};
+    consider(&rival, scale);
+    if (rival.span.high > best->span.high ||
+        (rival.span.high > 0 && rival.span.high == best->span.high &&
+         raises_another(solver, *best)))
+        *best = rival;
+}
+
 size_t scales_find(const Signature *signature, const Constraints *constraints,
                    GuessedBounds guessed, Scale scales[MAX_SCALES]) {
     Solver whole, stated;
@@ -92,7 +116,7 @@ size_t scales_find(const Signature *signature, const Constraints *constraints,
             consider_lengths(&length, &whole, &stated, guessed.lengths, i);
         else if (solver_has_measure(&whole, (int)i) && !(whole.set_lengths >> i & 1) &&
                  guessed.stated->parameters[i].range.present && !(guessed.values >> i & 1))
-            consider(&value, (Scale){SCALE_VALUE, i, solver_span(&whole, (int)i)});
+            consider_value(&value, &whole, i);
     }
     size_t count = 0;
     if (length.span.high > 0)
@@ -136,6 +160,7 @@ typedef struct ScaledChooser {
     bool too_large;
     bool is_scale;        /* it chooses for the scale's own parameter */
     int64_t total_length; /* the most that its strings may have together, or 0 */
+    bool is_shortened;
 } ScaledChooser;
 
 static int64_t pick_part(Random *random, SpanPart part, Span span) {
@@ -171,6 +196,8 @@ static int64_t choose_length(ScaledChooser *self, const Choice *choice) {
     if (self->request->scale.kind == SCALE_VALUE)
         return span_nearest(choice->allowed, HELD_LENGTH);
     int64_t length = in_step(self->request, choice);
+    if (self->is_shortened)
+        length = span_nearest(choice->allowed, length / SHORTENING);
     int64_t strings = count_multiply(self->strings[0], MAX(self->strings[1], 1));
     if (self->total_length > 0 && strings > 0)
         length = span_nearest(choice->allowed, MIN(length, self->total_length / strings));
@@ -230,6 +257,8 @@ json_t *scaled_input(const ScaledRequest *request) {
         Type type = signature->parameters[i].type;
         const Interval *total = &request->constraints->parameters[i].total_length;
         choosers[i] = new_scaled_chooser(request, i);
+        choosers[i].is_shortened =
+            request->shortens_others && type.depth > 0 && !choosers[i].is_scale;
         if (type.scalar == SCALAR_STRING && type.depth > 0)
             choosers[i].chooser.start_element = count_strings;
         if (type.depth == 1 && request->scale.kind == SCALE_LENGTH &&

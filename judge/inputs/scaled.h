@@ -47,6 +47,7 @@ typedef struct ScaledRequest {
     size_t shape;
     int64_t n; /* the input's own may differ, where the constraints do not allow this one */
     int64_t seed;
+    bool shortens_others; /* the arrays beside the scale's get a quarter of their length */
 } ScaledRequest;
 
 /* A new input that meets the constraints. NULL when none was found, or when it would hold more than

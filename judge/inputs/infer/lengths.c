@@ -60,7 +60,7 @@ static bool has_same_bounds(const Draft *draft, Site site, Site other) {
 }
 
 /* The bounds that were stated for the length go on holding for what it is tied to. */
-static bool offer_tie(Draft *draft, Site site, const Landmark *landmark, int offset) {
+static bool offer_tie(Draft *draft, Site site, const Landmark *landmark, int offset, Topic topic) {
     const Interval *stated = &draft_rule(draft, site)->length;
     json_t *edit = draft_edit(draft), *bound = landmark_bound(landmark, offset);
     if (stated->present && landmark->site.level == 0) {
@@ -72,7 +72,7 @@ static bool offer_tie(Draft *draft, Site site, const Landmark *landmark, int off
                               json_sprintf("%s <= %lld", text, (long long)stated->high.integer));
     }
     edit_bounds(edit, site, "length", bound);
-    return draft_offer(draft, edit);
+    return draft_offer_rule(draft, edit, site.parameter, topic);
 }
 
 static bool follows(const Draft *draft, Site site, const Landmark *landmark, int offset) {
@@ -148,7 +148,7 @@ static bool tie_to_landmark(Draft *draft, const SeenLengths *seen) {
         Observation tie = {strength_of_tie(draft, seen, landmark, offset),
                            is_square ? TOPIC_SQUARE : TOPIC_SAME_LENGTH,
                            PARAMETER_BIT(seen->site.parameter), seen->is_gap};
-        if (draft_believes(draft, tie) && offer_tie(draft, seen->site, landmark, offset))
+        if (draft_believes(draft, tie) && offer_tie(draft, seen->site, landmark, offset, tie.topic))
             return true;
     }
     return false;

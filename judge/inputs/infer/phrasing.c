@@ -20,6 +20,7 @@ static const TopicWords TOPICS[TOPIC_COUNT] = {
     [TOPIC_FORM] = {.common = {"형태", "형식", "구조", "좌표", "중 하나", "중 한"}},
     [TOPIC_MEMBER] = {.common = {"존재하는", "포함", "등장", "들어있", "속하", "중 하나", "있는"}},
     [TOPIC_CONNECTED] = {{"트리", "연결되어"}, {"연결", "경로", "이동", "도달"}},
+    [TOPIC_TREE] = {.common = {"트리", "사이클", "순환"}},
     [TOPIC_REACHABLE] = {.common = {"도착", "도달", "경로", "탈출"}},
     [TOPIC_ORDER] = {{"구간"}, {"<", "≤", "보다", "작거나", "크거나", "이전", "앞"}},
     [TOPIC_INDEX] = {{"인덱스"}, {"<", "≤", "보다", "이하", "미만", "범위", "넘"}},
@@ -55,7 +56,7 @@ static uint32_t concerns_of(const char *sentence, const Signature *signature) {
     uint32_t named = 0;
     for (size_t i = 0; i < signature->count; i++)
         named |= (uint32_t)names(sentence, signature->parameters[i].name) << i;
-    return named ? named : UINT32_MAX;
+    return named ? named : signature->count == 1 ? 1 : UINT32_MAX;
 }
 
 char *phrasing_read_story(const Problem *problem) {
@@ -103,6 +104,16 @@ Suspicion phrasing_suspicion(const Phrasing *phrasing, uint32_t parameters, Topi
         some |= concerned != 0;
     }
     return some || has_any(phrasing->story, words->plain) ? SUSPICION_SOME : SUSPICION_NONE;
+}
+
+bool phrasing_supports(const Phrasing *phrasing, size_t parameter, Topic topic) {
+    for (size_t i = 0; i < phrasing->unread->count; i++) {
+        const char *sentence = phrasing->unread->items[i];
+        if (phrasing->concerns[i] != UINT32_MAX && phrasing->concerns[i] >> parameter & 1 &&
+            (has_any(sentence, TOPICS[topic].plain) || has_any(sentence, TOPICS[topic].common)))
+            return true;
+    }
+    return false;
 }
 
 void phrasing_add_unread(const Phrasing *phrasing, size_t parameter, Dictionary *dictionary) {

@@ -21,6 +21,7 @@ typedef enum Topic {
     TOPIC_FORM,
     TOPIC_MEMBER,
     TOPIC_CONNECTED,
+    TOPIC_TREE,
     TOPIC_REACHABLE,
     TOPIC_ORDER,
     TOPIC_INDEX,
@@ -55,5 +56,8 @@ void phrasing_free(Phrasing *phrasing);
 
 /* `parameters` has a bit for each that the rule would be about. */
 Suspicion phrasing_suspicion(const Phrasing *phrasing, uint32_t parameters, Topic topic);
+/* Whether an unread sentence has a word for the topic, and can only be about this parameter or
+ * names it. */
+bool phrasing_supports(const Phrasing *phrasing, size_t parameter, Topic topic);
 /* Adds the unread sentences that concern a parameter. */
 void phrasing_add_unread(const Phrasing *phrasing, size_t parameter, Dictionary *dictionary);

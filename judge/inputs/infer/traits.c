@@ -1,6 +1,7 @@
 /* Proposing every trait that fits a parameter's type. The draft keeps those that the examples have
  * and that it believes. */
 #include "inputs/construct/room.h"
+#include "inputs/infer/reach.h"
 #include "inputs/infer/steps.h"
 
 enum {
@@ -172,7 +173,9 @@ static void propose_columns(Draft *draft, size_t parameter) {
         return;
     Site first = {parameter, depth, 0, width}, last = {parameter, depth, width - 1, width};
     AUTO_JSON *cells = site_nodes_of_all(draft->trees, first);
-    if (depth == 2 && nodes_variety(cells) >= MIN_SIDE)
+    /* Where a row's end is bounded by its start, a long chain would soon stick at the bound. */
+    bool is_range = rule_dependencies(draft_rule(draft, last)).columns;
+    if (depth == 2 && !is_range && nodes_variety(cells) >= MIN_SIDE)
         draft_offer_trait(draft, (Trait){&TRAIT_CHAIN, first, .other = last}, STRENGTH_STRONG,
                           TOPIC_NONE);
     Strength strength = json_array_size(cells) >= MIN_TELLING_PAIRS ? STRENGTH_FAIR : STRENGTH_WEAK;
@@ -203,7 +206,9 @@ static void propose_bounds(Draft *draft, Site site) {
                         (site.level > 0 || draft->guessed_values >> site.parameter & 1);
         for (int level = 0; i != site.parameter && level < (is_count ? 1 : axes); level++) {
             Trait within = {&TRAIT_WITHIN, site, {i, .level = level}, .value = 1};
-            if (level > 0 && draft_width(draft, i) > 0)
+            if ((level > 0 && draft_width(draft, i) > 0) ||
+                (!phrasing_supports(draft->phrasing, site.parameter, TOPIC_INDEX) &&
+                 reach_is_cut_by_limit(draft, site, within.other)))
                 continue;
             if (!draft_offer_trait(draft, within, STRENGTH_WEAK, TOPIC_INDEX)) {
                 within.value = 0;

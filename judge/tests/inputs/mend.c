@@ -102,8 +102,8 @@ TEST_EACH(mended_inputs_come_at_a_large_size, LARGE) {
     for (size_t shape = 0; shape < SCALED_SHAPE_COUNT; shape++) {
         if (!scaled_shape_applies(shape, &rules->signature, &rules->constraints))
             continue;
-        AUTO_JSON *input = scaled_input(
-            &(ScaledRequest){&rules->signature, &rules->constraints, scales[0], shape, n, 1});
+        AUTO_JSON *input = scaled_input(&(ScaledRequest){&rules->signature, &rules->constraints,
+                                                         scales[0], shape, n, .seed = 1});
         ck_assert_msg(input, "%s", scaled_shape_name(shape));
         assert_obeys(rules, input);
         ck_assert_int_eq(scale_measure(&scales[0], input), n);

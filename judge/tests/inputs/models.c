@@ -11,6 +11,7 @@
 #define TWO(first, second) "'parameters': [{'name': 'a', " first "}, {'name': 'b', " second "}]"
 #define LIST_OF_9 "'type': 'int[]', 'length': [1, 9], 'items': {'range': [0, 9]}"
 #define NAMES "'type': 'string[]', 'length': [1, 9], 'items': {'length': [1, 5], 'alphabet': 'a-z'}"
+#define LIST_OF_99 "'type': 'int[]', 'length': [1, 99], 'items': {'range': [0, 9]}"
 #define TEXT ", 'length': [1, 30]"
 #define READ_WHOLE ", 'unread': []"
 
@@ -73,6 +74,26 @@ static const struct {
      "[['red'], ['blue']]", "[['green']]", "[]", "[['reed']]"},
     {ONE("string", TEXT ", 'alphabet': 'a-z '") ", 'unread': ['공백은 낱말 사이에만 하나 옵니다.']",
      "[['to be or not']]", "[['x y']]", "[]", "[[' x'], ['x  y'], ['x ']]"},
+    /* What would put a stated bound out of reach is chance: equal lengths, */
+    {TWO(LIST_OF_9, LIST_OF_99) READ_WHOLE, "[[[5, 1, 1], [2, 9, 0]], [[4], [3]]]",
+     "[[[1, 2], [1]]]", "[]", "[]"},
+    /* distinct values, unless a sentence says so of that parameter, */
+    {TWO(LIST_OF_99, "'type': 'bool'") ", 'unread': ['구역은 겹치지 않습니다.']",
+     "[[[4, 1, 7], true]]", "[[[1, 1], true]]", "[]", "[]"},
+    {TWO(LIST_OF_99, "'type': 'bool'") ", 'unread': ['a의 값은 겹치지 않습니다.']",
+     "[[[4, 1, 7], true]]", "[[[2, 1], true]]", "[]", "[[[1, 1], true]]"},
+    /* names that are each drawn once, */
+    {TWO(NAMES, "'type': 'string[]', 'length': [1, 99]") READ_WHOLE,
+     "[[['kim', 'lee', 'ahn'], ['ahn', 'kim']], [['yu'], ['yu']]]",
+     "[[['a', 'b'], ['a', 'a', 'a']]]", "[]", "[[['a', 'b'], ['c']]]"},
+    /* a number within a length, */
+    {TWO(LIST_OF_9, "'type': 'int', 'range': [0, 9000]") ", 'unread': ['b는 규칙을 따릅니다.']",
+     "[[[5, 1, 1], 2], [[4, 4], 0]]", "[[[1], 9000]]", "[]", "[]"},
+    /* and ranges that each start where the last one ended. */
+    {ONE("int[][]",
+         TEXT ", 'items': {'columns': [{'name': 's', 'range': [0, 9]}, {'range': ['s', 9]}]}")
+         READ_WHOLE,
+     "[[[[0, 1], [1, 2], [2, 3]]]]", "[[[[0, 5], [2, 3]]]]", "[]", "[]"},
     /* Nothing is stated. */
     {ONE("int[]", ""), "[[[1, 3, 4, 6, 8, 9]], [[2, 5]]]", "[[[1]], [[1, 18]]]", "[]",
      "[[[2, 1]], [[1, 1]], [[0]], [[19]]]"},

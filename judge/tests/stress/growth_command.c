@@ -105,6 +105,24 @@ TEST(a_stated_bound_that_a_guess_holds_back_is_named) {
     ck_assert_str_eq(json_at(STRESS_JSON("s.c"), "growth.unreached.bound"), "9000");
 }
 
+TEST(arrays_that_share_no_value_still_grow_to_the_bound) {
+    write_json("p/problem.json",
+               "{'parameters': [{'name': 'a', 'type': 'int[]', 'length': [1, 9000],"
+               " 'items': {'range': [1, 9]}},"
+               " {'name': 'b', 'type': 'int[]', 'length': [1, 900], 'unique': true, 'items': "
+               "{'range': [1, 900]}},"
+               " {'name': 'c', 'type': 'int[]', 'length': [1, 900], 'unique': true, 'items': "
+               "{'range': [1, 900]}}],"
+               " 'returns': 'int', 'unread': ['b와 c에 동시에 든 값은 없습니다.']}");
+    write_json("p/examples.json", "[{'input': [[1, 1, 1, 1], [3, 1], [2, 7, 4]], 'expected': 0}]");
+    write_file("s.c", "#include <stddef.h>\n"
+                      "int solution(int a[], size_t n, int b[], size_t m, int c[], size_t k) {\n"
+                      "    return 0;\n}\n");
+    json_t *report = STRESS_JSON("s.c");
+    ck_assert_str_eq(json_at(report, "growth.bound"), "9000");
+    ck_assert_str_eq(json_at(report, "growth.largest"), "(missing)");
+}
+
 static const struct {
     const char *other, *verdict, *expected;
 } LARGE_OTHERS[] = {

@@ -16,7 +16,8 @@ static size_t stated_scales(const Rulebook *rules, Scale *scales) {
 static json_t *scaled(const Rulebook *rules, size_t which, const char *shape, int64_t n) {
     Scale scales[MAX_SCALES];
     ck_assert_uint_gt(stated_scales(rules, scales), which);
-    ScaledRequest request = {&rules->signature, &rules->constraints, scales[which], 0, n, 1};
+    ScaledRequest request = {&rules->signature, &rules->constraints, scales[which], 0, n,
+                             .seed = 1};
     while (strcmp(scaled_shape_name(request.shape), shape) != 0)
         request.shape++;
     return scaled_input(&request);
@@ -46,6 +47,13 @@ static const struct {
     {MATRIX, "len(m)", 30},
     {ONLY("'type': 'long', 'range': [1, 1000000000000]"), "a", 1000000000000},
     {ONLY("'type': 'string[]', 'length': [1, 5], 'items': {'length': [1, 900]}"), "len(a[0])", 900},
+    /* Only with y as the scale can x be far below it. */
+    {"{'parameters': [{'name': 'x', 'type': 'int', 'range': [1, 'y']},"
+     "{'name': 'y', 'type': 'int', 'range': [1, 900]}]}",
+     "y", 900},
+    {"{'parameters': [{'name': 'y', 'type': 'int', 'range': [1, 900]},"
+     "{'name': 'x', 'type': 'int', 'range': [1, 'y']}]}",
+     "y", 900},
     /* A length that nothing bounds is not taken to be a scale. */
     {INTS("'items': {'range': [1, 9]}"), NULL, 0},
     {ONLY("'type': 'int'"), NULL, 0},

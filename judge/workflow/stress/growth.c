@@ -151,6 +151,10 @@ static int64_t judge_shape(GrowthTimer *timer, size_t shape, int64_t *top, bool 
     return judged;
 }
 
+static bool is_short_of(int64_t n, int64_t bound) {
+    return n < bound - bound / NEARLY_THE_BOUND;
+}
+
 static void judge_largest(GrowthTimer *timer, size_t shape, Growth *growth) {
     int64_t top = timer->scale.span.high;
     double start_ms = clock_now_ms(), most_ms = -1;
@@ -160,8 +164,10 @@ static void judge_largest(GrowthTimer *timer, size_t shape, Growth *growth) {
          shape = slowest_shape(timer, done)) {
         bool may_fail =
             projected_ms(timer, shape) * NEAR_LIMIT_FACTOR > (double)timer->limits.time_ms;
+        /* A path or a star has fewer edges than the bound allows. */
+        bool is_wanted = may_fail || is_short_of(timer->largest, top);
         if (runs > 0 && clock_now_ms() - start_ms > JUDGING_MS &&
-            !(may_fail && runs < MAX_LONG_RUNS))
+            !(is_wanted && runs < MAX_LONG_RUNS))
             break;
         int64_t judged = judge_shape(timer, shape, &top, done == 0);
         done |= 1U << shape;
@@ -244,8 +250,7 @@ bool growth_run(const GrowthRequest *request, Growth *growth, Error *error) {
         return false;
     if (count > 1 && is_unexplained(growth) && !try_other_scale(request, scales[1], growth, error))
         return false;
-    if (searches && !timer_is_over(timer) &&
-        timer->largest < scales[0].span.high - scales[0].span.high / NEARLY_THE_BOUND)
+    if (searches && !timer_is_over(timer) && is_short_of(timer->largest, scales[0].span.high))
         growth->stopped_at = timer->largest;
     if (searches && !timer_is_over(timer))
         note_unreached(problem, scales[0].span.high, growth);

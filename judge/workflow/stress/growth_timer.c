@@ -11,6 +11,7 @@
 enum {
     PROBE_LIMIT_MS = 1000,
     MAX_REFUSALS = 4,
+    TINY_SIZE = 10, /* up to this n, a shape may have no legal input merely for lack of room */
     /* A short run on a light input is repeated, and its least time counts. */
     REPEATED_MS = 30,
     REPEATED_WEIGHT = 30000,
@@ -72,9 +73,23 @@ static json_t *generate(const GrowthTimer *timer, int64_t n) {
                             &ignored);
 }
 
-static json_t *make_candidate(const GrowthTimer *timer, size_t shape, int64_t n) {
+/* Arrays that may share no value cannot all be at their longest, so a second try shortens them. */
+static json_t *make_scaled(const GrowthTimer *timer, size_t shape, int64_t n) {
     const StressJob *job = timer->request->job;
-    const Problem *problem = job->problem;
+    const InputSource *inputs = timer->request->inputs;
+    ScaledRequest request = {&job->problem->signature, inputs->constraints, timer->scale, shape, n,
+                             .seed = job->options.seed};
+    AUTO_JSON *input = scaled_input(&request);
+    json_t *adapted = input ? input_source_adapt(inputs, input) : NULL;
+    if (adapted || !input)
+        return adapted;
+    request.shortens_others = true;
+    AUTO_JSON *shorter = scaled_input(&request);
+    return shorter && !json_equal(shorter, input) ? input_source_adapt(inputs, shorter) : NULL;
+}
+
+static json_t *make_candidate(const GrowthTimer *timer, size_t shape, int64_t n) {
+    const Problem *problem = timer->request->job->problem;
     if (shape == GENERATOR_SHAPE)
         return generate(timer, n);
     /* Without a validator, a generator may keep to rules that nothing else states. */
@@ -83,10 +98,7 @@ static json_t *make_candidate(const GrowthTimer *timer, size_t shape, int64_t n)
         if (!json_is_null(generated))
             return NULL;
     }
-    const InputSource *inputs = timer->request->inputs;
-    AUTO_JSON *input = scaled_input(&(ScaledRequest){&problem->signature, inputs->constraints,
-                                                     timer->scale, shape, n, job->options.seed});
-    return input ? input_source_adapt(inputs, input) : NULL;
+    return make_scaled(timer, shape, n);
 }
 
 /* A new legal input, or NULL. */
@@ -177,7 +189,7 @@ void timer_probe(GrowthTimer *timer, size_t shape, int64_t n) {
         return;
     TimedShape *timed = &timer->shapes[shape];
     AUTO_JSON *input = make_input(timer, shape, n);
-    timed->refusals += !input;
+    timed->refusals += !input && n > TINY_SIZE;
     if (!input || !node_set_add(timer->probed, input))
         return;
     AUTO_OUTCOME outcome = {0};
