@@ -1,7 +1,6 @@
 #include "inputs/infer/draft.h"
 
 #include "inputs/biased.h"
-#include "inputs/infer/reach.h"
 #include "inputs/space.h"
 
 #include <string.h>
@@ -144,11 +143,11 @@ static bool load_and_check(const Draft *draft, const json_t *edit, Constraints *
     return !draft->constraints.source || leaves_room(draft, constraints);
 }
 
-static bool offer(Draft *draft, json_t *edit, bool may_cut_reach) {
+bool draft_offer_unless(Draft *draft, json_t *edit, Objection objects) {
     AUTO_JSON *owned = edit;
     Constraints edited = {0};
     if (draft->tries_left-- <= 0 || !load_and_check(draft, owned, &edited) ||
-        (!may_cut_reach && reach_is_cut(draft, &edited))) {
+        (objects && objects(draft, &edited))) {
         constraints_free(&edited);
         return false;
     }
@@ -158,19 +157,7 @@ static bool offer(Draft *draft, json_t *edit, bool may_cut_reach) {
 }
 
 bool draft_offer(Draft *draft, json_t *edit) {
-    return offer(draft, edit, true);
-}
-
-bool draft_offer_rule(Draft *draft, json_t *edit, size_t parameter, Topic topic) {
-    /* With too few values to differ, the guess at their range may be the one at fault. */
-    bool is_excused = topic == TOPIC_DISTINCT && draft->guessed_values & PARAMETER_BIT(parameter);
-    return offer(draft, edit, is_excused || phrasing_supports(draft->phrasing, parameter, topic));
-}
-
-bool draft_offer_rule_key(Draft *draft, Site site, const char *key, json_t *value, Topic topic) {
-    json_t *edit = draft_edit(draft);
-    json_object_set_new(edit_rule(edit, site), key, value);
-    return draft_offer_rule(draft, edit, site.parameter, topic);
+    return draft_offer_unless(draft, edit, NULL);
 }
 
 bool draft_offer_key(Draft *draft, Site site, const char *key, json_t *value) {

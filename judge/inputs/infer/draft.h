@@ -60,11 +60,9 @@ void edit_bounds(json_t *edit, Site site, const char *key, json_t *bounds);
 void edit_split_columns(const Draft *draft, json_t *edit, size_t parameter);
 /* True when the edit is kept. Releases it. */
 bool draft_offer(Draft *draft, json_t *edit);
-/* The same for a rule about a parameter that the examples may show by chance. Unless the statement
- * supports it, it must leave the stated bounds within reach; see reach.h. */
-bool draft_offer_rule(Draft *draft, json_t *edit, size_t parameter, Topic topic);
-/* Offers such a rule of one key. Releases `value`. */
-bool draft_offer_rule_key(Draft *draft, Site site, const char *key, json_t *value, Topic topic);
+/* The same, with one more reason to refuse the edited constraints. `objects` may be NULL. */
+typedef bool (*Objection)(const Draft *draft, const Constraints *edited);
+bool draft_offer_unless(Draft *draft, json_t *edit, Objection objects);
 /* Offers an edit of one key. Releases `value`. */
 bool draft_offer_key(Draft *draft, Site site, const char *key, json_t *value);
 /* Adds the trait if it is believed and every example has it. */

@@ -1,5 +1,6 @@
 #include "inputs/axis.h"
 #include "inputs/infer/landmark.h"
+#include "inputs/infer/reach.h"
 #include "inputs/infer/steps.h"
 
 #include <string.h>
@@ -72,7 +73,7 @@ static bool offer_tie(Draft *draft, Site site, const Landmark *landmark, int off
                               json_sprintf("%s <= %lld", text, (long long)stated->high.integer));
     }
     edit_bounds(edit, site, "length", bound);
-    return draft_offer_rule(draft, edit, site.parameter, topic);
+    return reach_offer(draft, edit, site.parameter, topic);
 }
 
 static bool follows(const Draft *draft, Site site, const Landmark *landmark, int offset) {

@@ -1,5 +1,6 @@
 /* Rules on an array's elements together: where they come from, what they join, and their order. */
 #include "inputs/infer/landmark.h"
+#include "inputs/infer/reach.h"
 #include "inputs/infer/steps.h"
 
 enum {
@@ -45,8 +46,8 @@ static void link_to_pool(Draft *draft, Site elements, size_t source) {
     const char *name = draft->signature->parameters[source].name;
     Site whole = {.parameter = elements.parameter};
     if (elements.level == 1 && elements.width == 0 && !draft_rule(draft, whole)->permutation &&
-        (draft_offer_rule_key(draft, whole, "permutation", json_string(name), TOPIC_DISTINCT) ||
-         draft_offer_rule_key(draft, whole, "drawn_from", json_string(name), TOPIC_DISTINCT)))
+        (reach_offer_key(draft, whole, "permutation", json_string(name), TOPIC_DISTINCT) ||
+         reach_offer_key(draft, whole, "drawn_from", json_string(name), TOPIC_DISTINCT)))
         return;
     draft_offer_key(draft, elements, "one_of", json_string(name));
 }
@@ -73,7 +74,7 @@ static bool offer_graph(Draft *draft, size_t parameter, const Landmark *count, i
                             json_pack("{s[io] ss sb}", "nodes", first,
                                       landmark_bound(count, extra + first - 1), "kind", kind,
                                       "directed", is_directed));
-        if (draft_offer_rule(draft, edit, parameter, TOPIC_TREE))
+        if (reach_offer(draft, edit, parameter, TOPIC_TREE))
             return true;
     }
     return false;
@@ -84,7 +85,7 @@ static bool offer_kind(Draft *draft, size_t parameter, const char *kind) {
     json_t *edit = draft_edit(draft);
     json_t *graph = json_object_get(edit_rule(edit, (Site){.parameter = parameter}), "graph");
     json_object_update_new(graph, json_pack("{ss sb sb}", "kind", kind, "loops", 0, "repeats", 0));
-    return draft_offer_rule(draft, edit, parameter, TOPIC_TREE);
+    return reach_offer(draft, edit, parameter, TOPIC_TREE);
 }
 
 static void infer_graph(Draft *draft, size_t parameter) {
@@ -140,7 +141,7 @@ static void keep_order(Draft *draft, Site arrays) {
         draft_type(draft, arrays).scalar == SCALAR_BOOL)
         return;
     if (!rule->unique && believes_order(draft, arrays, TOPIC_DISTINCT, MIN_UNIQUE_LENGTH))
-        draft_offer_rule_key(draft, arrays, "unique", json_true(), TOPIC_DISTINCT);
+        reach_offer_key(draft, arrays, "unique", json_true(), TOPIC_DISTINCT);
     if (!draft_rule(draft, arrays)->sorted &&
         believes_order(draft, arrays, TOPIC_SORTED, MIN_SORTED_LENGTH) &&
         !draft_offer_key(draft, arrays, "sorted", json_string("ascending")))
@@ -158,7 +159,7 @@ static void keep_columns_unique(Draft *draft, size_t parameter) {
         edit_split_columns(draft, edit, parameter);
         json_object_set_new(edit_rule(edit, (Site){parameter, 2, column, width}), "unique",
                             json_true());
-        draft_offer_rule(draft, edit, parameter, TOPIC_DISTINCT);
+        reach_offer(draft, edit, parameter, TOPIC_DISTINCT);
     }
 }
 

@@ -40,7 +40,7 @@ static bool reaches(const Solver *solver, int measure, int64_t least) {
     return solver_restrict(&trial, measure, (Span){least, INT64_MAX});
 }
 
-bool reach_is_cut(const Draft *draft, const Constraints *edited) {
+static bool reach_is_cut(const Draft *draft, const Constraints *edited) {
     Solver before, after;
     if (!start_solver(&before, draft, &draft->constraints) || !start_solver(&after, draft, edited))
         return false;
@@ -51,6 +51,19 @@ bool reach_is_cut(const Draft *draft, const Constraints *edited) {
             return true;
     }
     return false;
+}
+
+bool reach_offer(Draft *draft, json_t *edit, size_t parameter, Topic topic) {
+    /* With too few values to differ, the guess at their range may be the one at fault. */
+    bool is_excused = topic == TOPIC_DISTINCT && draft->guessed_values & PARAMETER_BIT(parameter);
+    bool is_supported = phrasing_supports(draft->phrasing, parameter, topic);
+    return draft_offer_unless(draft, edit, is_excused || is_supported ? NULL : reach_is_cut);
+}
+
+bool reach_offer_key(Draft *draft, Site site, const char *key, json_t *value, Topic topic) {
+    json_t *edit = draft_edit(draft);
+    json_object_set_new(edit_rule(edit, site), key, value);
+    return reach_offer(draft, edit, site.parameter, topic);
 }
 
 bool reach_is_cut_by_limit(const Draft *draft, Site site, Site limit) {

@@ -4,8 +4,11 @@
 
 #include "inputs/infer/draft.h"
 
-/* Whether `edited` holds a length or an integer parameter to under half of the stated bound that
- * the draft lets it reach. */
-bool reach_is_cut(const Draft *draft, const Constraints *edited);
-/* Whether keeping a site's integers within the node_amount of `limit` would do that to them. */
+/* As draft_offer, for a rule about a parameter. Unless the statement supports the rule, it may not
+ * hold a length or an integer parameter to under half of its stated bound. */
+bool reach_offer(Draft *draft, json_t *edit, size_t parameter, Topic topic);
+/* Offers such a rule of one key. Releases `value`. */
+bool reach_offer_key(Draft *draft, Site site, const char *key, json_t *value, Topic topic);
+/* Whether keeping a site's integers within the node_amount of `limit` would hold them to under half
+ * of their stated bound. */
 bool reach_is_cut_by_limit(const Draft *draft, Site site, Site limit);

@@ -88,6 +88,14 @@ TEST(sides_of_like_bounds_grow_in_proportion) {
     ck_assert_uint_eq(json_array_size(element(element(input, 0), 0)), 10);
 }
 
+TEST(many_strings_share_their_total_length) {
+    const char *words = ONLY("'type': 'string[]', 'length': [1, 9000], 'total_length': [1, 27000],"
+                             " 'items': {'length': [1, 8000], 'alphabet': 'a-z'}");
+    AUTO_JSON *input = scaled(rulebook_of(words), 0, "random", 9000);
+    ck_assert_uint_eq(json_array_size(element(input, 0)), 9000);
+    ck_assert_uint_eq(json_string_length(element(element(input, 0), 8999)), 3);
+}
+
 TEST(an_input_too_large_to_hold_is_not_made) {
     const char *huge = ONLY("'type': 'string[]', 'length': [1, 100000],"
                             " 'items': {'length': [1, 100000], 'alphabet': 'a-z'}");
