@@ -157,10 +157,10 @@ typedef struct ScaledChooser {
     const ScaledRequest *request;
     Random random;
     int64_t strings[MAX_DEPTH]; /* how many elements an array of strings has, at each level */
+    int64_t total_length;       /* the most that its strings may have together, or 0 */
     bool too_large;
-    bool is_scale;        /* it chooses for the scale's own parameter */
-    int64_t total_length; /* the most that its strings may have together, or 0 */
-    bool is_shortened;
+    bool is_scale;     /* it chooses for the scale's own parameter */
+    bool is_shortened; /* see ScaledRequest */
 } ScaledChooser;
 
 static int64_t pick_part(Random *random, SpanPart part, Span span) {
