@@ -20,7 +20,8 @@ static const struct {
     {LATIN "소문자 (영문|영어)? (알파벳)?", LOWER},
     {LATIN "대문자 (영문|영어)? (알파벳)?", UPPER},
     {"(영문|영어)? 알파벳 (문자)?|영문자|영문|영어", LOWER UPPER},
-    {"(아라비아|한 자리)? 숫자|한 자리 (정수|자연수)", "0123456789"},
+    {"(아라비아|한 자리)? 숫자|한 자리 정수", "0123456789"},
+    {"한 자리 자연수", "123456789"},
     {"(공백|띄어쓰기|스페이스) (문자)?", " "},
     {"소괄호", "()"},
     {"중괄호", "{}"},
@@ -187,7 +188,8 @@ bool alphabets_take_character(Predicate *predicate, const char **at) {
     scan_take(at, "숫자|문자");
     if (!value_take_literal(predicate->reading, at, text) || text[1])
         return false;
-    if (scan_take(at, "(으)? 로만 (이루어져 있|이루어지|구성되어 있|구성되) 지 (는)? 않"))
+    if (scan_take(at, "(으)? 로만 ((이루어져 있|이루어지|구성되어 있|구성되) 지 (는)? "
+                      "않|(이루어진|구성된) " CASE_NOT_GIVEN ")"))
         return alphabets_add_another(predicate, *text);
     /* A number in a format is written without leading zeros anyway. */
     if (scan_take(at, "(으)? 로 시작 (하지 않|할 수 없|하는 경우는 (없|(입력으로)? 주어지지 않))"))

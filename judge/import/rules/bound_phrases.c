@@ -32,7 +32,7 @@ static const struct {
     {"이상|보다 (" GREATER " 거나 같|같거나 " GREATER "|" LESS " 지 않)|(와|과) 같거나 " GREATER,
      RELATION_AT_LEAST},
     {"이하|이내|보다 (" LESS " 거나 같|같거나 " LESS "|" GREATER " 지 않)|(와|과) 같거나 " LESS
-     "|(을|를)? (넘지|넘어가지|넘어서지|초과하지) 않|(을|를) (넘을|초과할) 수 없",
+     "|(을|를)? (넘지|넘기지|넘어가지|넘어서지|초과하지) 않|(을|를) (넘을|초과할) 수 없",
      RELATION_AT_MOST},
     {"초과|보다 " GREATER, RELATION_GREATER},
     {"미만|보다 " LESS, RELATION_LESS},
@@ -86,8 +86,10 @@ static bool relate(Predicate *predicate, UnitKind unit, Relation relation, Amoun
         if (!measure(predicate->reading, unit, &referent) ||
             !amount_relate(predicate->reading, amount_of(referent), relation, amount))
             return false;
+        /* In "2개 이상의 자연수", the low bound is not that of the numbers. */
+        if (referent.aspect == predicate->focus.items[i].aspect)
+            predicate->has_low |= relation >= RELATION_AT_LEAST || relation == RELATION_EQUAL;
     }
-    predicate->has_low |= relation >= RELATION_AT_LEAST || relation == RELATION_EQUAL;
     return true;
 }
 
@@ -222,6 +224,12 @@ static bool take_interval(Predicate *predicate, const char **at) {
            relate(predicate, UNIT_NONE, RELATION_AT_MOST, high);
 }
 
+/* What follows the unit in "2개 이상의 양수를 포함" and "5명씩", which count only some elements. */
+static bool counts_a_part(const char *text) {
+    return scan_sees(text, "씩|(이상|이하)? 의 (양수|음수|양의 정수|홀수|짝수) (을|를|이|가) "
+                           "(포함|존재|있|가지|가집|갖)");
+}
+
 bool bound_phrase_take(Predicate *predicate, const char **at) {
     if (scan_sees(*at, "["))
         return take_interval(predicate, at);
@@ -239,6 +247,9 @@ bool bound_phrase_take(Predicate *predicate, const char **at) {
     if (predicate->focus_closed)
         predicate->focus = predicate->subject;
     UnitKind unit = take_unit(at);
+    if (unit == UNIT_COUNT && counts_a_part(*at) &&
+        referent_is_array(predicate->reading, predicate->focus.items[0]))
+        return false;
     unit = of_length && unit == UNIT_NONE ? UNIT_COUNT : unit;
     if (unit == UNIT_LETTERS && !is_qualified && !is_on_length(predicate) &&
         type_is_number(referent_type(predicate->reading, predicate->focus.items[0])))

@@ -81,6 +81,39 @@ static bool take_term(Reading *reading, const char **at, bool is_last_possible, 
     return take_new_name(at, term);
 }
 
+/* The words after the sign in "a의 길이 = 화분의 수" only say what the length counts. */
+static bool take_gloss(const char **at, const ChainTerm *before, ChainTerm *term) {
+    const Amount *length = &before->amounts.items[0];
+    const char *end = *at;
+    while (scan_is_hangul(scan_spaces(end)))
+        end = scan_spaces(end) + SYLLABLE_BYTES;
+    AUTO_FREE char *words = xstrndup(*at, (size_t)(end - *at));
+    const char *noun = strrchr(words, ' ');
+    if (before->next != RELATION_EQUAL || before->amounts.count != 1 ||
+        length->kind != AMOUNT_REFERENT || length->referent.aspect != ASPECT_LENGTH ||
+        length->referent.depth > 0 || !scan_sees(end, ANY_SIGN) || !noun ||
+        !scan_is(noun, "개수|갯수|수"))
+        return false;
+    term->amounts = before->amounts;
+    *at = end;
+    return true;
+}
+
+/* Between two numbers, the strings of "1 ≤ s ≤ t ≤ 9" stand for their lengths, as one alone does.
+ */
+static void measure_strings(Reading *reading, ChainTerm *terms, size_t count) {
+    const Amount *low = &terms[0].amounts.items[0], *high = &terms[count - 1].amounts.items[0];
+    size_t facts = reading->fact_count;
+    for (size_t i = 1; i + 1 < count && low->kind == AMOUNT_NUMBER && high->kind == AMOUNT_NUMBER;
+         i++) {
+        Amount *amount = &terms[i].amounts.items[0];
+        if (amount->kind == AMOUNT_REFERENT && referent_is_string(reading, amount->referent) &&
+            amount_relate(reading, *amount, RELATION_AT_MOST, *high))
+            amount->referent = reading->facts[facts].referent;
+        reading_keep_facts(reading, facts);
+    }
+}
+
 /* "a의 길이 = n" names the length, unless n is something else already. */
 static bool bind_new_names(Reading *reading, ChainTerm *terms, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -151,7 +184,22 @@ static void find_subject(const ChainTerm *terms, size_t count, Referents *subjec
                 referents_add(subject, terms[i].amounts.items[j].referent);
 }
 
+/* The bracket of "1 ≤ (a의 길이 = n) ≤ 9". */
+static bool opens_equation(const char *text) {
+    return scan_take(&text, "\\(") && text[strcspn(text, "()=<>")] == '=';
+}
+
+/* The words in "a[0] = 가로 길이" say what the column means, though they describe all of a. */
+static bool names_a_column(const char *text, const ChainTerm *terms, size_t count) {
+    const Amount *left = &terms[0].amounts.items[0], *right = &terms[1].amounts.items[0];
+    const char *words = scan_find(text, "] =");
+    return count == 2 && words && scan_take(&words, "] =") && scan_is_hangul(scan_spaces(words)) &&
+           left->kind == AMOUNT_REFERENT && left->referent.column != NOWHERE &&
+           right->kind == AMOUNT_REFERENT && right->referent.parameter == left->referent.parameter;
+}
+
 bool chain_take(Reading *reading, const char **at, Referents *subject) {
+    bool in_brackets = false;
     ChainTerm terms[MAX_TERMS];
     const char *next = *at;
     size_t count = 0;
@@ -163,10 +211,17 @@ bool chain_take(Reading *reading, const char **at, Referents *subject) {
         /* In "0 < a < m, b < n" the comma parts two chains; in "0 < a, b < n" it does not. */
         bool may_end = count > 1 || (count == 1 && terms[0].amounts.count > 0 &&
                                      terms[0].amounts.items[0].kind != AMOUNT_NUMBER);
-        if (!take_term(reading, &next, may_end, &terms[count]))
+        if (!in_brackets && count > 0 && opens_equation(next))
+            in_brackets = scan_take(&next, "\\(");
+        if (!take_term(reading, &next, may_end, &terms[count]) &&
+            !(count > 0 && take_gloss(&next, &terms[count - 1], &terms[count])))
             return false;
+        in_brackets = in_brackets && !scan_take(&next, "\\)");
     } while (take_sign(&next, &terms[count++].next));
-    if (count < 2 || !bind_new_names(reading, terms, count) || !relate_all(reading, terms, count))
+    if (count < 2 || !bind_new_names(reading, terms, count) || names_a_column(*at, terms, count))
+        return false;
+    measure_strings(reading, terms, count);
+    if (!relate_all(reading, terms, count))
         return false;
     find_subject(terms, count, subject);
     *at = next;

@@ -14,3 +14,5 @@ bool cues_answer(const char *text);
 bool cues_condition(const char *text);
 /* Whether it gives an example. */
 bool cues_illustrate(const char *text);
+/* "답이 항상 있음을 증명할 수 있습니다" holds of every input, so it excludes none. */
+bool cues_prove(const char *text);

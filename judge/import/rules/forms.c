@@ -187,6 +187,25 @@ static bool add_no_loops(const FormMatch *match) {
     return false;
 }
 
+/* "두 화분의 위치가 같은 경우는 없습니다", below a bullet on the list of those. */
+static bool add_no_equal_pair(const FormMatch *match) {
+    Reading *reading = match->reading;
+    Referents topic = subject_topic(reading);
+    if (topic.count != 1 || match->start != match->clause ||
+        !scan_sees(scan_spaces(match->end), "@@* 의 (위치|번호|이름)"))
+        return false;
+    Referent list = referent_of(topic.items[0].parameter);
+    const char *description = reading->descriptions[list.parameter];
+    return referent_type(reading, list).depth == 1 && description &&
+           strstr(description, match->argument) &&
+           reading_add_fact(reading, FACT_RULE, list, json_pack("{sb}", "unique", true));
+}
+
+#define PAIR(noun)                                                                                 \
+    {                                                                                              \
+        "서로 다른 두|두$", "의 " noun " (이|가) (서로)? 같은 " CASE_NOT_GIVEN, add_no_equal_pair, \
+            noun                                                                                   \
+    }
 #define EDGE "(간선|도로|길|다리|통로)"
 
 /* A clause has the first wording, and after it ends in the second. */
@@ -239,12 +258,16 @@ static const struct {
      "(경로|길|방법) (가|이|은|는) (항상|반드시)? 존재 (하도록 입력이 주어집)?|이동이 "
      "불가능한 " CASE_NOT_GIVEN "|(서로)? 연결 (되어|돼) 있",
      add_graph, "connected"},
+    PAIR("위치"),
+    PAIR("번호"),
+    PAIR("이름"),
     {"연결 그래프", "(임이 보장)?", add_graph, "connected"},
     {"사이클|순환", "(은|이) " NOT_GIVEN, add_graph, "acyclic"},
     {"연결할 수 없는|연결되지 않은|고립된", "(은|는) " NOT_GIVEN, add_graph, "connected"},
     {"연결하는|잇는", "(은|는) (최대 (1|한) 개|최대 하나|(오직)? 하나 (뿐)?|유일)", add_graph, ""},
     {"같은|동일한|중복 (된|되는)",
-     "(간선|도로|연결|다리|통로) (은|는|이|가) (두 번|중복 (해서|되어)|여러 번)? " NOT_GIVEN,
+     "(간선|도로|연결|다리|통로) ((에 대한|의) 정보)? (은|는|이|가) (두 번|중복 (해서|되어)|여러 "
+     "번)? " NOT_GIVEN,
      add_graph, ""},
 };
 

@@ -57,9 +57,12 @@ bool given_cases_read(Reading *reading, const char *clause) {
         return read_case(reading, text);
     size_t facts = reading->fact_count;
     /* Some phrases, such as "0으로 시작하는 경우는 없", hold the negation themselves. */
-    bool is_read = !scan_find(text, "모든|모두|전부|만$") &&
-                   (read_case(reading, text) ? negate(reading, &reading->facts[facts])
-                                             : read_case(reading, clause));
+    bool is_read = !scan_find(text, "모든|모두|전부|만$") && read_case(reading, text) &&
+                   negate(reading, &reading->facts[facts]);
+    if (!is_read) {
+        reading_keep_facts(reading, facts);
+        is_read = !scan_find(text, "모든|모두|전부") && read_case(reading, clause);
+    }
     is_read = is_read && reading->fact_count == facts + 1;
     if (!is_read)
         reading_keep_facts(reading, facts);

@@ -14,7 +14,8 @@ static const char FIRM[] = "≤|≥|≠|<|>|이하|이내|미만|초과|넘지|�
 
 /* What promises something of the input, however mildly its clause ends. */
 static const char DOUBTFUL[] =
-    "입력 (은|이) (모두|전부|항상)|인 입력 (은|을|도)|는 입력 (은|을|도)|한 입력 (은|을|도)|된 "
+    "경우 (는|은) 생각하지|입력 (은|이) (모두|전부|항상)|인 입력 (은|을|도)|는 입력 (은|을|도)|한 "
+    "입력 (은|을|도)|된 "
     "입력 (은|을|도)|"
     "불가능한 (경우|입력) (는|은) (고려|무시|신경|생각)|고 (가정|생각) (해도|하면|하셔도|하여도)|"
     "일 (은|이) (없|생기지|발생하지|일어나지)|나오지 않|넘을 수 없|벗어나지 않|합 (은|이)$|소수입|"
@@ -26,12 +27,13 @@ static const char PERMITS[] =
     "면 (됩니다|된다)|수 (도)? 있(습|다|으|고|음|지만)|도 (됩|된다|좋)|상관 없|관계 없|무관|정해져 "
     "있지 "
     "않|무제한|무한|"
-    "신경 쓰지|고려하지|무시|구분(합|한|하지)|구별(합|한|하지)|취급|간주|(으)로 (봅|처리)|로 봅|"
+    "신경 쓰지|고려하지|생각하지 않|무시|구분(합|한|하지)|구별(합|한|하지)|취급|간주|(으)로 "
+    "(봅|처리)|로 봅|"
     "주의|유의|필요합|필요(는|가) 없|제한 (사항)? (은|이)? 없|아래와 같(습|다)|다음과 같(습|다|은)|"
     "양방향|방향 (이|은) 없|우선순위가 (높|낮)|의 단위는|도 포함(합|됩|한)";
 
 static const char EXPLAINS[] =
-    "의미|뜻(입|이|합|하)|나타(냅|내며|내고|낸다)|표현(합|한다|하며)|표시(합|됩|되어|한)|"
+    "의미|뜻(입|이|합|하|한다)|나타(냅|내며|내고|낸다)|표현(합|한다|하며)|표시(합|됩|되어|한)|"
     "가리(킵|킨|키)|말(합|한다)|설명(입|이)|라고 (할|했을) 때|라고 (합|부릅)|좌표는 \\(|\\) "
     "(위치)? 에 있";
 
@@ -44,7 +46,7 @@ static const char ACTS[] =
     "올림(합|한다)|사라집|멈춥|종료(합|됩|한다|된다)|더합|뺍니|곱합|건너뜁|지웁|꺼냅|"
     "판정(합|됩)|먹습|마십|고릅|매깁|돌려주|지급(합|됩)|지불(합|한다)|적용(합|됩)|반복(합|한다)|"
     "변환(합|한다)|교환(합|한다)|추가(합|한다)|회전(합|한다)|제외하고 셉|부터 시작합|구합|"
-    "구하세|씁니|적습|분류(합|한다)|상태가 됩";
+    "구하세|남깁|비용이 (듭|들며)|씁니|적습|분류(합|한다)|상태가 됩";
 
 /* "n은 소수입니다" restricts, and "n은 학생의 번호입니다" does not. */
 #define COPULA " (값)? (입니다|이다|이며|이고)"
@@ -81,7 +83,7 @@ static bool promises(const char *text) {
 }
 
 bool harmless_to_the_end(const char *text) {
-    if (cues_illustrate(text))
+    if (cues_illustrate(text) || cues_prove(text))
         return true;
     if (promises(text))
         return false;
@@ -165,7 +167,9 @@ static bool permits(const char *clause) {
 
 /* "k는 a의 길이를 의미합니다" ties two parameters. */
 static bool explains(const char *clause, bool names_several) {
-    return !scan_find(clause, "서로 다른|중복|형태|형식|항상|반드시|부터") &&
+    return !scan_find(clause, "서로 다른|중복|형태|형식|항상|반드시") &&
+           (!scan_find(clause, "부터") ||
+            scan_find(clause, "위에서 부터 i|왼쪽에서 부터 i|앞에서 부터 i")) &&
            !(names_several && scan_find(clause, "의 (길이|인덱스|크기|개수|원소) (을|를|입)"));
 }
 
@@ -235,12 +239,14 @@ static bool is_legend(const Reading *reading, const char *clause) {
 
 /* Sentences on the tests' scores, on notation, and on the form of the answer. */
 static bool is_aside(const char *clause) {
-    return scan_sees(clause, "(전체)? 배점의|(절대|상대|정답과의|절대 / 상대)? 오차 (는|가)|모음은 "
-                             "(영어)? \"? a|테스트 케이스의 (1|2|3|4|5|6|7|8|9)? (0|5) "
-                             "%|(배열의|문자열의)? 인덱스는 0 (번)? 부터 "
-                             "(시작|셉)|(시각|시간) 은 24시간 (표기|제|형식)|"
-                             "(MM|DD|HH|mm|ss|SS) (이|가) 한 (자릿수|자리 수?) (인 경우|라면|이면) "
-                             "(에는)? 앞에 0") ||
+    return scan_sees(clause,
+                     "@@* (의)? 단위는 (N|kg|g|km|m|cm|초|분|원) (\\(@@*\\))? (으)? 로 주어집니다 "
+                     "#|(전체)? 배점의|(절대|상대|정답과의|절대 / 상대)? 오차 (는|가)|모음은 "
+                     "(영어)? \"? a|테스트 케이스의 (1|2|3|4|5|6|7|8|9)? (0|5) "
+                     "%|(배열의|문자열의)? 인덱스는 0 (번)? 부터 "
+                     "(시작|셉)|(시각|시간) 은 24시간 (표기|제|형식)|"
+                     "(MM|DD|HH|mm|ss|SS) (이|가) 한 (자릿수|자리 수?) (인 경우|라면|이면) "
+                     "(에는)? 앞에 0") ||
            (scan_sees(clause, "정답|답$|답은|결과") &&
             scan_find(clause, "정렬(합|해|하여)|담(습|아야)") && !has_digit(clause));
 }

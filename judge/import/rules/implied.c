@@ -2,7 +2,6 @@
 
 #include "import/rules/amount.h"
 #include "import/rules/described.h"
-#include "import/rules/introduction.h"
 #include "import/rules/names.h"
 
 #include <string.h>
@@ -98,7 +97,7 @@ static int find_count(const Reading *reading, const char *words) {
     return NOWHERE;
 }
 
-static void number_from_count(Reading *reading, Referent numbers, int count) {
+static void number_from_count(Reading *reading, Referent numbers, Referent count) {
     Referent all = numbers;
     all.column = NOWHERE;
     if (reading_is_bounded(reading, numbers) || reading_is_bounded(reading, all))
@@ -108,7 +107,7 @@ static void number_from_count(Reading *reading, Referent numbers, int count) {
     bool from_zero = is_mentioned(reading, "0 (번)? 부터 (n|N) - 1");
     for (size_t i = 0; i < json_array_size(values); i++)
         from_zero = from_zero || json_integer_value(json_array_get(values, i)) == 0;
-    Amount last = amount_of(referent_of(count));
+    Amount last = amount_of(count);
     last.number = -from_zero;
     amount_relate(reading, amount_of(numbers), RELATION_AT_LEAST, amount_number(!from_zero));
     amount_relate(reading, amount_of(numbers), RELATION_AT_MOST, last);
@@ -136,7 +135,7 @@ static void imply_numbering(Reading *reading, Referent array) {
         int count =
             description && strstr(description, "번호") ? find_count(reading, description) : NOWHERE;
         if (count != NOWHERE)
-            number_from_count(reading, leaf, count);
+            number_from_count(reading, leaf, referent_of(count));
         return;
     }
     AUTO_FREE char *words = words_about(reading, array.parameter);
@@ -150,7 +149,7 @@ static void imply_numbering(Reading *reading, Referent array) {
         return;
     size_t facts = reading->fact_count;
     for (leaf.column = 0; leaf.column < 2; leaf.column++)
-        number_from_count(reading, leaf, count);
+        number_from_count(reading, leaf, referent_of(count));
     if (reading->fact_count > facts && !is_graph)
         reading_add_fact(reading, FACT_GRAPH, array, json_pack("{sb}", "repeats", false));
 }
@@ -187,37 +186,44 @@ static void imply_direction(Reading *reading, const Fact *fact) {
         reading_add_fact(reading, FACT_GRAPH, fact->referent, json_pack("{sb}", "directed", true));
 }
 
-static bool has_any_bound(Reading *reading, Referent leaf) {
-    for (; leaf.column < (leaf.depth > 0 ? MAX_REFERENTS : 0); leaf.column++)
-        if (reading_is_bounded(reading, leaf) || reading_find_fact(reading, FACT_AT_LEAST, leaf))
-            return true;
-    return false;
+/* What is one more than the length of a table of edges, as the nodes of a tree are. */
+static bool find_node_count(Reading *reading, Referent table, Amount *nodes) {
+    Type type = referent_type(reading, table);
+    const Fact *length = reading_find_fact(reading, FACT_EQUAL, referent_length(table));
+    if (type.depth != 2 || !type_is_number(type) || !length ||
+        length->amount.kind != AMOUNT_REFERENT || length->amount.number != -1)
+        return false;
+    RowShape shape = find_row_shape(reading, table);
+    *nodes = amount_of(length->amount.referent);
+    return shape.one_width && shape.width >= 2 && shape.width <= 3;
 }
 
-/* Rows of numbers without any bound, and such an integer beside an array, are usually positions,
- * of which the statement takes it for granted that they exist. */
-static void doubt_unbounded(Reading *reading, int parameter) {
-    Type type = reading->signature->parameters[parameter].type;
-    const char *description = reading->descriptions[parameter];
-    if (!type_is_number(type) ||
-        (type.depth == 1 && !(description && scan_find(description, "번호|위치|좌표|인덱스"))) ||
-        reading->signature->count == 1 ||
-        has_any_bound(reading, referent_leaf(reading, referent_of(parameter))))
+/* Such a table is the tree that the story speaks of. If it cannot be, that sentence is unread. */
+static void imply_tree(Reading *reading, Referent table) {
+    Amount nodes;
+    if (!find_node_count(reading, table, &nodes))
         return;
-    StatementSentence *naming = NULL;
+    bool is_binary = is_mentioned(reading, "이진 트리");
     for (size_t i = 0; i < reading->sentence_count; i++) {
-        StatementSentence *sentence = &reading->sentences[i];
-        if (sentence->unread)
-            return;
-        if (!naming && introduction_end(sentence->text) &&
-            names_mentioned(reading, sentence->text) >> parameter & 1)
-            naming = sentence;
+        if (is_binary || reading_find_fact(reading, FACT_GRAPH, table))
+            break;
+        Fact *tree =
+            scan_find(reading->sentences[i].text, "트리 (모양|형태|구조)")
+                ? reading_add_fact(reading, FACT_GRAPH, table, json_pack("{ss}", "kind", "tree"))
+                : NULL;
+        if (tree)
+            tree->sentence = (int)i;
     }
-    if (naming)
-        naming->unread = true;
+    Referent end = referent_leaf(reading, table);
+    for (end.column = 0; end.column < 2 && reading_find_fact(reading, FACT_GRAPH, table);
+         end.column++)
+        if (nodes.referent.aspect == ASPECT_LENGTH)
+            number_from_count(reading, end, nodes.referent);
 }
 
 void implied_add(Reading *reading) {
+    for (int i = 0; i < (int)reading->signature->count; i++)
+        imply_tree(reading, referent_of(i));
     for (size_t i = 0, stated = reading->fact_count; i < stated; i++) {
         imply_remainder(reading, &reading->facts[i]);
         imply_kinds(reading, &reading->facts[i]);
@@ -227,6 +233,5 @@ void implied_add(Reading *reading) {
         imply_length(reading, referent_of(i));
         imply_rows(reading, referent_of(i));
         imply_numbering(reading, referent_of(i));
-        doubt_unbounded(reading, i);
     }
 }

@@ -29,6 +29,13 @@ static bool all_fit(const Reading *reading, const Referents *owners, OwnerTest *
     return owners->count > 0;
 }
 
+/* Such as the N of "N x N", which does not make its grid the subject of what follows. */
+static bool names_a_length(const Reading *reading, const char *text) {
+    Referents named;
+    long double offset;
+    return names_take(reading, &text, &named, &offset) && named.items[0].aspect == ASPECT_LENGTH;
+}
+
 /* What the notation is about: the names that begin the sentence, the name after it in the list of
  * parameters, or else the topic. */
 static bool find_owners(const Notation *notation, OwnerTest *fits, size_t count,
@@ -46,7 +53,7 @@ static bool find_owners(const Notation *notation, OwnerTest *fits, size_t count,
     bool names_any = false;
     for (const char *at = text; at < notation->start; at++) {
         const char *next = at;
-        if (!scan_is_name_byte(*at) || !scan_starts_word(text, at) ||
+        if (!scan_is_name_byte(*at) || !scan_starts_word(text, at) || names_a_length(reading, at) ||
             !steps_take_named(reading, &next, false, owners, &offset))
             continue;
         if (all_fit(reading, owners, fits, count))
@@ -71,10 +78,15 @@ static bool has_columns(const Reading *reading, Referent owner, size_t count) {
     return true;
 }
 
-/* "코드 번호(code)" gives a column two names. */
+/* "코드 번호(code)" gives a column two names, and so does "x 좌표". */
 static void bind_label(Reading *reading, const char *label, const Referents *referents) {
     AUTO_LIST names = {0};
+    char axis[MAX_WORD_BYTES];
+    const char *rest = label;
     list_split(&names, label, "()");
+    if (scan_name(&rest, axis) && scan_is(rest, "좌표|값") &&
+        names_parameter(reading, axis) == NOWHERE)
+        list_add(&names, axis);
     for (size_t i = 0; i < names.count; i++) {
         char *name = names.items[i];
         for (size_t size = strlen(name); size > 0 && name[size - 1] == ' ';)
@@ -107,7 +119,7 @@ static bool is_new_tuple(const Reading *reading, const char *at) {
     while (scan_take(&at, "\\(|,") && scan_name(&at, name))
         if (names_parameter(reading, name) != NOWHERE)
             return false;
-    return scan_sees(at, "\\) (의)? (형태|형식|꼴|순|쌍|(을|를) 나타)");
+    return scan_sees(at, "\\) (의)? (형태|형식|꼴|순|쌍|(을|를) 나타|(이|가) (들어|담겨))");
 }
 
 /* "[a, b]", "두 정수 a, b", or the "a, b, c" of "차례대로 a, b, c라고 할 때". */
@@ -177,7 +189,15 @@ static bool is_grid(const Reading *reading, Referent owner, size_t square) {
     return type.depth + (type.scalar == SCALAR_STRING) >= 2;
 }
 
-/* In the narrative, a size that stands by no name is that of the first grid. */
+static int count_square_grids(const Reading *reading) {
+    int count = 0;
+    for (int i = 0; i < (int)reading->signature->count; i++)
+        count += is_grid(reading, referent_of(i), true);
+    return count;
+}
+
+/* In the narrative, a square size that stands by no name is that of the first grid, if no other
+ * could have it. */
 static bool find_grids(const Notation *notation, bool square, Referents *grids) {
     if (find_owners(notation, is_grid, square, grids))
         return true;
@@ -185,6 +205,7 @@ static bool find_grids(const Notation *notation, bool square, Referents *grids) 
         if (is_grid(notation->reading, referent_of(i), false)) {
             *grids = referents_one(referent_of(i));
             return square && is_grid(notation->reading, referent_of(i), true) &&
+                   count_square_grids(notation->reading) == 1 &&
                    !reading_sentence(notation->reading)->in_limits;
         }
     return false;

@@ -75,7 +75,9 @@ static int misspelt_parameter(const Reading *reading, const char *name) {
     const char *candidates[MAX_PARAMETERS];
     size_t count = reading->signature->count;
     for (size_t i = 0; i < count; i++) {
-        if (is_alike(reading->names[i], name, "_"))
+        /* The text may follow the code where the table does not. A letter or two may be chance. */
+        if (is_alike(reading->names[i], name, "_") ||
+            (strlen(name) > 2 && strcmp(reading->signature->parameters[i].name, name) == 0))
             return (int)i;
         candidates[i] = reading->names[i];
     }

@@ -104,19 +104,25 @@ static bool read_clauses(Reading *reading, const char *text) {
 static bool is_proviso(const char *text) {
     return scan_sees(text, "\\(? 단 ,") && !cues_answer(text) && !cues_condition(text) &&
            scan_find(text, "항상|반드시|없(습|다)|않(습|는다)|이상|이하|다릅|같습|자연수|정수") &&
-           !scan_find(text, "수 (는)? (없|있)|야 (합|한)|려고 (합|한)");
+           !scan_find(text, "수 (는)? (없|있)|야 (합|한)|려고 (합|한)|구분하지 않|구별하지 "
+                            "않|영향을 (끼치|미치|주)지 않");
 }
 
 bool narrative_lists_parameters(const Reading *reading) {
     const char *text = reading_sentence(reading)->text;
-    return (scan_sees(text, "(주어지는)? 입력 (은|으로)") || scan_find(text, "입력 받")) &&
-           !scan_find(text, "≤|<|이상|이하|미만") && introduction_end(text) &&
-           names_mentioned(reading, text);
+    uint32_t named = names_mentioned(reading, text);
+    bool only_lists =
+        (named & (named - 1)) && !cues_restrict(text) && !strpbrk(text, "0123456789") &&
+        !scan_find(text, "은$|와 같|과 같") &&
+        scan_find(text, "가 (입력으로)? 주어(진다|집니다) #|이 (입력으로)? 주어(진다|집니다) #");
+    return (only_lists || scan_sees(text, "(주어지는)? 입력 (은|으로)") ||
+            scan_find(text, "입력 받")) &&
+           !scan_find(text, "≤|<|이상|이하|미만") && introduction_end(text) && named;
 }
 
 bool narrative_read(Reading *reading) {
     const StatementSentence *sentence = reading_sentence(reading);
-    if (cues_illustrate(sentence->text))
+    if (cues_illustrate(sentence->text) || cues_prove(sentence->text))
         return true;
     if (sentence->opaque)
         return false;

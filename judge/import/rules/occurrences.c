@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define ALWAYS "(항상|반드시|언제나|무조건|꼭)? "
+#define AMONG "의 원소 (들)? 중 (에서)?$"
 #define UNIT "(개|번|회|칸|곳|글자)"
 
 static const char VERB[] =
@@ -98,12 +99,28 @@ static bool take_predicate(const Reading *reading, const char **at, int paramete
     return true;
 }
 
+/* The "적어도 2개는 true입니다" after "a의 원소 중". */
+static bool take_share(const Reading *reading, const char **at, int parameter,
+                       Occurrence *occurrence) {
+    const char *next = *at;
+    if (!scan_take(&next, AMONG) || !take_count(&next, occurrence))
+        return false;
+    scan_take(&next, "(이|가)$");
+    json_t *entry = counted_take(reading, &next, parameter);
+    if (!entry || json_array_append_new(occurrence->entries, entry) != 0 ||
+        !phrases_take_ending(&next))
+        return false;
+    *at = next;
+    return true;
+}
+
 static bool take_about(Reading *reading, const char **at, Referent whole) {
     AUTO_JSON *entries = json_array();
     Occurrence occurrence = {.entries = entries};
     if (whole.aspect != ASPECT_VALUE || whole.field != NOWHERE ||
         !(referent_is_array(reading, whole) || referent_is_string(reading, whole)) ||
-        !take_predicate(reading, at, whole.parameter, &occurrence))
+        !(scan_sees(*at, AMONG) ? take_share : take_predicate)(reading, at, whole.parameter,
+                                                               &occurrence))
         return false;
     for (size_t i = 0; i < json_array_size(entries); i++) {
         json_t *entry = json_array_get(entries, i);
@@ -154,7 +171,8 @@ static bool take_with_subject(Reading *reading, const char **at) {
         const char *next = end;
         Referents subject;
         if (!scan_is_hangul(end) ||
-            !scan_take(&next, "((안|중)? (에는|에서는|에서|에)|은|는)$ ,?") ||
+            !(scan_sees(next, AMONG) ||
+              scan_take(&next, "((안|중)? (에는|에서는|에서|에)|은|는)$ ,?")) ||
             !subject_resolve(reading, *at, (size_t)(end - *at), false, &subject))
             continue;
         if (take_about_each(reading, &next, &subject)) {

@@ -118,6 +118,15 @@ static bool take_description(Predicate *predicate, const char **at) {
     return scan_take(at, "(들어|담고) 있는|@@*");
 }
 
+/* The name in "입력은 9 이하의 자연수 n으로 주어집니다". */
+static bool take_own_name(Predicate *predicate, const char **at) {
+    char name[MAX_WORD_BYTES];
+    return predicate->subject.count == 1 && scan_name(at, name) &&
+           scan_sees(*at, "(으)? 로 주어") &&
+           referent_equal(predicate->subject.items[0],
+                          referent_of(names_parameter(predicate->reading, name)));
+}
+
 static bool take_filler(Predicate *predicate, const char **at) {
     predicate->focus_closed = predicate->focus_closed || scan_sees(*at, "인$");
     return scan_take(at, FILLERS);
@@ -140,11 +149,13 @@ static const struct {
     {linked_phrase_take_same_length, true},
     {linked_phrase_take_sorted_by, false},
     {linked_phrase_take_member, true},
+    {take_own_name, false},
     {bound_phrase_take, true},
     {take_filler, false},
     {take_counted_noun, false},
     {take_description, false},
     {take_meaning, false},
+    {value_phrase_take_either_case, true},
 };
 
 static bool take_phrase(Predicate *predicate, const char **at, bool *has_content) {

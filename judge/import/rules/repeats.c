@@ -12,7 +12,19 @@ static bool find_collection(const Reading *reading, Referent *referent) {
     return referent_is_array(reading, *referent);
 }
 
+/* "a[i]의 원소" of a table, which are the cells of one row. */
+static bool is_within_row(const Predicate *predicate) {
+    Referent cell = predicate->subject.items[0];
+    return predicate->subject.count == 1 && cell.depth == 2 && cell.column == NOWHERE &&
+           cell.field == NOWHERE && cell.aspect == ASPECT_VALUE &&
+           scan_find(reading_sentence(predicate->reading)->text, "[i] 의 (각|모든)? 원소");
+}
+
 bool repeats_forbid(Predicate *predicate) {
+    if (is_within_row(predicate))
+        return reading_add_fact(predicate->reading, FACT_RULE,
+                                referent_parent(predicate->subject.items[0]),
+                                json_pack("{sb}", "unique", true));
     for (size_t i = 0; i < predicate->subject.count; i++) {
         Referent referent = predicate->subject.items[i];
         if ((referent.depth == 2 && referent.column == NOWHERE) ||
@@ -67,6 +79,8 @@ bool repeats_take(Predicate *predicate, const char **at) {
             end += SYLLABLE_BYTES;
     }
     *at = end;
+    if (is_within_row(predicate))
+        predicate->subject.items[0] = referent_parent(predicate->subject.items[0]);
     if (!scan_take(at, ABSENT) || !narrow_to_noun(predicate, noun))
         return false;
     Referent row = predicate->subject.items[0];

@@ -2,6 +2,7 @@
 
 #include "import/rules/bounds.h"
 #include "import/rules/clauses.h"
+#include "import/rules/doubts.h"
 #include "import/rules/implied.h"
 #include "import/rules/introduction.h"
 #include "import/rules/names.h"
@@ -71,6 +72,7 @@ static Reading *find_facts(const char *statement, const Signature *signature,
         if (reading->symbol_count > 0)
             read_sentences(reading);
         implied_add(reading);
+        doubts_mark(reading);
     }
     return reading;
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const char TOTAL[] =
-    "(들)? (의 (총)? 합|의 합계|(을|를) (모두|전부|다) (더한|합한) (값|수))";
+    "(들)? (의 (총)? 합|총합|의 합계|(을|를) (모두|전부|다) (더한|합한) (값|수))";
 
 /* The ends of a total, each a number or an expression; NULL where none is given. */
 typedef struct TotalEnds {
@@ -82,7 +82,9 @@ static bool take_upper_bounds(Reading *reading, const char **at, TotalEnds *ends
     if (scan_take(at, "="))
         return amount_take(reading, at, &amount) && set_end(reading, &ends->high, amount, 0) &&
                set_end(reading, &ends->low, amount, 0);
-    return !ends->low && scan_take(at, "(은|는|이|가)$") && take_words(reading, at, ends);
+    if (ends->low)
+        return true;
+    return scan_take(at, "(은|는|이|가)$") && take_words(reading, at, ends);
 }
 
 /* The array whose terms `words` names, and the key for their total. In a table, "a의 원소" could be
@@ -122,18 +124,28 @@ static bool add_total(Reading *reading, const char *words, TotalEnds *ends) {
     return reading_add_fact(reading, FACT_RULE, array, json_pack("{so}", key, interval));
 }
 
-bool totals_take(Reading *reading, const char **at) {
-    const char *start = *at, *next = start;
+/* The "1 ≤" or "0 ≤ k <" before a total. */
+static bool take_lower_bounds(Reading *reading, const char **at, TotalEnds *ends) {
+    const char *next = *at;
+    Amount low, middle;
+    int strict = 0, then_strict = 0;
+    if (!amount_take(reading, &next, &low) || !take_sign(&next, &strict))
+        return true;
+    *at = next;
+    if (!amount_take(reading, &next, &middle) || !take_sign(&next, &then_strict))
+        return set_end(reading, &ends->low, low, strict);
+    *at = next;
+    return amount_relate(reading, low, strict ? RELATION_LESS : RELATION_AT_MOST, middle) &&
+           set_end(reading, &ends->low, middle, then_strict);
+}
+
+static bool take_total(Reading *reading, const char **at) {
+    const char *start = *at, *next = NULL;
     if (!scan_find(start, "합$|합(은|이|계|한)|더한"))
         return false;
     AUTO(ends_free) TotalEnds ends = {0};
-    Amount low;
-    int strict = 0;
-    if (amount_take(reading, &next, &low) && take_sign(&next, &strict)) {
-        if (!set_end(reading, &ends.low, low, strict))
-            return false;
-        start = next;
-    }
+    if (!take_lower_bounds(reading, &start, &ends))
+        return false;
     for (const char *end = start; *end && end - start <= MAX_SUBJECT_BYTES; end++) {
         next = end;
         if (!scan_is_hangul(end) || !scan_take(&next, TOTAL))
@@ -148,4 +160,12 @@ bool totals_take(Reading *reading, const char **at) {
         return true;
     }
     return false;
+}
+
+bool totals_take(Reading *reading, const char **at) {
+    size_t facts = reading->fact_count;
+    bool is_read = take_total(reading, at);
+    if (!is_read)
+        reading_keep_facts(reading, facts);
+    return is_read;
 }

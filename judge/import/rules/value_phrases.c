@@ -121,6 +121,33 @@ bool value_phrase_take_choices(Predicate *predicate, const char **at) {
            add_choices(predicate, &values, false);
 }
 
+/* The words for a case, up to and with its value: "켜진 경우 1". */
+static bool take_case(const Reading *reading, const char **at, List *values) {
+    const char *next = scan_find(*at, "경우|이면|으면|라면|다면");
+    AUTO_FREE char *words = next ? xstrndup(*at, (size_t)(next - *at)) : NULL;
+    char text[MAX_WORD_BYTES];
+    if (!next || names_mentioned(reading, words) ||
+        scan_find(words, "이며|이고|이상|이하|미만|≤|<") ||
+        !scan_take(&next, "경우 (에는|는)?|이면|으면|라면|다면") ||
+        !value_take_literal(reading, &next, text))
+        return false;
+    list_add(values, text);
+    *at = next;
+    return true;
+}
+
+bool value_phrase_take_either_case(Predicate *predicate, const char **at) {
+    AUTO_LIST values = {0};
+    if (predicate->focus.items[0].depth == 0 &&
+        !referent_is_number(predicate->reading, predicate->focus.items[0]))
+        return false;
+    if (!take_case(predicate->reading, at, &values) || !scan_take(at, ","))
+        return false;
+    return scan_find(*at, "지 않(은|는) 경우|지 않(으면|다면)|아닌 경우|그 외의 경우|아니라면") &&
+           take_case(predicate->reading, at, &values) && scan_sees(*at, "입니|이(며|고|다)") &&
+           add_choices(predicate, &values, false);
+}
+
 bool value_phrase_take_letters(Predicate *predicate, const char **at) {
     Referent string = referent_leaf(predicate->reading, predicate->subject.items[0]);
     return predicate->subject.count == 1 && string.depth > 0 && scan_sees(*at, "\"|'") &&

@@ -15,3 +15,5 @@ PhraseReader value_phrase_take_letters;
 PhraseReader value_phrase_take_listed_below;
 /* A value in quotes, a number, a word that names nothing, or a lone sign. */
 bool value_take_literal(const Reading *reading, const char **at, char text[MAX_WORD_BYTES]);
+/* "켜진 경우 1, 그렇지 않은 경우 0". */
+bool value_phrase_take_either_case(Predicate *predicate, const char **at);
