@@ -1,6 +1,7 @@
 #include "import/rules/chain.h"
 
 #include "import/rules/amount.h"
+#include "import/rules/cues.h"
 #include "import/rules/names.h"
 #include "import/rules/steps.h"
 #include "import/rules/subject.h"
@@ -226,6 +227,22 @@ bool chain_take(Reading *reading, const char **at, Referents *subject) {
     find_subject(terms, count, subject);
     *at = next;
     return true;
+}
+
+void chain_salvage(Reading *reading, const char *clause) {
+    if (cues_condition(clause) || scan_find(clause, "경우|때|또는|거나|없|않|아니|아닙|수 있"))
+        return;
+    ChainTerm left = {0}, right;
+    for (size_t count = 0; count < MAX_TERMS; count++) {
+        bool may_end = count > 1 || (count == 1 && left.amounts.items[0].kind != AMOUNT_NUMBER);
+        if (!take_term(reading, &clause, may_end, &right) || right.amounts.count == 0 ||
+            !take_sign(&clause, &right.next))
+            return;
+        size_t facts = reading->fact_count;
+        if (!relate_terms(reading, &left, left.next, &right))
+            reading_keep_facts(reading, facts);
+        left = right;
+    }
 }
 
 static bool take_point(Reading *reading, const char **at, List *coordinates) {

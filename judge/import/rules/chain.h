@@ -9,3 +9,5 @@ bool chain_take(Reading *reading, const char **at, Referents *subject);
 /* Adds the requirement that some left amount differs from its right one. Takes "(x, y) ≠ (r, c)".
  */
 bool chain_take_unequal_points(Reading *reading, const char **at);
+/* Keeps the links of a chain that come before its first term that is not understood. */
+void chain_salvage(Reading *reading, const char *clause);

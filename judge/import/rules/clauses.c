@@ -240,6 +240,8 @@ bool clauses_read(Reading *reading) {
         AUTO_FREE char *clause = xstrndup(start, (size_t)(at - start));
         if (!harmless_clause(reading, clause)) {
             salvage(reading, clause);
+            if (start == text)
+                chain_salvage(reading, clause);
             is_whole = false;
         }
     }

@@ -71,3 +71,11 @@ TEST(rules_count_what_the_narrative_explains) {
     ck_assert_str_eq(read_rules_briefly(GRID, statement),
                      "g{contains: [{alphabet: S, at_least: 1}]}");
 }
+
+TEST(rules_keep_the_links_of_a_chain_before_an_unknown_term) {
+    ck_assert_str_eq(read_rules_briefly("int n, int k", "[2, 7]", "## 제한사항\n- 2 ≤ k ≤ 3^n\n"),
+                     "require[k >= 2] unread[2 ≤ k ≤ 3^n]");
+    ck_assert_str_eq(read_rules_briefly("int n, int k", "[2, 7]",
+                                        "## 제한사항\n- 2 ≤ k ≤ 3^n인 경우는 없습니다.\n"),
+                     "unread[2 ≤ k ≤ 3^n인 경우는 없습니다.]");
+}
