@@ -260,7 +260,40 @@ static void complete_length(Draft *draft, Site site) {
         keep_parity(draft, site);
 }
 
+static bool is_rectangle(const Draft *draft, size_t parameter) {
+    Site rows = {parameter, .level = 1};
+    return draft->signature->parameters[parameter].type.depth == 2 &&
+           draft_rule(draft, rows)->length.low.kind == BOUND_SIZE;
+}
+
+/* Two rectangles have one shape when it is the same in each example, and not the same in all. */
+static void tie_rectangles(Draft *draft, size_t first, size_t second) {
+    if (!is_rectangle(draft, first) || !is_rectangle(draft, second) ||
+        !is_loose(draft_rule(draft, (Site){.parameter = second})))
+        return;
+    Site rows = {first, .level = 1};
+    Span heights = see_lengths(draft, (Site){.parameter = first}).span;
+    Span widths = see_lengths(draft, rows).span;
+    const Bound *width = &draft_rule(draft, rows)->length.low;
+    const Bound *own = &draft_rule(draft, (Site){second, .level = 1})->length.low;
+    const Interval *size = &draft->constraints.sizes[width->index].interval;
+    const Interval *own_size = &draft->constraints.sizes[own->index].interval;
+    if ((heights.low == heights.high && widths.low == widths.high) ||
+        !bound_is_same(&size->low, &own_size->low) ||
+        !bound_is_same(&size->high, &own_size->high) ||
+        !has_same_bounds(draft, (Site){.parameter = second}, (Site){.parameter = first}))
+        return;
+    json_t *edit = draft_edit(draft);
+    edit_bounds(edit, (Site){second, .level = 1}, "length", bound_to_json(width));
+    edit_bounds(edit, (Site){.parameter = second}, "length",
+                json_sprintf("len(%s)", draft->signature->parameters[first].name));
+    draft_offer(draft, edit);
+}
+
 void infer_lengths(Draft *draft) {
+    for (size_t second = 1; second < draft->signature->count; second++)
+        for (size_t first = 0; first < second; first++)
+            tie_rectangles(draft, first, second);
     for (size_t i = 0; i < draft->signature->count; i++)
         for (int level = 0; level < draft->signature->parameters[i].type.depth; level++)
             complete_length(draft, (Site){i, .level = level});

@@ -8,6 +8,7 @@ enum {
     MIN_SHARED_NUMBERS = 8,
     MIN_TREE_EDGES = 4,
     MIN_UNIQUE_LENGTH = 5,
+    MIN_KEYS = 2,
     MIN_SORTED_LENGTH = 6,
 };
 
@@ -148,13 +149,63 @@ static void keep_order(Draft *draft, Site arrays) {
         draft_offer_key(draft, arrays, "sorted", json_string("descending"));
 }
 
+static bool is_as_long_as(const Draft *draft, size_t parameter, size_t other) {
+    const Interval *length = &draft_rule(draft, (Site){.parameter = parameter})->length;
+    Dependencies uses = {0};
+    interval_dependencies(length, &uses);
+    bool is_parallel = uses.lengths >> other & 1;
+    for (size_t i = 0; is_parallel && i < json_array_size(draft->examples); i++) {
+        const json_t *example = json_array_get(draft->examples, i);
+        is_parallel = json_array_size(json_array_get(example, parameter)) ==
+                      json_array_size(json_array_get(example, other));
+    }
+    return is_parallel;
+}
+
+static Site scalars_of(const Draft *draft, size_t parameter) {
+    return (Site){parameter, .level = draft->signature->parameters[parameter].type.depth};
+}
+
+static bool share_a_string(const Draft *draft, size_t parameter, size_t other) {
+    if (draft->signature->parameters[other].type.scalar != SCALAR_STRING)
+        return false;
+    AUTO_JSON *own = site_nodes_of_all(draft->trees, scalars_of(draft, parameter));
+    AUTO_JSON *others = site_nodes_of_all(draft->trees, scalars_of(draft, other));
+    size_t apart = nodes_variety(own) + nodes_variety(others);
+    json_array_extend(own, others);
+    return nodes_variety(own) < apart;
+}
+
+/* Names with a parallel list of values may be the keys of a table. They are taken for that when
+ * another parameter uses them, and are doubtful otherwise. */
+static void keep_keys_unique(Draft *draft, size_t parameter) {
+    Site list = {.parameter = parameter};
+    if (!type_equal(draft_type(draft, list), (Type){SCALAR_STRING, 1}) ||
+        draft_rule(draft, list)->unique || draft_is_spoken_for(draft, site_inside(list)))
+        return;
+    bool has_values = false, is_looked_up = false;
+    for (size_t i = 0; i < draft->signature->count; i++) {
+        if (is_as_long_as(draft, i, parameter) || is_as_long_as(draft, parameter, i))
+            has_values = true;
+        else if (i != parameter)
+            is_looked_up |= share_a_string(draft, parameter, i);
+    }
+    AUTO_JSON *lists = site_nodes_of_all(draft->trees, list);
+    if (has_values && (is_looked_up || draft->is_cautious) && nodes_span(lists).high >= MIN_KEYS)
+        reach_offer_key(draft, list, "unique", json_true(), TOPIC_DISTINCT);
+}
+
+/* The sentence is taken to be about the first column that is not known to be unique. */
 static void keep_columns_unique(Draft *draft, size_t parameter) {
-    size_t width = draft_width(draft, parameter);
+    size_t width = draft_width(draft, parameter), first = 0;
     if (phrasing_suspicion(draft->phrasing, PARAMETER_BIT(parameter), TOPIC_DISTINCT) <
             SUSPICION_HIGH ||
         draft->constraints.parameters[parameter].graph.present)
         return;
-    for (size_t column = 0; column < width && (column == 0 || draft->is_cautious); column++) {
+    while (first < width && draft_rule(draft, (Site){parameter, 2, first, width})->unique)
+        first++;
+    for (size_t column = first; column < width && (column == first || draft->is_cautious);
+         column++) {
         json_t *edit = draft_edit(draft);
         edit_split_columns(draft, edit, parameter);
         json_object_set_new(edit_rule(edit, (Site){parameter, 2, column, width}), "unique",
@@ -169,6 +220,7 @@ void infer_order(Draft *draft) {
         bool is_grid = draft_is_integer(draft, (Site){i, .level = 2}) && draft_width(draft, i) == 0;
         if (depth > 0 && !is_grid)
             keep_order(draft, (Site){.parameter = i});
+        keep_keys_unique(draft, i);
         if (depth == 2 && draft_width(draft, i) > 0)
             keep_columns_unique(draft, i);
         else if (depth == 2 && draft_has_unread_about(draft, i))

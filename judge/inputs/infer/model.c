@@ -9,9 +9,9 @@ enum {
     MAX_EXAMPLE_WEIGHT = 50000, /* together; the first is taken whatever it weighs */
 };
 
-static void (*const STEPS[])(Draft *draft) = {infer_links,  infer_strings, infer_lengths,
-                                              infer_graphs, infer_numbers, infer_order,
-                                              infer_traits};
+static void (*const STEPS[])(Draft *draft) = {infer_links,   infer_strings, infer_clocks,
+                                              infer_lengths, infer_graphs,  infer_numbers,
+                                              infer_order,   infer_traits};
 
 static json_t *usable_examples(const Problem *problem, const json_t *examples) {
     json_t *usable = json_array();

@@ -19,11 +19,13 @@ typedef enum Topic {
     TOPIC_SAME_LENGTH,
     TOPIC_SQUARE,
     TOPIC_FORM,
+    TOPIC_LISTED,
     TOPIC_MEMBER,
     TOPIC_CONNECTED,
     TOPIC_TREE,
     TOPIC_REACHABLE,
     TOPIC_ORDER,
+    TOPIC_BETWEEN,
     TOPIC_INDEX,
     TOPIC_MULTIPLE,
     TOPIC_PARITY,
@@ -50,10 +52,13 @@ typedef struct Phrasing {
 
 /* A new text, which is empty when the statement cannot be read: its words are only hints. */
 char *phrasing_read_story(const Problem *problem);
-/* A sentence concerns the parameters that it names, or all when it names none. */
+/* A sentence concerns the parameters that it names, or all when it names none. Beside a
+ * parameter's name, that of a column stands for its own parameter. */
 void phrasing_init(Phrasing *phrasing, const Problem *problem);
 void phrasing_free(Phrasing *phrasing);
 
+/* Whether an unread sentence has a word for the topic. */
+bool phrasing_has_word(const char *sentence, Topic topic);
 /* `parameters` has a bit for each that the rule would be about. */
 Suspicion phrasing_suspicion(const Phrasing *phrasing, uint32_t parameters, Topic topic);
 /* Whether an unread sentence has a word for the topic, and can only be about this parameter or

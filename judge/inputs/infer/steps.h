@@ -10,6 +10,8 @@ void infer_low_ends(json_t *edit, const json_t *trees);
 void infer_links(Draft *draft);
 /* strings.c: a vocabulary, a format or an alphabet. */
 void infer_strings(Draft *draft);
+/* clocks.c: the range of a time of day. */
+void infer_clocks(Draft *draft);
 /* lengths.c: equal and fixed lengths, the shape of rows, and missing bounds. */
 void infer_lengths(Draft *draft);
 /* links.c: rows that are the edges of a tree or a connected graph. */

@@ -76,6 +76,36 @@ static bool take_quoted_words(Draft *draft, Site site, const json_t *strings) {
            draft_offer_key(draft, site, "pattern", json_sprintf("%s)+", pattern.data));
 }
 
+/* An unread sentence may point to a table of the values. */
+static bool take_tabled_words(Draft *draft, Site site, const json_t *strings) {
+    const char *story = draft->phrasing->story, *table = strstr(story, "<table");
+    table = table ? table : strstr(story, "\n|");
+    if (!table || !phrasing_supports(draft->phrasing, site.parameter, TOPIC_LISTED))
+        return false;
+    AUTO_JSON *values = json_array();
+    add_quoted(draft, table, strings, false, values);
+    return json_array_size(values) > 1 &&
+           draft_offer_key(draft, site, "one_of", json_incref(values));
+}
+
+/* The only word that is quoted of a list may have to be in it, perhaps just once. */
+static void keep_quoted_element(Draft *draft, Site site, const json_t *strings) {
+    AUTO_JSON *words = quoted_in_unread(draft, site, strings, false);
+    if (site.level != 1 || site.width > 0 || json_array_size(words) != 1)
+        return;
+    Site list = {.parameter = site.parameter};
+    const Phrasing *phrasing = draft->phrasing;
+    if (draft_rule(draft, list)->tally_count > 0)
+        return;
+    bool may_repeat = phrasing_supports(phrasing, site.parameter, TOPIC_AT_LEAST_ONE);
+    if (!may_repeat && phrasing_supports(phrasing, site.parameter, TOPIC_ONCE) &&
+        draft_offer_key(draft, list, "contains",
+                        json_pack("[{sO si si}]", "one_of", words, "at_least", 1, "at_most", 1)))
+        return;
+    if (may_repeat || phrasing_supports(phrasing, site.parameter, TOPIC_MEMBER))
+        draft_offer_key(draft, list, "contains", json_pack("[{sO}]", "one_of", words));
+}
+
 /* A few values that keep repeating are all that there are. So may be the values of a short string
  * of which nothing is stated. */
 static bool take_seen_values(Draft *draft, Site site, const json_t *strings) {
@@ -176,10 +206,11 @@ void infer_strings(Draft *draft) {
         if (draft_type(draft, site).scalar != SCALAR_STRING || draft_is_spoken_for(draft, site))
             continue;
         AUTO_JSON *strings = site_nodes_of_all(draft->examples, site);
-        bool is_formed = take_quoted_words(draft, site, strings) ||
-                         take_format(draft, site, strings) ||
-                         take_seen_values(draft, site, strings);
+        bool is_formed =
+            take_quoted_words(draft, site, strings) || take_tabled_words(draft, site, strings) ||
+            take_format(draft, site, strings) || take_seen_values(draft, site, strings);
         if (!is_formed && !draft_rule(draft, site)->alphabet)
             guess_alphabet(draft, site, strings);
+        keep_quoted_element(draft, site, strings);
     }
 }

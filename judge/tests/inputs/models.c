@@ -13,6 +13,8 @@
 #define NAMES "'type': 'string[]', 'length': [1, 9], 'items': {'length': [1, 5], 'alphabet': 'a-z'}"
 #define LIST_OF_99 "'type': 'int[]', 'length': [1, 99], 'items': {'range': [0, 9]}"
 #define TEXT ", 'length': [1, 30]"
+#define ONE_FOR_EACH "'type': 'int[]', 'length': 'len(a)', 'items': {'range': [0, 9]}"
+#define GRID(width) "'type': 'int[][]', 'length': [1, 9], 'items': {'length': '" width "'}"
 #define READ_WHOLE ", 'unread': []"
 
 /* Each of the last three is an array of inputs. Only the bold model allows the `doubtful`. */
@@ -94,6 +96,33 @@ static const struct {
          TEXT ", 'items': {'columns': [{'name': 's', 'range': [0, 9]}, {'range': ['s', 9]}]}")
          READ_WHOLE,
      "[[[[0, 1], [1, 2], [2, 3]]]]", "[[[[0, 5], [2, 3]]]]", "[]", "[]"},
+    /* Names that each have a value may be keys, and are when a third parameter uses them. */
+    {TWO(NAMES, ONE_FOR_EACH) READ_WHOLE, "[[['tea', 'jam', 'egg'], [2, 2, 1]]]",
+     "[[['a', 'b'], [1, 1]]]", "[[['a', 'a'], [1, 2]]]", "[]"},
+    {TWO(NAMES, ONE_FOR_EACH "}, {'name': 'c', " NAMES) READ_WHOLE,
+     "[[['tea', 'jam', 'egg'], [2, 2, 1], ['jam', 'oil']]]", "[[['a'], [1], ['b', 'b']]]", "[]",
+     "[[['a', 'a'], [1, 2], ['a']]]"},
+    /* The first column is known to be unique, so the sentence is about the next. */
+    {ONE("int[][]", TEXT ", 'items': {'columns': [{'range': [0, 99], 'unique': true}, "
+                         "{'range': [0, 99]}]}") ", 'unread': ['좌석은 같을 수 없습니다.']",
+     "[[[[1, 5], [7, 2], [3, 3]]]]", "[[[[1, 2], [2, 1]]]]", "[]", "[[[[1, 2], [3, 2]]]]"},
+    /* A sentence concerns the parameter whose columns it names. */
+    {TWO("'type': 'int', 'range': [1, 999]",
+         "'type': 'int[][]', 'length': [1, 9], 'items': {'columns': [{'name': 'p', 'range': [0, "
+         "99]}, {'name': 'q', 'range': [0, 99]}]}") ", 'unread': ['p ≤ q ≤ a의 제곱근']",
+     "[[500, [[1, 2], [2, 2], [1, 3]]]]", "[[500, [[1, 2]]]]", "[]", "[[500, [[2, 1]]]]"},
+    /* Two rectangles whose shapes vary together. */
+    {TWO(GRID("V"), GRID("W")) ", 'sizes': {'V': [1, 9], 'W': [1, 9]}" READ_WHOLE,
+     "[[[[1, 5, 2]], [[4, 3, 8]]], [[[7]], [[2]]]]", "[[[[1], [2]], [[2], [1]]]]", "[]",
+     "[[[[1]], [[1, 2]]], [[[1]], [[1], [2]]]]"},
+    /* A quoted word that a list must hold. */
+    {ONE("string[]", TEXT) ", 'unread': ['`key`는 a에 꼭 포함됩니다.']", "[[['box', 'key']]]",
+     "[[['key']]]", "[[['key', 'key']]]", "[[['box']]]"},
+    {ONE("string[]", TEXT) ", 'unread': ['`key`는 딱 한 번 보입니다.']", "[[['box', 'key']]]",
+     "[[['key']]]", "[]", "[[['box']], [['key', 'key']]]"},
+    {ONE("string",
+         ", 'pattern': '<00..23>:<00..59>'") ", 'unread': ['문은 08:30부터 17:10까지 엽니다.']",
+     "[['09:00']]", "[['08:30'], ['12:59'], ['17:10']]", "[]", "[['08:29'], ['17:11']]"},
     /* Nothing is stated. */
     {ONE("int[]", ""), "[[[1, 3, 4, 6, 8, 9]], [[2, 5]]]", "[[[1]], [[1, 18]]]", "[]",
      "[[[2, 1]], [[1, 1]], [[0]], [[19]]]"},
@@ -175,6 +204,18 @@ TEST(a_model_says_which_bounds_it_guessed) {
     InputModel *model = model_infer(problem, quoted_json("[[[70, 20], [9, 8, 7, 9, 1]]]"), true);
     ck_assert_uint_eq(model->guessed_values, 1);
     ck_assert_uint_eq(model->guessed_lengths, 2);
+    model_free(model);
+}
+
+TEST(a_model_takes_the_values_from_a_table_that_a_sentence_points_to) {
+    AUTO_PROBLEM *problem = problem_of(
+        quoted_json("{" ONE("string[]", TEXT) ", 'unread': ['a에는 아래 표의 낱말만 옵니다.']}"));
+    problem->statement =
+        xstrdup("\"cup\"에 담습니다.\n\n| 낱말 | 값 |\n|---|---|\n| \"tea\", \"milk\" | 1 |\n"
+                "| \"juice\" | 2 |\n");
+    InputModel *model = model_infer(problem, quoted_json("[[['tea', 'milk']]]"), false);
+    assert_allows(model, "[[['juice', 'tea']]]", true);
+    assert_allows(model, "[[['team']], [['cup']]]", false);
     model_free(model);
 }
 
