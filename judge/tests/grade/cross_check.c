@@ -32,8 +32,10 @@ TEST(each_dissenter_gets_its_own_shrunk_input_and_keeps_its_verdict) {
     ck_assert_str_eq(json_at(json, "cross_check.0.disagreements"), "2");
 }
 
-/* The second run resumes the first one's results, so even the times have to agree. */
+/* The second run resumes the first one's results, so even the times have to agree. Other tests
+ * grade the same files, and must not put their results in between. */
 TEST(two_of_three_are_a_majority_at_any_number_of_jobs_and_when_resumed) {
+    group_use_own_cache();
     cross_set_up_three("");
     const Process *first = CROSS("group", "-j", "1"), *second = CROSS("group", "-j", "4");
     ck_assert_str_eq(cross_dissenters(first), "cho:WA ");
