@@ -7,16 +7,12 @@
 #include "problem/import_record.h"
 #include "problem/manifest.h"
 
-/* `cases` is the list of a case file. A case that does not fit the signature is passed over:
- * loading the cases reports it. */
-static json_t *inputs_of(const Signature *signature, const json_t *cases) {
+/* `cases` is the list of a case file. The reader passes over an input that does not fit the
+ * signature: loading the cases reports it. */
+static json_t *inputs_of(const json_t *cases) {
     json_t *inputs = json_array();
-    for (size_t i = 0; i < json_array_size(cases); i++) {
-        json_t *raw = json_object_get(json_array_get(cases, i), "input");
-        Error ignored;
-        if (raw)
-            json_array_append_new(inputs, input_from_json(raw, signature, &ignored));
-    }
+    for (size_t i = 0; i < json_array_size(cases); i++)
+        json_array_append(inputs, json_object_get(json_array_get(cases, i), "input"));
     return inputs;
 }
 
@@ -26,7 +22,7 @@ static void set_constraints(Problem *problem, const json_t *constraints) {
 }
 
 void statement_constraints_draft(ProblemDraft *draft, const char *statement) {
-    AUTO_JSON *inputs = inputs_of(&draft->signature, draft->cases);
+    AUTO_JSON *inputs = inputs_of(draft->cases);
     draft->constraints = draft->types == TYPES_INFERRED
                              ? rules_read_widening(statement, &draft->signature, inputs)
                              : rules_read(statement, &draft->signature, inputs);
@@ -56,7 +52,7 @@ bool statement_constraints_supply(Problem *problem) {
     const json_t *cases = json_is_array(file) ? file : json_object_get(file, "cases");
     if (!cases)
         return false;
-    AUTO_JSON *inputs = inputs_of(&problem->signature, cases);
+    AUTO_JSON *inputs = inputs_of(cases);
     AUTO_JSON *constraints = rules_read(buffer_text(&statement), &problem->signature, inputs);
     set_constraints(problem, constraints);
     return true;

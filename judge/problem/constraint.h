@@ -144,6 +144,9 @@ bool constraints_read(Constraints *constraints, const Signature *signature, cons
 /* Adds problem.json's `require`, which may be NULL. */
 bool constraints_read_requirements(Constraints *constraints, const Signature *signature,
                                    const json_t *require, Error *error);
+/* Both steps, for an object that has those three keys of problem.json, or some of them. */
+bool constraints_read_object(Constraints *constraints, const Signature *signature,
+                             const json_t *object, Error *error);
 /* Reads `whole` with the narrowing `with`, which may be NULL, merged over it, into zeroed
  * constraints that share nothing with `whole`. They need constraints_free even after a failure. A
  * narrowing can also widen, so an input must be checked against `whole` too. */

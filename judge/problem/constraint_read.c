@@ -273,6 +273,14 @@ bool constraints_read(Constraints *constraints, const Signature *signature, cons
     return true;
 }
 
+bool constraints_read_object(Constraints *constraints, const Signature *signature,
+                             const json_t *object, Error *error) {
+    return constraints_read(constraints, signature, json_object_get(object, "sizes"),
+                            json_object_get(object, "parameters"), error) &&
+           constraints_read_requirements(constraints, signature, json_object_get(object, "require"),
+                                         error);
+}
+
 static void free_interval(const Interval *interval) {
     expression_free(interval->low.expression);
     expression_free(interval->high.expression);

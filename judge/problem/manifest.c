@@ -218,11 +218,7 @@ static bool read_unread(const json_t *raw, Problem *problem, Error *error) {
 
 bool manifest_read_constraints(const json_t *manifest, Problem *problem, Error *error) {
     constraints_free(&problem->constraints);
-    if (!constraints_read(&problem->constraints, &problem->signature,
-                          json_object_get(manifest, "sizes"),
-                          json_object_get(manifest, "parameters"), error) ||
-        !constraints_read_requirements(&problem->constraints, &problem->signature,
-                                       json_object_get(manifest, "require"), error) ||
+    if (!constraints_read_object(&problem->constraints, &problem->signature, manifest, error) ||
         !read_unread(json_object_get(manifest, "unread"), problem, error))
         return false;
     note_rows_that_follow_index(problem);

@@ -247,3 +247,11 @@ bool pattern_matches(const Pattern *pattern, const char *text, size_t size, size
     size_t unused = 0;
     return automaton_accepts(pattern->automaton, text, size, stop ? stop : &unused);
 }
+
+void pattern_add_literal(Buffer *pattern, const char *text) {
+    for (; *text; text++) {
+        if (strchr("\\[()|?*+{<^$", *text))
+            buffer_putc(pattern, '\\');
+        buffer_putc(pattern, *text);
+    }
+}

@@ -18,11 +18,6 @@ static const char *const ROLE_CODES[] = {
     [ROLE_LEFT_OUT] = "left_out",
 };
 
-static void add_message(json_t *object, const json_t *reason) {
-    AUTO_FREE char *message = explain_reason(reason);
-    json_object_set_new(object, "message", json_text_or_null(message));
-}
-
 static json_t *members_to_json(const GroupCheck *check) {
     json_t *files = json_array();
     for (size_t i = 0; i < check->member_count; i++) {
@@ -48,7 +43,7 @@ static json_t *check_to_json(const GroupCheck *check) {
         json_object_set_new(object, "readme_of", json_text_or_null(check->readme_of));
     if (check->error) {
         json_object_set(object, "reason", check->error);
-        add_message(object, check->error);
+        report_add_message(object, check->error);
     }
     if (check->state != CROSS_CHECKED && check->state != CROSS_ILLEGAL_INPUTS)
         return object;
@@ -73,7 +68,7 @@ json_t *disagreement_to_json(const Disagreement *disagreement) {
     json_t *object = json_pack("{sO sO sO? ss sO?}", "input", disagreement->input, "expected",
                                disagreement->majority, "actual", outcome->actual, "verdict",
                                verdict_code(outcome->verdict), "reason", outcome->reason);
-    add_message(object, outcome->reason);
+    report_add_message(object, outcome->reason);
     json_object_set_new(object, "agreed", json_texts(&disagreement->agreed));
     json_object_set_new(object, "others", json_texts(&disagreement->others));
     if (disagreement->length_assumed)

@@ -75,3 +75,8 @@ char *explain_build_failure(const Result *result) {
         return explain_reason(result->reason);
     return xstrdup(result->compiler_output ? result->compiler_output : wording_verdict(VERDICT_CE));
 }
+
+void report_add_message(json_t *object, const json_t *reason) {
+    AUTO_FREE char *message = explain_reason(reason);
+    json_object_set_new(object, "message", json_text_or_null(message));
+}

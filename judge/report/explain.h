@@ -10,3 +10,5 @@ NEVER_NULL char *explain_reason(const json_t *reason);
 NEVER_NULL char *explain_error(const Error *error);
 /* Why a result has no case that ran, or NULL unless result_is_unbuilt. */
 char *explain_build_failure(const Result *result);
+/* Sets "message" to a reason's sentence. */
+void report_add_message(json_t *object, const json_t *reason);

@@ -6,11 +6,6 @@
 #include "report/writers.h"
 #include "result/serialize.h"
 
-void report_add_message(json_t *object, const json_t *reason) {
-    AUTO_FREE char *message = explain_reason(reason);
-    json_object_set_new(object, "message", json_text_or_null(message));
-}
-
 static json_t *summary_json(const Result *result) {
     json_t *summary = result_summary_to_json(result);
     if (result->reason) {

@@ -5,5 +5,3 @@
 
 /* A new object, as `judge run --format json` writes it. */
 json_t *report_result_json(const Result *result);
-/* Sets "message" to a reason's sentence. */
-void report_add_message(json_t *object, const json_t *reason);

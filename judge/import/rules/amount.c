@@ -64,7 +64,7 @@ bool amount_write(const Reading *reading, const Amount *amount, Buffer *out) {
     return true;
 }
 
-static uint32_t parameters_of(const Amount *amount) {
+uint32_t amount_parameters(const Amount *amount) {
     return amount->kind == AMOUNT_REFERENT ? 1U << amount->referent.parameter : amount->parameters;
 }
 
@@ -91,7 +91,8 @@ static bool make_formula(const Reading *reading, Amount *left, const char *sign,
         buffer_printf(&text, " %s ", sign);
     written = written && write_operand(reading, right, is_call || *sign == '+', &text);
     buffer_puts(&text, is_call ? ")" : "");
-    *left = (Amount){AMOUNT_FORMULA, .parameters = parameters_of(left) | parameters_of(right)};
+    *left =
+        (Amount){AMOUNT_FORMULA, .parameters = amount_parameters(left) | amount_parameters(right)};
     return written &&
            snprintf(left->formula, MAX_FORMULA_BYTES, "%s", buffer_text(&text)) < MAX_FORMULA_BYTES;
 }

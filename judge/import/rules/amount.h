@@ -11,6 +11,8 @@ typedef struct Amounts {
 
 Amount amount_number(long double number);
 Amount amount_of(Referent referent);
+/* A bit for each parameter that it names. */
+uint32_t amount_parameters(const Amount *amount);
 bool amount_take(Reading *reading, const char **at, Amount *amount);
 /* The same where x between two amounts is not a product, as in the size N x M. */
 bool amount_take_side(Reading *reading, const char **at, Amount *amount);

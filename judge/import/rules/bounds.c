@@ -95,10 +95,6 @@ static uint32_t all_needs(const Bounds *bounds, uint32_t parameters) {
     return parameters;
 }
 
-static uint32_t named_parameters(const Amount *amount) {
-    return amount->kind == AMOUNT_REFERENT ? 1U << amount->referent.parameter : amount->parameters;
-}
-
 /* Whether a bound of `owner` can name the amount. Naming the length of rows makes them all equally
  * long, which `may_share` allows. */
 static bool can_name(Bounds *bounds, Referent owner, const Amount *amount, bool may_share) {
@@ -109,7 +105,7 @@ static bool can_name(Bounds *bounds, Referent owner, const Amount *amount, bool 
     if (amount->kind == AMOUNT_FORMULA || is_top(other))
         return amount_write(bounds->reading, amount, &text) &&
                !(is_top(owner) &&
-                 all_needs(bounds, named_parameters(amount)) >> owner.parameter & 1);
+                 all_needs(bounds, amount_parameters(amount)) >> owner.parameter & 1);
     if (is_row_length(other))
         return (may_share || bounds_find(bounds, other)->shared) &&
                (other.parameter != owner.parameter || owner.aspect == ASPECT_VALUE) &&
@@ -146,7 +142,7 @@ static bool give_bound(Bounds *bounds, Bounded *owner, FactKind kind, Amount amo
     if (amount.kind == AMOUNT_REFERENT && referent_equal(amount.referent, owner->referent))
         return false;
     if (is_top(owner->referent))
-        bounds->needs[owner->referent.parameter] |= named_parameters(&amount);
+        bounds->needs[owner->referent.parameter] |= amount_parameters(&amount);
     owner->exact = owner->exact || kind == FACT_EQUAL;
     return (!bounds_side(kind, SIDE_LOW) || add_named_end(owner, SIDE_LOW, &amount)) &&
            (!bounds_side(kind, SIDE_HIGH) || add_named_end(owner, SIDE_HIGH, &amount));

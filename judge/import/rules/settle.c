@@ -65,10 +65,7 @@ static bool is_sound(const Reading *reading, const json_t *built, bool generates
     const Signature *signature = reading->signature;
     AUTO_FREE Constraints *constraints = xcalloc(1, sizeof *constraints);
     Error error;
-    bool sound = constraints_read(constraints, signature, json_object_get(built, "sizes"),
-                                  json_object_get(built, "parameters"), &error) &&
-                 constraints_read_requirements(constraints, signature,
-                                               json_object_get(built, "require"), &error);
+    bool sound = constraints_read_object(constraints, signature, built, &error);
     for (size_t i = 0; sound && i < json_array_size(reading->examples); i++)
         sound =
             constraints_check(constraints, signature, json_array_get(reading->examples, i), &error);

@@ -1,6 +1,7 @@
 #include "import/rules/string_rules.h"
 
 #include "import/rules/formats.h"
+#include "problem/pattern.h"
 #include <math.h>
 #include <string.h>
 
@@ -73,11 +74,6 @@ static void write_class(Buffer *out, const CharacterSet *set, const char *after)
     buffer_printf(out, "]%s", after);
 }
 
-void string_rules_escape(Buffer *pattern, const char *text) {
-    for (; *text; text++)
-        buffer_printf(pattern, "%s%c", strchr("\\[()|?*+{<^$", *text) ? "\\" : "", *text);
-}
-
 static bool write_choices(Reading *reading, Referent field, Buffer *pattern) {
     for (Fact *fact = reading->facts; fact < reading->facts + reading->fact_count; fact++) {
         const json_t *choices = json_object_get(fact->value, "one_of");
@@ -85,7 +81,7 @@ static bool write_choices(Reading *reading, Referent field, Buffer *pattern) {
             continue;
         for (size_t i = 0; i < json_array_size(choices); i++) {
             buffer_putc(pattern, i ? '|' : '(');
-            string_rules_escape(pattern, json_string_value(json_array_get(choices, i)));
+            pattern_add_literal(pattern, json_string_value(json_array_get(choices, i)));
         }
         buffer_putc(pattern, ')');
         return fact->expressed = true;
@@ -128,7 +124,7 @@ static bool write_format(Bounds *bounds, Referent string, Buffer *pattern) {
         const char *piece = json_string_value(json_array_get(format->value, i));
         string.field = (int)i / 2;
         if (i % 2 == 0)
-            string_rules_escape(pattern, piece);
+            pattern_add_literal(pattern, piece);
         else if (!write_field(bounds, string, piece, pattern))
             return false;
     }
@@ -155,7 +151,7 @@ static bool write_variant(Bounds *bounds, Referent string, const json_t *pieces,
         field.field = formats_field(bounds->reading, string, piece);
         if (i % 2 == 0 || !piece[strspn(piece, "0123456789")] ||
             (i == 1 && !has_facts(bounds->reading, field)))
-            string_rules_escape(pattern, piece);
+            pattern_add_literal(pattern, piece);
         else if (!write_field(bounds, field, piece, pattern))
             return false;
     }
@@ -227,7 +223,7 @@ static bool write_characters(Reading *reading, Referent string, const CharacterS
         CharacterSet some = *set;
         remove_characters(&some, characters, kind == FACT_HOLDS);
         if (kind == FACT_NUMERAL) {
-            string_rules_escape(pattern, characters);
+            pattern_add_literal(pattern, characters);
             buffer_putc(pattern, '|');
         }
         if (kind == FACT_HOLDS)

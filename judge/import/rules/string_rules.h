@@ -5,5 +5,3 @@
 
 /* Sets `expressed` on the facts that it writes. */
 void string_rules_add(Bounds *bounds, Referent string, json_t *rule);
-/* Appends a pattern that matches just that text. */
-void string_rules_escape(Buffer *pattern, const char *text);

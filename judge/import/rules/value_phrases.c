@@ -2,7 +2,6 @@
 
 #include "import/rules/amount.h"
 #include "import/rules/names.h"
-#include "import/rules/string_rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,7 +80,7 @@ static bool add_strings(Reading *reading, Referent string, const List *values, b
     AUTO_BUFFER pattern = {0};
     for (size_t i = 0; i < values->count; i++) {
         buffer_putc(&pattern, i ? '|' : '(');
-        string_rules_escape(&pattern, values->items[i]);
+        pattern_add_literal(&pattern, values->items[i]);
     }
     buffer_puts(&pattern, ")+");
     return reading_add_fact(reading, FACT_RULE, string,

@@ -131,10 +131,7 @@ static bool leaves_room(const Draft *draft, const Constraints *constraints) {
 static bool load_and_check(const Draft *draft, const json_t *edit, Constraints *constraints) {
     const Signature *signature = draft->signature;
     Error ignored;
-    if (!constraints_read(constraints, signature, json_object_get(edit, "sizes"),
-                          json_object_get(edit, "parameters"), &ignored) ||
-        !constraints_read_requirements(constraints, signature, json_object_get(edit, "require"),
-                                       &ignored))
+    if (!constraints_read_object(constraints, signature, edit, &ignored))
         return false;
     for (size_t i = 0; i < json_array_size(draft->examples); i++)
         if (!constraints_check(constraints, signature, json_array_get(draft->examples, i),

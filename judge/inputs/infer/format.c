@@ -4,6 +4,7 @@
 #include "inputs/infer/format.h"
 
 #include "inputs/construct/span.h"
+#include "problem/pattern.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -60,14 +61,6 @@ static const char *piece_at(const json_t *pieces, size_t place) {
 static bool is_number(const char *field) {
     size_t digits = strspn(field + (*field == '-'), "0123456789");
     return digits > 0 && digits <= MAX_DIGITS && digits + (*field == '-') == strlen(field);
-}
-
-void pattern_add_literal(Buffer *pattern, const char *text) {
-    for (; *text; text++) {
-        if (strchr("\\[()|?*+{<^$", *text))
-            buffer_putc(pattern, '\\');
-        buffer_putc(pattern, *text);
-    }
 }
 
 /* What one field was seen to hold. */

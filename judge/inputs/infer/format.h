@@ -6,5 +6,3 @@
 /* A new pattern for an array of strings, or NULL when they look like plain text. With `may_grow`,
  * fields that single spaces divide may be a list of any length even if all have as many. */
 char *format_of_strings(const json_t *strings, bool may_grow);
-/* Appends a text as a pattern that matches only itself. */
-void pattern_add_literal(Buffer *pattern, const char *text);

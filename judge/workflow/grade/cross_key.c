@@ -98,11 +98,7 @@ static bool time_an_example(KeyMaker *maker, Error *error) {
         vote_new(maker->panels, example, (VoteRules){RUNNER_SCREENING, .time_ms = MAX_EXAMPLE_MS});
     if (!vote_ask_all(&vote, error))
         return false;
-    double slowest_ms = 0;
-    for (size_t i = 0; i < vote.count; i++)
-        if (vote.ballots[i].kind != BALLOT_EXCEEDED)
-            slowest_ms = MAX(slowest_ms, patience_cost(vote.ballots[i].outcome.time_ms));
-    job->time_ms += (long)(EXAMPLE_TIME_FACTOR * slowest_ms);
+    job->time_ms += (long)(EXAMPLE_TIME_FACTOR * patience_cost(vote_slowest_ms(&vote)));
     return true;
 }
 

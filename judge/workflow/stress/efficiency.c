@@ -58,7 +58,6 @@ static bool ask_others(const LargeSearch *search, const json_t *input, Verdict v
     }
     search->finding->others_exceeded = vote_count_of(&run->vote, BALLOT_EXCEEDED) > 0;
     vote_free(&run->vote);
-    run->vote = (Vote){0};
     return true;
 }
 

@@ -178,14 +178,15 @@ static void reduce(Reducer *reducer, const InputSpace *space) {
         json_decref(shrink_input(&reducer->shrinking, reducer->finding->input));
 }
 
-bool reduce_run(const InputSource *inputs, Trial *trial, double baseline_ms, Finding *finding,
-                Error *error) {
+static InputSpace *space_around(const InputSource *inputs, json_t *input) {
     const Problem *problem = inputs->problem;
     AUTO_JSON *samples = json_copy(inputs->examples);
-    json_array_append(samples, finding->input);
-    AUTO_INPUT_SPACE *space =
-        space_new(&problem->signature, &problem->constraints, inputs->has_rules, samples);
+    json_array_append(samples, input);
+    return space_new(&problem->signature, &problem->constraints, inputs->has_rules, samples);
+}
 
+bool reduce_run(const InputSource *inputs, Trial *trial, double baseline_ms, Finding *finding,
+                Error *error) {
     Reducer reducer = {trial, finding, finding->outcome.verdict, .error = error};
     choose_limit(&reducer, baseline_ms);
     keep_majority(trial, &finding->vote);
@@ -194,6 +195,7 @@ bool reduce_run(const InputSource *inputs, Trial *trial, double baseline_ms, Fin
     const InputSpace *guessed = input_source_space_of(inputs, finding->input);
     if (!guessed && !inputs->has_rules)
         guessed = inputs->space;
+    AUTO_INPUT_SPACE *space = guessed ? NULL : space_around(inputs, finding->input);
     reduce(&reducer, guessed ? guessed : space);
     return !reducer.aborted;
 }

@@ -262,9 +262,5 @@ long trial_time_for_others(Trial *trial, const json_t *example) {
         vote_new(&trial->others, example, (VoteRules){RUNNER_SCREENING, .time_ms = MAX_EXAMPLE_MS});
     Error ignored;
     vote_ask_all(&vote, &ignored);
-    double slowest_ms = 0;
-    for (size_t i = 0; i < vote.count; i++)
-        if (vote.ballots[i].kind != BALLOT_EXCEEDED)
-            slowest_ms = MAX(slowest_ms, vote.ballots[i].outcome.time_ms);
-    return least + (long)(EXAMPLE_TIME_FACTOR * slowest_ms);
+    return least + (long)(EXAMPLE_TIME_FACTOR * vote_slowest_ms(&vote));
 }

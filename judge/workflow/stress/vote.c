@@ -4,6 +4,7 @@
 #include "engine/guessed_types.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 
 enum { RUNTIME_START_MS = 60 }; /* between that of Node and that of the JVM */
 
@@ -244,4 +245,12 @@ double vote_cost_ms(const Vote *vote) {
     for (size_t i = 0; i < vote->count; i++)
         total += vote->ballots[i].cost_ms;
     return total;
+}
+
+double vote_slowest_ms(const Vote *vote) {
+    double slowest_ms = 0;
+    for (size_t i = 0; i < vote->count; i++)
+        if (vote->ballots[i].kind != BALLOT_EXCEEDED)
+            slowest_ms = MAX(slowest_ms, vote->ballots[i].outcome.time_ms);
+    return slowest_ms;
 }

@@ -86,5 +86,7 @@ json_t *vote_majority(const Vote *vote);
 bool vote_agrees(const Vote *vote, size_t voter);
 size_t vote_count_of(const Vote *vote, BallotKind kind);
 double vote_cost_ms(const Vote *vote);
+/* The longest time of a voter that exceeded no limit, or 0. */
+double vote_slowest_ms(const Vote *vote);
 /* A Ballot.cost_ms for one call of any program. */
 double call_cost_ms(const Program *program, RunnerMode mode, const Outcome *outcome);
