@@ -31,7 +31,8 @@ static bool readme_supplies_cases(const DecisionRequest *request, const Detectio
     if (request->trust == TRUST_USER)
         return detection->outcome != DETECTED_OTHER_SITE && readme_is_statement(readme);
     Error ignored;
-    return request->trust == TRUST_OWNERS_FOLDER && request->group.assigned == 0 &&
+    return request->trust == TRUST_OWNERS_FOLDER &&
+           request->group.assigned + request->group.lacking == 0 &&
            detection->outcome == DETECTED_OTHER_PROBLEM && detection->id[0] != '\0' &&
            catalog_lookup(request->catalog, detection->id, &ignored) == NULL;
 }

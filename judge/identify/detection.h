@@ -48,6 +48,7 @@ typedef struct Detection {
     const CatalogEntry *entry;     /* NULL unless one of the catalog's problems was detected */
     char id[ID_BYTES];             /* the site's id that the clues gave, or "" */
     const char *name, *other_name; /* the problems or the site that the basis is about, or NULL */
+    char stale_link[ID_BYTES];     /* the id of a link that the other clues outweighed, or "" */
     bool tried_parameters;         /* the path and the links did not settle it */
 } Detection;
 

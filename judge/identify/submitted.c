@@ -82,7 +82,7 @@ Detection submitted_detect(const Catalog *catalog, const GroupClues *group, Clue
     Detection detection = detect_by_own_clues(catalog, group, own);
     if (detection.outcome != DETECTED_NOTHING)
         return detection;
-    if (group->assigned == 1)
+    if (group->assigned == 1 && group->lacking == 0)
         return assume_only_assignment(catalog, group, own);
 
     /* The root's name and a shared README are not the owner's words. So they may match the file to

@@ -6,6 +6,7 @@
 /* What the organiser's layout and assignment say about the file. */
 typedef struct GroupClues {
     size_t assigned;     /* this many of the catalog's first entries; 0 without an assignment */
+    size_t lacking;      /* how many more are assigned, which the catalog lacks */
     const char *person;  /* what {person} matched, or "" */
     const char *problem; /* what {problem} matched, or "" */
     const char *root;    /* the name of the folder that is graded */

@@ -13,7 +13,7 @@ LAYERS = [
     {"report"},
     {"workflow"},
     {"identify"},
-    {"engine", "import", "history"},
+    {"engine", "import", "history", "git"},
     {"result"},
     {"inputs"},
     {"lang"},
