@@ -40,6 +40,17 @@ static size_t boundary(int stream, size_t offset) {
     return offset;
 }
 
+static bool empty(int stream, size_t size) {
+    return (size == 0 || ftruncate(stream, 0) == 0) && reset(stream);
+}
+
+bool capture_drain_whole(int stream, Buffer *text) {
+    size_t size = capture_size(stream);
+    if (size > 0)
+        append(text, stream, 0, size);
+    return empty(stream, size);
+}
+
 bool capture_drain(int stream, Buffer *text) {
     size_t size = capture_size(stream);
     if (size > 2 * KEPT_AT_EACH_END + 256) {
@@ -52,5 +63,5 @@ bool capture_drain(int stream, Buffer *text) {
     } else if (size > 0) {
         append(text, stream, 0, size);
     }
-    return (size == 0 || ftruncate(stream, 0) == 0) && reset(stream);
+    return empty(stream, size);
 }

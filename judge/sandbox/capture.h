@@ -12,3 +12,5 @@ int capture_open(void);
 size_t capture_size(int stream);
 /* Moves its content to `text`, cut in the middle when long, and empties the stream. */
 bool capture_drain(int stream, Buffer *text);
+/* The same, without cutting. */
+bool capture_drain_whole(int stream, Buffer *text);

@@ -99,6 +99,7 @@ Sandbox *sandbox_open(const SandboxSpec *spec, Error *error) {
                          .child_filter = child_filter_of(spec),
                          .forks = spec->host == HOST_FORKS,
                          .descendants = spec->profile != PROFILE_RUN,
+                         .keeps_whole_out = spec->keeps_whole_out,
                          .current = NO_CHILD,
                          .next = NO_CHILD,
                          .program = xstrdup(path_name(spec->argv.items[0]))};
@@ -158,7 +159,8 @@ static bool check_and_clear_scratch(Sandbox *sandbox, ProcessResult *result) {
 }
 
 static bool collect_output_and_reset(Sandbox *sandbox, ProcessResult *result, Error *error) {
-    bool clean = capture_drain(sandbox->out, &result->out) &&
+    bool clean = (sandbox->keeps_whole_out ? capture_drain_whole(sandbox->out, &result->out)
+                                           : capture_drain(sandbox->out, &result->out)) &&
                  capture_drain(sandbox->err, &result->err) &&
                  check_and_clear_scratch(sandbox, result);
     if (sandbox->current.ended)

@@ -29,11 +29,12 @@ typedef enum HostKind {
 typedef struct SandboxSpec {
     SandboxProfile profile;
     HostKind host;
-    List argv;          /* argv[0] is an absolute path */
-    List environment;   /* NAME=value, added to a fixed minimum; nothing is inherited */
-    List readable;      /* files and folders; missing ones are ignored */
-    const char *folder; /* the working folder; NULL for scratch space, emptied after each child */
-    long stack_mb;      /* RLIMIT_STACK; 0 for 8 */
+    List argv;            /* argv[0] is an absolute path */
+    List environment;     /* NAME=value, added to a fixed minimum; nothing is inherited */
+    List readable;        /* files and folders; missing ones are ignored */
+    const char *folder;   /* the working folder; NULL for scratch space, emptied after each child */
+    long stack_mb;        /* RLIMIT_STACK; 0 for 8 */
+    bool keeps_whole_out; /* standard output is data, and is not cut */
 } SandboxSpec;
 
 void sandbox_spec_free(SandboxSpec *spec);

@@ -29,6 +29,7 @@ struct Sandbox {
     ChildFilter child_filter;
     bool forks;       /* HOST_FORKS */
     bool descendants; /* children may have children */
+    bool keeps_whole_out;
     Child current;
     Child next;    /* forked while `current` runs; it has run none of the solution's code */
     char *program; /* for messages */
