@@ -1,4 +1,13 @@
-/* What git knows of files: when each was handed in and by whom, and which have changed. */
+/* What git knows of files: when each was handed in and by whom, and which have changed.
+ *
+ *   folders.c   finds a file's repository, without git
+ *   session.c   runs git on it in the sandbox, with stand_in.c's settings in place of its own
+ *   revision.c  finds a commit by name, and tree.c lists its files
+ *   log.c       lists what each commit changed, and lineage.c follows each file through that
+ *   blob.c      compares a file on disk with a committed one, without git
+ *
+ * A repository may come from anyone. Nothing that it names is run, its settings change no answer,
+ * and nothing is written to it. */
 #pragma once
 
 #include "base/error.h"
