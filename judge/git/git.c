@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "git/blob.h"
-#include "git/lineage.h"
+#include "git/head.h"
 #include "git/tree.h"
 
 #include <stdlib.h>
@@ -22,9 +22,7 @@ typedef struct GitRepository {
     CommitId head;
     Error *open_failure;
 
-    json_t *head_tree;
-    CommitLog log;
-    Lineages *lineages;
+    HeadFiles files; /* without a tree until a history is asked for */
     Error *history_failure;
 
     BaseTree *bases;
@@ -69,9 +67,7 @@ static void free_repository(GitRepository *repository) {
     }
     free(repository->bases);
     free(repository->history_failure);
-    git_lineages_free(repository->lineages);
-    git_log_free(&repository->log);
-    json_decref(repository->head_tree);
+    git_head_free(&repository->files);
     free(repository->open_failure);
     git_session_close(&repository->session);
     free(repository->work_tree);
@@ -99,22 +95,12 @@ static GitRepository *repository_of(GitReader *reader, const char *path) {
     return place == NO_REPOSITORY ? NULL : reader->repositories[place];
 }
 
-static FileVersion version_in(const GitRepository *repository, json_t *tree, const char *path) {
-    const char *name = path + strlen(repository->work_tree);
-    return git_tree_find(tree, repository->work_tree, name + (name[0] == '/'));
-}
-
 static bool read_history(GitRepository *repository, Error *error) {
-    const GitSession *session = &repository->session;
-    if (repository->lineages || repository->history_failure)
-        return repeat_failure(repository->history_failure, error);
-    if ((repository->head_tree = git_tree_read(session, &repository->head, error)) &&
-        (!repository->head.hex[0] ||
-         git_log_read(session, &repository->head, &repository->log, error)))
-        repository->lineages = git_lineages_trace(&repository->log);
-    else
+    if (!repository->files.tree && !repository->history_failure &&
+        !git_head_read(&repository->session, &repository->head, repository->work_tree,
+                       &repository->files, error))
         repository->history_failure = keep_failure(repository, error);
-    return repository->lineages != NULL;
+    return repeat_failure(repository->history_failure, error);
 }
 
 static const BaseTree *base_for(GitRepository *repository, const char *ref) {
@@ -149,16 +135,12 @@ void git_reader_free(GitReader *reader) {
 
 bool git_file_history(GitReader *reader, const char *path, FileHistory *history, Error *error) {
     GitRepository *repository = repository_of(reader, path);
-    *history = (FileHistory){.dating = repository ? DATING_UNCOMMITTED : DATING_NO_REPOSITORY};
+    *history = (FileHistory){.dating = DATING_NO_REPOSITORY};
     if (!repository)
         return true;
     if (!repeat_failure(repository->open_failure, error) || !read_history(repository, error))
         return false;
-    FileVersion version = version_in(repository, repository->head_tree, path);
-    if (version.blob)
-        *history = git_lineages_find(repository->lineages, version);
-    if (history->dating == DATING_KNOWN)
-        history->is_edited = !git_blob_matches(version.blob, path);
+    *history = git_head_history(&repository->files, path);
     return true;
 }
 
@@ -177,7 +159,7 @@ bool git_file_changed(GitReader *reader, const char *path, const char *ref, bool
     const BaseTree *base = base_for(repository, ref);
     if (!repeat_failure(base->failure, error))
         return false;
-    FileVersion version = version_in(repository, base->tree, path);
+    FileVersion version = git_tree_find(base->tree, repository->work_tree, path);
     *changed = !version.blob || !git_blob_matches(version.blob, path);
     return true;
 }

@@ -5,6 +5,7 @@
  *   revision.c  finds a commit by name, and tree.c lists its files
  *   log.c       lists what each commit changed, and lineage.c follows each file through that
  *   blob.c      compares a file on disk with a committed one, without git
+ *   head.c      puts those together for the files of HEAD
  *
  * A repository may come from anyone. Nothing that it names is run, its settings change no answer,
  * and nothing is written to it. */
@@ -32,7 +33,8 @@ typedef struct FileHistory {
     bool is_edited; /* the work tree's copy differs from HEAD's */
 } FileHistory;
 
-/* Remembers what it has read of each repository. One thread at a time may use it. */
+/* Remembers what it has read of each repository, and its failures, so later commits and edits need
+ * a new reader. One thread at a time may use it. */
 typedef struct GitReader GitReader;
 
 NEVER_NULL GitReader *git_reader_new(void);

@@ -31,7 +31,9 @@ static void *find_composed(json_t *tree, const char *work_tree, const char *name
     return entry && !file_exists(twin) ? entry : NULL;
 }
 
-FileVersion git_tree_find(json_t *tree, const char *work_tree, const char *name) {
+FileVersion git_tree_find(json_t *tree, const char *work_tree, const char *path) {
+    const char *name = path + strlen(work_tree);
+    name += name[0] == '/';
     void *entry = json_object_iter_at(tree, name);
     if (!entry && !(entry = find_composed(tree, work_tree, name)))
         return (FileVersion){.path = name};
