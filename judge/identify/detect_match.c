@@ -94,6 +94,42 @@ const CatalogEntry *match_whole_title(const Catalog *catalog, const FoldedName *
     return NULL;
 }
 
+static bool may_occur(const EntryName *name, uint64_t pair_bits) {
+    return (name->pair_bits & ~pair_bits) == 0;
+}
+
+/* Where the name first makes up whole words of the part, or NULL. */
+static const char *find_words(const FoldedName *part, const EntryName *name) {
+    for (const char *at = part->text; (at = strstr(at, name->text)) != NULL; at++) {
+        size_t start = (size_t)(at - part->text);
+        if (part->gaps[start] != BREAK_NONE && part->gaps[start + name->size] != BREAK_NONE)
+            return at;
+    }
+    return NULL;
+}
+
+const CatalogEntry *match_title_in_part(const Catalog *catalog, const FoldedName *part,
+                                        size_t *start, size_t *end) {
+    uint64_t pair_bits = name_pair_bits(part->text);
+    const CatalogEntry *best = NULL;
+    size_t longest = 0;
+    for (size_t i = 0; i < catalog->count; i++) {
+        const CatalogEntry *entry = &catalog->entries[i];
+        for (size_t n = 0; n < entry->name_count; n++) {
+            const EntryName *name = &entry->names[n];
+            const char *found =
+                may_occur(name, pair_bits) && name->size > longest ? find_words(part, name) : NULL;
+            if (!found)
+                continue;
+            best = entry;
+            longest = name->size;
+            *start = (size_t)(found - part->text);
+            *end = *start + longest;
+        }
+    }
+    return best;
+}
+
 /* A title that is only a piece of a part, or in a distant folder, may be chance. The weaker the
  * match, the better the parameters have to agree. */
 static bool is_convincing(TitleMatch extent, size_t part, ParameterMatch parameters) {

@@ -34,3 +34,8 @@ CatalogMatch match_signature(const Catalog *catalog, const Clues *clues);
 bool part_names_entry(const FoldedName *part, const CatalogEntry *entry);
 /* The first entry whose name or title is the whole part, whatever the parameters say; or NULL. */
 const CatalogEntry *match_whole_title(const Catalog *catalog, const FoldedName *part);
+/* The entry with the longest name, title or alias that makes up whole words of the part, or NULL.
+ * An id does not count, and a title counts without its tag too. Sets the name's range of bytes in
+ * part->text. Of equally long names it takes the first entry's. */
+const CatalogEntry *match_title_in_part(const Catalog *catalog, const FoldedName *part,
+                                        size_t *start, size_t *end);

@@ -5,6 +5,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void add_folded_name(CatalogEntry *entry, const char *text) {
+    for (size_t i = 0; i < entry->name_count; i++)
+        if (strcmp(entry->names[i].text, text) == 0)
+            return;
+    *ARRAY_PUSH(entry->names, entry->name_count) =
+        (EntryName){xstrdup(text), strlen(text), name_pair_bits(text)};
+}
+
+static void add_name(CatalogEntry *entry, const char *name) {
+    FoldedName folded;
+    name_fold(name, &folded);
+    if (folded.size == 0 || name_is_digits(name))
+        return;
+    add_folded_name(entry, folded.text);
+    const char *untagged = folded.text + folded_title_start(&folded);
+    if (!name_is_digits(untagged))
+        add_folded_name(entry, untagged);
+}
+
 CatalogEntry catalog_entry_make(const Problem *problem, ProblemOrigin origin) {
     CatalogEntry entry = {.folder = xstrdup(problem->folder),
                           .name = xstrdup(problem->name),
@@ -15,6 +34,10 @@ CatalogEntry catalog_entry_make(const Problem *problem, ProblemOrigin origin) {
                           .origin = origin,
                           .cautious = origin == ORIGIN_BUNDLED && !problem->lenient_detection};
     list_extend(&entry.aliases, &problem->aliases);
+    add_name(&entry, entry.name);
+    add_name(&entry, entry.title);
+    for (size_t i = 0; i < entry.aliases.count; i++)
+        add_name(&entry, entry.aliases.items[i]);
     return entry;
 }
 
@@ -23,6 +46,9 @@ void catalog_entry_free(CatalogEntry *entry) {
     free(entry->name);
     free(entry->title);
     free(entry->gives_way_to);
+    for (size_t i = 0; i < entry->name_count; i++)
+        free(entry->names[i].text);
+    free(entry->names);
     list_free(&entry->aliases);
     tags_free(&entry->tags);
 }

@@ -4,6 +4,8 @@
 #include "problem/folder_index.h"
 #include "problem/problem.h"
 
+#include <stdint.h>
+
 typedef enum ProblemOrigin {
     ORIGIN_JUDGE_PATH,
     ORIGIN_LOCAL,
@@ -11,11 +13,20 @@ typedef enum ProblemOrigin {
     ORIGIN_IMPORTED
 } ProblemOrigin;
 
+/* The name, the title or an alias of a problem, folded as name.h describes. It is not a number. */
+typedef struct EntryName {
+    char *text;
+    size_t size;
+    uint64_t pair_bits; /* name_pair_bits of the text */
+} EntryName;
+
 typedef struct CatalogEntry {
     char *folder;
     char *name;
     char *title;
     List aliases;
+    EntryName *names; /* all that it goes by; one with a tag, "[1차] 캐시", also without it */
+    size_t name_count;
     Tags tags;
     Signature signature;
     bool types_inferred;

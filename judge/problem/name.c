@@ -48,17 +48,47 @@ static char *normalized_or_null(const char *name) {
     return NULL;
 }
 
+/* Notes a square bracket that stands before the byte `at` of the folded text. */
+static void note_bracket(FoldedName *folded, int32_t c, size_t at, size_t *opened_at) {
+    if (c == '[') {
+        *opened_at = at;
+    } else if (c == ']' && *opened_at < at) {
+        if (folded->tag_end == 0)
+            folded->tag_start = *opened_at;
+        if (folded->tag_end == 0 || folded->tag_end == *opened_at)
+            folded->tag_end = at;
+        *opened_at = SIZE_MAX;
+    }
+}
+
+/* Not translated: the word after a question's number in a title. */
+static void finish_tag(FoldedName *folded) {
+    static const char NUMBER_WORD[] = "번";
+    if (folded->tag_end == folded->size)
+        folded->tag_start = folded->tag_end = 0;
+    if (folded->tag_end == 0)
+        return;
+    size_t digits = strspn(folded->text + folded->tag_end, "0123456789");
+    size_t end = folded->tag_end + digits + strlen(NUMBER_WORD);
+    if (digits > 0 && text_starts_with(folded->text + folded->tag_end + digits, NUMBER_WORD) &&
+        end < folded->size && folded->gaps[end] != BREAK_NONE)
+        folded->tag_end = end;
+}
+
 void name_fold(const char *name, FoldedName *folded) {
     AUTO_FREE char *normalized = normalized_or_null(name);
     const char *text = normalized ? normalized : name;
-    size_t size = strlen(text), used = 0;
+    size_t size = strlen(text), used = 0, opened_at = SIZE_MAX;
     WordBreak gap = BREAK_MARK;
     CharacterKind previous = CHARACTER_MARK;
     folded->korean = false;
+    folded->tag_start = folded->tag_end = 0;
     for (size_t at = 0; at < size && used + 4 <= MAX_FOLDED;) {
         size_t start = at;
-        CharacterKind kind = kind_of(text_next(text, size, &at));
+        int32_t c = text_next(text, size, &at);
+        CharacterKind kind = kind_of(c);
         if (kind == CHARACTER_SPACE || kind == CHARACTER_MARK) {
+            note_bracket(folded, c, used, &opened_at);
             gap = kind == CHARACTER_MARK || gap == BREAK_MARK ? BREAK_MARK : BREAK_SPACE;
             continue;
         }
@@ -75,6 +105,7 @@ void name_fold(const char *name, FoldedName *folded) {
     folded->text[used] = '\0';
     folded->gaps[used] = BREAK_MARK;
     folded->size = used;
+    finish_tag(folded);
 }
 
 size_t folded_word_end(const FoldedName *folded, size_t at) {
@@ -82,6 +113,17 @@ size_t folded_word_end(const FoldedName *folded, size_t at) {
         at++;
     while (at < folded->size && folded->gaps[at] == BREAK_NONE);
     return at;
+}
+
+size_t folded_title_start(const FoldedName *folded) {
+    return folded->tag_start == 0 ? folded->tag_end : 0;
+}
+
+uint64_t name_pair_bits(const char *text) {
+    uint64_t bits = 0;
+    for (const unsigned char *at = (const unsigned char *)text; at[0] && at[1]; at++)
+        bits |= UINT64_C(1) << ((at[0] * 11 + at[1]) % 64);
+    return bits;
 }
 
 bool name_same(const char *a, const char *b) {

@@ -1,4 +1,5 @@
 #include "identify/detect.h"
+#include "identify/detect_match.h"
 #include "problem/lookup.h"
 #include "tests/harness/harness.h"
 
@@ -182,12 +183,14 @@ static Signature signature_of(const char *names) {
 }
 
 static void add_entry(Catalog *catalog, const KnownProblem *problem, bool cautious) {
-    CatalogEntry *entry = ARRAY_PUSH(catalog->entries, catalog->count);
-    entry->name = xstrdup(problem->name);
-    entry->title = xstrdup(problem->title);
-    entry->signature = signature_of(problem->parameters);
-    entry->cautious = cautious;
-    list_add(&entry->aliases, problem->id);
+    Problem made = {.folder = (char *)problem->name,
+                    .name = (char *)problem->name,
+                    .title = (char *)problem->title,
+                    .signature = signature_of(problem->parameters)};
+    list_add(&made.aliases, problem->id);
+    *ARRAY_PUSH(catalog->entries, catalog->count) =
+        catalog_entry_make(&made, cautious ? ORIGIN_BUNDLED : ORIGIN_JUDGE_PATH);
+    list_free(&made.aliases);
 }
 
 static void fill_catalog(Catalog *catalog, bool with_cautious) {
@@ -244,4 +247,28 @@ TEST(declared_types_must_agree_too_and_an_unknown_id_is_passed_on) {
     clues.path = "프로그래머스/2/154540. 무인도 여행/무인도 여행.java";
     Detection detection = problem_detect(&catalog, &clues);
     ck_assert_str_eq(detection.id, "154540");
+}
+
+TEST(the_longest_title_that_makes_up_whole_words_is_found_in_a_part) {
+    static const char *const PARTS[][3] = {
+        {"김민수_단어 변환_2", "word-ladder", "단어변환"},
+        {"kim_WordLadder", "word-ladder", "wordladder"},
+        {"순위_게임 맵 최단거리", "game-map", "게임맵최단거리"},
+        {"kim_[1차] 비밀지도", "17681", "1차비밀지도"},
+        {"비밀지도kim", "17681", "비밀지도"},
+        {"networking_network", "network", "network"},
+        {"networking", "none", ""},
+        {"p43163_12921", "none", ""},
+        {"", "none", ""},
+    };
+    AUTO_CATALOG catalog = {0};
+    fill_catalog(&catalog, true);
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
+        FoldedName part;
+        name_fold(PARTS[i][0], &part);
+        size_t start = 0, end = 0;
+        const CatalogEntry *entry = match_title_in_part(&catalog, &part, &start, &end);
+        ck_assert_str_eq(entry ? entry->name : "none", PARTS[i][1]);
+        ck_assert_str_eq(textf("%.*s", (int)(end - start), part.text + start), PARTS[i][2]);
+    }
 }
