@@ -5,10 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_folded_name(CatalogEntry *entry, const char *text) {
+static bool has_folded_name(const CatalogEntry *entry, const char *text) {
     for (size_t i = 0; i < entry->name_count; i++)
         if (strcmp(entry->names[i].text, text) == 0)
-            return;
+            return true;
+    return false;
+}
+
+static void add_folded_name(CatalogEntry *entry, const char *text) {
+    if (has_folded_name(entry, text))
+        return;
     *ARRAY_PUSH(entry->names, entry->name_count) =
         (EntryName){xstrdup(text), strlen(text), name_pair_bits(text)};
 }
@@ -66,6 +72,19 @@ bool catalog_entry_is_called(const CatalogEntry *entry, const char *word) {
         if (name_same(entry->aliases.items[i], word))
             return true;
     return name_same(entry->name, word) || name_same(entry->title, word);
+}
+
+bool catalog_entry_is_called_but_for_tag(const CatalogEntry *entry, const char *word) {
+    FoldedName folded;
+    name_fold(word, &folded);
+    return has_folded_name(entry, folded.text + folded_title_start(&folded));
+}
+
+bool catalog_entries_share_name(const CatalogEntry *a, const CatalogEntry *b) {
+    for (size_t i = 0; i < a->name_count; i++)
+        if (has_folded_name(b, a->names[i].text))
+            return true;
+    return false;
 }
 
 void catalog_entry_add_names(const CatalogEntry *entry, ProblemQuery *query) {

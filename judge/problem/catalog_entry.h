@@ -47,5 +47,9 @@ const char *catalog_entry_id(const CatalogEntry *entry);
 bool catalog_entry_has_id(const CatalogEntry *entry, const char *id);
 /* Whether this is its name, its title or an alias, in any case and spacing. */
 bool catalog_entry_is_called(const CatalogEntry *entry, const char *word);
+/* The same, where the entry's name or the word may have a tag that the other lacks. */
+bool catalog_entry_is_called_but_for_tag(const CatalogEntry *entry, const char *word);
+/* Whether both go by some name that is not an id. */
+bool catalog_entries_share_name(const CatalogEntry *a, const CatalogEntry *b);
 /* Asks for the problems that go by its name, its title or one of its aliases. */
 void catalog_entry_add_names(const CatalogEntry *entry, ProblemQuery *query);

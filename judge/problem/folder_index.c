@@ -54,13 +54,12 @@ void problem_query_free(ProblemQuery *query) {
     buffer_free(&query->text);
 }
 
-/* A name of punctuation alone folds to nothing. Its key is "/", which ends every text of a query.
- */
+/* A key leaves out the name's tag, so that it fits a query with or without one. A name of
+ * punctuation alone folds to nothing. Its key is "/", which ends every text of a query. */
 static void add_key(Buffer *keys, const char *name) {
-    size_t before = keys->size;
-    add_folded(keys, name);
-    if (keys->size == before)
-        buffer_putc(keys, '/');
+    FoldedName folded;
+    name_fold(name, &folded);
+    buffer_puts(keys, folded.size > 0 ? folded.text + folded_title_start(&folded) : "/");
     buffer_putc(keys, '\0');
 }
 
@@ -136,7 +135,7 @@ static void load_keys(FolderIndex *index, const char *folder, const FileStamp *f
                       const char *const *names, size_t count) {
     AUTO_FREE FileStamp *stamps = xcalloc(count, sizeof *stamps);
     bool cacheable = folder_stamp && file_stamps_read(folder, names, count, MANIFEST_NAME, stamps);
-    Digest key = cacheable ? cache_key("problem-keys-1", folder_stamp, stamps, count) : (Digest){0};
+    Digest key = cacheable ? cache_key("problem-keys-2", folder_stamp, stamps, count) : (Digest){0};
     if (cacheable && read_cached(&key, &index->keys))
         return;
     for (size_t i = 0; i < count; i++)

@@ -87,9 +87,12 @@ static const CatalogEntry *best_match(const Catalog *catalog, const char *word, 
         return named;
     if (aliased)
         return unless_ambiguous(catalog, aliased, catalog_entry_has_id, word, error);
-    const CatalogEntry *titled = first_match(catalog, catalog_entry_is_called, word);
-    if (titled)
-        return unless_ambiguous(catalog, titled, catalog_entry_is_called, word, error);
+    const EntryMatcher by_title[] = {catalog_entry_is_called, catalog_entry_is_called_but_for_tag};
+    for (size_t i = 0; i < COUNT_OF(by_title); i++) {
+        const CatalogEntry *titled = first_match(catalog, by_title[i], word);
+        if (titled)
+            return unless_ambiguous(catalog, titled, by_title[i], word, error);
+    }
     fail_unknown(catalog, word, error);
     return NULL;
 }

@@ -126,7 +126,23 @@ uint64_t name_pair_bits(const char *text) {
     return bits;
 }
 
+static bool is_ascii_letter(char c) {
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* Most names of parameters are settled by their first letters, without folding. */
+static bool start_differently(const char *a, const char *b) {
+    for (; is_ascii_letter(*a) && is_ascii_letter(*b); a++, b++)
+        if ((*a | 0x20) != (*b | 0x20))
+            return true;
+    return (!*a && is_ascii_letter(*b)) || (!*b && is_ascii_letter(*a));
+}
+
 bool name_same(const char *a, const char *b) {
+    if (start_differently(a, b))
+        return false;
+    if (is_ascii_letter(a[0]) && strcmp(a, b) == 0)
+        return true;
     FoldedName first, second;
     name_fold(a, &first);
     name_fold(b, &second);
