@@ -2,12 +2,13 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "identify/detect_match.h"
 #include "identify/readme.h"
 #include "import/readme.h"
-#include "problem/lookup.h"
 #include "problem/manifest.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Anyone can write a README, and each of its examples may use the whole time limit. */
 enum { MAX_SUBMITTED_EXAMPLES = 30 };
@@ -15,7 +16,9 @@ enum { MAX_SUBMITTED_EXAMPLES = 30 };
 static Detection detect(const DecisionRequest *request, const char *readme) {
     const char *text = buffer_text(&request->source->text);
     Signature signature = {0};
-    SignatureDetail declared = request->source->language->read_signature(text, &signature);
+    SignatureDetail declared = DECLARED_NOTHING;
+    if (strstr(text, "solution")) /* spares scanning the programs for other sites */
+        declared = request->source->language->read_signature(text, &signature);
     Clues clues = {.path = request->clue_path,
                    .source = text,
                    .readme = request->trust >= TRUST_OWNERS_FOLDER ? readme : NULL,
@@ -26,15 +29,27 @@ static Detection detect(const DecisionRequest *request, const char *readme) {
                : submitted_detect(request->catalog, &request->group, clues, readme);
 }
 
+/* Whether a problem of the catalog goes by this number, even as its title. */
+static bool is_taken(const Catalog *catalog, const char *id) {
+    for (size_t i = 0; i < catalog->count; i++)
+        if (strcmp(catalog->entries[i].title, id) == 0)
+            return true;
+    return match_id(catalog, id) != NULL;
+}
+
 static bool readme_supplies_cases(const DecisionRequest *request, const Detection *detection,
                                   const char *readme) {
     if (request->trust == TRUST_USER)
         return detection->outcome != DETECTED_OTHER_SITE && readme_is_statement(readme);
-    Error ignored;
     return request->trust == TRUST_OWNERS_FOLDER &&
            request->group.assigned + request->group.lacking == 0 &&
            detection->outcome == DETECTED_OTHER_PROBLEM && detection->id[0] != '\0' &&
-           catalog_lookup(request->catalog, detection->id, &ignored) == NULL;
+           readme_is_statement_of(readme, detection->id) &&
+           !is_taken(request->catalog, detection->id);
+}
+
+static char *read_readme(const DecisionRequest *request) {
+    return readme_read_beside(request->location, request->trust != TRUST_USER);
 }
 
 bool has_manifest_beside(const char *location) {
@@ -51,11 +66,12 @@ Decision decide_problem(const DecisionRequest *request) {
         decision.folder = path_folder(request->location);
         return decision;
     }
-    AUTO_FREE char *readme =
-        request->trust == TRUST_FILE_ONLY
-            ? NULL
-            : readme_read_beside(request->location, request->trust != TRUST_USER);
+    AUTO_FREE char *readme = request->trust >= TRUST_OWNERS_FOLDER ? read_readme(request) : NULL;
     *detection = detect(request, readme);
+    /* A shared README is the last clue, so most files never need it. */
+    if (request->trust == TRUST_SHARED_FOLDER && detection->outcome == DETECTED_NOTHING &&
+        (readme = read_readme(request)) != NULL)
+        *detection = detect(request, readme);
     if (detection->entry) {
         decision.folder = xstrdup(detection->entry->folder);
     } else if (readme && readme_supplies_cases(request, detection, readme)) {

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "problem/link.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -38,7 +39,34 @@ char *readme_read_beside(const char *path, bool submitted) {
     return NULL;
 }
 
+/* Not translated: the heading above the examples, which some end in 제 or 시. In notes, those words
+ * go on as a Korean sentence. */
+static bool has_examples_heading(const char *text) {
+    static const char HEADING[] = "입출력 예";
+    while ((text = strstr(text, HEADING)) != NULL) {
+        text += strlen(HEADING);
+        if (text_starts_with(text, "제") || text_starts_with(text, "시"))
+            text += strlen("제");
+        if (!(text[strspn(text, " ")] & 0x80))
+            return true;
+    }
+    return false;
+}
+
+static bool has_statement_heading(const char *text) {
+    return strstr(text, "### 문제 설명") || has_examples_heading(text);
+}
+
+/* Composing is slow, and few texts need it. */
 bool readme_is_statement(const char *text) {
+    if (has_statement_heading(text))
+        return true;
     AUTO_FREE char *composed = text_nfc(text);
-    return strstr(composed, "### 문제 설명") || strstr(composed, "입출력 예");
+    return has_statement_heading(composed);
+}
+
+bool readme_is_statement_of(const char *text, const char *id) {
+    AUTO_LIST ids = {0};
+    link_find_lesson_ids(text, &ids);
+    return (ids.count == 0 || strcmp(ids.items[0], id) == 0) && readme_is_statement(text);
 }

@@ -11,6 +11,9 @@ bool readme_is_name(const char *name);
 char *readme_read_beside(const char *path, bool submitted);
 /* Whether the text is about one problem, as BaekjoonHub saves it, and not a list of problems. */
 bool readme_is_statement(const char *text);
+/* The same, unless its first link says that it is about another problem than the one with this id.
+ */
+bool readme_is_statement_of(const char *text, const char *id);
 
 /* The largest solution or README that is read from a folder that someone else wrote. */
 enum { MAX_SUBMITTED_BYTES = 512 << 10 };
