@@ -34,12 +34,19 @@ bool caution_has_common_parameters(const Clues *clues, const CatalogEntry *entry
     return true;
 }
 
-bool caution_reads_other_values(const Clues *clues, const CatalogEntry *entry) {
-    for (size_t i = 0; i < entry->signature.count; i++)
-        if (entry->signature.parameters[i].type.scalar == SCALAR_STRING)
+static bool is_about_numbers_in_arrays(const Signature *signature) {
+    bool has_array = false;
+    for (size_t i = 0; i < signature->count; i++) {
+        if (signature->parameters[i].type.scalar == SCALAR_STRING)
             return false;
-    return entry->origin == ORIGIN_BUNDLED && !clues->declared_types &&
-           caution_has_common_parameters(clues, entry) && source_compares_letters(clues->source);
+        has_array |= signature->parameters[i].type.depth > 0;
+    }
+    return has_array && signature->returns.scalar != SCALAR_STRING;
+}
+
+bool caution_reads_other_values(const Clues *clues, const CatalogEntry *entry) {
+    return !clues->declared_types && is_about_numbers_in_arrays(&entry->signature) &&
+           caution_has_common_parameters(clues, entry) && source_reads_letters(clues->source);
 }
 
 /* Where the language declares no types, a name such as `n` still says that this is one number. */
@@ -50,7 +57,7 @@ static bool could_be(const Parameter *declared, bool typed, const Parameter *wan
            (type_is_number(wanted->type) && wanted->type.depth == 0);
 }
 
-static bool contradicts(const Clues *clues, const CatalogEntry *entry) {
+bool caution_contradicts(const Clues *clues, const CatalogEntry *entry) {
     const Signature *declared = clues->declared, *wanted = &entry->signature;
     if (!declared)
         return false;
@@ -62,7 +69,7 @@ static bool contradicts(const Clues *clues, const CatalogEntry *entry) {
 
 /* Nearly every program for Baekjoon reads an `n`, `m` or `k`, so there those are no evidence. */
 bool caution_confirms(const Clues *clues, const CatalogEntry *entry) {
-    if (!clues->declared || contradicts(clues, entry))
+    if (!clues->declared || caution_contradicts(clues, entry))
         return false;
     for (size_t i = 0; i < entry->signature.count; i++) {
         const char *name = entry->signature.parameters[i].name;
@@ -93,7 +100,7 @@ static bool readme_is_about_another(const Clues *clues, const CatalogEntry *entr
 bool caution_allows_title(const Clues *clues, const CatalogEntry *entry, TitleMatch extent,
                           size_t part) {
     return caution_confirms(clues, entry) ||
-           (extent == TITLE_WHOLE && part <= 1 && !contradicts(clues, entry) &&
+           (extent == TITLE_WHOLE && part <= 1 && !caution_contradicts(clues, entry) &&
             (!clues->is_standalone || shortens_a_name(clues->declared, &entry->signature)) &&
             !readme_is_about_another(clues, entry));
 }

@@ -15,9 +15,9 @@
 #define ID_WORDS OUR_ID_WORDS "q no n problem prob pro solution sol main b 문제 "
 
 static const char *const GENERIC_WORDS[] = {
-    "풀이",   "과제", "숙제", "정답",   "답안", "제출", "솔루션",
-    "문제",   "코드", "최종", "주차",   "번째", "번",   "수정",
-    "복사본", "사본", "연습", "테스트", "나의", "내",   "프로그래머스",
+    "풀이", "과제", "숙제",         "정답", "답안", "제출",   "솔루션", "문제", "코드",
+    "최종", "주차", "번째",         "번",   "수정", "복사본", "사본",   "연습", "테스트",
+    "나의", "내",   "프로그래머스", "회차", "회",   "일차",   "팀",
 };
 
 typedef struct OtherSite {
@@ -41,11 +41,30 @@ static const OtherSite OTHER_SITES[] = {
     {"CodeUp", " codeup 코드업 "},
 };
 
+/* A word with a space on both sides, ready to be looked up in lists. */
+typedef struct PaddedWord {
+    char text[MAX_FOLDED + 3];
+} PaddedWord;
+
+static void pad_word(const FoldedName *part, size_t start, size_t end, PaddedWord *word) {
+    word->text[0] = ' ';
+    memcpy(word->text + 1, part->text + start, end - start);
+    memcpy(word->text + 1 + end - start, " ", sizeof " ");
+}
+
 static bool is_one_of(const FoldedName *part, size_t start, size_t end, const char *words) {
-    char padded[MAX_FOLDED + 2] = " ";
-    memcpy(padded + 1, part->text + start, end - start);
-    padded[end - start + 1] = ' ';
-    return memmem(words, strlen(words), padded, end - start + 2) != NULL;
+    PaddedWord word;
+    pad_word(part, start, end, &word);
+    return strstr(words, word.text) != NULL;
+}
+
+static const char *other_site_called(const FoldedName *part, size_t start, size_t end) {
+    PaddedWord word;
+    pad_word(part, start, end, &word);
+    for (size_t i = 0; i < COUNT_OF(OTHER_SITES); i++)
+        if (strstr(OTHER_SITES[i].words, word.text))
+            return OTHER_SITES[i].name;
+    return NULL;
 }
 
 static bool is_digit_at(const FoldedName *part, size_t at) {
@@ -57,13 +76,9 @@ static const char *other_site_at(const FoldedName *part, size_t start, size_t en
     /* Without an id after them, these could be someone's initials. */
     if (is_one_of(part, start, end, " bj bk ") && strspn(part->text + end, "0123456789") >= 4)
         return OTHER_SITES[0].name;
-    size_t two_words = end < part->size ? folded_word_end(part, end) : end;
-    for (size_t i = 0; i < COUNT_OF(OTHER_SITES); i++)
-        if (is_one_of(part, start, end, OTHER_SITES[i].words) ||
-            (is_one_of(part, start, end, " sw leet code hacker ") &&
-             is_one_of(part, start, two_words, OTHER_SITES[i].words)))
-            return OTHER_SITES[i].name;
-    return NULL;
+    if (end < part->size && is_one_of(part, start, end, " sw leet code hacker "))
+        end = folded_word_end(part, end);
+    return other_site_called(part, start, end);
 }
 
 /* A part that names this site and another, such as Baekjoon_Programmers, is no clue. */
@@ -73,6 +88,8 @@ static void read_site(PathClues *clues, size_t index) {
     bool ours = false;
     for (size_t start = 0, end; start < part->size; start = end) {
         end = folded_word_end(part, start);
+        if (is_digit_at(part, start))
+            continue;
         ours = ours || is_one_of(part, start, end, OUR_WORDS);
         other = other ? other : other_site_at(part, start, end);
     }
@@ -115,6 +132,7 @@ static void classify(const FoldedName *part, size_t word_before, PathNumber *num
     bool letters_follow =
         part->gaps[number->end] == BREAK_SCRIPT && isalpha((unsigned char)part->text[number->end]);
     number->prefixed = !first && is_one_of(part, word_before, number->start, OUR_ID_WORDS);
+    number->after_b = !first && is_one_of(part, word_before, number->start, " b ");
     number->looks_like_id = digits >= 4 && digits <= 6 && number->digits[0] != '0' &&
                             !is_year_or_date(part, number) && !letters_follow &&
                             (!joined || is_one_of(part, word_before, number->start, ID_WORDS));
@@ -134,9 +152,8 @@ bool part_next_number(const FoldedName *part, PathNumber *number) {
     return false;
 }
 
-/* The end of the prefixes that a part starts with: site names, levels and numbers. */
-static size_t prefix_end(const FoldedName *part) {
-    size_t start = 0;
+/* The end of the prefixes that begin at `start`: site names, levels and numbers. */
+static size_t prefix_end(const FoldedName *part, size_t start) {
     while (start < part->size) {
         size_t end = folded_word_end(part, start);
         if (!is_digit_at(part, start) && !is_one_of(part, start, end, OUR_ID_WORDS LEVEL_WORDS))
@@ -146,19 +163,26 @@ static size_t prefix_end(const FoldedName *part) {
     return start;
 }
 
+/* Whether nothing but prefixes and a tag come before this byte. */
+static bool follows_prefixes(const FoldedName *part, size_t at) {
+    size_t end = prefix_end(part, 0);
+    return at <= end ||
+           (part->tag_start <= end && at >= part->tag_end && at <= prefix_end(part, part->tag_end));
+}
+
 static TitleMatch title_match_at_gap(WordBreak gap) {
     return gap == BREAK_NONE   ? TITLE_ABSENT
            : gap == BREAK_MARK ? TITLE_SET_APART
                                : TITLE_AMONG_WORDS;
 }
 
-TitleMatch part_match_title(const FoldedName *part, const FoldedName *title) {
+TitleMatch part_match_title(const FoldedName *part, const EntryName *title) {
     TitleMatch best = TITLE_ABSENT;
-    const char *found = title->size > 0 ? strstr(part->text, title->text) : NULL;
+    const char *found = strstr(part->text, title->text);
     for (; found; found = strstr(found + 1, title->text)) {
         size_t start = (size_t)(found - part->text), end = start + title->size;
         TitleMatch left = title_match_at_gap(part->gaps[start]);
-        if (left != TITLE_ABSENT && start <= prefix_end(part))
+        if (left != TITLE_ABSENT && follows_prefixes(part, start))
             left = TITLE_WHOLE;
         TitleMatch right = end == part->size ? TITLE_WHOLE : title_match_at_gap(part->gaps[end]);
         TitleMatch extent = left < right ? left : right;
@@ -185,10 +209,16 @@ bool part_is_korean_name(const FoldedName *part) {
 }
 
 /* Not translated: words to look for in paths. */
-bool part_is_prefixed_title(const FoldedName *part) {
-    size_t first_end = part->size > 0 ? folded_word_end(part, 0) : 0, end = prefix_end(part);
+static bool is_prefixed_title(const FoldedName *part) {
+    size_t first_end = part->size > 0 ? folded_word_end(part, 0) : 0, end = prefix_end(part, 0);
     return part_is_korean_name(part) && end < part->size && part->gaps[end] != BREAK_SCRIPT &&
            is_one_of(part, 0, first_end, " pgs pg" LEVEL_WORDS);
+}
+
+const FoldedName *path_korean_title(const PathClues *path) {
+    if (path->count > 0 && part_is_korean_name(&path->parts[0]))
+        return &path->parts[0];
+    return path->count > 1 && is_prefixed_title(&path->parts[1]) ? &path->parts[1] : NULL;
 }
 
 size_t copy_number_start(const char *name) {

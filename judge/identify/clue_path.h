@@ -4,7 +4,10 @@
 #include "identify/detection.h"
 #include "problem/name.h"
 
-enum { MAX_PARTS = 12 };
+enum {
+    MAX_PARTS = 12,
+    NEAR_PARTS = 3, /* a weak clue counts only this near: enough for <id>/<person>/<file> */
+};
 
 typedef enum PathSite { SITE_UNKNOWN, SITE_OURS, SITE_OTHER } PathSite;
 
@@ -24,6 +27,7 @@ typedef struct PathNumber {
     char digits[ID_BYTES];
     size_t start, end;
     bool prefixed;      /* it follows a word that marks this site's ids, as in p43163 */
+    bool after_b;       /* as in B1844, which is how many mark Baekjoon's ids */
     bool looks_like_id; /* and not like a year, a date, a count or a user name */
 } PathNumber;
 
@@ -38,11 +42,12 @@ typedef enum TitleMatch {
     TITLE_WHOLE,       /* "[PGS] Lv3_단어 변환": all but the prefixes */
 } TitleMatch;
 
-TitleMatch part_match_title(const FoldedName *part, const FoldedName *title);
+TitleMatch part_match_title(const FoldedName *part, const EntryName *title);
 /* Whether a part has Korean words besides those that fit any solution, as "풀이" and "3주차" do. */
 bool part_is_korean_name(const FoldedName *part);
-/* Whether a part is a Korean title after a prefix, as in "level03.모르는 문제". */
-bool part_is_prefixed_title(const FoldedName *part);
+/* The file's name if it is such a Korean name, or else its folder's if that is one after a prefix,
+ * as in "level03.모르는 문제". Otherwise NULL. */
+const FoldedName *path_korean_title(const PathClues *path);
 
 /* Where an ending such as "_2" or " (2)" starts in a name, or the name's length without one. */
 size_t copy_number_start(const char *name);

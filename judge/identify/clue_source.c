@@ -12,6 +12,9 @@ static const char *const INPUT_CODE[] = {
     "stdin", "open(0", "readLine(", "readln(",  "readline", "readFileSync", NULL};
 static const char *const LEETCODE_CODE[] = {"class Solution:", "class Solution(object)",
                                             "class Solution {\npublic:", NULL};
+/* Not translated: methods that only a string has. */
+static const char *const CHARACTER_CODE[] = {".isdigit(", ".isalpha(", ".isnumeric(", ".charAt(",
+                                             NULL};
 
 static bool has_any(const char *source, const char *const *pieces) {
     for (; *pieces; pieces++)
@@ -48,8 +51,10 @@ static bool reads_input(const char *line) {
 }
 
 bool source_runs_alone(const char *source) {
+    if (!source || count_mentions(source) < 2 || !has_any(source, INPUT_CODE))
+        return false;
     AUTO_LIST lines = {0};
-    list_split(&lines, source ? source : "", "\n");
+    list_split(&lines, source, "\n");
     size_t mentions = 0;
     bool reads = false;
     for (size_t i = 0; i < lines.count; i++) {
@@ -67,10 +72,25 @@ static bool is_quoted_cell(const char *text) {
            text[2] == text[0];
 }
 
-bool source_compares_letters(const char *source) {
-    for (const char *at = source; at && *at; at++)
-        if ((at[0] == '=' || at[0] == '!') && at[1] == '=' && at[2] != '=' &&
-            is_quoted_cell(at + 2 + strspn(at + 2, " \t")))
+/* Whether a plain `=` comes before `at`. A grid of numbers may be marked with a letter. */
+static bool is_assigned(const char *line, const char *at) {
+    while (at > line && at[-1] == ' ')
+        at--;
+    return at - line >= 2 && at[-1] == '=' && at[-2] != '=' && at[-2] != '!';
+}
+
+static bool line_reads_letters(const char *line) {
+    for (const char *at = line; *at; at++)
+        if (is_quoted_cell(at) && !is_assigned(line, at))
+            return true;
+    return has_any(line, CHARACTER_CODE);
+}
+
+bool source_reads_letters(const char *source) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, source ? source : "", "\n");
+    for (size_t i = 0; i < lines.count; i++)
+        if (!is_comment(lines.items[i]) && line_reads_letters(lines.items[i]))
             return true;
     return false;
 }

@@ -9,5 +9,5 @@ bool source_is_for_other_site(const char *source);
 /* Whether it reads standard input and calls its own `solution`, as many programs for Baekjoon do.
  */
 bool source_runs_alone(const char *source);
-/* Whether it compares something with the 'X' or 'O' of a grid of letters. */
-bool source_compares_letters(const char *source);
+/* Whether it looks for the 'X' or 'O' of a grid of letters, or calls a method of characters. */
+bool source_reads_letters(const char *source);

@@ -13,7 +13,8 @@ typedef struct Clues {
     bool is_standalone;
 } Clues;
 
-/* Tries the path, then a lessons/<id> link, then the parameters. */
+/* Tries the path, then a lessons/<id> link, then the parameters. A link in the source that
+ * disagrees with the others is weighed against them: see link_conflict.h. */
 Detection problem_detect(const Catalog *catalog, const Clues *clues);
 /* Asks for every problem that the path or a link could lead problem_detect to. */
 void detect_add_name_clues(const Clues *clues, ProblemQuery *query);

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* An unknown id counts only this near to the file, which is enough for <id>/<person>/<file>. */
-enum { NEAR_PARTS = 3 };
-
 ParameterMatch match_parameters(const Clues *clues, const CatalogEntry *entry) {
     if (!clues->declared)
         return PARAMETERS_UNKNOWN;
@@ -64,38 +61,37 @@ CatalogMatch match_any_id(const PathClues *path) {
     return (CatalogMatch){0};
 }
 
-/* The name at `index` among all that an entry goes by, or NULL past the last. */
-static const char *entry_name(const CatalogEntry *entry, size_t index) {
-    if (index < 2)
-        return index == 0 ? entry->name : entry->title ? entry->title : entry->name;
-    return index - 2 < entry->aliases.count ? entry->aliases.items[index - 2] : NULL;
-}
-
-/* Whether a name of the entry that is not an id makes up at least so much of the part. */
-static bool part_has_name(const FoldedName *part, const CatalogEntry *entry, TitleMatch least) {
-    const char *name;
-    for (size_t i = 0; (name = entry_name(entry, i)) != NULL; i++) {
-        FoldedName folded;
-        name_fold(name, &folded);
-        if (!name_is_digits(name) && part_match_title(part, &folded) >= least)
-            return true;
+TitleMatch part_match_entry(const FoldedName *part, const CatalogEntry *entry) {
+    TitleMatch best = TITLE_ABSENT;
+    for (size_t i = 0; i < entry->name_count; i++) {
+        TitleMatch extent = part_match_title(part, &entry->names[i]);
+        best = extent > best ? extent : best;
     }
-    return false;
+    return best;
 }
 
 bool part_names_entry(const FoldedName *part, const CatalogEntry *entry) {
-    return part_has_name(part, entry, TITLE_AMONG_WORDS);
-}
-
-const CatalogEntry *match_whole_title(const Catalog *catalog, const FoldedName *part) {
-    for (size_t i = 0; i < catalog->count; i++)
-        if (part_has_name(part, &catalog->entries[i], TITLE_WHOLE))
-            return &catalog->entries[i];
-    return NULL;
+    return part_match_entry(part, entry) != TITLE_ABSENT;
 }
 
 static bool may_occur(const EntryName *name, uint64_t pair_bits) {
     return (name->pair_bits & ~pair_bits) == 0;
+}
+
+static bool any_may_occur(const CatalogEntry *entry, uint64_t pair_bits) {
+    for (size_t i = 0; i < entry->name_count; i++)
+        if (may_occur(&entry->names[i], pair_bits))
+            return true;
+    return false;
+}
+
+const CatalogEntry *match_whole_title(const Catalog *catalog, const FoldedName *part) {
+    uint64_t pair_bits = name_pair_bits(part->text);
+    for (size_t i = 0; i < catalog->count; i++)
+        if (any_may_occur(&catalog->entries[i], pair_bits) &&
+            part_match_entry(part, &catalog->entries[i]) == TITLE_WHOLE)
+            return &catalog->entries[i];
+    return NULL;
 }
 
 /* Where the name first makes up whole words of the part, or NULL. */
@@ -140,34 +136,31 @@ static bool is_convincing(TitleMatch extent, size_t part, ParameterMatch paramet
     return extent == TITLE_WHOLE;
 }
 
-/* How well a name matches the path; 0 for not at all. A nearer part ranks higher, then a longer
- * title, then equal parameters. Sets `part` to the one that matched. */
-static size_t rank_name(const char *name, const PathClues *path, const Clues *clues,
-                        const CatalogEntry *entry, size_t *part) {
-    FoldedName folded;
-    name_fold(name, &folded);
-    for (*part = 0; *part < path->count; ++*part) {
-        TitleMatch extent = part_match_title(&path->parts[*part], &folded);
-        if (extent == TITLE_ABSENT)
-            continue;
-        ParameterMatch parameters = match_parameters(clues, entry);
-        if (is_convincing(extent, *part, parameters) &&
-            (!entry->cautious || caution_allows_title(clues, entry, extent, *part)))
-            return ((MAX_PARTS - *part) * (MAX_FOLDED + 1) + folded.size) * 2 +
-                   (parameters == PARAMETERS_SAME);
-    }
-    return 0;
+/* How well a name matches a part of the path; 0 for not at all. A longer title ranks higher, then
+ * equal parameters. */
+static size_t rank_name(const EntryName *name, const CatalogEntry *entry, const PathClues *path,
+                        size_t part, const Clues *clues) {
+    TitleMatch extent = part_match_title(&path->parts[part], name);
+    if (extent == TITLE_ABSENT)
+        return 0;
+    ParameterMatch parameters = match_parameters(clues, entry);
+    if (!is_convincing(extent, part, parameters) ||
+        (entry->cautious && !caution_allows_title(clues, entry, extent, part)))
+        return 0;
+    return name->size * 2 + (parameters == PARAMETERS_SAME);
 }
 
-CatalogMatch match_path_title(const Catalog *catalog, const PathClues *path, const Clues *clues) {
+static CatalogMatch match_part_title(const Catalog *catalog, const PathClues *path, size_t part,
+                                     const Clues *clues) {
+    uint64_t pair_bits = name_pair_bits(path->parts[part].text);
     CatalogMatch match = {0};
     size_t best = 1;
     for (size_t i = 0; i < catalog->count; i++) {
         const CatalogEntry *entry = &catalog->entries[i];
-        const char *name;
-        for (size_t n = 0; (name = entry_name(entry, n)) != NULL; n++) {
-            size_t part = 0;
-            size_t rank = name_is_digits(name) ? 0 : rank_name(name, path, clues, entry, &part);
+        for (size_t n = 0; n < entry->name_count; n++) {
+            if (!may_occur(&entry->names[n], pair_bits))
+                continue;
+            size_t rank = rank_name(&entry->names[n], entry, path, part, clues);
             if (rank > best)
                 match = (CatalogMatch){.part = part};
             if (rank >= best) {
@@ -179,9 +172,16 @@ CatalogMatch match_path_title(const Catalog *catalog, const PathClues *path, con
     return match;
 }
 
+CatalogMatch match_path_title(const Catalog *catalog, const PathClues *path, const Clues *clues) {
+    CatalogMatch match = {0};
+    for (size_t part = 0; part < path->count && !match.entry; part++)
+        match = match_part_title(catalog, path, part, clues);
+    return match;
+}
+
 CatalogMatch match_signature(const Catalog *catalog, const Clues *clues) {
     CatalogMatch match = {0};
-    for (size_t i = 0; i < catalog->count; i++) {
+    for (size_t i = 0; clues->declared && i < catalog->count; i++) {
         const CatalogEntry *entry = &catalog->entries[i];
         if (entry->signature.count == 0 || match_parameters(clues, entry) != PARAMETERS_SAME ||
             (entry->cautious && caution_has_common_parameters(clues, entry)))

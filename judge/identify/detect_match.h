@@ -30,6 +30,8 @@ CatalogMatch match_any_id(const PathClues *path);
 /* NULL when no problem has the id. */
 const CatalogEntry *match_id(const Catalog *catalog, const char *id);
 CatalogMatch match_signature(const Catalog *catalog, const Clues *clues);
+/* How much of a part the entry's best name, title or alias makes up. An id does not count. */
+TitleMatch part_match_entry(const FoldedName *part, const CatalogEntry *entry);
 /* Whether a part holds the entry's name, title or an alias that is not an id. */
 bool part_names_entry(const FoldedName *part, const CatalogEntry *entry);
 /* The first entry whose name or title is the whole part, whatever the parameters say; or NULL. */

@@ -16,6 +16,7 @@ typedef enum DetectionOutcome {
 /* What settled the outcome. The table in detection.c has the outcome and the words for each. */
 typedef enum DetectionBasis {
     BASIS_NO_CLUE,
+    BASIS_OTHER_VALUES,
 
     BASIS_MANIFEST,
     BASIS_ID_IN_PATH,
@@ -36,9 +37,11 @@ typedef enum DetectionBasis {
     BASIS_UNKNOWN_TITLE,
     BASIS_UNCONFIRMED_TITLE,
     BASIS_UNKNOWN_NAME,
+    BASIS_OTHER_TITLE,
 
     BASIS_TWO_PROBLEMS,
     BASIS_ID_OF_TWO_SITES,
+    BASIS_PATH_AGAINST_LINK,
 } DetectionBasis;
 
 /* Borrows from the catalog, and from the request that it answers. */
@@ -49,13 +52,19 @@ typedef struct Detection {
     char id[ID_BYTES];             /* the site's id that the clues gave, or "" */
     const char *name, *other_name; /* the problems or the site that the basis is about, or NULL */
     char stale_link[ID_BYTES];     /* the id of a link that the other clues outweighed, or "" */
-    bool tried_parameters;         /* the path and the links did not settle it */
+    /* What the path names, when a link disagrees and is not stale: a problem of the catalog, or
+     * else an id that it lacks. Otherwise NULL and "". */
+    const char *path_name;
+    char path_id[ID_BYTES];
+    bool tried_parameters; /* the path and the links did not settle it */
 } Detection;
 
 /* Sets the basis, and the outcome that follows from it. */
 void detection_set_basis(Detection *detection, DetectionBasis basis);
+/* Whether the link in the source disagreed with another clue, whichever of them won. */
+bool detection_has_conflict(const Detection *detection);
 /* In the current locale, to free: the clue, as in "the file's name", or else a clause that says why
- * no problem was detected. */
+ * no problem was detected. A clue that was outweighed is mentioned after it. */
 NEVER_NULL char *detection_describe(const Detection *detection);
 /* Makes that clause an error's message, as bad input. Returns false. */
 bool detection_fail(const Detection *detection, Error *error);

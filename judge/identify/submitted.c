@@ -2,7 +2,8 @@
 
 #include "base/buffer.h"
 #include "base/path.h"
-#include "identify/clue_path.h"
+#include "identify/caution.h"
+#include "identify/detect_match.h"
 
 #include <string.h>
 
@@ -10,10 +11,11 @@ bool submitted_is_assigned(const Catalog *catalog, size_t assigned, const Catalo
     return assigned == 0 || (size_t)(entry - catalog->entries) < assigned;
 }
 
-/* When several problems fit and only one of them is assigned, that one is meant. */
+/* When several problems fit and only one of them is assigned, that one is meant. That does not hold
+ * when the path names one and the link another. */
 static Detection detect(const Catalog *catalog, const GroupClues *group, Clues clues) {
     Detection detection = problem_detect(catalog, &clues);
-    if (detection.outcome != DETECTED_AMBIGUOUS)
+    if (detection.outcome != DETECTED_AMBIGUOUS || detection_has_conflict(&detection))
         return detection;
     Catalog assignment = {.entries = catalog->entries, .count = group->assigned};
     Detection narrowed = problem_detect(&assignment, &clues);
@@ -39,10 +41,6 @@ static Detection detect_allowing_copy(const Catalog *catalog, const GroupClues *
 }
 
 static Detection detect_by_own_clues(const Catalog *catalog, const GroupClues *group, Clues own) {
-    /* The default layout takes a top folder called 백준 for a person, but it names a site. */
-    Detection by_person = problem_detect(&(Catalog){0}, &(Clues){.path = group->person});
-    if (by_person.outcome == DETECTED_OTHER_SITE && !own.declared)
-        return by_person;
     Detection by_path = detect_allowing_copy(catalog, group, own);
     if (group->problem[0] == '\0' || by_path.outcome == DETECTED_OTHER_SITE)
         return by_path;
@@ -53,11 +51,31 @@ static Detection detect_by_own_clues(const Catalog *catalog, const GroupClues *g
     Detection by_name = detect_allowing_copy(catalog, group, own);
     if (by_name.outcome == DETECTED_AMBIGUOUS && by_path.outcome == DETECTED_PROBLEM)
         return by_path;
+    if (by_name.basis == BASIS_PARAMETERS && by_path.basis == BASIS_OTHER_TITLE)
+        return by_path;
     if (by_name.outcome == DETECTED_NOTHING) {
         by_name.name = group->problem;
         detection_set_basis(&by_name, BASIS_UNKNOWN_NAME);
     }
     return by_name;
+}
+
+/* Whether a file for another site could have led to the same detection. */
+static bool is_weak(const Detection *detection, const Clues *own) {
+    if (detection->basis == BASIS_PARAMETERS)
+        return caution_has_common_parameters(own, detection->entry);
+    return detection->basis == BASIS_ID_OF_TWO_SITES || detection->basis == BASIS_OTHER_VALUES ||
+           detection->basis == BASIS_OTHER_TITLE;
+}
+
+/* The default layout takes a top folder called 백준 for a person. It names a site, unless the file
+ * has a `solution` and good clues: 백준 is a person's name too. */
+static Detection detect_minding_person(const Catalog *catalog, const GroupClues *group, Clues own) {
+    Detection detection = detect_by_own_clues(catalog, group, own);
+    if (own.declared && !is_weak(&detection, &own))
+        return detection;
+    Detection by_person = problem_detect(&(Catalog){0}, &(Clues){.path = group->person});
+    return by_person.outcome == DETECTED_OTHER_SITE ? by_person : detection;
 }
 
 /* A program for another site may have a helper called `solution`. When that takes another number of
@@ -79,8 +97,8 @@ static Detection assume_only_assignment(const Catalog *catalog, const GroupClues
 
 Detection submitted_detect(const Catalog *catalog, const GroupClues *group, Clues own,
                            const char *any_readme) {
-    Detection detection = detect_by_own_clues(catalog, group, own);
-    if (detection.outcome != DETECTED_NOTHING)
+    Detection detection = detect_minding_person(catalog, group, own);
+    if (detection.outcome != DETECTED_NOTHING || detection_has_conflict(&detection))
         return detection;
     if (group->assigned == 1 && group->lacking == 0)
         return assume_only_assignment(catalog, group, own);

@@ -22,6 +22,7 @@ static const KnownProblem PROBLEMS[] = {
     {"12899", "124 나라의 숫자", "12899", "n"},
     {"120847", "최댓값 만들기 (1)", "120847", "values"},
     {"120862", "최댓값 만들기 (2)", "120862", "values"},
+    {"250137", "[PCCP 기출문제] 1번 / 붕대 감기", "250137", "bandage health attacks"},
 };
 
 typedef struct Row {
@@ -62,6 +63,19 @@ static const Row ROWS[] = {
     {.path = "network/단어 변환.py", "word-ladder"},
     {.path = "43162/단어 변환.py", "word-ladder"},
     {.path = "1225_단어변환.py", "word-ladder", LADDER},
+    /* Paths from which the person's name was cut. */
+    {.path = "week5/p43163_java_.java", "word-ladder"},
+    {.path = "Programmers/Level3/_단어변환_2.java", "word-ladder"},
+    {.path = "programmers/dfs/level03.단어_변환/.py", "word-ladder"},
+    {.path = "1회/A팀/.py", "game-map", "maps"},
+    /* Tags. */
+    {.path = "비밀지도.py", "17681"},
+    {.path = "level01.비밀_지도/kim.py", "17681"},
+    {.path = "붕대 감기.py", "250137"},
+    {.path = "[카카오 인턴] 단어 변환.py", "word-ladder", "x"},
+    {.path = "Lv3_［카카오］[2차] 단어 변환/kim.py", "word-ladder", "x"},
+    {.path = "[단어 변환].py", "word-ladder"},
+    {.path = "[1차] 네트워크 연결.py", "other problem"},
     /* A piece of a number or of a title names nothing. */
     {.path = "p143163.py", "other problem"},
     {.path = "networking.py", "nothing"},
@@ -84,6 +98,14 @@ static const Row ROWS[] = {
     {.path = "SW Expert Academy/1844.c", "other site"},
     {.path = "1844.py", "ambiguous"},
     {.path = "1844.py", "game-map", "grid"},
+    {.path = "1844.py", "ambiguous", "n"},
+    {.path = "1844.maze/a.py", "ambiguous", "grid", CALLED_ON_INPUT},
+    {.path = "1844.py", "game-map", "maps", CALLED_ON_INPUT},
+    {.path = "p1844.py", "game-map", "grid", CALLED_ON_INPUT},
+    {.path = "graph/B1844_bo.py", "other site", "n", CALLED_ON_INPUT},
+    {.path = "b2178.py", "other site", "maps", CALLED_ON_INPUT},
+    {.path = "B1844.py", "game-map", "maps"},
+    {.path = "codility/Count/a.js", "other site", "maps"},
     {.path = "1844.py", "other site", "maps", "# https://www.acmicpc.net/problem/1844"},
     {.path = "p1844.py", "other site", NULL, STDIN_PROGRAM},
     {.path = "a.py", "other site", NULL, STDIN_PROGRAM},
@@ -100,6 +122,13 @@ static const Row ROWS[] = {
     {.path = "2024/240105/kim1234/a.py", "game-map", "maps"},
     {.path = "tmp.4821Xq/a.py", "game-map", "maps"},
     {.path = "김민수/3주차 풀이.py", "game-map", "maps"},
+    {.path = "Solution01.py", "game-map", "maps"},
+    {.path = "minsu.py", "game-map", "maps"},
+    {.path = "shortest_path_bfs.py", "game-map", "maps"},
+    {.path = "island.py", "other problem", "maps"},
+    {.path = "DesertIslandTrip.py", "other problem", "maps"},
+    {.path = "island.py", "word-ladder", LADDER},
+    {.path = "무인도_여행/.py", "other problem", "maps"},
     {.path = "무인도 여행.py", "other problem", "maps"},
     {.path = "p154540.py", "other problem", "maps"},
     {.path = "level02.무인도여행/kim.py", "other problem", "maps"},
@@ -145,6 +174,7 @@ static const Row CAUTIOUS_ROWS[] = {
     {.path = "순위/a.py", "other problem", NULL, NULL, LINK("99999")},
     {.path = "1845.py", "ambiguous", "board"},
     {.path = "process/week1/a.py", "nothing"},
+    {.path = "kim_ranks.py", "other problem", "maps"},
     /* Whole programs, which may be for Baekjoon even though they have a `solution`. */
     {.path = "피보나치 수.py", "fibonacci", "n"},
     {.path = "피보나치 수.py", "fibonacci", "n", "input = sys.stdin.readline\ndef solution(n): 0"},
@@ -178,7 +208,8 @@ static Signature signature_of(const char *names) {
     list_split(&list, names ? names : "", " ");
     for (size_t i = 0; i < list.count; i++)
         signature_add(&signature, list.items[i],
-                      (Type){strcmp(list.items[i], "s") == 0 ? SCALAR_STRING : SCALAR_INT, 0});
+                      (Type){strcmp(list.items[i], "s") == 0 ? SCALAR_STRING : SCALAR_INT,
+                             strcmp(list.items[i], "maps") == 0 ? 2 : 0});
     return signature;
 }
 
@@ -200,7 +231,8 @@ static void fill_catalog(Catalog *catalog, bool with_cautious) {
         add_entry(catalog, &CAUTIOUS[i], true);
 }
 
-static void assert_outcome(const Row *given, bool with_cautious) {
+/* Returns the description of the detection. */
+static const char *assert_outcome(const Row *given, bool with_cautious) {
     AUTO_CATALOG catalog = {0};
     fill_catalog(&catalog, with_cautious);
     Signature declared = signature_of(given->parameters);
@@ -212,6 +244,7 @@ static void assert_outcome(const Row *given, bool with_cautious) {
     AUTO_FREE char *basis = detection_describe(&detection);
     ck_assert_msg(strcmp(outcome, given->outcome) == 0, "%s: %s (%s)", given->path, outcome, basis);
     assert_lacks(basis, "{");
+    return textf("%s", basis);
 }
 
 TEST_EACH(works_out_the_problem_or_declines, ROWS) {
@@ -221,6 +254,53 @@ TEST_EACH(works_out_the_problem_or_declines, ROWS) {
 
 TEST_EACH(a_cautious_problem_needs_firm_evidence, CAUTIOUS_ROWS) {
     assert_outcome(&CAUTIOUS_ROWS[row], true);
+}
+
+#define STALE(id) "link to lessons/" id " disagrees"
+
+static const struct {
+    Row given;
+    const char *remark; /* NULL when no conflict is to be reported */
+} CONFLICTS[] = {
+    /* The link is outweighed. */
+    {{.path = "level03.단어_변환/a.py", "word-ladder", LADDER, LINK("43162")}, STALE("43162")},
+    {{.path = "단어 변환.py", "word-ladder", LADDER, LINK("99999")}, STALE("99999")},
+    {{.path = "p43163.py", "word-ladder", LADDER, LINK("12909")}, STALE("12909")},
+    {{.path = "43163. 단어 변환/a.py", "word-ladder", NULL, LINK("43162")}, STALE("43162")},
+    {{.path = "피보나치 수.py", "fibonacci", "n", LINK("12899")}, STALE("12899")},
+    {{.path = "1845.py", "monsters", "list", LINK("43162")}, STALE("43162")},
+    {{.path = "a.py", "word-ladder", LADDER, LINK("43162")}, STALE("43162")},
+    {{.path = "a.py", "ranks", "n results", LINK("43162")}, STALE("43162")},
+    {{.path = "p12912.py", "other problem", "a b", LINK("43163")}, STALE("43163")},
+    {{.path = "무인도 여행.py", "other problem", "maps", LINK("43163")}, STALE("43163")},
+    {{.path = "BOJ/1000.py", "other site", NULL, LINK("43163") STDIN_PROGRAM}, STALE("43163")},
+    {{.path = "p43163.py", "word-ladder", NULL, LINK("43162") LINK("1844")}, STALE("43162")},
+    /* The path is outweighed. */
+    {{.path = "p43163.py", "network", "n computers", LINK("43162")}, "path names word-ladder"},
+    {{.path = "순위.py", "word-ladder", LADDER, LINK("43163")}, "path names ranks"},
+    {{.path = "p12912.py", "word-ladder", LADDER, LINK("43163")}, "path names 12912"},
+    {{.path = "단어 변환.py", "other problem", "x", LINK("99999")}, "path names word-ladder"},
+    /* Neither is. */
+    {{.path = "단어 변환.py", "ambiguous", "x", LINK("43162")},
+     "word-ladder but its link names network"},
+    {{.path = "순위.py", "ambiguous", NULL, LINK("43162")}, "ranks but its link names network"},
+    {{.path = "p43163.py", "ambiguous", NULL, LINK("99999")}, "its link names 99999"},
+    {{.path = "p1844.py", "ambiguous", "n", LINK("12945")}, "game-map but"},
+    /* There is no conflict. */
+    {.given = {.path = "소수 찾기.py", "12921", "numbers", LINK("12921")}},
+    {.given = {.path = "99999. 네트워크/a.py", "other problem", "n computers", LINK("99999")}},
+    {.given = {.path = "1225_a.py", "network", "a b", LINK("43162")}},
+    {.given = {.path = "a.py", "brackets", "expression", LINK("12909")}},
+};
+
+TEST_EACH(a_link_is_weighed_against_the_other_clues, CONFLICTS) {
+    const char *description = assert_outcome(&CONFLICTS[row].given, true);
+    if (CONFLICTS[row].remark) {
+        assert_contains(description, CONFLICTS[row].remark);
+    } else {
+        assert_lacks(description, "disagrees");
+        assert_lacks(description, "although");
+    }
 }
 
 /* Release 0.1.0 knew these by their titles even with other parameters, and by `maps` alone. */
