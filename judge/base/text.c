@@ -182,6 +182,11 @@ static size_t edit_distance(const CodePoints *a, const CodePoints *b) {
     return cost[a->length][b->length];
 }
 
+size_t text_distance(const char *a, const char *b) {
+    CodePoints first = code_points_of(a), second = code_points_of(b);
+    return edit_distance(&first, &second);
+}
+
 /* Lets "time" suggest "time_ms", and "expected_value" suggest "expected". */
 static bool one_begins_the_other(const CodePoints *a, const CodePoints *b) {
     size_t shared = smaller(a->length, b->length);

@@ -49,5 +49,7 @@ bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 /* `words` ends in NULL. */
 bool text_is_among(const char *text, const char *const *words);
+/* How many letters must be added, dropped, changed or swapped to make one word the other. */
+size_t text_distance(const char *a, const char *b);
 /* The candidate that `word` is most likely a misspelling of, or NULL. */
 const char *text_nearest(const char *word, const char *const *candidates, size_t count);

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "report/grade.h"
+#include "workflow/grade/readme_section.h"
 
 #include <unistd.h>
 
@@ -25,6 +26,11 @@ static void show_warning(void *context, const char *text) {
     cli_warn(text);
 }
 
+static void show_note(void *context, const char *text) {
+    (void)context;
+    cli_note("%s", text);
+}
+
 static void show_closing_messages(const Grades *grades) {
     AUTO_LIST notes = {0};
     AUTO_LIST warnings = {0};
@@ -36,13 +42,42 @@ static void show_closing_messages(const Grades *grades) {
 }
 
 static bool check_merge_options(const Arguments *arguments, Error *error) {
-    static const char *const NOT_WITH_MERGE[] = {"layout", "config", "dry-run", "shard"};
+    static const char *const NOT_WITH_MERGE[] = {"layout", "config", "dry-run", "shard",
+                                                 "week",   "person", "changed"};
     for (size_t i = 0; i < COUNT_OF(NOT_WITH_MERGE); i++)
         if (cli_flag(arguments, NOT_WITH_MERGE[i]) != NULL)
             return fail_input(
                 error, "--%s belongs to the runs that make the shards, not to --merge",
                 "--%s 옵션은 --merge가 아니라 샤드를 만들 때 쓰세요", NOT_WITH_MERGE[i]);
     return true;
+}
+
+static bool check_exclusions(const Arguments *arguments, Error *error) {
+    static const struct {
+        const char *flag, *other;
+    } EXCLUSIONS[] = {
+        {"update-readme", "changed"}, {"update-readme", "person"}, {"update-readme", "shard"},
+        {"update-readme", "dry-run"}, {"person", "shard"},
+    };
+    for (size_t i = 0; i < COUNT_OF(EXCLUSIONS); i++)
+        if (cli_flag(arguments, EXCLUSIONS[i].flag) && cli_flag(arguments, EXCLUSIONS[i].other))
+            return fail_input(error, "--%s needs results that --%s leaves out; run the two apart",
+                              "--%s에 필요한 결과가 --%s 옵션을 쓰면 빠집니다. 따로 실행하세요",
+                              EXCLUSIONS[i].flag, EXCLUSIONS[i].other);
+    const char *readme = cli_flag(arguments, "update-readme");
+    return readme == NULL || readme_section_check(readme, error);
+}
+
+static Status update_readme(const char *path, const Grades *grades) {
+    AUTO_FREE char *text = grade_readme_text(grades);
+    bool changed;
+    Error error;
+    if (!readme_section_write(path, text, &changed, &error))
+        return cli_fail(&error);
+    cli_note(changed ? TR("Updated %s.", "%s 파일을 갱신했습니다.")
+                     : TR("%s is up to date.", "%s 파일은 이미 최신입니다."),
+             path);
+    return STATUS_OK;
 }
 
 static bool read_shard_and_format(const Arguments *arguments, GradeRequest *request, Error *error) {
@@ -66,6 +101,9 @@ static bool read_config(const Arguments *arguments, GradeConfig *config, Error *
     list_extend(&config->assignment, &arguments->problems);
     config->language = arguments->language;
     config->limits = arguments->limits;
+    config->week = cli_flag(arguments, "week");
+    config->person = cli_flag(arguments, "person");
+    config->changed_since = cli_flag(arguments, "changed");
     const char *path = cli_flag(arguments, "config");
     return config_add_layouts(config, &layouts, error) &&
            (path == NULL || config_read(config, path, error));
@@ -114,6 +152,7 @@ Status cmd_grade(const Arguments *arguments) {
         .strict = cli_flag(arguments, "strict") != NULL,
         .accept_no_sandbox = arguments->no_sandbox,
         .on_warning = show_warning,
+        .on_note = show_note,
     };
     CrossOptions cross = {.seed = STRESS_DEFAULT_SEED,
                           .jobs = arguments->jobs,
@@ -125,7 +164,8 @@ Status cmd_grade(const Arguments *arguments) {
     bool valid = request.mode == GRADE_MERGE ? check_merge_options(arguments, &error)
                                              : read_shard_and_format(arguments, &request, &error) &&
                                                    read_config(arguments, &config, &error);
-    if (!valid || !read_cross_check(arguments, &cross, &request, &error) ||
+    if (!valid || !check_exclusions(arguments, &error) ||
+        !read_cross_check(arguments, &cross, &request, &error) ||
         !grade_run(&request, &outcome, &error))
         return cli_fail(&error);
     if (request.mode == GRADE_JUDGE)
@@ -135,5 +175,7 @@ Status cmd_grade(const Arguments *arguments) {
                             request.work.shard, request.cross_check != NULL);
     else
         grade_write(&arguments->output, arguments->format, &outcome.grades);
-    return outcome.status;
+    const char *readme = cli_flag(arguments, "update-readme");
+    return readme ? status_max(outcome.status, update_readme(readme, &outcome.grades))
+                  : outcome.status;
 }

@@ -106,8 +106,18 @@ static const Option GRADE_OPTIONS[] = {
      .help = {"where a path names the person, as in '**/{person}/*'; repeatable",
               "경로에서 사람 이름이 있는 자리. 예: '**/{person}/*' (여러 번 지정 가능)"}},
     {"config", "FILE", VALUE_FILE,
-     .help = {"JSON with layouts, assignment, roster and aliases",
-              "layouts, assignment, roster, aliases를 담은 JSON"}},
+     .help = {"JSON with weeks, timezone, roster, aliases, layouts and assignment",
+              "weeks, timezone, roster, aliases, layouts, assignment를 담은 JSON"}},
+    {"week", "NAME", .help = {"grade only this week", "이 주차만 채점합니다"}},
+    {"person", "NAME",
+     .help = {"write one member's feedback, with the smallest failing inputs",
+              "한 사람의 피드백을 가장 작은 반례와 함께 출력합니다"}},
+    {"changed", "REF",
+     .help = {"judge only the files that changed since this branch left REF",
+              "이 브랜치가 REF에서 갈라진 뒤에 바뀐 파일만 채점합니다"}},
+    {"update-readme", "FILE", VALUE_FILE,
+     .help = {"keep a ranked progress table between two markers in this file",
+              "이 파일의 두 표시 사이에 순위와 진행 현황 표를 씁니다"}},
     {"dry-run", .help = {"show each file's person, problem and language, and judge nothing",
                          "채점하지 않고 파일마다 사람, 문제, 언어만 보여 줍니다"}},
     {"strict", .help = {"exit with 1 when a solution that counts fails",
@@ -137,15 +147,15 @@ static const Command command_grade = {
     .operand_kind = VALUE_FILE,
     .summary = {"Judge every solution below the paths, and write a gradebook",
                 "경로 아래의 모든 풀이를 채점하여 성적표를 만듭니다"},
-    .details = {"Each PATH holds people: a folder each, or loose files named for them. A lone\n"
-                "BaekjoonHub repository is one person. For other trees give --layout, in which\n"
-                "{person} and {problem} mark those names, * is any part of a name, and ** any\n"
+    .details = {"The judge works out from each path whose file it is, and for which problem and\n"
+                "week; --dry-run shows how. To say it yourself give --layout, in which {person},\n"
+                "{problem} and {week} mark those names, * is any part of a name, and ** any\n"
                 "folders. -p repeats and names the assignment; --lang keeps to one language.",
-                "각 PATH에는 사람마다 폴더가 하나씩 있거나, 사람 이름을 붙인 파일이 있어야\n"
-                "합니다. BaekjoonHub 저장소 하나는 한 사람으로 봅니다. 구조가 다르면\n"
-                "--layout을 지정하세요. {person}과 {problem}은 사람과 문제 이름의 자리이고,\n"
-                "*는 이름의 일부, **는 여러 단계의 폴더입니다. -p를 여러 번 써서 과제를\n"
-                "정하고, --lang으로 한 언어만 채점할 수 있습니다."},
+                "경로를 보고 누구의 파일이며 어느 문제, 어느 주차인지 알아냅니다. 그 결과는\n"
+                "--dry-run으로 볼 수 있습니다. 직접 정하려면 --layout을 지정하세요. {person},\n"
+                "{problem}, {week}는 사람, 문제, 주차 이름의 자리이고, *는 이름의 일부, **는\n"
+                "여러 단계의 폴더입니다. -p를 여러 번 써서 과제를 정하고, --lang으로 한 언어만\n"
+                "채점할 수 있습니다."},
     .options = {GRADE_OPTIONS},
     .all_formats = true,
     .many_problems = true,

@@ -60,8 +60,9 @@ static bool same_place(const char *path, const char *target) {
 
 bool output_spares_inputs(const Arguments *arguments, const char *target, Error *error) {
     AUTO_FREE char *data = path_data_home();
-    bool to_be_made =
-        same_place(arguments->database, target) || same_place(cli_flag(arguments, "save"), target);
+    bool to_be_made = same_place(arguments->database, target) ||
+                      same_place(cli_flag(arguments, "save"), target) ||
+                      same_place(cli_flag(arguments, "update-readme"), target);
     if (to_be_made ||
         (file_exists(target) &&
          (is_named(arguments, target) || lies_below(target, data) || belongs_to_problem(target))))

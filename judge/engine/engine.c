@@ -12,7 +12,7 @@
 
 /* Workers take cases in order, but may finish them out of order. The worker that finishes the next
  * case to be reported also reports the later ones that are already done. */
-typedef struct Schedule {
+typedef struct CaseSchedule {
     const Problem *problem;
     const Program *program;
     const JudgeOptions *options;
@@ -23,17 +23,17 @@ typedef struct Schedule {
     int timeouts;       /* among the reported cases that count */
     size_t end;         /* cases from here on are not wanted */
     size_t group_start; /* the index of the first case in the group of the last one taken */
-} Schedule;
+} CaseSchedule;
 
 /* The first case from `index` on that is to be run, or `end`. */
-static size_t next_wanted(const Schedule *schedule, size_t index) {
+static size_t next_wanted(const CaseSchedule *schedule, size_t index) {
     while (index < schedule->end && schedule->options->skip_challenges &&
            !result_counts_case(schedule->result, &schedule->result->cases[index]))
         index++;
     return index;
 }
 
-static const Case *take_case(Schedule *schedule, size_t *index) {
+static const Case *take_case(CaseSchedule *schedule, size_t *index) {
     const Case *entry = NULL;
     pthread_mutex_lock(&schedule->mutex);
     *index = next_wanted(schedule, schedule->taken);
@@ -49,7 +49,7 @@ static const Case *take_case(Schedule *schedule, size_t *index) {
     return entry;
 }
 
-static void report_finished(Schedule *schedule) {
+static void report_finished(CaseSchedule *schedule) {
     const JudgeOptions *options = schedule->options;
     for (; schedule->reported < schedule->end &&
            schedule->result->cases[schedule->reported].verdict != VERDICT_SKIP;
@@ -64,7 +64,7 @@ static void report_finished(Schedule *schedule) {
 }
 
 /* An interpreter finds out only on loading the file that `solution` is missing. */
-static void become_compile_error(Schedule *schedule, json_t *reason) {
+static void become_compile_error(CaseSchedule *schedule, json_t *reason) {
     free(schedule->result->compiler_output);
     schedule->result->compiler_output = NULL;
     schedule->result->reason = json_incref(reason);
@@ -77,7 +77,7 @@ static bool wants_details(const JudgeOptions *options, const Outcome *outcome) {
            (options->keep_prints && outcome->out.size + outcome->err.size > 0);
 }
 
-static void record(Schedule *schedule, size_t index, const Case *entry, Outcome *outcome) {
+static void record(CaseSchedule *schedule, size_t index, const Case *entry, Outcome *outcome) {
     CaseResult *finished = &schedule->result->cases[index];
     if (outcome->verdict == VERDICT_CE && index == schedule->first) {
         become_compile_error(schedule, outcome->reason);
@@ -106,7 +106,7 @@ static void record(Schedule *schedule, size_t index, const Case *entry, Outcome 
 }
 
 static void work(void *context, int worker) {
-    Schedule *schedule = context;
+    CaseSchedule *schedule = context;
     AUTO_REFEREE *referee = referee_new(schedule->problem);
     AUTO_RUNNER *runner = runner_new(schedule->program, RUNNER_FRESH);
     size_t index;
@@ -138,12 +138,12 @@ static void skip_from(Result *result, size_t end) {
 
 static void run_cases(const Problem *problem, const Program *program, const JudgeOptions *options,
                       Result *result) {
-    Schedule schedule = {.problem = problem,
-                         .program = program,
-                         .options = options,
-                         .result = result,
-                         .mutex = PTHREAD_MUTEX_INITIALIZER,
-                         .end = result->case_count};
+    CaseSchedule schedule = {.problem = problem,
+                             .program = program,
+                             .options = options,
+                             .result = result,
+                             .mutex = PTHREAD_MUTEX_INITIALIZER,
+                             .end = result->case_count};
     schedule.first = schedule.reported = next_wanted(&schedule, 0);
     if (options->on_start)
         options->on_start(options->context, result);

@@ -231,3 +231,9 @@ size_t copy_number_start(const char *name) {
         return size;
     return start - 1 - (bracketed && name[start - 2] == ' ');
 }
+
+void path_site_words(List *words) {
+    list_split(words, OUR_WORDS, " ");
+    for (size_t i = 0; i < COUNT_OF(OTHER_SITES); i++)
+        list_split(words, OTHER_SITES[i].words, " ");
+}

@@ -22,6 +22,9 @@ typedef struct PathClues {
 
 void path_clues_read(const char *path, PathClues *clues);
 
+/* Adds the words, in lower case, by which paths name this site and the others. */
+void path_site_words(List *words);
+
 /* A whole run of digits. */
 typedef struct PathNumber {
     char digits[ID_BYTES];

@@ -2,7 +2,7 @@
 #include "base/locale.h"
 #include "base/text.h"
 #include "report/details.h"
-#include "report/gradebook.h"
+#include "report/gradebook_tables.h"
 #include "report/writers.h"
 #include "result/serialize.h"
 
@@ -76,57 +76,101 @@ static void write_cases(FILE *stream, const Report *report) {
 }
 
 /* Score and verdict stand apart, so that the scores can be summed. */
-static void write_cell(FILE *stream, const Result *result) {
-    if (!result) {
-        fprintf(stream, ",%s,", wording_not_submitted());
-        return;
-    }
-    if (result->has_score)
+static void write_cell(FILE *stream, const Gradebook *book, size_t person, size_t column) {
+    const BookCell *cell = gradebook_cell(book, person, column);
+    const Result *result = cell->counted ? cell->counted->result : NULL;
+    if (result && result->has_score)
         fputs(label_score(result->score, full_score_of(result)).text, stream);
-    fprintf(stream, ",%s%s%s%s,", verdict_code(result->verdict),
-            result->scope == SCOPE_EXAMPLES ? TR(" (examples only)", " (예제만)") : "",
-            result_rests_on_length(result) ? TR(" (length assumed)", " (길이 가정)") : "",
-            encoding_mark(result, verdict_is_failure(result->verdict)).text);
+    fputc(',', stream);
+    if (result)
+        fprintf(stream, "%s%s%s%s", verdict_code(result->verdict),
+                result->scope == SCOPE_EXAMPLES ? TR(" (examples only)", " (예제만)") : "",
+                result_rests_on_length(result) ? TR(" (length assumed)", " (길이 가정)") : "",
+                encoding_mark(result, verdict_is_failure(result->verdict)).text);
+    else if (cell->ungraded)
+        fputs(gradebook_handed_in_word(), stream);
+    else if (gradebook_is_missing(book, person, column))
+        fputs(wording_not_submitted(), stream);
+    fprintf(stream, "%s,", gradebook_timing_mark(cell));
 }
 
-/* The last column under --cross-check: the problems where the file that counts has a disagreement.
- */
+static char *column_name(const BookColumn *column) {
+    const char *problem = wording_problem(column->problem, column->title);
+    return column->week ? xasprintf("%s %s", column->week->name, problem) : xstrdup(problem);
+}
+
+/* After a comma. */
+static void write_list(FILE *stream, const List *names) {
+    AUTO_FREE char *text = list_join(names, ", ");
+    fputc(',', stream);
+    write_text(stream, text, "");
+}
+
+/* The problems where the file that counts has a disagreement. */
 static void write_disagreements(FILE *stream, const Gradebook *book, size_t person) {
-    const Report *report = book->report;
     AUTO_LIST names = {0};
-    for (size_t i = 0; i < report->problems.count; i++) {
-        const ReportEntry *entry = gradebook_entry(book, person, i);
-        if (entry && entry->disagreement)
-            list_add(&names, wording_problem(report->problems.items[i], report->titles.items[i]));
+    for (size_t i = 0; i < book->column_count; i++) {
+        const ReportEntry *entry = gradebook_cell(book, person, i)->counted;
+        AUTO_FREE char *name = entry && entry->disagreement ? column_name(&book->columns[i]) : NULL;
+        if (name)
+            list_add(&names, name);
     }
-    AUTO_FREE char *text = list_join(&names, ", ");
-    write_text(stream, text, ROW_END);
+    write_list(stream, &names);
+}
+
+static void write_heading(FILE *stream, const char *name, const char *what) {
+    AUTO_FREE char *heading = xasprintf("%s %s", name, what);
+    write_text(stream, heading, "");
+}
+
+static void write_headings(FILE *stream, const Gradebook *book) {
+    write_text(stream, TR("person", "이름"), ",");
+    for (size_t i = 0; i < book->column_count; i++) {
+        AUTO_FREE char *name = column_name(&book->columns[i]);
+        write_text(stream, name, ",");
+        write_heading(stream, name, TR("verdict", "결과"));
+        fputc(',', stream);
+    }
+    fputs(TR("solved,total", "해결,합계"), stream);
+    for (size_t i = 0; i < book->sheet_count; i++) {
+        for (size_t n = 0;
+             n < ATTENDANCE_COUNTS && gradebook_takes_attendance(book, &book->sheets[i]); n++) {
+            fputc(',', stream);
+            write_heading(stream, book->sheets[i].week->name, gradebook_attendance_word(n));
+        }
+    }
+    if (book->listed_count > 0)
+        fprintf(stream, ",%s", TR("also handed in", "그 밖의 제출"));
+    if (book->report->cross_check_count > 0)
+        fprintf(stream, ",%s", TR("disagreements", "불일치"));
+    fputs(ROW_END, stream);
+}
+
+static void write_person(FILE *stream, const Gradebook *book, size_t person) {
+    write_text(stream, book->report->people.items[person], ",");
+    for (size_t column = 0; column < book->column_count; column++)
+        write_cell(stream, book, person, column);
+    PersonTotals totals = gradebook_totals(book, person, NULL);
+    fprintf(stream, "%zu,%.1f", totals.solved, totals.score);
+    for (size_t i = 0; i < book->sheet_count; i++) {
+        totals = gradebook_totals(book, person, &book->sheets[i]);
+        if (gradebook_takes_attendance(book, &book->sheets[i]))
+            fprintf(stream, ",%zu,%zu,%zu", totals.on_time, totals.late, totals.missing);
+    }
+    AUTO_LIST listed = {0};
+    gradebook_name_listed(book, person, &listed);
+    if (book->listed_count > 0)
+        write_list(stream, &listed);
+    if (book->report->cross_check_count > 0)
+        write_disagreements(stream, book, person);
+    fputs(ROW_END, stream);
 }
 
 static void write_gradebook(FILE *stream, const Report *report) {
-    write_text(stream, TR("person", "이름"), ",");
-    for (size_t i = 0; i < report->problems.count; i++) {
-        const char *name = wording_problem(report->problems.items[i], report->titles.items[i]);
-        AUTO_FREE char *verdict = xasprintf(TR("%s verdict", "%s 결과"), name);
-        write_text(stream, name, ",");
-        write_text(stream, verdict, ",");
-    }
-    bool cross_checked = report->cross_check_count > 0;
-    const char *after_total = cross_checked ? "," : ROW_END;
-    fprintf(stream, "%s%s", TR("solved,total", "해결,합계"), after_total);
-    if (cross_checked)
-        write_text(stream, TR("disagreements", "불일치"), ROW_END);
-
     AUTO_GRADEBOOK book = gradebook_of(report);
-    for (size_t person = 0; person < report->people.count; person++) {
-        write_text(stream, report->people.items[person], ",");
-        for (size_t problem = 0; problem < report->problems.count; problem++)
-            write_cell(stream, gradebook_cell(&book, person, problem));
-        PersonTotals totals = gradebook_totals(&book, person);
-        fprintf(stream, "%zu,%.1f%s", totals.solved, totals.score, after_total);
-        if (cross_checked)
-            write_disagreements(stream, &book, person);
-    }
+    write_headings(stream, &book);
+    for (size_t person = 0; person < report->people.count; person++)
+        write_person(stream, &book, person);
 }
 
 void report_write_csv(const Output *output, const Report *report) {

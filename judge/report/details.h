@@ -12,7 +12,7 @@ typedef struct Detail {
 /* Reason, input, expected, returned, the command for the whole case, hint and the two streams; only
  * those that there are. */
 typedef struct Details {
-    Detail items[8];
+    Detail items[9];
     size_t count;
 } Details;
 

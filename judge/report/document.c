@@ -4,18 +4,18 @@
 #include "report/comparison.h"
 #include "report/cross_check.h"
 #include "report/details.h"
-#include "report/gradebook.h"
+#include "report/gradebook_lists.h"
+#include "report/gradebook_tables.h"
 
-static void write_lines(const Output *output, const DocumentStyle *style, const List *lines) {
+void document_lines(const Output *output, const DocumentStyle *style, const List *lines) {
     if (lines->count == 0)
         return;
     fputc('\n', output->stream);
     style->lines(output, lines);
 }
 
-/* Leaves out a table that has only its heading row. */
-static void write_section(const Output *output, const DocumentStyle *style, const char *heading,
-                          const Table *table) {
+void document_section(const Output *output, const DocumentStyle *style, const char *heading,
+                      const Table *table) {
     if (table_rows(table) < 2)
         return;
     fputc('\n', output->stream);
@@ -39,10 +39,10 @@ static void write_disagreement(const Output *output, const DocumentStyle *style,
 static void write_cross_checks(const Output *output, const DocumentStyle *style,
                                const Report *report) {
     AUTO_TABLE table = cross_check_table(report);
-    write_section(output, style, cross_check_heading(), &table);
+    document_section(output, style, cross_check_heading(), &table);
     AUTO_LIST notes = {0};
     cross_check_notes(report, &notes);
-    write_lines(output, style, &notes);
+    document_lines(output, style, &notes);
     for (size_t i = 0; i < report->entry_count; i++)
         if (report->entries[i].disagreement)
             write_disagreement(output, style, &report->entries[i]);
@@ -51,17 +51,25 @@ static void write_cross_checks(const Output *output, const DocumentStyle *style,
 static void write_gradebook(const Output *output, const DocumentStyle *style,
                             const Report *report) {
     AUTO_GRADEBOOK book = gradebook_of(report);
-    AUTO_TABLE table = gradebook_table(&book);
-    if (report->people.count > 0 || report->problems.count > 0)
-        style->table(output, &table);
+    AUTO_TABLE overview = gradebook_overview(&book);
+    if (report->people.count > 0 || book.column_count > 0)
+        style->table(output, &overview);
+    for (size_t i = 0; gradebook_has_weeks(&book) && i < book.sheet_count; i++) {
+        AUTO_FREE char *heading = gradebook_sheet_title(&book, &book.sheets[i]);
+        AUTO_TABLE table = gradebook_sheet_table(&book, &book.sheets[i]);
+        document_section(output, style, heading, &table);
+    }
     AUTO_LIST legend = {0};
-    gradebook_caveats(report, &legend);
-    write_lines(output, style, &legend);
+    gradebook_caveats(&book, &legend);
+    document_lines(output, style, &legend);
 
-    AUTO_TABLE several = gradebook_several_files(&book);
-    write_section(output, style, wording_several_files(), &several);
+    for (size_t i = 0; i < gradebook_list_count(); i++) {
+        const char *heading;
+        AUTO_TABLE table = gradebook_list(&book, i, &heading);
+        document_section(output, style, heading, &table);
+    }
     AUTO_TABLE unjudged = gradebook_unjudged(&book);
-    write_section(output, style, TR("Not judged", "채점하지 못한 파일"), &unjudged);
+    document_section(output, style, TR("Not judged", "채점하지 못한 파일"), &unjudged);
     write_cross_checks(output, style, report);
 }
 
@@ -89,7 +97,7 @@ static void write_comparison(const Output *output, const DocumentStyle *style,
     if (table_rows(&grid) > 1)
         style->table(output, &grid);
     AUTO_TABLE totals = comparison_totals(report);
-    write_section(output, style, NULL, &totals);
+    document_section(output, style, NULL, &totals);
 
     AUTO_LIST remarks = {0};
     add_remarks(report, &remarks);
@@ -98,7 +106,7 @@ static void write_comparison(const Output *output, const DocumentStyle *style,
                   TR("%zu cases that no solution fails are left out of the grid.",
                      "아무도 틀리지 않은 테스트 %zu개는 표에서 뺐습니다."),
                   left_out);
-    write_lines(output, style, &remarks);
+    document_lines(output, style, &remarks);
 }
 
 void document_write(const Output *output, const DocumentStyle *style, const Report *report) {
@@ -106,5 +114,5 @@ void document_write(const Output *output, const DocumentStyle *style, const Repo
         write_gradebook(output, style, report);
     else if (report->entry_count > 0)
         write_comparison(output, style, report);
-    write_lines(output, style, &report->notes);
+    document_lines(output, style, &report->notes);
 }

@@ -6,6 +6,8 @@
 
 /* The gradebook. A shard is always written as JSON, with all that merge_shards needs. */
 void grade_write(const Output *output, Format format, const Grades *grades);
+/* The Markdown that --update-readme puts between its markers. The caller frees it. */
+NEVER_NULL char *grade_readme_text(const Grades *grades);
 /* --dry-run: what would be graded, as whose, and why, as JSON or else as a text table. A shard
  * leaves out what the other shards grade. `cross_check` adds the problems that could be
  * cross-checked. */

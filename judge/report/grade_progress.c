@@ -52,7 +52,10 @@ void grade_closing_messages(const Grades *grades, List *notes, List *warnings) {
                   TR("Kept %zu of %zu results from an earlier run; --no-cache judges them again.",
                      "결과 %zu/%zu개는 이전 실행의 것입니다. 다시 채점하려면 --no-cache를 쓰세요."),
                   grades->resumed, grades->graded_count);
-    if (grades->total == 0)
+    if (grades->total == 0 && grades->is_partial)
+        list_add(notes, TR("No solution that can be judged has changed.",
+                           "채점할 수 있는 풀이 중에는 바뀐 파일이 없습니다."));
+    else if (grades->total == 0 && !grades->is_feedback)
         list_add(warnings,
                  TR("Nothing was graded; --dry-run shows what became of each file.",
                     "채점한 파일이 없습니다. --dry-run으로 파일별 이유를 볼 수 있습니다."));

@@ -1,67 +1,218 @@
 #include "report/gradebook.h"
 
-#include "base/locale.h"
-#include "report/cross_check.h"
-#include "report/details.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-static void add_index(json_t *indexes, const char *name, size_t index) {
-    json_object_set_new_nocheck(indexes, name, json_integer((json_int_t)index));
+static bool is_same_week(const Week *week, const char *name) {
+    return week && name ? strcmp(week->name, name) == 0 : !week && !name;
 }
 
-/* False for a result that has no row or no column. */
-static bool find_cell(const Gradebook *book, const Result *result, size_t *cell) {
-    const json_t *row = result->user ? json_object_get(book->rows, result->user) : NULL;
-    const json_t *column = json_object_get(book->columns, result->problem);
-    *cell = (size_t)json_integer_value(row) * book->report->problems.count +
-            (size_t)json_integer_value(column);
-    return row && column;
+/* The week's length keeps the two names apart. */
+static char *place_key(const char *week, const char *problem) {
+    return xasprintf("%zu %s%s", week ? strlen(week) : 0, week ? week : "", problem);
+}
+
+static const char *text_at(const json_t *object, const char *key) {
+    return json_string_value(json_object_get(object, key));
+}
+
+static void mark(json_t *set, const char *key) {
+    json_object_set_new_nocheck(set, key, json_true());
+}
+
+static void learn_title(json_t *titles, const char *problem, const char *title) {
+    if (problem && title && json_object_get(titles, problem) == NULL)
+        json_object_set_new_nocheck(titles, problem, json_string_nocheck(title));
+}
+
+static void learn_problems(Gradebook *book, json_t *with_cases) {
+    const Report *report = book->report;
+    for (size_t i = 0; i < report->problems.count; i++) {
+        learn_title(book->titles, report->problems.items[i], report->titles.items[i]);
+        mark(with_cases, report->problems.items[i]);
+    }
+    for (size_t i = 0; i < json_array_size(report->assigned); i++) {
+        const json_t *assigned = json_array_get(report->assigned, i);
+        const char *problem = text_at(assigned, "problem");
+        learn_title(book->titles, problem, text_at(assigned, "title"));
+        if (problem && json_is_true(json_object_get(assigned, "has_cases")))
+            mark(with_cases, problem);
+    }
+    for (size_t i = 0; i < report->ungraded_count; i++)
+        learn_title(book->titles, report->ungraded[i].column, report->ungraded[i].title);
+}
+
+typedef struct ColumnMaker {
+    Gradebook *book;
+    json_t *with_cases; /* a set of problems */
+    json_t *in_weeks;   /* the set of problems that have a column in some week */
+    json_t *filled;     /* the set of places that have a file */
+} ColumnMaker;
+
+/* With `needs_file`, only if some file belongs there. */
+static void add_column(ColumnMaker *maker, const Week *week, const char *problem, bool is_expected,
+                       bool needs_file) {
+    Gradebook *book = maker->book;
+    AUTO_FREE char *key = place_key(week ? week->name : NULL, problem);
+    bool is_partial = book->report->is_partial;
+    if (json_object_get(book->places, key) ||
+        ((needs_file || is_partial) && !json_object_get(maker->filled, key)))
+        return;
+    json_object_set_new_nocheck(book->places, key, json_integer((json_int_t)book->column_count));
+    *ARRAY_PUSH(book->columns, book->column_count) =
+        (BookColumn){week, problem, text_at(book->titles, problem),
+                     .has_cases = json_object_get(maker->with_cases, problem) != NULL,
+                     .is_expected = is_expected && !is_partial};
+    if (week)
+        mark(maker->in_weeks, problem);
+}
+
+/* What was set comes first. Where no weeks are configured, a problem that anybody has had judged is
+ * taken to be set too. */
+static void add_sheet(ColumnMaker *maker, const Week *week) {
+    Gradebook *book = maker->book;
+    const Report *report = book->report;
+    size_t first = book->column_count;
+    for (size_t i = 0; week && i < week->problems.count; i++)
+        add_column(maker, week, week->problems.items[i], true, false);
+    for (size_t i = 0; i < json_array_size(report->assigned); i++) {
+        const char *problem = text_at(json_array_get(report->assigned, i), "problem");
+        bool is_unplaced = problem && !week && !json_object_get(maker->in_weeks, problem);
+        if (problem)
+            add_column(maker, week, problem, is_unplaced || !report->schedule.timezone,
+                       !is_unplaced);
+    }
+    for (size_t i = 0; i < report->problems.count; i++)
+        add_column(maker, week, report->problems.items[i], !report->schedule.timezone,
+                   report->schedule.count > 0);
+    for (size_t i = 0; i < report->ungraded_count; i++)
+        if (report->ungraded[i].column && is_same_week(week, report->ungraded[i].hand_in.week))
+            add_column(maker, week, report->ungraded[i].column, false, true);
+    if (week || book->column_count > first || book->sheet_count == 0)
+        *ARRAY_PUSH(book->sheets, book->sheet_count) =
+            (BookSheet){week, first, book->column_count - first};
+}
+
+static void mark_place(json_t *set, const char *week, const char *problem) {
+    AUTO_FREE char *key = place_key(week, problem);
+    mark(set, key);
+}
+
+static void make_columns(Gradebook *book) {
+    const Report *report = book->report;
+    AUTO_JSON *with_cases = json_object();
+    AUTO_JSON *in_weeks = json_object();
+    AUTO_JSON *filled = json_object();
+    learn_problems(book, with_cases);
+    for (size_t i = 0; i < report->entry_count; i++)
+        mark_place(filled, report->entries[i].hand_in.week, report->entries[i].result->problem);
+    for (size_t i = 0; i < report->ungraded_count; i++)
+        if (report->ungraded[i].column)
+            mark_place(filled, report->ungraded[i].hand_in.week, report->ungraded[i].column);
+    ColumnMaker maker = {book, with_cases, in_weeks, filled};
+    for (size_t i = 0; i < report->schedule.count; i++)
+        add_sheet(&maker, &report->schedule.weeks[i]);
+    add_sheet(&maker, NULL);
+}
+
+static BookCell *find_cell(const Gradebook *book, const char *person, const char *week,
+                           const char *problem) {
+    AUTO_FREE char *key = place_key(week, problem);
+    const json_t *row = person ? json_object_get(book->rows, person) : NULL;
+    const json_t *column = json_object_get(book->places, key);
+    if (row == NULL || column == NULL)
+        return NULL;
+    return &book->cells[(size_t)json_integer_value(row) * book->column_count +
+                        (size_t)json_integer_value(column)];
+}
+
+Punctuality punctuality_of(const HandIn *hand_in) {
+    if (hand_in->is_asked && hand_in->dating != DATING_KNOWN)
+        return PUNCTUALITY_UNDATED;
+    if (!hand_in->has_due)
+        return PUNCTUALITY_NO_DEADLINE;
+    return hand_in->is_late ? PUNCTUALITY_LATE : PUNCTUALITY_ON_TIME;
+}
+
+static void add_hand_in(BookCell *cell, const HandIn *hand_in) {
+    if (punctuality_of(hand_in) > cell->punctuality)
+        cell->punctuality = punctuality_of(hand_in);
+}
+
+static void add_entry(Gradebook *book, const ReportEntry *entry) {
+    BookCell *cell =
+        find_cell(book, entry->result->user, entry->hand_in.week, entry->result->problem);
+    if (cell == NULL)
+        return;
+    add_hand_in(cell, &entry->hand_in);
+    if (entry->superseded)
+        cell->has_several = true;
+    else
+        cell->counted = entry;
+}
+
+static void add_ungraded(Gradebook *book, const UngradedFile *file) {
+    BookCell *cell =
+        file->column ? find_cell(book, file->user, file->hand_in.week, file->column) : NULL;
+    const json_t *row = json_object_get(book->rows, file->user);
+    if (cell) {
+        add_hand_in(cell, &file->hand_in);
+        cell->ungraded = file;
+    } else if (row) {
+        *ARRAY_PUSH(book->listed, book->listed_count) =
+            (ListedFile){file, (size_t)json_integer_value(row)};
+    }
 }
 
 Gradebook gradebook_of(const Report *report) {
-    size_t cells = report->people.count * report->problems.count + 1;
-    Gradebook book = {
-        .report = report,
-        .counted = xcalloc(cells, sizeof(const ReportEntry *)),
-        .has_several = xcalloc(cells, sizeof(bool)),
-        .rows = json_object(),
-        .columns = json_object(),
-    };
+    Gradebook book = {report, .rows = json_object(), .places = json_object(),
+                      .titles = json_object()};
     for (size_t i = 0; i < report->people.count; i++)
-        add_index(book.rows, report->people.items[i], i);
-    for (size_t i = 0; i < report->problems.count; i++)
-        add_index(book.columns, report->problems.items[i], i);
-    for (size_t i = 0, cell; i < report->entry_count; i++) {
-        const ReportEntry *entry = &report->entries[i];
-        if (!find_cell(&book, entry->result, &cell))
-            continue;
-        if (entry->superseded)
-            book.has_several[cell] = true;
-        else
-            book.counted[cell] = entry;
-    }
+        json_object_set_new_nocheck(book.rows, report->people.items[i],
+                                    json_integer((json_int_t)i));
+    make_columns(&book);
+    book.cells = xcalloc(report->people.count * book.column_count + 1, sizeof *book.cells);
+    for (size_t i = 0; i < report->entry_count; i++)
+        add_entry(&book, &report->entries[i]);
+    for (size_t i = 0; i < report->ungraded_count; i++)
+        add_ungraded(&book, &report->ungraded[i]);
     return book;
 }
 
 void gradebook_free(Gradebook *book) {
-    free(book->counted);
-    free(book->has_several);
+    free(book->columns);
+    free(book->sheets);
+    free(book->cells);
+    free(book->listed);
     json_decref(book->rows);
-    json_decref(book->columns);
+    json_decref(book->places);
+    json_decref(book->titles);
 }
 
-const ReportEntry *gradebook_entry(const Gradebook *book, size_t person, size_t problem) {
-    return book->counted[person * book->report->problems.count + problem];
+bool gradebook_has_weeks(const Gradebook *book) {
+    return book->report->schedule.count > 0;
 }
 
-const Result *gradebook_cell(const Gradebook *book, size_t person, size_t problem) {
-    const ReportEntry *entry = gradebook_entry(book, person, problem);
-    return entry ? entry->result : NULL;
+const BookCell *gradebook_cell(const Gradebook *book, size_t person, size_t column) {
+    return &book->cells[person * book->column_count + column];
 }
 
-static void add_to_totals(PersonTotals *totals, const Result *result) {
+const BookCell *gradebook_cell_of(const Gradebook *book, const ReportEntry *entry) {
+    return find_cell(book, entry->result->user, entry->hand_in.week, entry->result->problem);
+}
+
+bool gradebook_is_missing(const Gradebook *book, size_t person, size_t column) {
+    return book->columns[column].is_expected &&
+           gradebook_cell(book, person, column)->punctuality == PUNCTUALITY_NO_FILE;
+}
+
+bool gradebook_takes_attendance(const Gradebook *book, const BookSheet *sheet) {
+    return !book->report->is_partial && (sheet ? sheet->week && sheet->week->has_due
+                                               : schedule_has_deadlines(&book->report->schedule));
+}
+
+void person_totals_add(PersonTotals *totals, const ReportEntry *entry) {
+    const Result *result = entry ? entry->result : NULL;
     if (result && result->has_score)
         totals->score += result->score;
     if (result && result->verdict == VERDICT_AC && result->scope == SCOPE_EXAMPLES)
@@ -70,130 +221,44 @@ static void add_to_totals(PersonTotals *totals, const Result *result) {
         totals->solved++;
 }
 
-PersonTotals gradebook_totals(const Gradebook *book, size_t person) {
+static void add_attendance(PersonTotals *totals, Punctuality punctuality) {
+    totals->on_time += punctuality == PUNCTUALITY_ON_TIME;
+    totals->late += punctuality == PUNCTUALITY_LATE;
+    totals->undated += punctuality == PUNCTUALITY_UNDATED;
+}
+
+static void add_sheet_totals(PersonTotals *totals, const Gradebook *book, size_t person,
+                             const BookSheet *sheet) {
+    bool attends = gradebook_takes_attendance(book, sheet);
+    bool counts_all = attends && sheet->week->problems.count == 0;
+    size_t before = totals->handed_in;
+    for (size_t column = sheet->first; column < sheet->first + sheet->count; column++) {
+        const BookCell *cell = gradebook_cell(book, person, column);
+        person_totals_add(totals, cell->counted);
+        totals->possible +=
+            book->columns[column].has_cases && (book->columns[column].is_expected || cell->counted);
+        totals->handed_in += cell->punctuality != PUNCTUALITY_NO_FILE;
+        totals->missing += attends && gradebook_is_missing(book, person, column);
+        if (counts_all || (attends && book->columns[column].is_expected))
+            add_attendance(totals, cell->punctuality);
+    }
+    for (size_t i = 0; sheet->week && i < book->listed_count; i++) {
+        const HandIn *hand_in = &book->listed[i].file->hand_in;
+        if (book->listed[i].person != person || !is_same_week(sheet->week, hand_in->week))
+            continue;
+        totals->handed_in++;
+        if (counts_all)
+            add_attendance(totals, punctuality_of(hand_in));
+    }
+    totals->missing += counts_all && totals->handed_in == before;
+}
+
+PersonTotals gradebook_totals(const Gradebook *book, size_t person, const BookSheet *sheet) {
     PersonTotals totals = {0};
-    for (size_t problem = 0; problem < book->report->problems.count; problem++)
-        add_to_totals(&totals, gradebook_cell(book, person, problem));
+    for (size_t i = 0; i < book->sheet_count; i++)
+        if (sheet == NULL || sheet == &book->sheets[i])
+            add_sheet_totals(&totals, book, person, &book->sheets[i]);
+    for (size_t i = 0; !(sheet && sheet->week) && i < book->listed_count; i++)
+        totals.handed_in += book->listed[i].person == person && !book->listed[i].file->hand_in.week;
     return totals;
-}
-
-static bool is_examples_only(const Result *result) {
-    return result->scope == SCOPE_EXAMPLES;
-}
-
-static bool any_result(const Report *report, bool (*is_so)(const Result *result)) {
-    for (size_t i = 0; i < report->entry_count; i++)
-        if (is_so(report->entries[i].result))
-            return true;
-    return false;
-}
-
-static Label label_solved(PersonTotals totals, size_t possible) {
-    if (totals.solved_examples == 0)
-        return label_printf("%zu/%zu", totals.solved, possible);
-    return label_printf("%zu+%zu*/%zu", totals.solved, totals.solved_examples, possible);
-}
-
-static void add_result(Table *table, const ReportEntry *entry) {
-    if (entry == NULL) {
-        table_add(table, TONE_QUIET, wording_not_submitted());
-        return;
-    }
-    const Result *result = entry->result;
-    Label label = label_printf("%s%s", label_result(result).text,
-                               entry->disagreement ? " " DISAGREEMENT_MARK : "");
-    table_add(table, entry->disagreement ? TONE_WARNING : wording_tone(result->verdict), label.text)
-        ->result = result;
-}
-
-static void add_person(Table *table, const Gradebook *book, size_t person) {
-    const Report *report = book->report;
-    table_add(table, TONE_PLAIN, report->people.items[person]);
-    for (size_t problem = 0; problem < report->problems.count; problem++)
-        add_result(table, gradebook_entry(book, person, problem));
-    PersonTotals totals = gradebook_totals(book, person);
-    table_add_number(table, TONE_PLAIN, label_solved(totals, report->problems.count).text);
-    table_add_number(table, TONE_PLAIN, label_printf("%.1f", totals.score).text);
-}
-
-Table gradebook_table(const Gradebook *book) {
-    const Report *report = book->report;
-    Table table = {0};
-    table_add(&table, TONE_STRONG, TR("person", "이름"));
-    for (size_t i = 0; i < report->problems.count; i++)
-        table_add(&table, TONE_STRONG,
-                  wording_problem(report->problems.items[i], report->titles.items[i]));
-    table_add_number(&table, TONE_STRONG, TR("solved", "해결"));
-    table_add_number(&table, TONE_STRONG, TR("total", "합계"));
-    table_end_row(&table);
-    for (size_t person = 0; person < report->people.count; person++)
-        add_person(&table, book, person);
-
-    table_add(&table, TONE_QUIET, TR("solved by", "해결한 사람"));
-    for (size_t problem = 0; problem < report->problems.count; problem++) {
-        PersonTotals totals = {0};
-        for (size_t person = 0; person < report->people.count; person++)
-            add_to_totals(&totals, gradebook_cell(book, person, problem));
-        table_add(&table, TONE_QUIET, label_solved(totals, report->people.count).text);
-    }
-    table_end_row(&table);
-    return table;
-}
-
-static void begin_file_row(Table *table, const Result *result) {
-    table_add(table, TONE_PLAIN, result->user ? result->user : "");
-    table_add(table, TONE_PLAIN, wording_problem(result->problem, result->title));
-}
-
-Table gradebook_several_files(const Gradebook *book) {
-    Table table = TABLE_WITH_HEADINGS(TR("person", "이름"), TR("problem", "문제"),
-                                      TR("result", "결과"), TR("use", "반영"), TR("file", "파일"));
-    for (size_t i = 0, cell; i < book->report->entry_count; i++) {
-        const ReportEntry *entry = &book->report->entries[i];
-        if (!find_cell(book, entry->result, &cell) || !book->has_several[cell])
-            continue;
-        begin_file_row(&table, entry->result);
-        add_result(&table, entry);
-        if (entry->superseded)
-            table_add(&table, TONE_QUIET, TR("superseded", "제외"));
-        else
-            table_add(&table, TONE_PLAIN, TR("counts", "반영"));
-        table_add(&table, TONE_PLAIN, entry->result->solution);
-    }
-    return table;
-}
-
-Table gradebook_unjudged(const Gradebook *book) {
-    Table table = TABLE_WITH_HEADINGS(TR("person", "이름"), TR("problem", "문제"),
-                                      TR("file", "파일"), TR("reason", "원인"));
-    for (size_t i = 0; i < book->report->entry_count; i++) {
-        const Result *result = book->report->entries[i].result;
-        if (result->verdict != VERDICT_JE)
-            continue;
-        AUTO_FREE char *reason = details_result_reason(result);
-        begin_file_row(&table, result);
-        table_add(&table, TONE_PLAIN, result->solution);
-        table_add(&table, TONE_PLAIN, reason);
-    }
-    return table;
-}
-
-void gradebook_caveats(const Report *report, List *lines) {
-    if (any_result(report, is_examples_only))
-        list_add(lines, TR("* Judged on the examples only, so it has no score.",
-                           "* 예제로만 채점한 결과이며 점수에 들어가지 않습니다."));
-    if (any_result(report, result_rests_on_length))
-        list_addf(lines,
-                  TR("%s Rests on an assumed length: a C array was read only as far as the "
-                     "expected answer goes, so one that is too long can pass.",
-                     "%s 길이를 가정한 결과입니다. C 배열을 기댓값의 길이만큼만 읽었으므로 더 긴 "
-                     "답도 통과할 수 있습니다."),
-                  LENGTH_MARK);
-    if (cross_check_count_disagreements(report) > 0)
-        cross_check_legend(lines);
-    for (size_t i = 0; i < report->entry_count; i++) {
-        const Result *result = report->entries[i].result;
-        wording_encoding(result->solution, result->encoding, result->has_invalid_bytes, lines);
-        wording_own_types(result, lines);
-    }
 }

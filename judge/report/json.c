@@ -34,6 +34,15 @@ json_t *report_result_json(const Result *result) {
     return object;
 }
 
+static json_t *smallest_json(const ReportEntry *entry) {
+    const Failure *failure = entry->smallest;
+    json_t *object = json_pack("{s:O, s:O?, s:O?, s:s, s:O?}", "input", failure->input, "expected",
+                               failure->expected, "actual", failure->actual, "verdict",
+                               verdict_code(entry->smallest_verdict), "reason", failure->reason);
+    report_add_message(object, failure->reason);
+    return object;
+}
+
 /* Goes a case at a time: as one tree, 100,000 cases would take several times the result's size. */
 static void write_result(FILE *stream, const ReportEntry *entry, json_t *extra) {
     const Result *result = entry->result;
@@ -42,6 +51,9 @@ static void write_result(FILE *stream, const ReportEntry *entry, json_t *extra) 
         json_object_set_new(summary, "superseded", json_true());
     if (entry->disagreement)
         json_object_set_new(summary, "counterexample", disagreement_to_json(entry->disagreement));
+    if (entry->smallest)
+        json_object_set_new(summary, "smallest_input", smallest_json(entry));
+    hand_in_to_json(&entry->hand_in, summary);
     json_object_update(summary, extra);
     JsonArrayWriter cases = json_array_writer_open(stream, summary, "cases", "  ");
     for (size_t i = 0; i < result->case_count; i++) {

@@ -109,6 +109,8 @@ static void write_properties(FILE *stream, const ReportEntry *entry) {
     const char *const properties[][2] = {
         {"user", result->user},
         {"problem", result->problem},
+        {"week", entry->hand_in.week},
+        {"late", entry->hand_in.is_late ? "true" : NULL},
         {"language", result->language},
         {"verdict", verdict_code(result->verdict)},
         {"scope", scope_name(result->scope)},
@@ -161,19 +163,31 @@ static void write_suite(FILE *stream, const ReportEntry *entry) {
     fputs("  </testsuite>\n", stream);
 }
 
-static void list_missing(const Report *report, List *suites) {
+/* Adds a suite's name and the reason for each hand-in that is missing or was not judged. */
+static void list_unjudged(const Report *report, List *suites, List *reasons) {
     AUTO_GRADEBOOK book = gradebook_of(report);
-    for (size_t person = 0; person < report->people.count; person++)
-        for (size_t problem = 0; problem < report->problems.count; problem++)
-            if (!gradebook_cell(&book, person, problem))
-                list_addf(suites, "%s, %s", report->people.items[person],
-                          report->problems.items[problem]);
+    for (size_t person = 0; person < report->people.count; person++) {
+        for (size_t i = 0; i < book.column_count; i++) {
+            const Week *week = book.columns[i].week;
+            if (!gradebook_is_missing(&book, person, i))
+                continue;
+            list_addf(suites, "%s, %s%s%s", report->people.items[person], week ? week->name : "",
+                      week ? " " : "", book.columns[i].problem);
+            list_add(reasons, wording_not_submitted());
+        }
+    }
+    for (size_t i = 0; i < report->ungraded_count; i++) {
+        const UngradedFile *file = &report->ungraded[i];
+        list_addf(suites, "%s, %s: %s", file->user, file->problem, file->solution);
+        list_add(reasons, TR("handed in, not judged", "제출함, 채점하지 않음"));
+    }
 }
 
 void report_write_junit(const Output *output, const Report *report) {
     FILE *stream = output->stream;
     AUTO_LIST missing = {0};
-    list_missing(report, &missing);
+    AUTO_LIST reasons = {0};
+    list_unjudged(report, &missing, &reasons);
     SuiteCounts counts = {.tests = missing.count, .skipped = missing.count};
     for (size_t i = 0; i < report->entry_count; i++)
         count_entry(&counts, &report->entries[i]);
@@ -186,7 +200,7 @@ void report_write_junit(const Output *output, const Report *report) {
     for (size_t i = 0; i < missing.count; i++) {
         open_counted(stream, "  <testsuite", missing.items[i],
                      (SuiteCounts){.tests = 1, .skipped = 1});
-        write_skipped(stream, missing.items[i], "submission", wording_not_submitted());
+        write_skipped(stream, missing.items[i], "submission", reasons.items[i]);
         fputs("  </testsuite>\n", stream);
     }
     fputs("</testsuites>\n", stream);

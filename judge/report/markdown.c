@@ -1,4 +1,6 @@
 /* GitHub's Markdown. */
+#include "report/markdown.h"
+
 #include "base/locale.h"
 #include "base/text.h"
 #include "report/comparison.h"
@@ -6,12 +8,13 @@
 #include "report/document.h"
 #include "report/excerpt.h"
 #include "report/explain.h"
+#include "report/feedback.h"
 #include "report/writers.h"
 
 #include <string.h>
 
 /* A comment on a pull request holds 65,536 characters. */
-enum { MAX_DETAILED = 10, BLOCK_LINES = 60, BLOCK_LINE_BYTES = 400 };
+enum { MAX_FEEDBACK_BYTES = 60000, MAX_DETAILED = 10, BLOCK_LINES = 60, BLOCK_LINE_BYTES = 400 };
 
 /* What GitHub would turn into a link, a mention or an emoji even after a backslash. */
 static bool starts_automatic_link(const char *text, const char *at) {
@@ -126,10 +129,17 @@ static void write_run(const Output *output, const Report *report) {
     write_failures(output->stream, result);
 }
 
+const DocumentStyle *markdown_style(void) {
+    static const DocumentStyle style = {write_heading, write_table, write_lines, write_details,
+                                        MAX_FEEDBACK_BYTES};
+    return &style;
+}
+
 void report_write_markdown(const Output *output, const Report *report) {
-    static const DocumentStyle markdown = {write_heading, write_table, write_lines, write_details};
     if (report->kind == REPORT_RUN)
         write_run(output, report);
+    else if (report->is_feedback)
+        feedback_write(output, markdown_style(), report);
     else
-        document_write(output, &markdown, report);
+        document_write(output, markdown_style(), report);
 }

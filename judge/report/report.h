@@ -3,6 +3,8 @@
 
 #include "result/result.h"
 #include "workflow/grade/cross_findings.h"
+#include "workflow/grade/hand_in.h"
+#include "workflow/grade/schedule.h"
 
 #include <stdio.h>
 
@@ -24,6 +26,9 @@ typedef struct ReportEntry {
     const char *source; /* UTF-8, for HTML; may be NULL */
     bool superseded;    /* grade: a better file of the same person counts for this problem */
     const Disagreement *disagreement; /* grade --cross-check; may be NULL */
+    HandIn hand_in;                   /* grade */
+    const Failure *smallest;          /* grade --person: a shrunk failure; may be NULL */
+    Verdict smallest_verdict;
 } ReportEntry;
 
 /* Borrows everything. */
@@ -31,9 +36,14 @@ typedef struct Report {
     ReportKind kind;
     const ReportEntry *entries;
     size_t entry_count;
-    /* grade: the rows and columns. A pair with no entry was not handed in. */
+    /* grade: each is as in Grades, and gradebook.h makes rows and columns of them. */
     List people;
     List problems, titles;
+    const UngradedFile *ungraded;
+    size_t ungraded_count;
+    Schedule schedule;
+    const json_t *assigned;
+    bool is_partial, is_feedback;
     const GroupCheck *cross_checks; /* grade --cross-check: one for each problem */
     size_t cross_check_count;
     List notes;    /* compare and grade: lines for the reader, such as skipped files */

@@ -1,4 +1,5 @@
 #include "report/document.h"
+#include "report/feedback.h"
 #include "report/print.h"
 #include "report/run_text.h"
 #include "report/writers.h"
@@ -14,9 +15,11 @@ static void write_details(const Output *output, const Details *details) {
 
 void report_write_text(const Output *output, const Report *report) {
     static const DocumentStyle terminal = {write_heading, table_write_text, print_lines,
-                                           write_details};
+                                           write_details, 0};
     if (report->kind == REPORT_RUN)
         run_text_finish(&(RunText){.output = output}, report->entries[0].result);
+    else if (report->is_feedback)
+        feedback_write(output, &terminal, report);
     else
         document_write(output, &terminal, report);
 }

@@ -121,11 +121,6 @@ const char *wording_not_submitted(void) {
     return TR("not submitted", "미제출");
 }
 
-const char *wording_several_files(void) {
-    return TR("Several files for one problem (the best counts)",
-              "한 문제에 낸 여러 파일 (가장 좋은 결과를 반영)");
-}
-
 const char *wording_challenges(void) {
     return TR("A challenge is a legal input beyond what the usual right approach can do. It counts "
               "only with --challenge.",

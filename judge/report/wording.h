@@ -42,7 +42,6 @@ const char *wording_group(const char *name);
 /* The name in English and the title in Korean, unless the name is only an id. */
 const char *wording_problem(const char *name, const char *title);
 const char *wording_not_submitted(void);
-const char *wording_several_files(void);
 /* Adds a line for each way in which the check was less than complete, such as only some cases run
  * or a length assumed. A line that is in the list already is not added again. */
 void wording_caveats(const Result *result, List *lines);

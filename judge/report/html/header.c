@@ -1,7 +1,7 @@
 /* The top of the page: what it is about, and the main figures. */
 #include "base/locale.h"
 #include "report/cross_check.h"
-#include "report/gradebook.h"
+#include "report/gradebook_tables.h"
 #include "report/html/sections.h"
 
 static void add_tile(json_t *values, const char *label, Label value, Tone tone) {
@@ -71,7 +71,8 @@ static void describe_grades(json_t *values, const Report *report, List *notes) {
     if (report->cross_check_count > 0)
         add_count(values, TR("disagreements", "불일치"), cross_check_count_disagreements(report),
                   TONE_WARNING);
-    gradebook_caveats(report, notes);
+    AUTO_GRADEBOOK book = gradebook_of(report);
+    gradebook_caveats(&book, notes);
     cross_check_notes(report, notes);
 }
 

@@ -5,7 +5,7 @@
 #include "base/path.h"
 #include "report/comparison.h"
 #include "report/cross_check.h"
-#include "report/gradebook.h"
+#include "report/gradebook_tables.h"
 #include "report/html/sections.h"
 #include "report/html/template.h"
 #include "report/writers.h"
@@ -29,8 +29,7 @@ static void find_tables(HtmlReport *page) {
     const Report *report = page->report;
     if (report->kind == REPORT_GRADE) {
         AUTO_GRADEBOOK book = gradebook_of(report);
-        add_table(page, TR("Results by person", "사람별 결과"), gradebook_table(&book));
-        add_table(page, wording_several_files(), gradebook_several_files(&book));
+        add_table(page, TR("Results by person", "사람별 결과"), gradebook_overview(&book));
         add_table(page, cross_check_heading(), cross_check_table(report));
     } else if (report->kind == REPORT_COMPARE) {
         add_table(page, TR("Solutions", "풀이"), comparison_totals(report));

@@ -1,37 +1,16 @@
 #include "workflow/grade/config.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "workflow/grade/config_words.h"
 #include "workflow/grade/layout.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static const char *const KEYS[] = {"format", "layouts", "assignment", "roster", "aliases", NULL};
-
-/* Takes a number too, since people write a problem's id or a student number without quotes. */
-static bool read_word(const json_t *value, List *words) {
-    if (json_is_integer(value))
-        list_addf(words, "%lld", (long long)json_integer_value(value));
-    else if (json_is_string(value) && json_string_value(value)[0] != '\0')
-        list_add(words, json_string_value(value));
-    else
-        return false;
-    return true;
-}
-
-static bool read_words(const json_t *object, const char *key, List *words, Error *error) {
-    const json_t *value = json_object_get(object, key);
-    if (value == NULL || read_word(value, words))
-        return true;
-    if (!json_is_array(value))
-        return fail_input(error, "\"%s\" must be an array of strings",
-                          "\"%s\" 값은 문자열 배열이어야 합니다", key);
-    for (size_t i = 0; i < json_array_size(value); i++)
-        if (!read_word(json_array_get(value, i), words))
-            return fail_input(error, "\"%s\"[%zu] must be a string that is not empty",
-                              "\"%s\"[%zu] 값은 비어 있지 않은 문자열이어야 합니다", key, i);
-    return true;
-}
+static const char *const KEYS[] = {"format",  "layouts",  "assignment", "roster",
+                                   "aliases", "timezone", "weeks",      NULL};
 
 bool config_add_layouts(GradeConfig *config, const List *patterns, Error *error) {
     for (size_t i = 0; i < patterns->count; i++) {
@@ -45,31 +24,52 @@ bool config_add_layouts(GradeConfig *config, const List *patterns, Error *error)
 
 static bool read_layouts(GradeConfig *config, const json_t *json, Error *error) {
     AUTO_LIST patterns = {0};
-    return read_words(json, "layouts", &patterns, error) &&
+    return config_read_words(json, "layouts", &patterns, error) &&
            (config->layouts.count > 0 || config_add_layouts(config, &patterns, error));
 }
 
+bool config_names_folder(const char *word) {
+    const char *slash = strchr(word, '/');
+    return slash && !strstr(word, "://") &&
+           (!memchr(word, ' ', (size_t)(slash - word)) || folder_exists(word));
+}
+
 /* A folder is relative to the file, so that the file means the same from anywhere. */
+static void place_folders(List *words, const char *path) {
+    AUTO_FREE char *folder = path_folder(path);
+    for (size_t i = 0; i < words->count; i++) {
+        char *word = words->items[i];
+        if (word[0] == '/' || !strchr(word, '/') || strstr(word, "://"))
+            continue;
+        AUTO_FREE char *joined = path_join(folder, word);
+        if (config_names_folder(word) || folder_exists(joined)) {
+            words->items[i] = xstrdup(joined);
+            free(word);
+        }
+    }
+}
+
+/* The weeks' problems belong to the file's assignment, but not to one from the command line. */
 static bool read_assignment(GradeConfig *config, const json_t *json, const char *path,
                             Error *error) {
     AUTO_LIST words = {0};
-    if (!read_words(json, "assignment", &words, error))
+    if (!config_read_words(json, "assignment", &words, error) ||
+        !schedule_read(&config->schedule, json, error))
         return false;
-    if (config->assignment.count > 0)
-        return true;
-    AUTO_FREE char *folder = path_folder(path);
-    for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
-        bool is_relative_folder = word[0] != '/' && strchr(word, '/') && !strstr(word, "://");
-        AUTO_FREE char *joined = is_relative_folder ? path_join(folder, word) : xstrdup(word);
-        list_add(&config->assignment, joined);
+    place_folders(&words, path);
+    for (size_t i = 0; i < config->schedule.count; i++) {
+        place_folders(&config->schedule.weeks[i].problems, path);
+        if (words.count > 0)
+            list_extend(&words, &config->schedule.weeks[i].problems);
     }
+    if (config->assignment.count == 0)
+        list_extend(&config->assignment, &words);
     return true;
 }
 
 static bool read_roster(GradeConfig *config, const json_t *json, Error *error) {
     AUTO_LIST names = {0};
-    if (!read_words(json, "roster", &names, error))
+    if (!config_read_words(json, "roster", &names, error))
         return false;
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *name = text_nfc(names.items[i]);
@@ -110,7 +110,7 @@ static bool read_aliases(GradeConfig *config, json_t *aliases, Error *error) {
     json_t *value;
     json_object_foreach (aliases, person, value) {
         AUTO_LIST spellings = {0};
-        if (!read_words(aliases, person, &spellings, error))
+        if (!config_read_words(aliases, person, &spellings, error))
             return false;
         for (size_t i = 0; i < spellings.count; i++)
             if (!add_alias(config, spellings.items[i], person, error))
@@ -121,8 +121,9 @@ static bool read_aliases(GradeConfig *config, json_t *aliases, Error *error) {
 
 static bool read_object(GradeConfig *config, json_t *json, const char *path, Error *error) {
     if (!json_is_object(json))
-        return fail_input(error, "expected an object with layouts, assignment, roster or aliases",
-                          "layouts, assignment, roster 또는 aliases가 있는 객체여야 합니다");
+        return fail_input(error,
+                          "expected an object with layouts, assignment, weeks, roster or aliases",
+                          "layouts, assignment, weeks, roster 또는 aliases가 있는 객체여야 합니다");
     const json_t *format = json_object_get(json, "format");
     if (format != NULL && json_number_value(format) != 1)
         return fail_input(error, "this judge knows only \"format\": 1",
@@ -160,4 +161,5 @@ void config_free(GradeConfig *config) {
     list_free(&config->roster);
     list_free(&config->aliases);
     list_free(&config->alias_owners);
+    schedule_free(&config->schedule);
 }

@@ -50,7 +50,7 @@ void cross_check_candidates(const GradePlan *plan, List *names) {
     AUTO_JSON *people_of = json_object();
     for (size_t i = 0; i < plan->submission_count; i++) {
         const Submission *submission = &plan->submissions[i];
-        if (submission->skip != SKIP_NONE || submission->problem->scope != SCOPE_EXAMPLES)
+        if (!submission_is_judged(submission) || submission->problem->scope != SCOPE_EXAMPLES)
             continue;
         const char *name = submission->problem->name;
         if (!json_object_get(people_of, name))

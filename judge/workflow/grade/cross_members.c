@@ -25,7 +25,7 @@ static void collect(Entrants *entrants, const GradePlan *plan, Grades *grades, c
     GradedFile *graded = grades->graded;
     for (size_t i = 0; i < plan->submission_count; i++) {
         const Submission *submission = &plan->submissions[i];
-        if (submission->skip != SKIP_NONE)
+        if (!submission_is_judged(submission))
             continue;
         if (graded->result->verdict == VERDICT_AC && strcmp(submission->problem->name, name) == 0)
             *ARRAY_PUSH(entrants->items, entrants->count) = (Entrant){submission, .graded = graded};

@@ -1,7 +1,9 @@
 #include "workflow/grade/grade.h"
 
 #include "workflow/grade/merge.h"
+#include "workflow/grade/planning.h"
 #include "workflow/grade/prepare.h"
+#include "workflow/grade/smallest.h"
 
 static bool check_sandbox(const GradeRequest *request, Error *error) {
     return request->accept_no_sandbox || sandbox_is_complete() ||
@@ -14,7 +16,11 @@ static bool check_sandbox(const GradeRequest *request, Error *error) {
 }
 
 static bool make_plan(const GradeRequest *request, GradePlan *plan, Error *error) {
-    bool made = grade_plan_make(plan, request->paths, request->config, error);
+    PlanRequest planning = {request->paths, request->config, request->work.jobs,
+                            .needs_voters = request->cross_check != NULL};
+    bool made = grade_plan_make(plan, &planning, error);
+    for (size_t i = 0; request->on_note && i < plan->notes.count; i++)
+        request->on_note(request->work.context, plan->notes.items[i]);
     for (size_t i = 0; request->on_warning && i < plan->warnings.count; i++)
         request->on_warning(request->work.context, plan->warnings.items[i]);
     return made;
@@ -39,6 +45,8 @@ bool grade_run(const GradeRequest *request, GradeOutcome *outcome, Error *error)
     grades_mark_superseded(grades);
     if (request->mode == GRADE_JUDGE && request->cross_check)
         cross_check_grades(plan, request->cross_check, grades);
+    if (grades->is_feedback)
+        smallest_inputs_find(plan, grades);
     /* A shard cannot know which file counts, and its failure would make GNU parallel retry it. */
     outcome->status = grades_status(grades, request->strict && grades->shard.count == 0);
     return true;

@@ -1,5 +1,5 @@
-/* Grading a group. The steps, in order: plan.h, prepare.h, workers.h, grades.h, and on request
- * cross_check.h. */
+/* Grading a group. The steps, in order: planning.h, prepare.h, workers.h, grades.h, and on request
+ * cross_check.h and smallest.h. */
 #pragma once
 
 #include "workflow/grade/cross_check.h"
@@ -23,6 +23,8 @@ typedef struct GradeRequest {
     /* Optional, and called with work.context: a doubt about the plan, before anything is judged.
      * The text is in the current locale. */
     void (*on_warning)(void *context, const char *text);
+    /* The same for what the plan has worked out by itself, such as the layout. */
+    void (*on_note)(void *context, const char *text);
 } GradeRequest;
 
 /* {0} is an empty one. */

@@ -1,6 +1,7 @@
 #include "workflow/grade/grades.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static double passed_share(const Result *result) {
     return result->total ? (double)result->passed / (double)result->total : 0;
@@ -22,16 +23,18 @@ static bool is_better(const Result *a, const Result *b) {
     return false;
 }
 
-/* Unique for a person and a problem, because a problem's name is a folder's and has no slash. */
-static char *cell_key(const char *person, const char *problem) {
-    return xasprintf("%s/%s", problem, person);
+/* The week's length keeps it apart from the rest, and a problem's name is a folder's and has no
+ * slash. */
+static char *cell_key(const GradedFile *file) {
+    const char *week = file->hand_in.week ? file->hand_in.week : "";
+    return xasprintf("%zu %s%s/%s", strlen(week), week, file->result->problem, file->result->user);
 }
 
 void grades_mark_superseded(Grades *grades) {
     AUTO_JSON *best_of_cell = json_object();
     for (size_t i = 0; i < grades->graded_count; i++) {
         const Result *result = grades->graded[i].result;
-        AUTO_FREE char *cell = cell_key(result->user, result->problem);
+        AUTO_FREE char *cell = cell_key(&grades->graded[i]);
         const json_t *best = json_object_get(best_of_cell, cell);
         GradedFile *earlier = best ? &grades->graded[json_integer_value(best)] : NULL;
         if (earlier != NULL && !is_better(result, earlier->result)) {
@@ -44,32 +47,12 @@ void grades_mark_superseded(Grades *grades) {
     }
 }
 
-json_t *grades_not_submitted(const Grades *grades) {
-    AUTO_JSON *filled = json_object();
-    for (size_t i = 0; i < grades->graded_count; i++) {
-        const Result *result = grades->graded[i].result;
-        AUTO_FREE char *cell = cell_key(result->user, result->problem);
-        json_object_set_new_nocheck(filled, cell, json_true());
-    }
-    json_t *missing = json_object();
-    for (size_t row = 0; row < grades->people.count; row++) {
-        const char *person = grades->people.items[row];
-        AUTO_LIST problems = {0};
-        for (size_t column = 0; column < grades->problems.count; column++) {
-            AUTO_FREE char *cell = cell_key(person, grades->problems.items[column]);
-            if (json_object_get(filled, cell) == NULL)
-                list_add(&problems, grades->problems.items[column]);
-        }
-        if (problems.count > 0)
-            json_object_set_new(missing, person, json_texts(&problems));
-    }
-    return missing;
-}
-
 Status grades_status(const Grades *grades, bool strict) {
     Status status = grades->status;
     for (size_t i = 0; i < grades->graded_count; i++) {
         Status own = verdict_status(grades->graded[i].result->verdict);
+        if (grades->graded[i].is_voter)
+            continue;
         if (own != STATUS_FAILED || (strict && !grades->graded[i].superseded))
             status = status_max(status, own);
     }
@@ -81,7 +64,15 @@ void grades_free(Grades *grades) {
         result_free(grades->graded[i].result);
         free(grades->graded[i].source);
         disagreement_free(grades->graded[i].disagreement);
+        free(grades->graded[i].hand_in.week);
+        failure_free(grades->graded[i].smallest);
     }
+    for (size_t i = 0; i < grades->ungraded_count; i++)
+        ungraded_file_free(&grades->ungraded[i]);
+    free(grades->ungraded);
+    schedule_free(&grades->schedule);
+    json_decref(grades->assigned);
+    list_free(&grades->layouts);
     for (size_t i = 0; grades->cross_checks && i < grades->problems.count; i++)
         group_check_free(&grades->cross_checks[i]);
     free(grades->cross_checks);

@@ -7,6 +7,7 @@
 
 static const char PERSON[] = "{person}";
 static const char PROBLEM[] = "{problem}";
+static const char WEEK[] = "{week}";
 
 typedef struct LayoutMatcher {
     const char *pattern, *path;
@@ -17,24 +18,28 @@ typedef struct LayoutMatcher {
 } LayoutMatcher;
 
 bool layout_check(const char *pattern, Error *error) {
-    int people = 0, problems = 0;
+    int people = 0, problems = 0, weeks = 0;
     for (const char *brace = strchr(pattern, '{'); brace; brace = strchr(brace + 1, '{')) {
         if (text_starts_with(brace, PERSON))
             people++;
         else if (text_starts_with(brace, PROBLEM))
             problems++;
+        else if (text_starts_with(brace, WEEK))
+            weeks++;
         else
-            return fail_input(error, "layout '%s': only {person} and {problem} may be in braces",
-                              "레이아웃 '%s': 중괄호 안에는 {person}과 {problem}만 쓸 수 있습니다",
-                              pattern);
+            return fail_input(
+                error, "layout '%s': only {person}, {problem} and {week} may be in braces",
+                "레이아웃 '%s': 중괄호 안에는 {person}, {problem}, {week}만 쓸 수 있습니다",
+                pattern);
     }
-    if (people != 1 || problems > 1)
-        return fail_input(error,
-                          "layout '%s' needs {person} once and {problem} at most once, as in "
-                          "'week*/{problem}_{person}.*'",
-                          "레이아웃 '%s': 'week*/{problem}_{person}.*'처럼 {person}은 꼭 한 번, "
-                          "{problem}은 많아야 한 번 써야 합니다",
-                          pattern);
+    if (people != 1 || problems > 1 || weeks > 1)
+        return fail_input(
+            error,
+            "layout '%s' needs {person} once, and {problem} and {week} at most once, as in "
+            "'{week}/{problem}_{person}.*'",
+            "레이아웃 '%s': '{week}/{problem}_{person}.*'처럼 {person}은 꼭 한 번, "
+            "{problem}과 {week}는 많아야 한 번 써야 합니다",
+            pattern);
     if (pattern[0] == '/' || text_starts_with(pattern, "../"))
         return fail_input(error, "layout '%s' must start below the PATH that is graded",
                           "레이아웃 '%s': 채점할 PATH 아래에서 시작해야 합니다", pattern);
@@ -74,6 +79,12 @@ static bool match_any_folders(LayoutMatcher *matcher, size_t rest, size_t offset
     return true;
 }
 
+static LayoutSpan *capture_of(LayoutMatch *match, const char *brace) {
+    if (text_starts_with(brace, PERSON))
+        return &match->person;
+    return text_starts_with(brace, PROBLEM) ? &match->problem : &match->week;
+}
+
 static bool match_from(LayoutMatcher *matcher, size_t at, size_t offset) {
     bool *tried = &matcher->tried[at * (matcher->path_size + 1) + offset];
     if (*tried)
@@ -90,10 +101,9 @@ static bool match_from(LayoutMatcher *matcher, size_t at, size_t offset) {
         return match_any_folders(matcher, at + 3, offset);
     if (*pattern == '*')
         return match_within_name(matcher, at + 1, offset, NULL);
-    if (text_starts_with(pattern, PERSON))
-        return match_within_name(matcher, at + strlen(PERSON), offset, &matcher->match->person);
-    if (text_starts_with(pattern, PROBLEM))
-        return match_within_name(matcher, at + strlen(PROBLEM), offset, &matcher->match->problem);
+    if (*pattern == '{')
+        return match_within_name(matcher, at + strcspn(pattern, "}") + 1, offset,
+                                 capture_of(matcher->match, pattern));
     if (*pattern == '?' && *path != '\0' && *path != '/')
         return match_from(matcher, at + 1, next_character(matcher->path, offset));
     return tolower((unsigned char)*pattern) == tolower((unsigned char)*path) &&

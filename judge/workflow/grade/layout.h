@@ -1,4 +1,4 @@
-/* Patterns that say where in a path the person and the problem are named. */
+/* Patterns that say where in a path the person, the problem and the week are named. */
 #pragma once
 
 #include "base/error.h"
@@ -9,7 +9,7 @@ typedef struct LayoutSpan {
 } LayoutSpan;
 
 typedef struct LayoutMatch {
-    LayoutSpan person, problem;
+    LayoutSpan person, problem, week;
 } LayoutMatch;
 
 bool layout_check(const char *pattern, Error *error);

@@ -2,9 +2,8 @@
 
 #include "base/locale.h"
 #include "base/text.h"
-#include "workflow/grade/layout_advice.h"
+#include "workflow/grade/infer/infer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool is_loose(const Submission *submission) {
@@ -48,12 +47,9 @@ static bool give_to_folder(Submission *submission, const json_t *roots_by_name,
         return false;
     AUTO_FREE char *folder = distinguishing_folder(root, roots);
     if (json_object_size(json_object_get(names_by_root, root)) > 1 &&
-        !name_looks_like_person(catalog, folder))
+        !infer_may_be_person(catalog, folder))
         return false;
-    free(submission->person);
-    submission->person = xstrdup(folder);
-    submission->match = (LayoutMatch){0};
-    submission->owns_folder = true;
+    submission_give_to_owner(submission, folder);
     return true;
 }
 

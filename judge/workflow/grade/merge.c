@@ -37,11 +37,26 @@ static bool take_result(void *context, const json_t *element, Error *error) {
     if (result == NULL)
         return false;
     compact_share_cases(result, shards->case_pool);
-    ARRAY_PUSH(grades->graded, grades->graded_count)->result = result;
+    *ARRAY_PUSH(grades->graded, grades->graded_count) =
+        (GradedFile){result, .hand_in = hand_in_from_json(element)};
     return true;
 }
 
-/* Reads what report/grade.c writes beside the results. */
+/* A shard of 0.1.0 has none of these. */
+static bool read_weeks_and_ungraded(const json_t *json, Grades *grades) {
+    const json_t *ungraded = json_object_get(json, "ungraded");
+    for (size_t i = 0; i < json_array_size(ungraded); i++)
+        if (!ungraded_file_from_json(json_array_get(ungraded, i),
+                                     ARRAY_PUSH(grades->ungraded, grades->ungraded_count)))
+            return false;
+    grades->assigned = json_incref(json_object_get(json, "assigned"));
+    grades->is_partial = json_is_true(json_object_get(json, "partial"));
+    list_from_json(json_object_get(json, "layouts"), &grades->layouts);
+    Error ignored;
+    return schedule_read(&grades->schedule, json, &ignored);
+}
+
+/* Reads what report/grade_json.c writes beside the results. */
 static bool read_description(json_t *json, Grades *grades) {
     json_int_t index, count, total;
     int status;
@@ -61,7 +76,7 @@ static bool read_description(json_t *json, Grades *grades) {
         grades->graded[i].source = xstrdup_or_null(json_string_value(json_array_get(sources, i)));
     return list_from_json(people, &grades->people) && list_from_json(problems, &grades->problems) &&
            list_from_json(titles, &grades->titles) &&
-           grades->titles.count == grades->problems.count;
+           grades->titles.count == grades->problems.count && read_weeks_and_ungraded(json, grades);
 }
 
 static bool has_all_its_results(const Grades *grades) {
@@ -159,7 +174,15 @@ static bool check_shards(LoadedShards *shards, Error *error) {
 
 /* Undoes the dealing out of shard_takes, which restores the plan's order. */
 static void join(LoadedShards *shards, Grades *grades) {
-    const Grades *first = &shards->items[0].grades;
+    Grades *first = &shards->items[0].grades;
+    grades->ungraded = first->ungraded;
+    grades->ungraded_count = first->ungraded_count;
+    first->ungraded = NULL;
+    first->ungraded_count = 0;
+    grades->schedule = schedule_copy(&first->schedule);
+    grades->assigned = json_incref(first->assigned);
+    grades->is_partial = first->is_partial;
+    list_extend(&grades->layouts, &first->layouts);
     list_extend(&grades->people, &first->people);
     list_extend(&grades->problems, &first->problems);
     list_extend(&grades->titles, &first->titles);

@@ -1,46 +1,17 @@
 #include "workflow/grade/people.h"
 
-#include "base/path.h"
 #include "base/text.h"
-#include "identify/clue_path.h"
 #include "identify/detect.h"
+#include "workflow/grade/infer/infer.h"
+#include "workflow/grade/loose_files.h"
+#include "workflow/grade/mentions.h"
+#include "workflow/grade/spellings.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* BaekjoonHub saves <site>/<level>/<id>. <title>/<title>.<extension>. */
-static bool is_baekjoonhub_path(const char *relative) {
-    const char *name = path_name(relative);
-    size_t stem = strlen(name) - strlen(path_extension(name)) - 1;
-    AUTO_FREE char *folder = path_folder(relative);
-    const char *parent = path_name(folder);
-    size_t digits = strspn(parent, "0123456789"), size = strlen(parent);
-    return digits > 0 && parent[digits] == '.' && size > stem &&
-           strncmp(parent + size - stem, name, stem) == 0;
-}
-
-static bool starts_with_site_folder(const char *relative) {
-    static const char *const SITES[] = {"프로그래머스/", "백준/", "SWEA/", "goormlevel/"};
-    for (size_t i = 0; i < COUNT_OF(SITES); i++)
-        if (text_starts_with(relative, SITES[i]))
-            return true;
-    return false;
-}
-
-/* Whether the tree is one person's BaekjoonHub repository. Enough of its sources have to say so, or
- * one member's stray folder would turn a whole group into one person. */
-static bool is_personal_repository(const Submission *submissions, size_t count) {
-    size_t sources = 0, at_top = 0, deeper = 0;
-    for (size_t i = 0; i < count; i++) {
-        const char *relative = submissions[i].file->relative;
-        if (submissions[i].language == NULL)
-            continue;
-        sources++;
-        if (is_baekjoonhub_path(relative))
-            *(starts_with_site_folder(relative) ? &at_top : &deeper) += 1;
-    }
-    return at_top > deeper && at_top * 3 > sources;
-}
+/* Files for other sites are often laid out differently, so the name that a layout finds only in
+ * those has to recur to be a person's. */
+enum { MIN_OTHER_SITE_FILES = 3 };
 
 static bool names_known_problem(const Catalog *catalog, const char *path, LayoutSpan span) {
     AUTO_FREE char *text = layout_text(path, span);
@@ -80,16 +51,11 @@ static bool link_stays_in_own_folder(const Submission *submission) {
 }
 
 static void attribute(const Catalog *catalog, const List *layouts, Submission *submission) {
-    const char *relative = submission->file->relative;
-    if (!match_person(catalog, layouts, relative, &submission->match)) {
-        if (submission->skip == SKIP_NONE)
-            submission->skip = SKIP_NO_LAYOUT;
-        return;
-    }
-    submission->person = layout_text(relative, submission->match.person);
-    submission->owns_folder = strchr(relative + submission->match.person.end, '/') != NULL;
-    if (submission->file->target != NULL && !link_stays_in_own_folder(submission))
-        submission->skip = SKIP_LINK;
+    LayoutMatch match;
+    if (match_person(catalog, layouts, submission->file->relative, &match))
+        submission_set_match(submission, match);
+    else if (submission->skip == SKIP_NONE)
+        submission->skip = SKIP_NO_LAYOUT;
 }
 
 static void add_name(json_t *set, const char *name) {
@@ -97,59 +63,50 @@ static void add_name(json_t *set, const char *name) {
 }
 
 /* Someone whose folder is empty has handed nothing in, which the gradebook should show. A folder
- * with the organiser's problems and no solution is nobody's. */
-static void add_folders(GradePlan *plan, const Tree *tree, const Submission *submissions,
-                        size_t count) {
-    AUTO_JSON *with_problems = json_object();
-    AUTO_JSON *with_solutions = json_object();
-    for (size_t i = 0; i < count; i++) {
-        const char *relative = submissions[i].file->relative;
+ * with the organiser's problems is nobody's, and nor is one whose files are other people's. */
+static void add_folders(GradePlan *plan, const Tree *tree) {
+    AUTO_JSON *own = json_object();
+    AUTO_JSON *not_own = json_object();
+    for (size_t i = 0; i < plan->submission_count; i++) {
+        const Submission *submission = &plan->submissions[i];
+        const char *relative = submission->file->relative;
+        if (submission->tree != tree || !(submission->language || submission->unjudgeable))
+            continue;
+        if (submission->owns_folder && submission->match.person.end == 0) {
+            list_add(&plan->people, submission->person); /* the tree is one person's */
+            return;
+        }
         AUTO_FREE char *folder = xstrndup(relative, strcspn(relative, "/"));
-        SkipReason skip = submissions[i].skip;
-        if (strchr(relative, '/') && (skip == SKIP_NONE || skip == SKIP_PROBLEM_FILE))
-            add_name(skip == SKIP_NONE ? with_solutions : with_problems, folder);
+        add_name(submission->person && strcmp(submission->person, folder) == 0 ? own : not_own,
+                 folder);
     }
     for (size_t i = 0; i < tree->folders.count; i++) {
         const char *folder = tree->folders.items[i];
-        if (!json_object_get(with_problems, folder) || json_object_get(with_solutions, folder))
+        if (json_object_get(own, folder) ||
+            (!json_object_get(not_own, folder) && plan->layouts.count == 0 &&
+             infer_may_be_person(&plan->problem_set.catalog, folder)))
             list_add(&plan->people, folder);
     }
 }
 
-void people_attribute(GradePlan *plan, const Tree *tree, Submission *submissions, size_t count,
-                      const GradeConfig *config) {
-    bool personal = config->layouts.count == 0 && is_personal_repository(submissions, count);
-    for (size_t i = 0; i < count; i++) {
-        Submission *submission = &submissions[i];
-        if (submission->language == NULL || submission->skip == SKIP_PROBLEM_FILE)
-            continue;
-        if (personal) {
-            submission->person = xstrdup(tree->name);
-            submission->owns_folder = true;
-        } else {
-            attribute(&plan->problem_set.catalog, &config->layouts, submission);
-        }
+void people_attribute(GradePlan *plan, const GradeConfig *config) {
+    for (size_t i = 0; i < plan->submission_count; i++)
+        if (submission_is_solution(&plan->submissions[i]))
+            attribute(&plan->problem_set.catalog, &config->layouts, &plan->submissions[i]);
+    if (config->layouts.count == 0) {
+        infer_people(plan, config);
+        for (size_t i = 0; i < plan->tree_count; i++)
+            add_folders(plan, &plan->trees[i]);
     }
-    if (personal)
-        list_add(&plan->people, tree->name);
-    else if (config->layouts.count == 0)
-        add_folders(plan, tree, submissions, count);
-}
-
-static const char *spelt_by_organiser(const GradeConfig *config, const char *name) {
-    const char *known = config_person(config, name);
-    return known ? known : name;
-}
-
-/* "kim_2.c" is kim's only if there is a kim: student_1.c and student_2.c are two people. */
-static char *canonical_name(const Submission *submission, const GradeConfig *config,
-                            const json_t *spellings) {
-    const char *name = submission->person;
-    AUTO_FREE char *stem = xstrndup(name, copy_number_start(name));
-    if (!submission->owns_folder && config_person(config, name) == NULL &&
-        (config_person(config, stem) != NULL || json_object_get(spellings, stem) != NULL))
-        name = stem;
-    return xstrdup(spelt_by_organiser(config, name));
+    for (size_t i = 0; i < plan->submission_count; i++) {
+        Submission *submission = &plan->submissions[i];
+        if (submission->file->target && submission->match.person.end > 0 &&
+            !link_stays_in_own_folder(submission))
+            submission->skip = SKIP_LINK;
+    }
+    if (config->layouts.count == 0 && plan->tree_count > 1)
+        loose_files_give_to_folders(plan, config);
+    spellings_join(plan, config);
 }
 
 static void warn_not_on_roster(const char *name, const List *roster, List *warnings) {
@@ -177,30 +134,47 @@ static void order_people(GradePlan *plan, const GradeConfig *config, json_t *fou
         warn_not_on_roster(others.items[i], &config->roster, &plan->warnings);
 }
 
-void people_finish(GradePlan *plan, const GradeConfig *config) {
-    AUTO_JSON *spellings = json_object();
+static json_int_t count_one_more(json_t *counts, const char *name) {
+    json_int_t count = json_integer_value(json_object_get(counts, name)) + 1;
+    json_object_set_new_nocheck(counts, name, json_integer(count));
+    return count;
+}
+
+/* In an inferred layout, a title may have been taken for a name that no other file bears out. */
+static void warn_of_single_files(GradePlan *plan, const json_t *files) {
+    AUTO_MENTIONS single = {0};
+    for (size_t i = 0; i < plan->people.count; i++)
+        if (json_integer_value(json_object_get(files, plan->people.items[i])) == 1)
+            mentions_add(&single, plan->people.items[i]);
+    if (plan->layouts.count > 0 && plan->submission_count >= 4 * json_object_size(files))
+        mentions_tell(&single, &plan->warnings,
+                      TR("Are these people? Each has only one file",
+                         "파일이 하나뿐인 이름입니다. 사람이 맞는지 확인하세요"));
+}
+
+void people_list(GradePlan *plan, const GradeConfig *config) {
     AUTO_JSON *found = json_object();
-    for (size_t i = 0; i < plan->people.count; i++) {
-        add_name(spellings, plan->people.items[i]);
-        /* With a roster, a folder such as docs/ that holds no solution is nobody. */
-        if (config->roster.count == 0)
-            add_name(found, spelt_by_organiser(config, plan->people.items[i]));
-    }
-    for (size_t i = 0; i < plan->submission_count; i++)
-        if (plan->submissions[i].person != NULL)
-            add_name(spellings, plan->submissions[i].person);
+    AUTO_JSON *files = json_object();
+    bool has_roster = config->roster.count > 0;
+    /* With a roster, a folder such as notes/ that holds no solution is nobody. */
+    for (size_t i = 0; !has_roster && i < plan->people.count; i++)
+        add_name(found, plan->people.items[i]);
     for (size_t i = 0; i < plan->submission_count; i++) {
-        Submission *submission = &plan->submissions[i];
+        const Submission *submission = &plan->submissions[i];
         if (submission->person == NULL)
             continue;
-        char *name = canonical_name(submission, config, spellings);
-        free(submission->person);
-        submission->person = name;
-        /* Files for other sites are often laid out differently, so the name that the layout found
-         * in one is not taken for a person's. */
-        if (submission->skip == SKIP_NONE ||
-            (config->roster.count == 0 && submission->skip != SKIP_OTHER_SITE))
-            add_name(found, name);
+        json_int_t count = count_one_more(files, submission->person);
+        bool is_doubtful = submission->skip == SKIP_OTHER_SITE && config->layouts.count > 0 &&
+                           count < MIN_OTHER_SITE_FILES;
+        bool is_for_this_site =
+            submission->skip == SKIP_NONE ||
+            (submission->skip == SKIP_UNKNOWN_PROBLEM && submission->detection.id[0]);
+        if (is_for_this_site || (!has_roster && !is_doubtful))
+            add_name(found, submission->person);
     }
     order_people(plan, config, found);
+    if (!has_roster) {
+        spellings_warn_of_near(plan);
+        warn_of_single_files(plan, files);
+    }
 }

@@ -1,5 +1,5 @@
-/* Gets a plan's problems ready, and fills in the gradebook's people, problems and skips. Every
- * shard does this for the whole plan, so that they agree on it. */
+/* Gets a plan's problems ready, and fills in the gradebook's people, problems, weeks and skips.
+ * Every shard does this for the whole plan, so that they agree on it. */
 #pragma once
 
 #include "workflow/grade/grades.h"

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "identify/decide.h"
 #include "problem/lookup.h"
+#include "problem/manifest.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,16 +21,9 @@ static bool local_problems_are_submitted(const Tree *trees, size_t tree_count) {
     return false;
 }
 
-static const CatalogEntry *find_assigned(const ProblemSet *set, const char *name) {
-    for (size_t i = 0; i < set->assigned; i++)
-        if (strcmp(set->catalog.entries[i].name, name) == 0)
-            return &set->catalog.entries[i];
-    return NULL;
-}
-
-/* Adds the problem to the assignment, and takes ownership of it. */
-static bool assign(ProblemSet *set, Problem *problem, Error *error) {
-    const CatalogEntry *other = find_assigned(set, problem->name);
+/* Adds the problem to the front of the catalog, and takes ownership of it. */
+static bool add_chosen(ProblemSet *set, Problem *problem, Error *error) {
+    const CatalogEntry *other = catalog_entry_named(&set->catalog, problem->name);
     if (other != NULL) {
         bool repeated =
             path_same(other->folder, problem->folder) ||
@@ -44,19 +38,104 @@ static bool assign(ProblemSet *set, Problem *problem, Error *error) {
     *ARRAY_PUSH(set->catalog.entries, set->catalog.count) =
         catalog_entry_make(problem, ORIGIN_JUDGE_PATH);
     problem_override_limits(problem, set->limits);
-    set->problems[set->assigned++] = problem;
+    set->problems[set->catalog.count - 1] = problem;
     return true;
 }
 
+static bool is_called(const Catalog *all, const char *word) {
+    for (size_t i = 0; i < all->count; i++)
+        if (catalog_entry_is_called(&all->entries[i], word))
+            return true;
+    return false;
+}
+
+/* What a word of an assignment or a week stands for: one of these, or else a failure. */
+typedef struct NamedProblem {
+    const CatalogEntry *entry;
+    bool is_folder;
+    ProblemLabel label; /* when the judge lacks it; the error then says what may have been meant */
+} NamedProblem;
+
 /* Looks in the catalog before the working folder, so that a submitted folder called word-ladder
  * replaces nothing. */
-static Problem *find(const Catalog *all, const char *word, Error *error) {
-    if (strchr(word, '/') != NULL)
-        return problem_find(word, error);
+static NamedProblem look_up(const Catalog *all, const char *word, Error *error) {
+    if (config_names_folder(word))
+        return (NamedProblem){.is_folder = true};
     const CatalogEntry *entry = catalog_lookup(all, word, error);
-    if (entry != NULL)
-        return problem_open(entry->folder, error);
-    return folder_exists(word) ? problem_open(word, error) : NULL;
+    if (entry || is_called(all, word))
+        return (NamedProblem){.entry = entry};
+    if (folder_exists(word) && manifest_exists(word))
+        return (NamedProblem){.is_folder = true};
+    ProblemLabel label = problem_label_of_word(word);
+    const char *name = problem_label_name(&label);
+    if (label.site || !is_called(all, name))
+        return (NamedProblem){.label = label};
+    entry = catalog_lookup(all, name, error);
+    problem_label_free(&label);
+    return (NamedProblem){.entry = entry};
+}
+
+/* Takes the label, and gives the name of its column for the caller to free. */
+static char *add_lacking(ProblemSet *set, ProblemLabel label, const Error *why, List *warnings) {
+    char *key = problem_label_key(&label);
+    for (size_t i = 0; i < set->lacking_count; i++) {
+        AUTO_FREE char *other = problem_label_key(&set->lacking[i]);
+        if (strcmp(other, key) == 0) {
+            problem_label_free(&label);
+            return key;
+        }
+    }
+    /* An id is taken as it is, but a name may be a slip. */
+    if (label.id == NULL && label.site == NULL)
+        list_addf(warnings,
+                  TR("Files for \"%s\" count as handed in, but are not judged: %s",
+                     "\"%s\" 문제의 파일은 제출로만 기록하고 채점하지 않습니다: %s"),
+                  key, error_message(why));
+    *ARRAY_PUSH(set->lacking, set->lacking_count) = label;
+    return key;
+}
+
+/* Adds what a word names to the set, and the name of its column to `columns`. A problem of the
+ * catalog moves to the front only when it `is_assigned`. */
+static bool add_named(ProblemSet *set, const Catalog *all, const char *word, bool is_assigned,
+                      List *columns, List *warnings, Error *error) {
+    NamedProblem named = look_up(all, word, error);
+    AUTO_FREE char *column = NULL;
+    if (problem_label_name(&named.label)) {
+        column = add_lacking(set, named.label, error, warnings);
+    } else if (named.entry && !is_assigned) {
+        column = xstrdup(named.entry->name);
+    } else if (named.entry || named.is_folder) {
+        Problem *problem =
+            named.entry ? problem_open(named.entry->folder, error) : problem_find(word, error);
+        column = problem ? xstrdup(problem->name) : NULL;
+        if (problem == NULL || !add_chosen(set, problem, error))
+            return false;
+    }
+    if (column && !list_contains(columns, column))
+        list_add(columns, column);
+    return column != NULL;
+}
+
+/* Turns each week's words into the names of columns, and keeps to the assignment if there is one.
+ */
+static bool add_weeks(ProblemSet *set, const Catalog *all, const List *assignment, List *warnings,
+                      Error *error) {
+    for (size_t w = 0; w < set->schedule.count; w++) {
+        Week *week = &set->schedule.weeks[w];
+        AUTO_LIST words = week->problems;
+        AUTO_LIST columns = {0};
+        week->problems = (List){0};
+        for (size_t i = 0; i < words.count; i++)
+            if (!add_named(set, all, words.items[i], false, &columns, warnings, error))
+                return fail_at(error, "%s", week->name);
+        for (size_t i = 0; i < columns.count; i++)
+            if (assignment->count == 0 || list_contains(assignment, columns.items[i]))
+                list_add(&week->problems, columns.items[i]);
+        if (columns.count > 0 && week->problems.count == 0)
+            schedule_remove(&set->schedule, w--);
+    }
+    return true;
 }
 
 /* An assigned folder with a bundled problem's name hides that problem. The user's import of the
@@ -64,7 +143,7 @@ static Problem *find(const Catalog *all, const char *word, Error *error) {
  * assigned folder, which may be an unrelated problem. */
 static void keep_imports_of_hidden(Catalog *all, const char *word) {
     Error ignored; /* reported when the word is assigned */
-    AUTO_PROBLEM *own = strchr(word, '/') ? problem_find(word, &ignored) : NULL;
+    AUTO_PROBLEM *own = config_names_folder(word) ? problem_find(word, &ignored) : NULL;
     const CatalogEntry *hidden = own ? catalog_entry_named(all, own->name) : NULL;
     if (!hidden || path_same(hidden->folder, own->folder))
         return;
@@ -78,8 +157,10 @@ static void keep_imports_of_hidden(Catalog *all, const char *word) {
 }
 
 static void add_unassigned(ProblemSet *set, Catalog *all) {
+    size_t chosen = set->catalog.count;
     for (size_t i = 0; i < all->count; i++) {
-        if (find_assigned(set, all->entries[i].name))
+        Catalog front = {.entries = set->catalog.entries, .count = chosen};
+        if (catalog_entry_named(&front, all->entries[i].name))
             continue;
         all->entries[i].search_order++; /* the assignment comes first */
         *ARRAY_PUSH(set->catalog.entries, set->catalog.count) = all->entries[i];
@@ -101,16 +182,32 @@ bool problem_set_load(ProblemSet *set, const GradeConfig *config, const Tree *tr
     }
     catalog_describe_broken(&all, warnings);
     set->limits = config->limits;
-    set->problems = xcalloc(config->assignment.count + all.count, sizeof(Problem *));
+    set->schedule = schedule_copy(&config->schedule);
+    AUTO_LIST words = {0};
+    list_extend(&words, &config->assignment);
+    for (size_t i = 0; i < set->schedule.count; i++)
+        list_extend(&words, &set->schedule.weeks[i].problems);
+    set->problems = xcalloc(words.count + all.count, sizeof(Problem *));
+    for (size_t i = 0; i < words.count; i++)
+        keep_imports_of_hidden(&all, words.items[i]);
     for (size_t i = 0; i < config->assignment.count; i++)
-        keep_imports_of_hidden(&all, config->assignment.items[i]);
-    for (size_t i = 0; i < config->assignment.count; i++) {
-        Problem *problem = find(&all, config->assignment.items[i], error);
-        if (problem == NULL || !assign(set, problem, error))
+        if (!add_named(set, &all, config->assignment.items[i], true, &set->assignment, warnings,
+                       error))
             return false;
-    }
+    set->assigned = set->catalog.count;
+    set->lacking_assigned = set->lacking_count;
+    if (!add_weeks(set, &all, &set->assignment, warnings, error))
+        return false;
     add_unassigned(set, &all);
     return true;
+}
+
+bool problem_set_is_closed(const ProblemSet *set) {
+    return set->assignment.count > 0;
+}
+
+bool problem_set_takes(const ProblemSet *set, const CatalogEntry *entry) {
+    return !problem_set_is_closed(set) || (size_t)(entry - set->catalog.entries) < set->assigned;
 }
 
 Problem *problem_set_open(ProblemSet *set, const CatalogEntry *entry, Error *error) {
@@ -135,4 +232,9 @@ void problem_set_free(ProblemSet *set) {
         problem_free(set->problems[i]);
     free(set->problems);
     catalog_free(&set->catalog);
+    for (size_t i = 0; i < set->lacking_count; i++)
+        problem_label_free(&set->lacking[i]);
+    free(set->lacking);
+    list_free(&set->assignment);
+    schedule_free(&set->schedule);
 }

@@ -9,6 +9,7 @@ static const char *const CODES[SKIP_REASON_COUNT] = {
     [SKIP_OTHER_LANGUAGE] = "other_language",
     [SKIP_PROBLEM_FILE] = "problem_file",
     [SKIP_NO_LAYOUT] = "no_layout",
+    [SKIP_UNCLEAR_PERSON] = "unclear_person",
     [SKIP_OTHER_SITE] = "other_site",
     [SKIP_NOT_ASSIGNED] = "not_assigned",
     [SKIP_UNKNOWN_PROBLEM] = "unknown_problem",

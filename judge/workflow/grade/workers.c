@@ -103,6 +103,8 @@ static void grade_one(Workers *workers, const Submission *submission, GradedFile
     result->user = xstrdup(submission->person);
     compact_restore_cases(result, submission->problem);
     graded->result = result;
+    graded->hand_in = hand_in_copy(&submission->hand_in);
+    graded->is_voter = submission->is_voter;
     if (workers->options->keep_sources && result->verdict != VERDICT_AC)
         graded->source = workers_source_to_keep(&source);
 
@@ -125,7 +127,7 @@ void workers_judge(const GradePlan *plan, const WorkOptions *options, Grades *gr
     AUTO_FREE const Submission **submissions = NULL;
     size_t count = 0, position = 0;
     for (size_t i = 0; i < plan->submission_count; i++)
-        if (plan->submissions[i].skip == SKIP_NONE && shard_takes(options->shard, position++))
+        if (submission_is_judged(&plan->submissions[i]) && shard_takes(options->shard, position++))
             *ARRAY_PUSH(submissions, count) = &plan->submissions[i];
     grades->shard = options->shard;
     grades->case_pool = json_object();

@@ -1,0 +1,20 @@
+/* Finds the people in a tree that no layout describes.
+ *
+ *   path_words.c   splits each path into words, and knows weeks, levels, sites, ids and titles
+ *   survey.c       adds each file's problem and author
+ *   evidence.c     weighs the remaining words as names
+ *   containers.c   sets aside the folders of teams and topics
+ *   names.c        takes the best name in each path
+ *   analogy.c      places the rest like the files around them
+ *   infer.c        decides for whole trees, and says what is in doubt
+ *   patterns.c     turns the outcome into layouts */
+#pragma once
+
+#include "workflow/grade/plan.h"
+
+/* Takes submissions that have the default layout's people. Corrects those for which it is wrong,
+ * and takes the person from those for which nobody can be found. Sets the plan's `layouts` when it
+ * corrected any. */
+void infer_people(GradePlan *plan, const GradeConfig *config);
+/* False for the name of a week, site, level, topic or problem, and for one such as "docs". */
+bool infer_may_be_person(const Catalog *catalog, const char *name);

@@ -1,0 +1,162 @@
+#include "workflow/grade/infer/names.h"
+
+#include <string.h>
+
+enum { SYLLABLE_BYTES = 3 };
+
+static bool is_most_of(size_t some, size_t all) {
+    return some * 10 >= all * 9;
+}
+
+/* `next` lies on either side of `word`. */
+static bool is_same_name(const NameEvidence *evidence, const PathWord *word, const PathWord *next) {
+    const WordEvidence *own = evidence_of(evidence, word), *other = evidence_of(evidence, next);
+    const WordEvidence *pair = evidence_of_pair(evidence, word < next ? word : next);
+    if (own->is_listed || other->is_listed)
+        return false;
+    bool is_only_here = pair->problems >= 3 && is_most_of(pair->files, other->files);
+    if (next->kind != WORD_FREE)
+        return is_only_here && is_most_of(pair->files, own->files);
+    bool is_never_alone = is_most_of(own->paired, own->files) && own->partners * 2 <= own->problems;
+    return own->problems <= 1 || is_never_alone || is_only_here ||
+           (pair->problems >= 2 && pair->files * 4 >= own->files);
+}
+
+void names_place_at(SurveyedFile *file, size_t word, const NameEvidence *evidence) {
+    const PathWord *items = file->words.items;
+    size_t first = word, last = word;
+    while (first > 0 && path_words_are_paired(&file->words, &items[first - 1]) &&
+           is_same_name(evidence, &items[first], &items[first - 1]))
+        first--;
+    while (path_words_are_paired(&file->words, &items[last]) &&
+           is_same_name(evidence, &items[last], &items[last + 1]))
+        last++;
+    file->placement = PLACED_BY_WORDS;
+    file->first = first;
+    file->last = last;
+}
+
+static bool is_regular(const WordEvidence *word) {
+    return word->score > 0 && !word->holds_people &&
+           (word->problems >= 2 || word->is_listed || word->has_author);
+}
+
+/* The index of the word that is most like a regular member's name, or the count of words. */
+static size_t best_regular(const SurveyedFile *file, const NameEvidence *evidence) {
+    size_t best = file->words.count;
+    const WordEvidence *leader = NULL;
+    for (size_t i = 0; i < file->words.count; i++) {
+        if (file->words.items[i].kind != WORD_FREE)
+            continue;
+        const WordEvidence *word = evidence_of(evidence, &file->words.items[i]);
+        if (is_regular(word) &&
+            (leader == NULL || word->score > leader->score ||
+             (word->score == leader->score && word->problems > leader->problems))) {
+            leader = word;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* The word of the first folder that is most like a name. NULL when the folder is nobody's. */
+static const WordEvidence *first_folder(const SurveyedFile *file, const NameEvidence *evidence) {
+    const WordEvidence *best = NULL;
+    for (size_t i = 0; i < file->words.count && file->words.items[i].part == 0; i++) {
+        const PathWord *word = &file->words.items[i];
+        const WordEvidence *own = evidence_of(evidence, word);
+        if (word->kind == WORD_TITLE || word->kind == WORD_WEEK || own->holds_people)
+            return NULL;
+        if (word->kind == WORD_FREE && (best == NULL || own->score > best->score))
+            best = own;
+    }
+    return best;
+}
+
+static void place_regular(SurveyedFile *file, const NameEvidence *evidence) {
+    const WordEvidence *folder = surveyed_is_loose(file) ? NULL : first_folder(file, evidence);
+    size_t best = best_regular(file, evidence);
+    file->placement = folder ? PLACED_BY_DEFAULT : PLACED_NOWHERE;
+    if (best == file->words.count)
+        return;
+    const WordEvidence *word = evidence_of(evidence, &file->words.items[best]);
+    /* A name that is found outside this folder too is not the folder's own business. */
+    bool beats_folder = folder && file->words.items[best].part > 0 && word->score > folder->score &&
+                        (word->is_listed ? !folder->is_listed : !evidence_is_firm(folder)) &&
+                        (word->is_listed || word->has_author || word->files > folder->files);
+    if (folder == NULL || beats_folder)
+        names_place_at(file, best, evidence);
+}
+
+static void count_win(const SurveyedFile *file, const NameEvidence *evidence) {
+    for (size_t i = 0; i < file->words.count; i++) {
+        const PathWord *word = &file->words.items[i];
+        if (file->placement == PLACED_BY_DEFAULT
+                ? word->part == 0
+                : file->placement == PLACED_BY_WORDS && i >= file->first && i <= file->last)
+            evidence_of(evidence, word)->tally++;
+    }
+}
+
+/* A word that usually stands beside a better name is a title's or a topic's, also where it is
+ * alone. */
+static void drop_losers(const Survey *survey, const NameEvidence *evidence) {
+    for (size_t i = 0; i < evidence->count; i++)
+        evidence->items[i].tally = 0;
+    for (size_t i = 0; i < survey->count; i++)
+        count_win(&survey->files[i], evidence);
+    for (WordEvidence *word = evidence->items; word < evidence->items + evidence->count; word++)
+        if (is_regular(word) && !word->is_listed && word->tally * 2 < word->files)
+            word->score = 0;
+}
+
+NameForms names_forms_in_use(const Survey *survey, const NameEvidence *evidence) {
+    NameForms forms = {0};
+    for (const SurveyedFile *file = survey->files; file < survey->files + survey->count; file++) {
+        if (file->placement != PLACED_BY_WORDS)
+            continue;
+        const PathWord *word = &file->words.items[file->first];
+        if (!is_regular(evidence_of(evidence, word)))
+            continue;
+        forms.any = true;
+        forms.latin |= word->is_latin;
+        forms.short_korean |= !word->is_latin && strlen(word->text) == (size_t)2 * SYLLABLE_BYTES;
+    }
+    return forms;
+}
+
+bool names_could_be_member(NameForms forms, const PathWord *word) {
+    if (word->is_latin)
+        return forms.latin || !forms.any;
+    return word_is_korean_name(word->text) ||
+           (strlen(word->text) == (size_t)2 * SYLLABLE_BYTES && (forms.short_korean || !forms.any));
+}
+
+/* For a name that has rivals, but only one problem so far. Two such in a path leave it open. */
+static void place_newcomer(SurveyedFile *file, const NameEvidence *evidence, NameForms forms) {
+    SurveyedFile placed = *file;
+    for (size_t i = 0; i < file->words.count; i++) {
+        const PathWord *word = &file->words.items[i];
+        const WordEvidence *own = evidence_of(evidence, word);
+        if (word->kind != WORD_FREE || own->score == 0 || own->holds_people ||
+            (forms.any && !names_could_be_member(forms, word)))
+            continue;
+        if (placed.placement == PLACED_NOWHERE)
+            names_place_at(&placed, i, evidence);
+        else if (i > placed.last)
+            return;
+    }
+    *file = placed;
+}
+
+void names_place_files(Survey *survey, const NameEvidence *evidence) {
+    for (size_t i = 0; i < survey->count; i++)
+        place_regular(&survey->files[i], evidence);
+    drop_losers(survey, evidence);
+    for (size_t i = 0; i < survey->count; i++)
+        place_regular(&survey->files[i], evidence);
+    NameForms forms = names_forms_in_use(survey, evidence);
+    for (size_t i = 0; i < survey->count; i++)
+        if (survey->files[i].placement == PLACED_NOWHERE)
+            place_newcomer(&survey->files[i], evidence, forms);
+}

@@ -1,0 +1,229 @@
+#include "workflow/grade/infer/path_words.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "identify/detect_match.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { MAX_COUNTER_DIGITS = 3, MAX_ID_DIGITS = 6, MAX_WORDS = 200 };
+
+typedef enum Script { SCRIPT_NONE, SCRIPT_DIGIT, SCRIPT_LATIN, SCRIPT_OTHER } Script;
+
+static Script script_of(int32_t c) {
+    if (c < 0x80)
+        return c < 0 ? SCRIPT_NONE : isdigit(c) ? SCRIPT_DIGIT : isalpha(c) ? SCRIPT_LATIN : 0;
+    utf8proc_category_t category = utf8proc_category(c);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO ? SCRIPT_OTHER
+                                                                                : SCRIPT_NONE;
+}
+
+static WordKind kind_of_number(const char *digits) {
+    size_t size = strlen(digits);
+    bool has_size = size >= MIN_ID_DIGITS && size <= MAX_ID_DIGITS && digits[0] != '0';
+    long value = has_size ? strtol(digits, NULL, 10) : 0;
+    /* Ids have not passed 500000, and a larger number may be a date of birth in a user name. */
+    return has_size && value < 500000 && (value < 2015 || value > 2040) ? WORD_ID : WORD_NUMBER;
+}
+
+static void add_run(PathWords *words, size_t start, size_t end, Script script) {
+    PathWord *word = ARRAY_PUSH(words->items, words->count);
+    *word = (PathWord){start, end, words->last_part, .is_latin = script != SCRIPT_OTHER};
+    for (size_t i = 0; i < end - start && i + 1 < MAX_WORD_BYTES; i++)
+        word->text[i] = (char)tolower((unsigned char)words->path[start + i]);
+    word->kind = script == SCRIPT_DIGIT ? kind_of_number(word->text) : word_kind_of(word->text);
+}
+
+static void split_into_runs(PathWords *words) {
+    Script script = SCRIPT_NONE;
+    for (size_t at = 0, start = 0; at <= words->stem_end;) {
+        size_t here = at;
+        int32_t c = at < words->stem_end ? text_next(words->path, words->stem_end, &at) : (at++, 0);
+        if (script_of(c) != script) {
+            if (script != SCRIPT_NONE && words->count < MAX_WORDS)
+                add_run(words, start, here, script);
+            script = script_of(c);
+            start = here;
+        }
+        words->last_part += c == '/';
+    }
+}
+
+void path_words_join(PathWords *words, size_t first, size_t last, WordKind kind) {
+    PathWord *word = &words->items[first];
+    for (size_t i = first + 1; i <= last; i++) {
+        size_t used = strlen(word->text);
+        size_t size = strnlen(words->items[i].text, MAX_WORD_BYTES - 1 - used);
+        memcpy(word->text + used, words->items[i].text, size);
+        word->text[used + size] = '\0';
+        word->is_latin &= words->items[i].is_latin;
+    }
+    word->end = words->items[last].end;
+    word->kind = kind;
+    memmove(word + 1, words->items + last + 1, (words->count - last - 1) * sizeof *word);
+    words->count -= last - first;
+}
+
+static bool is_counter(const PathWord *word) {
+    return word->kind == WORD_NUMBER && strlen(word->text) <= MAX_COUNTER_DIGITS;
+}
+
+static bool takes_counter(const PathWord *word) {
+    return word->kind == WORD_WEEK || word->kind == WORD_LEVEL || word->kind == WORD_TEAM ||
+           word->kind == WORD_MEMBER;
+}
+
+static bool has_digit(const PathWord *word) {
+    return strpbrk(word->text, "0123456789") != NULL;
+}
+
+/* "week5", "5주차", "Lv.2" and "student_1" are one word each. */
+static void join_counters(PathWords *words, size_t gap) {
+    for (size_t i = 0; i + 1 < words->count; i++) {
+        const PathWord *a = &words->items[i], *b = a + 1;
+        const PathWord *unit = is_counter(b)                                 ? a
+                               : is_counter(a) && (gap == 0 || !b->is_latin) ? b
+                                                                             : NULL;
+        if (unit && takes_counter(unit) && !has_digit(unit) && a->part == b->part &&
+            b->start - a->end == gap)
+            path_words_join(words, i, i + 1, unit->kind == WORD_MEMBER ? WORD_FREE : unit->kind);
+    }
+}
+
+/* Four digits after a name are more often its own, as in kim1234, than a problem's. */
+static bool continues_user_name(const PathWord *before, const PathWord *word) {
+    bool is_own_number = before->kind == WORD_FREE && strlen(word->text) == MIN_ID_DIGITS;
+    return word->start == before->end && word->is_latin && before->is_latin &&
+           before->kind != WORD_ID && (word->kind != WORD_ID || is_own_number);
+}
+
+/* A user name mixes letters and digits, as kim97 and js515 do. */
+static void join_user_names(PathWords *words) {
+    for (size_t first = 0; first < words->count; first++) {
+        size_t last = first;
+        bool is_free = words->items[first].kind == WORD_FREE;
+        while (last + 1 < words->count &&
+               continues_user_name(&words->items[last], &words->items[last + 1])) {
+            const PathWord *word = &words->items[++last];
+            is_free |= word->kind == WORD_FREE ||
+                       (word[-1].kind == WORD_LANGUAGE && strlen(word->text) >= 3);
+        }
+        if (is_free && last > first)
+            path_words_join(words, first, last, WORD_FREE);
+    }
+}
+
+/* Of the words from `first` up to `end`, which make up one part. */
+static void join_known_title(PathWords *words, size_t first, size_t end, const Catalog *catalog) {
+    FoldedName part = {.size = 0};
+    size_t offsets[MAX_WORDS + 1];
+    for (size_t i = first; i < end && part.size + MAX_WORD_BYTES < MAX_FOLDED; i++) {
+        offsets[i] = part.size;
+        part.gaps[part.size] = BREAK_MARK;
+        part.size = (size_t)(stpcpy(part.text + part.size, words->items[i].text) - part.text);
+        offsets[i + 1] = part.size;
+        part.korean |= !words->items[i].is_latin;
+    }
+    part.gaps[part.size] = BREAK_MARK;
+    size_t from, to;
+    const CatalogEntry *entry = match_title_in_part(catalog, &part, &from, &to);
+    if (entry == NULL)
+        return;
+    while (offsets[first] < from)
+        first++;
+    size_t last = first;
+    while (offsets[last + 1] < to)
+        last++;
+    path_words_join(words, first, last, WORD_TITLE);
+    words->items[first].entry = entry;
+}
+
+static size_t end_of_part(const PathWords *words, size_t first) {
+    size_t end = first;
+    while (end < words->count && words->items[end].part == words->items[first].part)
+        end++;
+    return end;
+}
+
+static void join_known_titles(PathWords *words, const Catalog *catalog) {
+    for (size_t first = 0; first < words->count; first = end_of_part(words, first))
+        join_known_title(words, first, end_of_part(words, first), catalog);
+}
+
+/* In a folder such as "12912. 두 정수 사이의 합" or "level01.평균 구하기" the rest is a title, and
+ * so is the name of a file that repeats it. */
+static void join_numbered_titles(PathWords *words) {
+    for (size_t i = 0; i + 1 < words->count; i++) {
+        const PathWord *number = &words->items[i];
+        size_t last = end_of_part(words, i) - 1;
+        bool is_numbered = has_digit(number) && number->kind != WORD_FREE &&
+                           number->kind != WORD_WEEK && words->path[number->end] == '.';
+        if (!is_numbered || number->part == words->last_part || last == i ||
+            (number->kind == WORD_NUMBER && number->part + 1 < words->last_part))
+            continue;
+        const char *title = words->path + number[1].start;
+        const char *file = path_name(words->path);
+        size_t size = (size_t)(words->path + words->stem_end - file);
+        const char *end = strchr(title, '/');
+        bool is_repeated = (size_t)(end - words->path) >= size && size > 0 &&
+                           strncmp(end - size, file, size) == 0 && end - size <= title;
+        if (number->kind == WORD_NUMBER && !is_repeated)
+            continue;
+        if (is_repeated && end + 1 == file && last + 1 < words->count)
+            path_words_join(words, last + 1, words->count - 1, WORD_TITLE);
+        if (last > i + 1)
+            words->items[i + 1].entry = NULL;
+        path_words_join(words, i + 1, last, WORD_TITLE);
+    }
+}
+
+static PathWords read_words(const char *path, size_t stem_end, const Catalog *catalog) {
+    PathWords words = {path, .stem_end = stem_end};
+    split_into_runs(&words);
+    if (catalog)
+        join_known_titles(&words, catalog);
+    join_counters(&words, 0);
+    join_counters(&words, 1);
+    join_user_names(&words);
+    join_numbered_titles(&words);
+    for (PathWord *word = words.items; word && word < words.items + words.count; word++)
+        if ((word->kind == WORD_WEEK && !has_digit(word)) || word->kind == WORD_MEMBER)
+            word->kind = WORD_FILLER;
+    return words;
+}
+
+PathWords path_words_of(const char *path, const Catalog *catalog) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    dot = dot ? dot : strrchr(name, ',');
+    return read_words(path, dot ? (size_t)(dot - path) : strlen(path), catalog);
+}
+
+PathWords path_words_of_name(const char *name, const Catalog *catalog) {
+    return read_words(name, strlen(name), catalog);
+}
+
+void path_words_free(PathWords *words) {
+    free(words->items);
+}
+
+size_t path_part_start(const PathWords *words, const PathWord *word) {
+    const char *slash = memrchr(words->path, '/', word->start);
+    return slash ? (size_t)(slash + 1 - words->path) : 0;
+}
+
+size_t path_part_end(const PathWords *words, const PathWord *word) {
+    const char *slash = strchr(words->path + word->end, '/');
+    return slash ? (size_t)(slash - words->path) : words->stem_end;
+}
+
+long path_word_week(const PathWord *word) {
+    const char *digits = word->kind == WORD_WEEK ? strpbrk(word->text, "0123456789") : NULL;
+    return digits ? strtol(digits, NULL, 10) : -1;
+}
+
+bool path_word_is_marker(const PathWord *word) {
+    return word->kind >= WORD_ID;
+}

@@ -1,0 +1,94 @@
+#include "workflow/grade/planning.h"
+
+#include "base/path.h"
+#include "identify/readme.h"
+#include "problem/bundled_copy.h"
+#include "workflow/grade/choice.h"
+#include "workflow/grade/examine.h"
+#include "workflow/grade/people.h"
+#include "workflow/grade/ungraded.h"
+#include "workflow/grade/weeks.h"
+
+/* A PATH that cannot be read is a warning, unless none can be. */
+static bool walk_paths(GradePlan *plan, const List *paths, Error *error) {
+    plan->trees = xcalloc(paths->count, sizeof *plan->trees);
+    for (size_t i = 0; i < paths->count; i++) {
+        if (walk_tree(paths->items[i], &plan->trees[plan->tree_count], error)) {
+            plan->tree_count++;
+            continue;
+        }
+        walk_free(&plan->trees[plan->tree_count]);
+        if (i + 1 == paths->count && plan->tree_count == 0)
+            return false;
+        list_add(&plan->warnings, error_message(error));
+        plan->status = status_max(plan->status, error->status);
+    }
+    return true;
+}
+
+static SkipReason reason_to_skip(const GradePlan *plan, const Submission *submission,
+                                 const GradeConfig *config) {
+    SkipReason found = submission->file->skip;
+    if (submission->language == NULL && (found == SKIP_NONE || submission->file->is_regular))
+        return SKIP_NOT_SOURCE;
+    if (found != SKIP_NONE)
+        return found;
+    if (config->language != NULL && submission->language != config->language)
+        return SKIP_OTHER_LANGUAGE;
+    return problem_set_holds_file(&plan->problem_set, submission->file) ? SKIP_PROBLEM_FILE
+                                                                        : SKIP_NONE;
+}
+
+/* PATHs may overlap or repeat, and a file is graded only once. */
+static bool is_new_file(json_t *seen, const Tree *tree, const TreeFile *file) {
+    AUTO_FREE char *key = path_join(tree->root, file->raw_relative);
+    return json_object_get(seen, key) == NULL &&
+           json_object_set_new_nocheck(seen, key, json_true()) == 0;
+}
+
+static void add_tree(GradePlan *plan, const Tree *tree, const GradeConfig *config, json_t *seen) {
+    for (const TreeFile *file = tree->files; file < tree->files + tree->file_count; file++) {
+        if (readme_is_name(path_name(file->relative)) || !is_new_file(seen, tree, file))
+            continue;
+        Submission *submission = ARRAY_PUSH(plan->submissions, plan->submission_count);
+        *submission = submission_of(tree, file);
+        submission->skip = reason_to_skip(plan, submission, config);
+    }
+}
+
+static void warn_of_bundled_copies(GradePlan *plan) {
+    const ProblemSet *set = &plan->problem_set;
+    for (size_t i = 0; i < set->catalog.count; i++) {
+        AUTO_FREE char *notice = set->problems[i] ? bundled_copy_notice(set->problems[i]) : NULL;
+        if (notice)
+            list_add(&plan->warnings, notice);
+    }
+}
+
+bool grade_plan_make(GradePlan *plan, const PlanRequest *request, Error *error) {
+    const GradeConfig *config = request->config;
+    plan->jobs = request->jobs;
+    plan->git = git_reader_new();
+    if (!walk_paths(plan, request->paths, error) ||
+        !problem_set_load(&plan->problem_set, config, plan->trees, plan->tree_count,
+                          &plan->warnings, error))
+        return false;
+    AUTO_JSON *seen = json_object();
+    for (size_t i = 0; i < plan->tree_count; i++)
+        add_tree(plan, &plan->trees[i], config, seen);
+    people_attribute(plan, config);
+    weeks_from_paths(plan);
+    if (!choice_by_change(plan, config, error) || !choice_by_person(plan, config, error))
+        return false;
+    examine_submissions(plan, request->needs_voters);
+    people_list(plan, config);
+    ungraded_find(plan);
+    weeks_from_dates(plan);
+    if (!choice_by_week(plan, config, error))
+        return false;
+    choice_finish(plan, request->needs_voters);
+    weeks_warn(plan);
+    examine_warn(plan);
+    warn_of_bundled_copies(plan);
+    return true;
+}
