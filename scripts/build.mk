@@ -1,7 +1,7 @@
 # How everything is compiled. The Makefile calls this once the dependencies are installed.
 
 CFLAGS ?= -O2 -g
-PACKAGES := jansson libsodium libutf8proc sqlite3 libxml-2.0
+PACKAGES := jansson libmd libsodium libutf8proc sqlite3 libxml-2.0
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
 	-Wpointer-arith -Wundef -Wvla -Wwrite-strings -Wimplicit-fallthrough $(if $(WERROR),-Werror)
 BASE_FLAGS := -std=c11 -D_GNU_SOURCE -Ijudge $(WARNINGS) $(CPPFLAGS) $(CFLAGS)

@@ -32,7 +32,7 @@ Architecture: $architecture
 Maintainer: ${DEBFULLNAME:-$(id -un)} <${DEBEMAIL:-$(id -un)@localhost}>
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: $libraries, $libxml, gcc, libc6-dev
-Recommends: g++, python3, nodejs, default-jdk-headless
+Recommends: g++, python3, nodejs, default-jdk-headless, git, tzdata
 Suggests: gdb, parallel
 Section: devel
 Priority: optional

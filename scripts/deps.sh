@@ -23,6 +23,7 @@ set_build() {
     need libc6-dev header stdio.h
     need pkg-config has pkg-config
     need libjansson-dev library jansson
+    need libmd-dev library libmd
     need libseccomp-dev library libseccomp
     need libsodium-dev library libsodium
     need libsqlite3-dev library sqlite3
@@ -38,6 +39,7 @@ set_test() {
     need default-jdk-headless has javac
     need gdb has gdb
     need git has git
+    need tzdata test -e /usr/share/zoneinfo/Asia/Seoul
     need parallel has parallel
     set_deb
 }

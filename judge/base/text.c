@@ -44,7 +44,9 @@ bool text_is_control(int32_t code_point) {
 static size_t valid_prefix(const char *bytes, size_t size) {
     for (size_t at = 0; at < size;) {
         size_t start = at;
-        if (text_next(bytes, size, &at) == TEXT_INVALID)
+        if ((unsigned char)bytes[at] < 0x80)
+            at++;
+        else if (text_next(bytes, size, &at) == TEXT_INVALID)
             return start;
     }
     return size;
@@ -67,6 +69,12 @@ void text_repair(Buffer *out, const char *bytes, size_t size) {
 void text_escape(Buffer *out, const char *bytes, size_t size, bool keep_lines) {
     for (size_t at = 0; at < size;) {
         size_t start = at;
+        while (at < size && bytes[at] >= ' ' && bytes[at] <= '~')
+            at++;
+        if (at > start) {
+            buffer_add(out, bytes + start, at - start);
+            continue;
+        }
         int32_t c = text_next(bytes, size, &at);
         if (c == TEXT_INVALID)
             buffer_printf(out, "\\x%02x", (unsigned char)bytes[start]);
@@ -125,10 +133,6 @@ void text_cut_middle(Buffer *out, const char *bytes, size_t size, size_t room) {
     buffer_add(out, bytes, text_character_start(bytes, room / 2));
     buffer_puts(out, " … ");
     buffer_add(out, bytes + tail, size - tail);
-}
-
-bool text_starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 bool text_ends_with(const char *text, const char *suffix) {

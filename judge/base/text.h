@@ -5,6 +5,7 @@
 #include "base/error.h"
 
 #include <stdint.h>
+#include <string.h>
 
 /* The encoding to try on all of `bytes`: NULL for UTF-8, else "CP949", "UTF-16LE",
  * "UTF-16BE", "UTF-32LE" or "UTF-32BE". A BOM is optional. */
@@ -45,7 +46,11 @@ size_t text_length(const char *bytes, size_t size);
 /* In terminal columns. */
 size_t text_width(const char *bytes, size_t size);
 
-bool text_starts_with(const char *text, const char *prefix);
+/* Inline, because scanners call it on every byte, with a short constant prefix. */
+static inline bool text_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
 bool text_ends_with(const char *text, const char *suffix);
 /* `words` ends in NULL. */
 bool text_is_among(const char *text, const char *const *words);

@@ -21,15 +21,11 @@ bool timezone_check(const char *zone, Error *error) {
                       "\"%s\" 시간대는 없습니다. \"Asia/Seoul\"이나 \"UTC\"처럼 쓰세요", zone);
 }
 
-/* Sets $TZ, or removes it for NULL. Returns what it held, for the caller to free. */
-static char *exchange_zone(const char *zone) {
-    char *before = xstrdup_or_null(getenv("TZ"));
-    if (zone)
+static void use_zone(const char *zone) {
+    const char *current = getenv("TZ");
+    if (current == NULL || strcmp(current, zone) != 0)
         setenv("TZ", zone, 1);
-    else
-        unsetenv("TZ");
     tzset();
-    return before;
 }
 
 static bool is_real_date(struct tm fields) {
@@ -70,9 +66,8 @@ bool time_parse(const char *text, const char *zone, int64_t *moment) {
         return false;
     rest += strspn(rest, " ");
     if (*rest == '\0') {
-        AUTO_FREE char *before = exchange_zone(zone);
+        use_zone(zone);
         *moment = mktime(&fields);
-        free(exchange_zone(before));
         return true;
     }
     rest = strptime(rest, "%z ", &fields);
@@ -84,10 +79,9 @@ bool time_parse(const char *text, const char *zone, int64_t *moment) {
 TimeText time_in_zone(int64_t moment, const char *zone) {
     TimeText shown = {0};
     struct tm fields;
-    AUTO_FREE char *before = exchange_zone(zone);
+    use_zone(zone);
     if (localtime_r(&(time_t){moment}, &fields))
         strftime(shown.text, sizeof shown.text, "%Y-%m-%d %H:%M", &fields);
-    free(exchange_zone(before));
     return shown;
 }
 

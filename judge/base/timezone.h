@@ -1,5 +1,5 @@
 /* Moments, as seconds since 1970, and how a place writes them. A zone is a name of the time zone
- * database, such as "Asia/Seoul". These set $TZ for a moment, so no other thread may be running. */
+ * database, such as "Asia/Seoul". These set $TZ, so no other thread may be running. */
 #pragma once
 
 #include "base/error.h"

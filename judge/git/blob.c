@@ -1,9 +1,9 @@
 #include "git/blob.h"
 
 #include "base/file.h"
-#include "git/sha1.h"
 
 #include <limits.h>
+#include <sha1.h>
 #include <sodium.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,14 +14,15 @@ static bool has_id(const Buffer *content, const char *id) {
     AUTO_BUFFER object = {0};
     buffer_printf(&object, "blob %zu%c", content->size, '\0');
     buffer_add(&object, buffer_text(content), content->size);
+    const unsigned char *bytes = (const unsigned char *)object.data;
     unsigned char digest[crypto_hash_sha256_BYTES];
     char hex[2 * sizeof digest + 1];
-    bool is_sha1 = strlen(id) == (size_t)2 * SHA1_BYTES;
-    if (is_sha1)
-        sha1(object.data, object.size, digest);
-    else
-        crypto_hash_sha256(digest, (const unsigned char *)object.data, object.size);
-    sodium_bin2hex(hex, sizeof hex, digest, is_sha1 ? SHA1_BYTES : sizeof digest);
+    if (strlen(id) == (size_t)2 * SHA1_DIGEST_LENGTH) {
+        SHA1Data(bytes, object.size, hex);
+    } else {
+        crypto_hash_sha256(digest, bytes, object.size);
+        sodium_bin2hex(hex, sizeof hex, digest, sizeof digest);
+    }
     return strcmp(hex, id) == 0;
 }
 

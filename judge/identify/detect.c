@@ -128,6 +128,8 @@ static bool parameters_confirm_id(const Clues *clues, const CatalogMatch *match)
     ParameterMatch parameters = match_parameters(clues, entry);
     if (parameters == PARAMETERS_UNKNOWN)
         return match->number.prefixed && !(entry->cautious && clues->is_standalone);
+    if (entry->cautious && match->number.prefixed && !clues->is_standalone)
+        return !caution_contradicts(clues, entry);
     if (entry->cautious || parameters == PARAMETERS_OTHER_COUNT)
         return caution_confirms(clues, entry);
     if (parameters == PARAMETERS_SAME || caution_confirms(clues, entry))

@@ -162,10 +162,6 @@ void tokens_free(Tokens *tokens) {
     *tokens = (Tokens){0};
 }
 
-bool token_is(const Token *token, const char *text) {
-    return token->size == strlen(text) && memcmp(token->text, text, token->size) == 0;
-}
-
 static bool is_one_of(const Token *token, const char *marks) {
     return token->kind == TOKEN_PUNCTUATION && strchr(marks, *token->text);
 }

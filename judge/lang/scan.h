@@ -5,6 +5,7 @@
 #include "base/alloc.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 typedef enum TokenKind {
     TOKEN_END,
@@ -41,7 +42,10 @@ typedef struct Tokens {
 Tokens tokens_scan(const char *source, unsigned syntax);
 void tokens_free(Tokens *tokens);
 
-bool token_is(const Token *token, const char *text);
+static inline bool token_is(const Token *token, const char *text) {
+    return token->size == strlen(text) && memcmp(token->text, text, token->size) == 0;
+}
+
 /* The token that closes the (, [ or { at `open`, or the TOKEN_END. */
 const Token *token_closing(const Token *open);
 /* The first token from `first` that is `text`, or `end`. A NULL `end` is the TOKEN_END. */

@@ -150,13 +150,15 @@ static void add_next_step(Details *details, const Result *result, const Failure 
         buffer_puts(text, "\njudge doctor");
 }
 
-/* The small case's own hint, or else the first that another failing case has. */
-static json_t *hint_of(const Result *result, const CaseResult *small) {
-    json_t *hint = small->failure->hint;
-    for (size_t i = 0; hint == NULL && i < result->case_count; i++)
-        if (result->cases[i].failure && result_fails_at(result, &result->cases[i]))
-            hint = result->cases[i].failure->hint;
-    return hint;
+/* The small case if it has a hint, or else the first failing one that has. NULL for none. */
+static const CaseResult *case_with_hint(const Result *result, const CaseResult *small) {
+    const CaseResult *found = small->failure->hint ? small : NULL;
+    for (size_t i = 0; found == NULL && i < result->case_count; i++) {
+        const CaseResult *entry = &result->cases[i];
+        found =
+            entry->failure && entry->failure->hint && result_fails_at(result, entry) ? entry : NULL;
+    }
+    return found;
 }
 
 /* Sets `what` to a sentence that introduces the details. */
@@ -172,6 +174,12 @@ static Details failure_details(const ReportEntry *entry, List *what) {
         add_next_step(&details, result, NULL);
         return details;
     }
+    const CaseResult *hinted = case_with_hint(result, small);
+    if (hinted && (entry->smallest || hinted != small))
+        list_addf(what,
+                  TR("The hint below is from the failing case %s.",
+                     "아래 힌트는 실패한 테스트 %s의 것입니다."),
+                  hinted->name);
     if (entry->smallest)
         list_addf(what,
                   TR("The smallest failing input that the judge found (%s):",
@@ -182,7 +190,7 @@ static Details failure_details(const ReportEntry *entry, List *what) {
                   TR("The smallest case that fails, %s:", "실패한 테스트 중 가장 작은 것, %s:"),
                   small->name);
     Failure failure = entry->smallest ? *entry->smallest : *small->failure;
-    failure.hint = hint_of(result, small);
+    failure.hint = hinted ? hinted->failure->hint : NULL;
     Details details = details_of(&failure, DEPTH_BRIEF);
     add_next_step(&details, result, &failure);
     return details;

@@ -45,12 +45,24 @@ static void report_release(Report *report) {
     json_decref(report->extra);
 }
 
-void grade_write(const Output *output, Format format, const Grades *grades) {
-    AUTO(report_release) Report report = report_of(grades);
+static void summarise_skips(const Grades *grades, List *notes) {
     AUTO_JSON *handed_in = json_object();
     for (size_t i = 0; i < grades->ungraded_count; i++)
         json_object_set_new_nocheck(handed_in, grades->ungraded[i].solution, json_true());
-    grade_skips_summarise(grades->skipped, handed_in, &report.notes);
+    AUTO_JSON *skipped = json_array();
+    for (size_t i = 0; i < json_array_size(grades->skipped); i++) {
+        json_t *skip = json_array_get(grades->skipped, i);
+        const char *path = json_string_value(json_object_get(skip, "path"));
+        /* Feedback has a row for each file that was handed in. */
+        if (!grades->is_feedback || !path || !json_object_get(handed_in, path))
+            json_array_append(skipped, skip);
+    }
+    grade_skips_summarise(skipped, handed_in, notes);
+}
+
+void grade_write(const Output *output, Format format, const Grades *grades) {
+    AUTO(report_release) Report report = report_of(grades);
+    summarise_skips(grades, &report.notes);
     if (grades->shard.count > 0)
         format = FORMAT_JSON;
     if (format == FORMAT_JSON)

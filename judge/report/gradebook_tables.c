@@ -42,7 +42,9 @@ void gradebook_add_result(Table *table, const ReportEntry *entry, const char *ma
     const Result *result = entry->result;
     Label label = label_printf("%s%s%s", label_result(result).text,
                                entry->disagreement ? " " DISAGREEMENT_MARK : "", mark);
-    table_add(table, entry->disagreement ? TONE_WARNING : wording_tone(result->verdict), label.text)
+    bool is_flagged =
+        entry->disagreement || (entry->hand_in.is_late && result->verdict == VERDICT_AC);
+    table_add(table, is_flagged ? TONE_WARNING : wording_tone(result->verdict), label.text)
         ->result = result;
 }
 

@@ -8,11 +8,12 @@ import catalog
 import core
 import languages
 import large
+import weeks
 import workflows
 from lab import Lab, Row
 
 PARTS = [core.cases, core.runs, core.oj, core.kill, core.scaling, catalog.catalog,
-         languages.languages, workflows.stress, workflows.grade, large.large]
+         languages.languages, workflows.stress, workflows.grade, weeks.weeks, large.large]
 LINE = "{:<50} {:>8}  {:<7} {:<7} {}"
 
 

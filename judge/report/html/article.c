@@ -5,13 +5,14 @@
 #include "report/details.h"
 #include "report/excerpt.h"
 #include "report/explain.h"
+#include "report/hand_in_wording.h"
 #include "report/html/sections.h"
 
 #include <string.h>
 
 enum {
     MAX_DETAILED = 50,
-    MAX_DETAILED_IN_PAGE = 5000, /* shared among the articles, so that a browser can open it */
+    MAX_DETAILED_IN_PAGE = 1000, /* shared among the articles, so that a browser can open it */
     MAX_SOURCE_SHOWN = 100 * 1000,
     BLOCK_LINES = 120,
     BLOCK_LINE_BYTES = 1000,
@@ -53,7 +54,17 @@ static void add_disagreement(json_t *values, const Disagreement *disagreement) {
     add_details(item, &details);
 }
 
-static void add_failures(json_t *values, const Result *result, size_t most) {
+static void add_smallest(json_t *values, const ReportEntry *entry) {
+    json_t *item = page_push(values, "failures");
+    page_set(item, "code", verdict_code(entry->smallest_verdict));
+    page_set(item, "name", TR("the smallest failing input", "가장 작은 반례"));
+    page_set(item, "reason", "");
+    json_object_set_new(item, "is_first", json_true());
+    AUTO_DETAILS details = details_of(entry->smallest, DEPTH_BRIEF);
+    add_details(item, &details);
+}
+
+static void add_failures(json_t *values, const Result *result, size_t most, bool opens_first) {
     AUTO_LIST others = {0};
     size_t count = 0;
     for (size_t i = 0; i < result->case_count; i++) {
@@ -61,7 +72,7 @@ static void add_failures(json_t *values, const Result *result, size_t most) {
         if (!entry->failure)
             continue;
         if (++count <= most)
-            add_failure(values, result, entry, count == 1);
+            add_failure(values, result, entry, count == 1 && opens_first);
         else if (others.count < MAX_DETAILED)
             list_add(&others, entry->name);
     }
@@ -104,6 +115,13 @@ json_t *page_next_article(const HtmlReport *page, size_t owner, size_t index) {
               result->user ? result->solution : "",
               entry->superseded ? TR(" · superseded", " · 성적에서 제외") : "");
 
+    const char *week = entry->hand_in.week, *zone = page->report->schedule.timezone;
+    if (week || zone)
+        page_setf(values, "handed_in", "%s%s%s", week ? week : "", week && zone ? " · " : "",
+                  zone ? label_hand_in(&entry->hand_in, zone).text : "");
+    if (entry->smallest)
+        add_smallest(values, entry);
+
     AUTO_FREE char *build_failure = explain_build_failure(result);
     size_t share = MAX_DETAILED_IN_PAGE / page->article_count + 1;
     if (build_failure) {
@@ -111,7 +129,7 @@ json_t *page_next_article(const HtmlReport *page, size_t owner, size_t index) {
         excerpt_lines(&text, build_failure, strlen(build_failure), BLOCK_LINES, BLOCK_LINE_BYTES);
         page_set(values, "build_failure", buffer_text(&text));
     } else {
-        add_failures(values, result, share < MAX_DETAILED ? share : MAX_DETAILED);
+        add_failures(values, result, share < MAX_DETAILED ? share : MAX_DETAILED, !entry->smallest);
     }
     if (entry->disagreement)
         add_disagreement(values, entry->disagreement);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_SOLUTION_BARS = 40, MAX_CASE_BARS = 10 };
+enum { MAX_SOLUTION_BARS = 40, MAX_CASE_BARS = 10, MAX_FOLDED_BARS = 5 };
 
 typedef struct Bar {
     const char *name;
@@ -57,8 +57,9 @@ static double bar_length(double value, ChartMeasure measure) {
     return measure == MEASURE_TIME ? log1p(fmax(value, 0) * 10) : fmax(value, 0);
 }
 
-static void add_chart(json_t *values, const ProblemSection *section, bool by_case,
+static void add_chart(json_t *values, const HtmlReport *page, const ProblemSection *section,
                       ChartMeasure measure) {
+    bool by_case = page->report->kind == REPORT_RUN;
     Bars bars = {0};
     if (by_case)
         measure_cases(&bars, section->entries[0]->result, measure);
@@ -75,7 +76,9 @@ static void add_chart(json_t *values, const ProblemSection *section, bool by_cas
                          : TR("Slowest case (log scale)", "가장 느린 테스트 (로그 눈금)"));
     else
         page_set(chart, "title", TR("Peak memory", "최대 메모리"));
-    size_t most = by_case ? MAX_CASE_BARS : MAX_SOLUTION_BARS;
+    size_t most = by_case               ? MAX_CASE_BARS
+                  : page_is_large(page) ? MAX_FOLDED_BARS
+                                        : MAX_SOLUTION_BARS;
     if (bars.count > most)
         page_setf(chart, "chart_note",
                   TR("The highest %zu of %zu.", "큰 순서로 %zu개만 보입니다(전체 %zu개)."), most,
@@ -94,6 +97,6 @@ static void add_chart(json_t *values, const ProblemSection *section, bool by_cas
 }
 
 void page_add_charts(json_t *values, const HtmlReport *page, const ProblemSection *section) {
-    add_chart(values, section, page->report->kind == REPORT_RUN, MEASURE_TIME);
-    add_chart(values, section, page->report->kind == REPORT_RUN, MEASURE_MEMORY);
+    add_chart(values, page, section, MEASURE_TIME);
+    add_chart(values, page, section, MEASURE_MEMORY);
 }

@@ -38,8 +38,8 @@ static void add_count(json_t *values, const char *label, size_t count, Tone tone
     add_tile(values, label, label_printf("%zu", count), count ? tone : TONE_PLAIN);
 }
 
-/* Leaves out superseded results, and returns the number of the others. */
-static size_t add_outcomes(json_t *values, const Report *report) {
+/* Leaves out superseded results. */
+static void add_outcomes(json_t *values, const Report *report) {
     size_t counts[VERDICT_COUNT] = {0}, all = 0;
     for (size_t i = 0; i < report->entry_count; i++) {
         counts[report->entries[i].result->verdict] += !report->entries[i].superseded;
@@ -50,7 +50,6 @@ static size_t add_outcomes(json_t *values, const Report *report) {
               TONE_BAD);
     if (counts[VERDICT_JE] > 0)
         add_count(values, TR("not judged", "채점 못 함"), counts[VERDICT_JE], TONE_WARNING);
-    return all;
 }
 
 static void describe_comparison(json_t *values, const Report *report) {
@@ -60,19 +59,32 @@ static void describe_comparison(json_t *values, const Report *report) {
     add_outcomes(values, report);
 }
 
-static void describe_grades(json_t *values, const Report *report, List *notes) {
+static void describe_grades(json_t *values, const Gradebook *book, List *notes) {
+    const Report *report = book->report;
+    size_t missing = 0, late = 0, ungraded = book->listed_count;
+    for (size_t person = 0; person < report->people.count; person++) {
+        for (size_t column = 0; column < book->column_count; column++) {
+            const BookCell *cell = gradebook_cell(book, person, column);
+            missing += gradebook_is_missing(book, person, column);
+            ungraded += cell->ungraded && !cell->counted;
+        }
+        late += gradebook_totals(book, person, NULL).late;
+    }
     page_set(values, "heading", TR("Gradebook", "성적표"));
     add_count(values, TR("people", "사람"), report->people.count, TONE_PLAIN);
-    add_count(values, TR("problems", "문제"), report->problems.count, TONE_PLAIN);
-    size_t handed_in = add_outcomes(values, report);
-    size_t cells = report->people.count * report->problems.count;
-    add_count(values, wording_not_submitted(), cells > handed_in ? cells - handed_in : 0,
-              TONE_PLAIN);
+    if (gradebook_has_weeks(book))
+        add_count(values, TR("weeks", "주차"), report->schedule.count, TONE_PLAIN);
+    add_count(values, TR("problems", "문제"), book->column_count, TONE_PLAIN);
+    add_outcomes(values, report);
+    if (ungraded > 0)
+        add_count(values, TR("only handed in", "제출만 기록"), ungraded, TONE_PLAIN);
+    if (gradebook_takes_attendance(book, NULL))
+        add_count(values, TR("late", "지각"), late, TONE_WARNING);
+    add_count(values, wording_not_submitted(), missing, TONE_PLAIN);
     if (report->cross_check_count > 0)
         add_count(values, TR("disagreements", "불일치"), cross_check_count_disagreements(report),
                   TONE_WARNING);
-    AUTO_GRADEBOOK book = gradebook_of(report);
-    gradebook_caveats(&book, notes);
+    gradebook_caveats(book, notes);
     cross_check_notes(report, notes);
 }
 
@@ -90,7 +102,7 @@ void page_add_header(json_t *values, const HtmlReport *page) {
     const Report *report = page->report;
     AUTO_LIST notes = {0};
     if (report->kind == REPORT_GRADE) {
-        describe_grades(values, report, &notes);
+        describe_grades(values, page->book, &notes);
     } else {
         const Result *first = report->entries[0].result;
         page_set(values, "heading", wording_problem(first->problem, first->title));
@@ -105,6 +117,8 @@ void page_add_header(json_t *values, const HtmlReport *page) {
     for (size_t i = 0; i < notes.count; i++)
         page_set(page_push(values, "notes"), "text", notes.items[i]);
     json_object_set_new(values, "has_notes", json_boolean(notes.count > 0));
+    json_object_set_new(values, "is_large", json_boolean(page_is_large(page)));
+    json_object_set_new(values, "is_gradebook", json_boolean(report->kind == REPORT_GRADE));
     if (page->article_count > 0)
         page_set(values, "articles_title", articles_title(page));
 }

@@ -21,7 +21,7 @@ static size_t count_failing(const ProblemSection *section, size_t index) {
 }
 
 static void choose_columns(ProblemSection *section) {
-    size_t cases = section->entries[0]->result->case_count;
+    size_t cases = section->row_count > 0 ? section->entries[0]->result->case_count : 0;
     for (size_t i = 0; i < cases && section->column_count < MAX_COLUMNS; i++)
         if (cases <= MAX_COLUMNS || count_failing(section, i) > 0)
             *ARRAY_PUSH(section->columns, section->column_count) = i;
@@ -40,12 +40,12 @@ static void add_to_section(HtmlReport *page, const ReportEntry *entry) {
 
 /* The gradebook's order. */
 static int by_problem(const void *first, const void *second, void *context) {
-    const Report *report = context;
+    const Gradebook *book = context;
     const ReportEntry *a = ((const ProblemSection *)first)->entries[0],
                       *b = ((const ProblemSection *)second)->entries[0];
-    for (size_t i = 0; i < report->problems.count; i++) {
-        bool is_a = strcmp(report->problems.items[i], a->result->problem) == 0;
-        bool is_b = strcmp(report->problems.items[i], b->result->problem) == 0;
+    for (size_t i = 0; i < book->column_count; i++) {
+        bool is_a = strcmp(book->columns[i].problem, a->result->problem) == 0;
+        bool is_b = strcmp(book->columns[i].problem, b->result->problem) == 0;
         if (is_a != is_b)
             return is_a ? -1 : 1;
     }
@@ -59,9 +59,14 @@ void page_find_sections(HtmlReport *page) {
             add_to_section(page, &report->entries[i]);
     if (page->section_count > 1)
         qsort_r(page->sections, page->section_count, sizeof(ProblemSection), by_problem,
-                (void *)report);
-    for (size_t i = 0; i < page->section_count; i++)
-        choose_columns(&page->sections[i]);
+                (void *)page->book);
+    for (size_t i = 0; i < page->section_count; i++) {
+        ProblemSection *section = &page->sections[i];
+        for (size_t e = 0; e < section->count; e++)
+            if (!page_is_large(page) || section->entries[e]->result->verdict != VERDICT_AC)
+                *ARRAY_PUSH(section->rows, section->row_count) = e;
+        choose_columns(section);
+    }
 }
 
 static void add_columns(json_t *values, const ProblemSection *section) {
@@ -78,6 +83,9 @@ static void add_columns(json_t *values, const ProblemSection *section) {
         page_set(page_push(values, "columns"), "name", entry->name);
     }
     json_object_set_new(values, "has_heat_map", json_boolean(section->column_count > 0));
+    if (section->row_count < section->count)
+        page_set(values, "row_note",
+                 TR("Only the solutions that fail are shown.", "실패한 풀이만 보입니다."));
     if (section->column_count < result->case_count)
         page_setf(values, "heat_note",
                   TR("Showing %zu failing cases of %zu cases in all.",
@@ -131,6 +139,11 @@ json_t *page_next_section(const HtmlReport *page, size_t owner, size_t index) {
     if (page->report->kind == REPORT_GRADE)
         page_setf(values, "problem", "%s%s", wording_problem(first->problem, first->title),
                   first->scope == SCOPE_EXAMPLES ? TR(" (examples only)", " (예제만)") : "");
+    size_t accepted = 0;
+    for (size_t i = 0; i < section->count; i++)
+        accepted += section->entries[i]->result->verdict == VERDICT_AC;
+    page_setf(values, "tally", TR("%zu of %zu pass", "%zu/%zu 통과"), accepted, section->count);
+    json_object_set_new(values, "is_open", json_boolean(!page_is_large(page)));
     add_columns(values, section);
     if (page->report->kind != REPORT_RUN)
         add_hard_cases(values, section);
@@ -150,9 +163,9 @@ static const char *heat_of(const Result *result, const CaseResult *entry) {
 
 json_t *page_next_heat_row(const HtmlReport *page, size_t section_index, size_t index) {
     const ProblemSection *section = &page->sections[section_index];
-    if (index >= section->count)
+    if (index >= section->row_count)
         return NULL;
-    const Result *result = section->entries[index]->result;
+    const Result *result = section->entries[section->rows[index]]->result;
     json_t *values = json_object();
     page_set(values, "name", page_name_of(result));
     page_set_anchor(values, page, result);
@@ -161,7 +174,8 @@ json_t *page_next_heat_row(const HtmlReport *page, size_t section_index, size_t 
         json_t *spot = page_push(values, "spots");
         page_set(spot, "heat", heat_of(result, entry));
         if (verdict_is_failure(entry->verdict) ||
-            (entry->verdict == VERDICT_AC && section->count <= MAX_ROWS_WITH_TIMES))
+            (entry->verdict == VERDICT_AC && !page_is_large(page) &&
+             section->count <= MAX_ROWS_WITH_TIMES))
             page_setf(spot, "tip", "%s%s: %s, %s, %s", entry->name, wording_challenge_mark(entry),
                       verdict_code(entry->verdict), label_time(entry->time_ms).text,
                       label_memory(entry->memory_kb).text);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MAX_OPEN_SECTIONS = 10 };
+
 void page_set(json_t *object, const char *key, const char *text) {
     json_object_set_new(object, key, json_stringn_nocheck(text, strlen(text)));
 }
@@ -31,6 +33,10 @@ void page_set_anchor(json_t *object, const HtmlReport *page, const Result *resul
 
 const char *page_name_of(const Result *result) {
     return result->user ? result->user : result->solution;
+}
+
+bool page_is_large(const HtmlReport *page) {
+    return page->section_count > MAX_OPEN_SECTIONS;
 }
 
 const char *page_tone(Tone tone) {

@@ -1,5 +1,7 @@
 #include "tests/grade/group.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -91,5 +93,26 @@ const char *group_failure_texts(const Process *process) {
         text = textf("%s%s\n%s\n%s\n", text, json_at(result, "compiler_output"),
                      json_at(result, "cases.1.message"), json_at(result, "cases.1.hint"));
     }
+    return text;
+}
+
+void hand_in(const char *path) {
+    static const char *const SOURCES[][2] = {
+        {".py", "def solution(x):\n    return x\n"},
+        {".java", "class Solution { public int solution(int x) { return x; } }\n"},
+    };
+    const char *source = "int solution(int x) { return x; }\n";
+    for (size_t i = 0; i < COUNT_OF(SOURCES); i++)
+        if (text_ends_with(path, SOURCES[i][0]))
+            source = SOURCES[i][1];
+    write_file(textf("group/%s", path), source);
+}
+
+const char *group_column(const Process *process, const char *array, const char *key) {
+    ck_assert_msg(process->out_size > 0, "status %d: %s", process->status, process->err);
+    const json_t *items = json_object_get(parse_json(process->out), array);
+    const char *text = "";
+    for (size_t i = 0; i < json_array_size(items); i++)
+        text = textf("%s%s%s", text, i ? " " : "", json_at(json_array_get(items, i), key));
     return text;
 }

@@ -19,6 +19,11 @@ void group_use_own_cache(void);
 /* A page as BaekjoonHub saves it, with the one example `solution(1) == answer`. */
 const char *group_readme(const char *title, const char *id, int answer);
 
+/* Writes a solution below ./group, whose parameter's name gives no problem away. */
+void hand_in(const char *path);
+
+/* One key of each object in an array of the JSON output, with spaces between. */
+const char *group_column(const Process *process, const char *array, const char *key);
 /* "person:problem" or "skip reason" for each file of `judge grade --dry-run --format json`, with a
  * space after each. */
 const char *group_plan(const Process *process);

@@ -7,19 +7,6 @@
 #define KIM_IN_NFD "\xe1\x84\x80\xe1\x85\xb5\xe1\x86\xb7"
 #define KIM_IN_CP949 "\xb1\xe8"
 
-/* Its parameter's name gives no problem away. */
-static void hand_in(const char *path) {
-    static const char *const SOURCES[][2] = {
-        {".py", "def solution(x):\n    return x\n"},
-        {".java", "class Solution { public int solution(int x) { return x; } }\n"},
-    };
-    const char *source = "int solution(int x) { return x; }\n";
-    for (size_t i = 0; i < COUNT_OF(SOURCES); i++)
-        if (strcmp(strrchr(path, '.'), SOURCES[i][0]) == 0)
-            source = SOURCES[i][1];
-    write_file(textf("group/%s", path), source);
-}
-
 static const struct {
     const char *pattern, *path, *person, *problem; /* no person: no match */
 } MATCHES[] = {
@@ -52,7 +39,7 @@ TEST_EACH(a_layout_captures_names, MATCHES) {
 
 static const struct {
     const char *layout, *paths[3], *plan;
-    bool suggested; /* the default layout is wrong here, and the judge can tell */
+    bool inferred; /* the default layout is wrong here */
 } REAL_LAYOUTS[] = {
     {"programmers/*/{problem}/{person}.*",
      {"programmers/dfs/level03.두 배/김민수.py", "programmers/dfs/level03.두 배/이서연.py",
@@ -94,29 +81,30 @@ static const char *plan_with(int row, const char *layout) {
     return group_plan(DRY_RUN("group", "--layout", layout));
 }
 
-TEST_EACH(real_layouts_work_and_are_suggested, REAL_LAYOUTS) {
+TEST_EACH(real_layouts_work_given_or_inferred, REAL_LAYOUTS) {
     group_set_up();
     for (size_t i = 0; i < COUNT_OF(REAL_LAYOUTS[row].paths); i++)
         hand_in(REAL_LAYOUTS[row].paths[i]);
     ck_assert_str_eq(plan_with(row, REAL_LAYOUTS[row].layout), REAL_LAYOUTS[row].plan);
 
-    const Process *plain = DRY_RUN("group");
-    if (!REAL_LAYOUTS[row].suggested) {
+    bool needs_problem = strstr(REAL_LAYOUTS[row].paths[0], "Solution01") != NULL;
+    const Process *plain = needs_problem ? DRY_RUN("group", "-p", "twice") : DRY_RUN("group");
+    ck_assert_str_eq(group_plan(plain), REAL_LAYOUTS[row].plan);
+    if (!REAL_LAYOUTS[row].inferred) {
         ck_assert_str_eq(plain->err, "");
-        ck_assert_str_eq(group_plan(plain), REAL_LAYOUTS[row].plan);
         return;
     }
-    assert_contains(plain->err, "not people");
-    const char *start = strchr(plain->err, '\'') + 1;
-    const char *suggested = textf("%.*s", (int)strcspn(start, "'"), start);
-    ck_assert_str_eq(plan_with(row, suggested), REAL_LAYOUTS[row].plan);
+    const char *inferred = json_at(parse_json(plain->out), "layouts.0");
+    assert_contains(plain->err, textf("--layout '%s'", inferred));
+    ck_assert_str_eq(plan_with(row, inferred), REAL_LAYOUTS[row].plan);
 }
 
-TEST(no_layout_is_suggested_for_the_folder_of_one_person) {
+TEST(the_folder_of_one_person_is_graded_as_theirs_with_a_warning) {
     group_set_up();
     write_file("kim/week1/twice.c", TWICE_RIGHT);
     write_file("kim/week2/negate.c", NEGATE_RIGHT);
     const Process *plan = DRY_RUN("kim");
+    ck_assert_str_eq(group_plan(plan), "kim:twice kim:negate ");
     assert_contains(plan->err, "give the folder above it");
     assert_lacks(plan->err, "{person}");
 }
@@ -171,7 +159,7 @@ TEST(the_path_that_is_given_can_name_the_problem) {
     hand_in("99002/kim.c");
     ck_assert_str_eq(group_plan(DRY_RUN("group/99002")), "kim:negate ");
     ck_assert_str_eq(group_plan(DRY_RUN("group/99002/kim.c")), "kim:negate ");
-    assert_contains(DRY_RUN("group")->err, "--layout '**/{problem}/{person}.*'");
+    ck_assert_str_eq(group_plan(DRY_RUN("group")), "kim:negate ");
 }
 
 TEST(other_sites_are_skipped_even_with_a_single_assignment) {
@@ -221,8 +209,16 @@ static const struct {
     {"{\"layout\": []}", "layouts"},
     {"{\"format\": 2}", "\"format\": 1"},
     {"{\"layouts\": [\"*/*.c\"]}", "needs {person}"},
-    {"{\"layouts\": [\"{name}.c\"]}", "only {person} and {problem}"},
-    {"{\"assignment\": [\"thrice\"]}", "thrice"},
+    {"{\"layouts\": [\"{name}.c\"]}", "only {person}, {problem} and {week}"},
+    {"{\"layouts\": [\"{week}/{week}/{person}\"]}", "at most once"},
+    {"{\"assignment\": [\"./thrice\"]}", "thrice"},
+    {"{\"timezone\": \"KST\"}", "is no time zone"},
+    {"{\"timezone\": \"../../../etc/passwd\"}", "is no time zone"},
+    {"{\"weeks\": {\"week1\": []}}", "must be an array"},
+    {"{\"weeks\": [{\"problems\": []}]}", "\"weeks\"[0]: a week needs a \"name\""},
+    {"{\"weeks\": [{\"name\": \"a\", \"deadline\": 1}]}", "deadline"},
+    {"{\"weeks\": [{\"name\": \"a\", \"due\": \"2026-02-30\"}]}", "no date"},
+    {"{\"weeks\": [{\"name\": \"Week 1\"}, {\"name\": \"week1\"}]}", "two weeks"},
     {"{\"roster\": [\"a\", null]}", "\"roster\"[1]"},
     {"{\"roster\": [\"a\", \"a\"]}", "twice"},
     {"{\"roster\": [\"a\"], \"aliases\": {\"b\": [\"a\"]}}", "not on the roster"},

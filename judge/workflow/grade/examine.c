@@ -3,11 +3,13 @@
 #include "base/locale.h"
 #include "base/parallel.h"
 #include "identify/decide.h"
+#include "identify/hint.h"
 #include "result/reason.h"
 #include "workflow/grade/mentions.h"
+#include "workflow/grade/numbered_files.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
+#include <string.h>
 
 static Trust trust_of(const Submission *submission) {
     if (submission->tree->is_one_file)
@@ -15,16 +17,27 @@ static Trust trust_of(const Submission *submission) {
     return submission->owns_folder ? TRUST_OWNERS_FOLDER : TRUST_SHARED_FOLDER;
 }
 
+static bool is_open(const Detection *detection) {
+    return detection->outcome == DETECTED_NOTHING || detection->basis == BASIS_TWO_PROBLEMS;
+}
+
+/* The entry may be NULL. */
+static void follow_hint(Detection *detection, const Source *source, const CatalogEntry *entry,
+                        DetectionBasis basis) {
+    if (entry == NULL || !hint_is_confirmed(source, entry))
+        return;
+    *detection = (Detection){.entry = entry};
+    detection_set_basis(detection, basis);
+}
+
 /* Where the clues leave it open, the problems of the file's week are an assignment of their own.
  * Not when the judge lacks one of them, which the file could then be for. */
 static void decide_within_week(const Submission *submission, const ProblemSet *set,
                                DecisionRequest request, Decision *decision) {
-    DetectionOutcome outcome = decision->detection.outcome;
     const Week *week = submission->hand_in.week && set->schedule.timezone
                            ? schedule_find(&set->schedule, submission->hand_in.week)
                            : NULL;
-    if (!week || week->problems.count == 0 ||
-        (outcome != DETECTED_NOTHING && outcome != DETECTED_AMBIGUOUS))
+    if (!week || week->problems.count == 0 || !is_open(&decision->detection))
         return;
     AUTO_FREE CatalogEntry *entries = xcalloc(week->problems.count, sizeof *entries);
     for (size_t i = 0; i < week->problems.count; i++) {
@@ -60,6 +73,13 @@ static Decision decide(Submission *submission, const Source *source, const Probl
                                          .problem = submission->problem_in_path,
                                          .root = submission->tree->name}};
     Decision decision = decide_problem(&request);
+    Detection *detection = &decision.detection;
+    if (is_open(detection))
+        follow_hint(detection, source, hint_from_comment(&set->catalog, source),
+                    BASIS_TITLE_IN_COMMENT);
+    if (is_open(detection))
+        follow_hint(detection, source, numbered_file_listed(submission, &set->catalog),
+                    BASIS_README_LIST);
     decide_within_week(submission, set, request, &decision);
     return decision;
 }
@@ -136,8 +156,61 @@ static void examine_some(void *context, int worker) {
     }
 }
 
+static bool needs_others(const Submission *submission) {
+    return submission->examined && is_open(&submission->detection);
+}
+
+/* `rounds` has a key for each number that is in question. Its value becomes the name of the problem
+ * that the others' files are for, or false when those disagree. */
+static void ask_other(Submission *other, const ProblemSet *set, json_t *rounds) {
+    AUTO_FREE char *key = numbered_file_key(other);
+    const json_t *known = key ? json_object_get(rounds, key) : NULL;
+    if (known && other->skip == SKIP_NONE && !other->examined)
+        examine_source(other, set);
+    if (!known || !other->examined || is_open(&other->detection))
+        return;
+    const CatalogEntry *entry = other->detection.entry;
+    bool agrees =
+        entry && (json_is_null(known) ||
+                  (json_is_string(known) && strcmp(json_string_value(known), entry->name) == 0));
+    json_object_set_new_nocheck(rounds, key,
+                                agrees ? json_string_nocheck(entry->name) : json_false());
+}
+
+static void follow_others(Submission *submission, const ProblemSet *set, const json_t *rounds) {
+    AUTO_FREE char *key = numbered_file_key(submission);
+    const char *name = key ? json_string_value(json_object_get(rounds, key)) : NULL;
+    AUTO_SOURCE source = {0};
+    Error ignored;
+    if (name == NULL ||
+        !walk_read_source(submission->file, submission->language, &source, &ignored))
+        return;
+    follow_hint(&submission->detection, &source, catalog_entry_named(&set->catalog, name),
+                BASIS_SAME_NUMBER);
+    submission->skip = skip_for(submission, set);
+}
+
+/* Everybody's Solution01 of one round is for the same problem, and one of them may say which. */
+static void examine_by_others(GradePlan *plan) {
+    Submission *end = plan->submissions + plan->submission_count;
+    AUTO_JSON *rounds = json_object();
+    for (Submission *submission = plan->submissions; submission < end; submission++) {
+        AUTO_FREE char *key = needs_others(submission) ? numbered_file_key(submission) : NULL;
+        if (key)
+            json_object_set_new_nocheck(rounds, key, json_null());
+    }
+    if (json_object_size(rounds) == 0)
+        return;
+    for (Submission *submission = plan->submissions; submission < end; submission++)
+        ask_other(submission, &plan->problem_set, rounds);
+    for (Submission *submission = plan->submissions; submission < end; submission++)
+        if (needs_others(submission))
+            follow_others(submission, &plan->problem_set, rounds);
+}
+
 void examine_submissions(GradePlan *plan, bool with_left_out) {
     parallel_run(plan->jobs, examine_some, &(ExamineWork){plan, .with_left_out = with_left_out});
+    examine_by_others(plan);
     for (size_t i = 0; i < plan->submission_count; i++) {
         Submission *submission = &plan->submissions[i];
         if (submission->skip != SKIP_NONE || !submission->examined)
@@ -154,7 +227,7 @@ void examine_submissions(GradePlan *plan, bool with_left_out) {
 }
 
 void examine_warn(GradePlan *plan) {
-    AUTO_MENTIONS unclear = {0}, stale = {0}, mistyped = {0};
+    AUTO_MENTIONS unclear = {0}, hinted = {0}, stale = {0}, mistyped = {0};
     for (size_t i = 0; i < plan->submission_count; i++) {
         const Submission *submission = &plan->submissions[i];
         const char *path = submission->file->display_path;
@@ -166,6 +239,10 @@ void examine_warn(GradePlan *plan) {
             mentions_add(&unclear, path);
         if (detection_has_conflict(&submission->detection))
             mentions_add(&stale, path);
+        DetectionBasis basis = submission->detection.basis;
+        if (submission->skip == SKIP_NONE &&
+            (basis == BASIS_README_LIST || basis == BASIS_SAME_NUMBER))
+            mentions_add(&hinted, path);
         if (submission->unjudgeable == UNJUDGEABLE_EXTENSION)
             mentions_add(&mistyped, path);
     }
@@ -174,6 +251,11 @@ void examine_warn(GradePlan *plan) {
                      "or --layout or a roster says how to read them",
                      "누구의 파일인지 알 수 없어 채점하지 않았습니다. 경로에 이름을 넣거나 "
                      "--layout 또는 명단(roster)으로 알려 주세요"));
+    mentions_tell(
+        &hinted, &plan->warnings,
+        TR("These name no problem, so they go by their number; a link in the file would settle it",
+           "문제가 적혀 있지 않아 파일 번호로 문제를 정했습니다. 파일에 문제 링크를 넣으면 "
+           "확실해집니다"));
     mentions_tell(&stale, &plan->warnings,
                   TR("In these files the link and the other clues name different problems; "
                      "--dry-run shows which won",

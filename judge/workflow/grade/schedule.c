@@ -146,7 +146,10 @@ long schedule_week_number(const char *name) {
 
 const Week *schedule_find(const Schedule *schedule, const char *name) {
     for (size_t i = 0; i < schedule->count; i++)
-        if (strcmp(schedule->weeks[i].name, name) == 0 || name_same(schedule->weeks[i].name, name))
+        if (strcmp(schedule->weeks[i].name, name) == 0)
+            return &schedule->weeks[i];
+    for (size_t i = 0; i < schedule->count; i++)
+        if (name_same(schedule->weeks[i].name, name))
             return &schedule->weeks[i];
     long number = schedule_week_number(name);
     const Week *found = NULL;

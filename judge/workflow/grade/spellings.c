@@ -138,12 +138,11 @@ static size_t count_files(const GradePlan *plan, const char *person) {
 /* Two members may well have names a letter apart. A slip shows in few files. */
 static bool may_be_slip(const GradePlan *plan, const char *a, const char *b) {
     AUTO_FREE char *first = letters_of(a), *second = letters_of(b);
-    if (text_length(first, strlen(first)) < MIN_NEAR_LETTERS || differ_only_in_digits(a, b) ||
-        text_distance(first, second) > 1)
+    if (text_length(first, strlen(first)) < MIN_NEAR_LETTERS || text_distance(first, second) > 1)
         return false;
     size_t of_a = count_files(plan, a), of_b = count_files(plan, b);
     size_t fewer = of_a < of_b ? of_a : of_b;
-    return fewer <= 2 || fewer * 10 <= of_a + of_b;
+    return (fewer <= 2 && !differ_only_in_digits(a, b)) || fewer * 10 <= of_a + of_b;
 }
 
 void spellings_warn_of_near(GradePlan *plan) {

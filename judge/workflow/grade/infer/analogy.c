@@ -90,14 +90,19 @@ static bool could_be_person(const Analogy *analogy, const PathWords *words, cons
 }
 
 /* The usual place is the one that most files use. Of equals, the first that has a word counts. */
-static void place_like(SurveyedFile *file, const Analogy *analogy, const PlaceCounts *counts) {
+static void place_like(SurveyedFile *file, const Analogy *analogy, const PlaceCounts *counts,
+                       size_t folder_size) {
     size_t most = 0;
     for (size_t place = 0; place < PLACE_COUNT; place++)
         most = counts->at[place] > most ? counts->at[place] : most;
     for (size_t place = 0; place < PLACE_COUNT && most * 2 > counts->files; place++) {
         for (size_t i = 0; counts->at[place] == most && i < file->words.count; i++) {
+            const PathWord *word = &file->words.items[i];
+            /* A folder among members' folders may be called anything. */
+            bool is_beside_members = word->kind == WORD_FREE && word->start == folder_size &&
+                                     folder_size > 0 && word->part < file->words.last_part;
             if (is_at(&file->words, i, i, place) &&
-                could_be_person(analogy, &file->words, &file->words.items[i])) {
+                (is_beside_members || could_be_person(analogy, &file->words, word))) {
                 names_place_at(file, i, analogy->evidence);
                 return;
             }
@@ -124,8 +129,9 @@ static void place_by_nearest_folder(SurveyedFile *file, Analogy *analogy) {
         if (size > 0 && file->words.path[size - 1] != '/')
             continue;
         const PlaceCounts *counts = counts_below(analogy, file, size, false);
-        if (counts) {
-            place_like(file, analogy, counts);
+        /* Far from the others, a file for no known problem is a script or a template. */
+        if (counts && (size > 0 || file->problem != 0)) {
+            place_like(file, analogy, counts, size);
             return;
         }
     }

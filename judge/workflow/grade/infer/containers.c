@@ -9,9 +9,9 @@ typedef struct FolderContents {
     size_t files, named_files;
     const WordEvidence *people[MANY_PEOPLE]; /* the first few different ones */
     size_t people_count;
-    bool has_regular; /* one of them has files for several problems */
-    bool has_vouched; /* the roster or an author speaks for one */
-    bool has_korean;
+    /* Of the named files: those whose person has several problems, is vouched for by the roster or
+     * an author, or has a Korean name. */
+    size_t regular, vouched, korean;
 } FolderContents;
 
 static const WordEvidence *best_below(const NameEvidence *evidence, const PathWords *words,
@@ -32,9 +32,9 @@ static void add_file(FolderContents *contents, const WordEvidence *person) {
     if (person == NULL)
         return;
     contents->named_files++;
-    contents->has_regular |= person->problems >= 2;
-    contents->has_vouched |= person->is_listed || person->has_author;
-    contents->has_korean |= person->is_korean_name;
+    contents->regular += person->problems >= 2;
+    contents->vouched += person->is_listed || person->has_author;
+    contents->korean += person->is_korean_name;
     for (size_t i = 0; i < contents->people_count; i++)
         if (contents->people[i] == person)
             return;
@@ -47,10 +47,11 @@ static void add_file(FolderContents *contents, const WordEvidence *person) {
 static bool is_outweighed(const WordEvidence *folder, const FolderContents *contents) {
     if (folder->is_listed)
         return false;
-    if (contents->has_vouched || !evidence_is_firm(folder))
+    size_t half = contents->named_files / 2;
+    if (contents->vouched > half || !evidence_is_firm(folder))
         return true;
-    return !folder->has_author && !folder->is_korean_name && contents->has_regular &&
-           (contents->has_korean || contents->people_count >= MANY_PEOPLE);
+    return !folder->has_author && !folder->is_korean_name && contents->regular > half &&
+           (contents->korean > half || contents->people_count >= MANY_PEOPLE);
 }
 
 void containers_find(const Survey *survey, const NameEvidence *evidence) {

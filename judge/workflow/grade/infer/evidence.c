@@ -81,8 +81,8 @@ static void count_words(NameEvidence *evidence, const SurveyedFile *file) {
         bool is_new = count_use(evidence, pair_text(word).text, file)->files == 1;
         for (size_t side = 0; side < 2 && word[0].kind == WORD_FREE && word[1].kind == WORD_FREE;
              side++) {
-            evidence_of(evidence, word + side)->paired++;
-            evidence_of(evidence, word + side)->partners += is_new;
+            evidence_of(evidence, word + side)->paired[side]++;
+            evidence_of(evidence, word + side)->partners[side] += is_new;
         }
     }
 }

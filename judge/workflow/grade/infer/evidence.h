@@ -13,8 +13,9 @@ typedef struct WordEvidence {
     size_t unknown;  /* files whose problem is not known */
     size_t rivalled; /* problems in which it has a rival */
     size_t alone;    /* files in which no other free word recurs */
-    size_t paired;   /* files in which a free word in Latin letters is next to it */
-    size_t partners; /* how many different words those are */
+    /* After it and before it: the files in which a free word in Latin letters is its neighbour, and
+     * how many different words those are. */
+    size_t paired[2], partners[2];
 
     size_t authored;    /* files with an author */
     size_t top_author;  /* the most of those that one author has */

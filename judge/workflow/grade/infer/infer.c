@@ -24,7 +24,7 @@ static bool first_part_may_be_person(const PathWords *words) {
     bool has_free = false, has_other = false;
     for (size_t i = 0; i < words->count && words->items[i].part == 0; i++) {
         const PathWord *word = &words->items[i];
-        if (word->kind == WORD_TITLE || word->kind == WORD_WEEK)
+        if (word->entry || word->kind == WORD_TITLE || word->kind == WORD_WEEK)
             return false;
         has_free |= word->kind == WORD_FREE;
         has_other |= word->kind != WORD_NUMBER && word->kind != WORD_ID &&
@@ -265,9 +265,11 @@ static void describe_layouts(const Survey *survey, GradePlan *plan) {
               buffer_text(&options));
     if (misses > 0)
         list_addf(&plan->notes,
-                  TR("Files that it does not describe, whose people were found by name: %zu",
-                     "이 레이아웃으로는 나타낼 수 없어 이름으로 사람을 찾은 파일: %zu개"),
-                  misses);
+                  TR("No layout fits every file, and this misses %zu of %zu. To keep those too, "
+                     "list the people as a \"roster\" in --config instead.",
+                     "모든 파일에 맞는 레이아웃은 없어서 %zu/%zu개가 빠집니다. 그 파일까지 "
+                     "고정하려면 대신 --config의 \"roster\"에 이름을 적으세요."),
+                  misses, survey->count);
 }
 
 void infer_people(GradePlan *plan, const GradeConfig *config) {

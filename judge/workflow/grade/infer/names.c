@@ -17,7 +17,9 @@ static bool is_same_name(const NameEvidence *evidence, const PathWord *word, con
     bool is_only_here = pair->problems >= 3 && is_most_of(pair->files, other->files);
     if (next->kind != WORD_FREE)
         return is_only_here && is_most_of(pair->files, own->files);
-    bool is_never_alone = is_most_of(own->paired, own->files) && own->partners * 2 <= own->problems;
+    size_t side = next < word;
+    bool is_never_alone =
+        is_most_of(own->paired[side], own->files) && own->partners[side] * 2 <= own->problems;
     return own->problems <= 1 || is_never_alone || is_only_here ||
            (pair->problems >= 2 && pair->files * 4 >= own->files);
 }
@@ -65,7 +67,7 @@ static const WordEvidence *first_folder(const SurveyedFile *file, const NameEvid
     for (size_t i = 0; i < file->words.count && file->words.items[i].part == 0; i++) {
         const PathWord *word = &file->words.items[i];
         const WordEvidence *own = evidence_of(evidence, word);
-        if (word->kind == WORD_TITLE || word->kind == WORD_WEEK || own->holds_people)
+        if (word->entry || word->kind == WORD_TITLE || word->kind == WORD_WEEK || own->holds_people)
             return NULL;
         if (word->kind == WORD_FREE && (best == NULL || own->score > best->score))
             best = own;

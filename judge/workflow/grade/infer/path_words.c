@@ -29,6 +29,15 @@ static WordKind kind_of_number(const char *digits) {
     return has_size && value < 500000 && (value < 2015 || value > 2040) ? WORD_ID : WORD_NUMBER;
 }
 
+/* A folder called 230712 or 1018 is a day's, unless the judge has a problem of that number. */
+static bool is_date_folder(const PathWords *words, const PathWord *word) {
+    size_t size = strlen(word->text);
+    long value = strtol(word->text, NULL, 10), year = value / 10000, month = value / 100 % 100;
+    return word->start == path_part_start(words, word) && words->path[word->end] == '/' &&
+           (size == 4 || (size == 6 && year >= 19 && year <= 40)) && month >= 1 && month <= 12 &&
+           value % 100 >= 1 && value % 100 <= 31;
+}
+
 static void add_run(PathWords *words, size_t start, size_t end, Script script) {
     PathWord *word = ARRAY_PUSH(words->items, words->count);
     *word = (PathWord){start, end, words->last_part, .is_latin = script != SCRIPT_OTHER};
@@ -84,9 +93,10 @@ static bool has_digit(const PathWord *word) {
 static void join_counters(PathWords *words, size_t gap) {
     for (size_t i = 0; i + 1 < words->count; i++) {
         const PathWord *a = &words->items[i], *b = a + 1;
-        const PathWord *unit = is_counter(b)                                 ? a
-                               : is_counter(a) && (gap == 0 || !b->is_latin) ? b
-                                                                             : NULL;
+        /* A number that ends a user name, as in kim92_그룹, counts nothing after it. */
+        bool ends_name = i > 0 && a[-1].end == a->start && a[-1].is_latin;
+        bool is_before_unit = is_counter(a) && (gap == 0 || (!b->is_latin && !ends_name));
+        const PathWord *unit = is_counter(b) ? a : is_before_unit ? b : NULL;
         if (unit && takes_counter(unit) && !has_digit(unit) && a->part == b->part &&
             b->start - a->end == gap)
             path_words_join(words, i, i + 1, unit->kind == WORD_MEMBER ? WORD_FREE : unit->kind);
@@ -180,6 +190,16 @@ static void join_numbered_titles(PathWords *words) {
     }
 }
 
+static void settle_kind(const PathWords *words, PathWord *word, const Catalog *catalog) {
+    if ((word->kind == WORD_WEEK && !has_digit(word)) || word->kind == WORD_MEMBER)
+        word->kind = WORD_FILLER;
+    if (word->kind != WORD_ID)
+        return;
+    word->entry = catalog ? match_id(catalog, word->text) : NULL;
+    if (word->entry == NULL && is_date_folder(words, word))
+        word->kind = WORD_NUMBER;
+}
+
 static PathWords read_words(const char *path, size_t stem_end, const Catalog *catalog) {
     PathWords words = {path, .stem_end = stem_end};
     split_into_runs(&words);
@@ -190,8 +210,7 @@ static PathWords read_words(const char *path, size_t stem_end, const Catalog *ca
     join_user_names(&words);
     join_numbered_titles(&words);
     for (PathWord *word = words.items; word && word < words.items + words.count; word++)
-        if ((word->kind == WORD_WEEK && !has_digit(word)) || word->kind == WORD_MEMBER)
-            word->kind = WORD_FILLER;
+        settle_kind(&words, word, catalog);
     return words;
 }
 

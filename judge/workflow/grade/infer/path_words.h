@@ -12,7 +12,7 @@ typedef struct PathWord {
     size_t part;
     WordKind kind;
     bool is_latin;             /* it has only ASCII */
-    const CatalogEntry *entry; /* for a WORD_TITLE that the catalog has; otherwise NULL */
+    const CatalogEntry *entry; /* for a title or an id that the catalog has; otherwise NULL */
     char text[MAX_WORD_BYTES]; /* its letters and digits in lower case, cut short if need be */
 } PathWord;
 

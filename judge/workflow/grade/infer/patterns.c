@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_LAYOUTS = 8, MAX_CANDIDATES = 48, MAX_SAMPLE = 500 };
+enum { MAX_LAYOUTS = 8, MAX_CANDIDATES = 32, MAX_STARTS = 4, MAX_SAMPLE = 500 };
 
 /* How much of the folders above the person a layout spells out. */
 typedef enum LayoutDetail {
@@ -19,7 +19,8 @@ typedef enum LayoutDetail {
 typedef enum LayoutFit { FIT_NO_MATCH, FIT_WRONG, FIT_RIGHT } LayoutFit;
 
 static bool has_layout(const SurveyedFile *file) {
-    return file->placement == PLACED_BY_WORDS || file->placement == PLACED_BY_DEFAULT;
+    return (file->placement == PLACED_BY_WORDS || file->placement == PLACED_BY_DEFAULT) &&
+           file->submission->unjudgeable != UNJUDGEABLE_EXTENSION;
 }
 
 /* A wildcard takes as little as it can, so there is one for each time that the mark before the
@@ -138,7 +139,8 @@ static size_t count_right(const LayoutSearch *search, size_t candidate, size_t p
     return right;
 }
 
-/* Adds the candidate, at the place in the order, that gains most. False when none gains. */
+/* Adds the candidate, at the place in the order, that gains most. False when none gains enough to
+ * be worth reading. */
 static bool choose_one_more(LayoutSearch *search, size_t *right) {
     size_t before = *right, best = 0, best_place = 0;
     for (size_t candidate = 0; candidate < search->candidates.count; candidate++) {
@@ -151,12 +153,33 @@ static bool choose_one_more(LayoutSearch *search, size_t *right) {
             }
         }
     }
-    if (*right == before)
+    if (*right <= before + search->sample_count / 100) {
+        *right = before;
         return false;
+    }
     memmove(search->chosen + best_place + 1, search->chosen + best_place,
             (search->chosen_count++ - best_place) * sizeof *search->chosen);
     search->chosen[best_place] = best;
     return true;
+}
+
+/* The best single layout may be a dead end, so each of the first few gets a turn as the start. */
+static void choose_layouts(LayoutSearch *search, List *layouts) {
+    size_t most = 0;
+    for (size_t start = 0; start < search->candidates.count && start < MAX_STARTS; start++) {
+        search->chosen_count = 0;
+        size_t right = count_right(search, start, 0);
+        search->chosen[search->chosen_count++] = start;
+        while (search->chosen_count < MAX_LAYOUTS && right < search->sample_count &&
+               choose_one_more(search, &right))
+            continue;
+        if (right < most || (right == most && search->chosen_count >= layouts->count))
+            continue;
+        most = right;
+        list_free(layouts);
+        for (size_t i = 0; i < search->chosen_count; i++)
+            list_add(layouts, search->candidates.items[search->chosen[i]]);
+    }
 }
 
 static size_t count_misses(const Survey *survey, const List *layouts) {
@@ -176,10 +199,7 @@ size_t patterns_describe(const Survey *survey, List *layouts) {
         if (has_layout(&survey->files[i]))
             search->sample[search->sample_count++] = &survey->files[i];
     find_candidates(search);
-    for (size_t right = 0; search->chosen_count < MAX_LAYOUTS && choose_one_more(search, &right);)
-        continue;
-    for (size_t i = 0; i < search->chosen_count; i++)
-        list_add(layouts, search->candidates.items[search->chosen[i]]);
+    choose_layouts(search, layouts);
     list_free(&search->candidates);
     return count_misses(survey, layouts);
 }

@@ -1,7 +1,7 @@
 #include "workflow/grade/infer/survey.h"
 
 #include "base/parallel.h"
-#include "identify/detect_match.h"
+#include "problem/name.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -30,16 +30,14 @@ static void join_listed_names(SurveyedFile *file, const GradeConfig *config, jso
     }
 }
 
-static char *problem_in_words(const PathWords *words, const Catalog *catalog) {
+static char *problem_in_words(const PathWords *words) {
     const PathWord *title = NULL;
     for (size_t i = words->count; i-- > 0;) {
         const PathWord *word = &words->items[i];
         if (title && word->part < title->part)
             break;
-        if (word->kind == WORD_ID) {
-            const CatalogEntry *entry = match_id(catalog, word->text);
-            return xstrdup(entry ? entry->name : word->text);
-        }
+        if (word->kind == WORD_ID)
+            return xstrdup(word->entry ? word->entry->name : word->text);
         if (word->kind == WORD_TITLE && !(title && title->entry))
             title = word;
     }
@@ -74,7 +72,7 @@ static void read_some(void *context, int worker) {
     for (size_t i; (i = atomic_fetch_add(&work->next, 1)) < work->survey->count;) {
         SurveyedFile *file = &work->survey->files[i];
         file->words = path_words_of(file->submission->file->relative, work->catalog);
-        work->problems[i] = problem_in_words(&file->words, work->catalog);
+        work->problems[i] = problem_in_words(&file->words);
         if (work->problems[i] == NULL)
             work->problems[i] = problem_in_source(file->submission);
     }

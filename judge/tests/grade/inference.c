@@ -1,0 +1,214 @@
+/* Finding the people without a layout. Nothing here compiles. */
+#include "tests/git/repository.h"
+#include "tests/grade/group.h"
+
+#include <stdlib.h>
+
+static const struct {
+    const char *paths[8]; /* in the order of the plan */
+    const char *people, *said;
+} TREES[] = {
+    /* Weeks, topics, sites and languages are nobody. */
+    {{"programmers/난이도별/level01.모르는_문제/ana.py",
+      "programmers/난이도별/level01.모르는_문제/bo.py", "programmers/난이도별/level02.두_배/ana.py",
+      "programmers/난이도별/level02.두_배/bo.py"},
+     "ana bo ana bo",
+     "--layout '**/{person}.*'"},
+    {{"java/99001_kim.java", "python/99001_lee.py", "python/99002_kim.py"},
+     "kim lee kim",
+     "_{person}"},
+    {{"꼼수/P99001_kim.py", "꼼수/P99001_lee.py", "잔머리/P99002_kim.py", "잔머리/P99002_lee.py"},
+     "kim lee kim lee",
+     "_{person}"},
+    {{"spring/owls/ana/99001.py", "spring/owls/ana/99002.py", "spring/owls/bo/99001.py",
+      "spring/owls/bo/99002.py", "study-2nd/level3/cy/99001.py"},
+     "ana ana bo bo cy",
+     "{person}/*"},
+    /* Several layouts in one tree. */
+    {{"cy/99001.py", "di/PGS/99001.py", "hall_of_fame/ana/99001.py", "hall_of_fame/bo/99001.py"},
+     "cy di ana bo",
+     "--layout 'hall_of_fame/{person}/**' --layout '{person}/**'"},
+    {{"Level2/kim_99002.py", "Level2/lee_99002.py", "week1/p99001_c_kim.c", "week1/p99001_c_lee.c"},
+     "kim lee kim lee",
+     "--layout"},
+    /* Names of several words, and titles beside them. */
+    {{"w1/99001_kim_jiho.py", "w1/99001_kim_minsu.py", "w2/99002_kim_jiho.py",
+      "w2/99002_kim_minsu.py"},
+     "kim_jiho kim_minsu kim_jiho kim_minsu",
+     "{week}/*_{person}.*"},
+    {{"Level1/js515_99001.py", "Level1/js515_99002.py", "Level1/js515_없는_문제_만들기.py",
+      "Level1/박서연_99001.py", "Level1/박서연_없는_문제_만들기.py"},
+     "js515 js515 js515 박서연 박서연",
+     "{person}_*"},
+    {{"members/kim/230712/압축 풀기.py", "members/kim/230712/웜홀.py", "members/kim/99001.py",
+      "members/lee/99001.py"},
+     "kim kim kim lee",
+     "*/{person}/**"},
+    /* One person, spelt in several ways. */
+    {{"두_배/Ana.py", "두_배/ana .py", "두_배/ana-01.py", "두_배/ana.py", "두_배/ana_v2.py",
+      "두_배/ana_두배.py", "두_배/bo.py"},
+     "ana ana ana ana ana ana bo",
+     "\"Ana\" = ana"},
+    {{"week1/p99001_python_robin.py", "week1/p99001_python_sam.py", "week1/p99777_python_rboin.py"},
+     "robin sam rboin",
+     "\"rboin\" and \"robin\" are graded as two people"},
+    {{"week1/p99001_python_bo,py", "week1/p99001_python_sam.py"},
+     "bo sam",
+     "comma before the extension"},
+    /* Where it is unclear, it asks. */
+    {{"week1/99001_kim.py", "week1/99001_lee.py", "week2/99002.py", "week2/99002_kim.py"},
+     "kim lee null kim",
+     "Whose files are these?"},
+    {{"red/99001_ana.py", "red/99001_bo.py", "teal/99001_cy.py", "teal/99001_di.py"},
+     "red red teal teal",
+     "may hold several: red, teal"},
+    /* The default stands, in silence. */
+    {{"kim/꼼수/99001.py", "kim/잔머리/99002.py", "lee/꼼수/99001.py", "lee/잔머리/99002.py"},
+     "kim kim lee lee",
+     NULL},
+    {{"20231234/99001.py", "c/99001.py", "js/99001.py", "team1/99001.py"},
+     "20231234 c js team1",
+     NULL},
+    {{"kim/99001_bfs.py", "kim/99001_dfs.py", "kim/week1/99002.py"}, "kim kim kim", NULL},
+    /* BaekjoonHub's forms of path are one person, or one for each member's folder. */
+    {{"C++/프로그래머스/1/99001. 두 배/두 배.cpp", "Python3/프로그래머스/1/99001. 두 배/두 배.py"},
+     "group group",
+     NULL},
+    {{"solutions/Lv.1/99001. 두 배/두 배.py",
+      "solutions/unrated/99777. 문자열 만들기/문자열 만들기.py"},
+     "group group",
+     NULL},
+    {{"프로그래머스/kim/1/99001. 두 배/두 배.py", "프로그래머스/lee/1/99001. 두 배/두 배.py"},
+     "kim lee",
+     "*/{person}/**"},
+};
+
+TEST_EACH(people_are_found_without_a_layout, TREES) {
+    group_set_up();
+    for (size_t i = 0; TREES[row].paths[i]; i++)
+        hand_in(TREES[row].paths[i]);
+    const Process *process = DRY_RUN("group");
+    ck_assert_str_eq(group_column(process, "files", "person"), TREES[row].people);
+    if (TREES[row].said)
+        assert_contains(process->err, TREES[row].said);
+    else
+        ck_assert_str_eq(process->err, "");
+}
+
+TEST(a_file_of_nobody_is_not_graded) {
+    group_set_up();
+    hand_in("week1/99001_kim.c");
+    hand_in("week1/99001_lee.c");
+    hand_in("week1/99002_kim.c");
+    hand_in("week1/99002.c");
+    hand_in("scripts/update_readme.py");
+    const Process *process = DRY_RUN("group");
+    ck_assert_str_eq(group_plan(process),
+                     "unrecognised kim:twice lee:twice unclear_person kim:negate ");
+    ck_assert_str_eq(json_at(parse_json(process->out), "people"), "[\"kim\", \"lee\"]");
+}
+
+/* Nobody shares a problem, so the paths alone fit either reading. */
+TEST(the_authors_of_commits_tell_people_from_topics) {
+    group_set_up();
+    repository_init("group");
+    hand_in("apples/70001_fox.py");
+    hand_in("pears/70002_fox.py");
+    repository_commit("group", "first", 1000);
+    hand_in("apples/70003_owl.py");
+    hand_in("pears/70004_owl.py");
+    repository_commit("group", "second", 2000);
+    ck_assert_str_eq(group_column(DRY_RUN("group"), "files", "person"), "fox owl fox owl");
+    assert_status(COMMAND("rm", "-rf", "group/.git"), 0);
+    ck_assert_str_eq(group_column(DRY_RUN("group"), "files", "person"),
+                     "apples apples pears pears");
+    write_file("c.json", "{\"roster\": [\"fox\", \"owl\"]}");
+    ck_assert_str_eq(group_column(DRY_RUN("group", "--config", "c.json"), "files", "person"),
+                     "fox owl fox owl");
+}
+
+TEST(several_authors_and_no_names_is_a_question) {
+    group_set_up();
+    repository_init("group");
+    hand_in("week1/99001.py");
+    repository_commit("group", "kim", 1000);
+    hand_in("week2/99002.py");
+    repository_commit("group", "lee", 2000);
+    const Process *process = DRY_RUN("group");
+    ck_assert_str_eq(group_plan(process), "unclear_person unclear_person ");
+    assert_contains(process->err, "Whose files are these?");
+}
+
+#define TAKES_S "def solution(s):\n    return s\n"
+
+TEST(a_numbered_file_goes_by_a_comment_the_readme_or_the_others) {
+    write_file("group/1회차/ana/Solution01.py", "# 프로그래머스 괄호 회전하기\n" TAKES_S);
+    write_file("group/1회차/bo/Solution01.py", TAKES_S);
+    write_file("group/1회차/cy/Solution01.py", "def solution(a, b):\n    return a\n");
+    write_file("group/2회차/README.md",
+               "https://www.acmicpc.net/problem/1000\n"
+               "https://school.programmers.co.kr/learn/courses/30/lessons/12909\n");
+    write_file("group/2회차/ana/Solution01.py", TAKES_S);
+    write_file("group/2회차/ana/Solution02.py", TAKES_S);
+    const Process *process = DRY_RUN("group", "--layout", "*/{person}/*");
+    ck_assert_str_eq(
+        group_plan(process),
+        "ana:rotate-brackets bo:rotate-brackets unrecognised unrecognised ana:valid-parentheses ");
+    assert_contains(process->err, "go by their number");
+    ck_assert_str_eq(group_plan(DRY_RUN("group", "--layout", "*/{person}/*", "--person", "bo")),
+                     "bo:rotate-brackets ");
+}
+
+static const char *random_name(unsigned *seed) {
+    static const char *const PIECES[] = {
+        "kim",
+        "lee",
+        "김민수",
+        "week",
+        "3",
+        "주차",
+        "99001",
+        "12345",
+        "두 배",
+        ".",
+        "_",
+        "-",
+        " ",
+        "lv",
+        "[",
+        "]",
+        "{",
+        "*",
+        "'",
+        "\xff",
+        "\u2005",
+        "py",
+        "BOJ",
+        "a",
+        "😀",
+        "(2)",
+        "abcdefghijklmnopqrstuvwxyz가나다라마바사아자차카타파하가나다라마바사아자차카타파하"};
+    const char *name = "";
+    for (int pieces = 1 + rand_r(seed) % 3; pieces > 0; pieces--)
+        name = textf("%s%s", name, PIECES[(size_t)rand_r(seed) % COUNT_OF(PIECES)]);
+    return name[0] == '.' ? "x" : name;
+}
+
+static const unsigned SEEDS[] = {1, 2, 3, 4};
+
+TEST_EACH(any_paths_give_a_plan_and_layouts_that_can_be_given_back, SEEDS) {
+    group_set_up();
+    unsigned seed = SEEDS[row];
+    for (int file = 0; file < 150; file++) {
+        const char *path = textf("%s%s.py", random_name(&seed), random_name(&seed));
+        for (int depth = rand_r(&seed) % 4; depth > 0; depth--)
+            path = textf("%s/%s", random_name(&seed), path);
+        hand_in(textf("week%d/%s", file % 3, path));
+    }
+    const Process *process = DRY_RUN("group");
+    assert_status(process, 0);
+    const json_t *plan = parse_json(process->out);
+    ck_assert_uint_gt(json_array_size(json_object_get(plan, "files")), 100);
+    write_file("c.json", textf("{\"layouts\": %s}", json_at(plan, "layouts")));
+    assert_status(DRY_RUN("group", "--config", "c.json"), 0);
+}
