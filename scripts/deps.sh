@@ -34,6 +34,7 @@ set_test() {
     need check library check
     need g++ has g++
     need python3 has python3
+    need python3-yaml /usr/bin/python3 -c 'import yaml'
     need nodejs has node
     need default-jdk-headless has javac
     need gdb has gdb
