@@ -58,6 +58,7 @@ python() {
     done < <(sources '*.py' | grep -E '^(solution|cases|scripts/bench/programs)/')
     sources '*.py' | xargs flake8 --max-line-length 100 --extend-ignore E203 &&
         "${mypy[@]}" judge/lang/python/runtime && "${mypy[@]}" scripts/bench/*.py &&
+        "${mypy[@]}" scripts/action/grade/*.py judge/tests/action/tools/*.py &&
         "${mypy[@]}" scripts/checks/*.py && "${mypy[@]}" scripts/*.py "$work"/programs/*.py
 }
 
@@ -86,11 +87,15 @@ kotlin() {
         "$kotlinc" -Werror -api-version 2.0 -Xsuppress-version-warnings -d "$work/kotlin"
 }
 
+action() {
+    scripts/action/lint.sh
+}
+
 for language in structure c_and_cpp shell python javascript java; do
     [[ $# -eq 0 || $1 == "$language" ]] && check "$language"
 done
 kotlinc=${JUDGE_KOTLINC:-kotlinc}
-for optional in "swift swift-format" "kotlin $kotlinc"; do
+for optional in "swift swift-format" "kotlin $kotlinc" "action actionlint"; do
     read -r language tool <<<"$optional"
     if [[ $# -gt 0 && $1 != "$language" ]]; then
         continue
