@@ -52,8 +52,9 @@ The list also shows each user's progress; with _ID_, that attempt is shown.
 	It shows what changed.
 
 ; note grade
-The gradebook is a table of people by problems. Of several files for one person
-and problem, the best counts. Files for other sites are skipped. After an
+The gradebook is a table of people by problems, or one for each week. Of several
+files for one cell, the best counts. A file for another site, or for a problem
+that the judge lacks, counts as handed in and is not judged. After an
 interruption, the same command goes on where it stopped.
 
 Everything below a _PATH_ is untrusted: a *problem.json* there is never used,
@@ -63,7 +64,12 @@ and links out of the tree are not followed.
 	It is matched against the path below _PATH_, and the first that matches is used.
 
 ; note grade --config
-	Its keys are *layouts*, *assignment*, *roster* and *aliases*.
+	Its keys are *layouts*, *assignment*, *roster*, *aliases*, *weeks* and *timezone*.
+	Each week has a *name*, *problems* and a *due* date. A file was handed in at the
+	author date of the commit that added it, which is the author's word.
+
+; note grade --update-readme
+	The markers are added at the end the first time, and nothing else is touched.
 
 ; note grade --dry-run
 	It also says why.
@@ -354,7 +360,8 @@ judge run word-ladder.py --cases mine.json
 Grade a study group:
 
 ```
-judge grade study --layout '**/{person}/*' -o gradebook.html
+judge grade study --config group.json -o gradebook.html
+judge grade study --changed main --person kim --format markdown
 ```
 
 # SEE ALSO

@@ -69,6 +69,19 @@ TEST(submitted_folders_do_not_shadow_a_problem_when_grading_from_inside) {
                      "kim:word-ladder:AC ");
 }
 
+TEST(a_submitted_folder_does_not_supply_an_assigned_problem_that_the_judge_lacks) {
+    write_file("77777/examples.json", "[{\"input\": [1], \"expected\": -1}]");
+    write_file("77777/problem.json",
+               "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"}], \"returns\": \"int\"}");
+    write_file("77777/reference.c", TWICE_WRONG);
+    write_file("kim/77777.c", TWICE_WRONG);
+    const Process *process = GRADE(".", "-p", "77777");
+    ck_assert_str_eq(group_verdicts(process), "");
+    ck_assert_str_eq(group_column(process, "ungraded", "user"), "kim");
+    ck_assert_str_eq(group_verdicts(GRADE("kim", "-p", "77777", "--layout", "{person}.c")),
+                     "77777:77777:AC ");
+}
+
 TEST(a_readme_judges_only_its_owners_file_and_is_marked) {
     group_set_up();
     write_file("group/kim/99777. 새 문제/a.c", TWICE_RIGHT);

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* Files for other sites are often laid out differently, so the name that a layout finds only in
- * those has to recur to be a person's. */
+ * those has to look like a person's, or recur. */
 enum { MIN_OTHER_SITE_FILES = 3 };
 
 static bool names_known_problem(const Catalog *catalog, const char *path, LayoutSpan span) {
@@ -165,7 +165,7 @@ void people_list(GradePlan *plan, const GradeConfig *config) {
             continue;
         json_int_t count = count_one_more(files, submission->person);
         bool is_doubtful = submission->skip == SKIP_OTHER_SITE && config->layouts.count > 0 &&
-                           count < MIN_OTHER_SITE_FILES;
+                           count < MIN_OTHER_SITE_FILES && !infer_is_plain_name(submission->person);
         bool is_for_this_site =
             submission->skip == SKIP_NONE ||
             (submission->skip == SKIP_UNKNOWN_PROBLEM && submission->detection.id[0]);

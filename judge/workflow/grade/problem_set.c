@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/locale.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "identify/decide.h"
 #include "problem/lookup.h"
 #include "problem/manifest.h"
@@ -10,13 +11,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool local_problems_are_submitted(const Tree *trees, size_t tree_count) {
+/* For a folder in the working folder. Its name is not resolved, since it may be a submitted link.
+ */
+static bool is_submitted(const ProblemSet *set, const char *name) {
     AUTO_FREE char *here = realpath(".", NULL);
-    if (here == NULL || !folder_exists("cases"))
+    if (here == NULL || !folder_exists(name))
         return false;
-    AUTO_FREE char *cases = path_join(here, "cases");
-    for (size_t i = 0; i < tree_count; i++)
-        if (!trees[i].is_one_file && path_is_within(cases, trees[i].root))
+    AUTO_FREE char *folder = path_join(here, name);
+    for (size_t i = 0; i < set->tree_count; i++)
+        if (!set->trees[i].is_one_file && path_is_within(folder, set->trees[i].root))
             return true;
     return false;
 }
@@ -56,15 +59,16 @@ typedef struct NamedProblem {
     ProblemLabel label; /* when the judge lacks it; the error then says what may have been meant */
 } NamedProblem;
 
-/* Looks in the catalog before the working folder, so that a submitted folder called word-ladder
- * replaces nothing. */
-static NamedProblem look_up(const Catalog *all, const char *word, Error *error) {
+/* Looks in the catalog before the working folder, and never at a submitted folder by its name
+ * alone: one called word-ladder or 12912 would replace or supply that problem. */
+static NamedProblem look_up(const ProblemSet *set, const Catalog *all, const char *word,
+                            Error *error) {
     if (config_names_folder(word))
         return (NamedProblem){.is_folder = true};
     const CatalogEntry *entry = catalog_lookup(all, word, error);
     if (entry || is_called(all, word))
         return (NamedProblem){.entry = entry};
-    if (folder_exists(word) && manifest_exists(word))
+    if (manifest_exists(word) && !is_submitted(set, word))
         return (NamedProblem){.is_folder = true};
     ProblemLabel label = problem_label_of_word(word);
     const char *name = problem_label_name(&label);
@@ -99,7 +103,7 @@ static char *add_lacking(ProblemSet *set, ProblemLabel label, const Error *why, 
  * catalog moves to the front only when it `is_assigned`. */
 static bool add_named(ProblemSet *set, const Catalog *all, const char *word, bool is_assigned,
                       List *columns, List *warnings, Error *error) {
-    NamedProblem named = look_up(all, word, error);
+    NamedProblem named = look_up(set, all, word, error);
     AUTO_FREE char *column = NULL;
     if (problem_label_name(&named.label)) {
         column = add_lacking(set, named.label, error, warnings);
@@ -171,12 +175,16 @@ static void add_unassigned(ProblemSet *set, Catalog *all) {
 bool problem_set_load(ProblemSet *set, const GradeConfig *config, const Tree *trees,
                       size_t tree_count, List *warnings, Error *error) {
     AUTO_CATALOG all = {0};
-    if (local_problems_are_submitted(trees, tree_count)) {
+    set->trees = trees;
+    set->tree_count = tree_count;
+    if (is_submitted(set, "cases")) {
         catalog_load_without_local(&all);
-        list_add(warnings, TR("./cases lies among the submissions, so it is not searched. If it is "
-                              "yours, set JUDGE_PATH=cases.",
-                              "./cases는 제출물 사이에 있어서 찾아보지 않습니다. 직접 만든 "
-                              "폴더라면 JUDGE_PATH=cases를 설정하세요."));
+        if (!path_same(getenv("JUDGE_PATH"), "cases"))
+            list_add(warnings,
+                     TR("./cases lies among the submissions, so it is not searched. If it is "
+                        "yours, set JUDGE_PATH=cases.",
+                        "./cases는 제출물 사이에 있어서 찾아보지 않습니다. 직접 만든 "
+                        "폴더라면 JUDGE_PATH=cases를 설정하세요."));
     } else {
         catalog_load(&all);
     }
@@ -220,6 +228,11 @@ Problem *problem_set_open(ProblemSet *set, const CatalogEntry *entry, Error *err
 bool problem_set_holds_file(const ProblemSet *set, const TreeFile *file) {
     if (!has_manifest_beside(file->path))
         return false;
+    /* The folder may be a copy of one that is loaded from elsewhere, as for a pull request. */
+    static const char *const PROGRAMS[] = {"reference.", "validator.", "generator.", "checker."};
+    for (size_t i = 0; i < COUNT_OF(PROGRAMS); i++)
+        if (text_starts_with(path_name(file->relative), PROGRAMS[i]))
+            return true;
     AUTO_FREE char *folder = path_folder(file->path);
     for (size_t i = 0; i < set->catalog.count; i++)
         if (path_same(set->catalog.entries[i].folder, folder))

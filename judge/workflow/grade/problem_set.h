@@ -8,6 +8,8 @@
 #include "workflow/grade/walk.h"
 
 typedef struct ProblemSet {
+    const Tree *trees; /* the submissions, which supply no problem; borrowed */
+    size_t tree_count;
     Catalog catalog; /* its first `assigned` entries are the assignment */
     size_t assigned;
     List assignment;       /* the names of its columns, in the organiser's order */

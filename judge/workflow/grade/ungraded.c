@@ -1,12 +1,18 @@
 #include "workflow/grade/ungraded.h"
 
 #include "base/path.h"
+#include "base/text.h"
 #include "problem/name.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static bool has_no_cases(const Submission *submission) {
+    /* Not translated: what editors and packaging leave beside solutions. */
+    static const char *const LEFTOVERS[] = {"__init__.", "tempCodeRunnerFile."};
+    for (size_t i = 0; i < COUNT_OF(LEFTOVERS); i++)
+        if (text_starts_with(path_name(submission->file->relative), LEFTOVERS[i]))
+            return false;
     SkipReason skip = submission->skip;
     return submission->unjudgeable || skip == SKIP_OTHER_SITE || skip == SKIP_UNKNOWN_PROBLEM ||
            skip == SKIP_AMBIGUOUS || skip == SKIP_UNRECOGNISED ||

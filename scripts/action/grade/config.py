@@ -40,8 +40,8 @@ def problem_words(config: Path) -> list[str]:
 
 
 def check_problem_folders(config: Path, graded: Path, checkout: Path) -> None:
-    """The judge takes a name that it does not know for a folder in its working folder, and follows
-    an absolute path. Either could lead it to a problem that the pull request wrote."""
+    """The judge follows an absolute path, which could lead to a problem that the pull request
+    wrote. It passes over a bare name for such a folder, and would then judge nothing."""
     for word in problem_words(config):
         is_beside_config = "/" in word and (config.parent / word).is_dir()
         folder = (config.parent if is_beside_config else graded) / word

@@ -9,8 +9,8 @@ typedef struct FolderContents {
     size_t files, named_files;
     const WordEvidence *people[MANY_PEOPLE]; /* the first few different ones */
     size_t people_count;
-    /* Of the named files: those whose person has several problems, is vouched for by the roster or
-     * an author, or has a Korean name. */
+    /* Of the named files: those whose person has rivals in most of several problems, is vouched for
+     * by the roster or an author, or has a Korean name. */
     size_t regular, vouched, korean;
 } FolderContents;
 
@@ -32,7 +32,7 @@ static void add_file(FolderContents *contents, const WordEvidence *person) {
     if (person == NULL)
         return;
     contents->named_files++;
-    contents->regular += person->problems >= 2;
+    contents->regular += person->rivalled >= 2 && person->rivalled * 2 >= person->problems;
     contents->vouched += person->is_listed || person->has_author;
     contents->korean += person->is_korean_name;
     for (size_t i = 0; i < contents->people_count; i++)
@@ -50,7 +50,8 @@ static bool is_outweighed(const WordEvidence *folder, const FolderContents *cont
     size_t half = contents->named_files / 2;
     if (contents->vouched > half || !evidence_is_firm(folder))
         return true;
-    return !folder->has_author && !folder->is_korean_name && contents->regular > half &&
+    return !folder->has_author && !folder->is_korean_name &&
+           contents->regular * 4 > contents->files * 3 &&
            (contents->korean > half || contents->people_count >= MANY_PEOPLE);
 }
 
@@ -69,7 +70,8 @@ void containers_find(const Survey *survey, const NameEvidence *evidence) {
         if (contents[i].people_count < 2 || contents[i].named_files * 2 <= contents[i].files)
             continue;
         folder->holds_people = is_outweighed(folder, &contents[i]);
-        folder->may_hold_people =
-            !folder->holds_people && !folder->is_listed && !folder->has_author;
+        folder->may_hold_people = !folder->holds_people && !folder->is_listed &&
+                                  !folder->has_author &&
+                                  contents[i].named_files * 10 >= contents[i].files * 9;
     }
 }

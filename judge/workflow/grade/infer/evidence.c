@@ -39,7 +39,8 @@ WordEvidence *evidence_of_pair(const NameEvidence *evidence, const PathWord *wor
 }
 
 static bool may_be_in_user_name(const PathWord *word) {
-    return word->is_latin && !path_word_is_marker(word) && word->kind != WORD_TITLE;
+    return word->is_latin && word->kind != WORD_TITLE &&
+           (!path_word_is_marker(word) || strlen(word->text) == 1);
 }
 
 bool path_words_are_paired(const PathWords *words, const PathWord *word) {

@@ -39,6 +39,15 @@ bool infer_may_be_person(const Catalog *catalog, const char *name) {
     return first_part_may_be_person(&words);
 }
 
+static bool is_name_like(const PathWord *word) {
+    return word->kind == WORD_FREE && (word->is_latin || word_is_korean_name(word->text));
+}
+
+bool infer_is_plain_name(const char *name) {
+    AUTO_PATH_WORDS words = path_words_of_name(name, NULL);
+    return words.count == 1 && is_name_like(words.items);
+}
+
 static size_t count_placed(TreeSurvey tree, PersonPlacement placement) {
     size_t count = 0;
     for (size_t i = 0; i < tree.count; i++)
@@ -113,8 +122,7 @@ static bool guess_in_small_tree(TreeSurvey tree) {
     for (SurveyedFile *file = tree.files; file < tree.files + tree.count; file++) {
         size_t word = only_free_word(&file->words);
         if (file->placement != PLACED_NOWHERE || word == file->words.count ||
-            !(file->words.items[word].is_latin ||
-              word_is_korean_name(file->words.items[word].text)))
+            !is_name_like(&file->words.items[word]))
             continue;
         names_place_at(file, word, tree.evidence);
         guessed = true;

@@ -16,5 +16,7 @@
  * and takes the person from those for which nobody can be found. Sets the plan's `layouts` when it
  * corrected any. */
 void infer_people(GradePlan *plan, const GradeConfig *config);
+/* Whether it is one word, and that a user name or a full Korean name. */
+bool infer_is_plain_name(const char *name);
 /* False for the name of a week, site, level, topic or problem, and for one such as "docs". */
 bool infer_may_be_person(const Catalog *catalog, const char *name);

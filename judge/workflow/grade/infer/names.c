@@ -9,14 +9,20 @@ static bool is_most_of(size_t some, size_t all) {
 }
 
 /* `next` lies on either side of `word`. */
-static bool is_same_name(const NameEvidence *evidence, const PathWord *word, const PathWord *next) {
+static bool is_same_name(const NameEvidence *evidence, const char *path, const PathWord *word,
+                         const PathWord *next) {
     const WordEvidence *own = evidence_of(evidence, word), *other = evidence_of(evidence, next);
     const WordEvidence *pair = evidence_of_pair(evidence, word < next ? word : next);
     if (own->is_listed || other->is_listed)
         return false;
     bool is_only_here = pair->problems >= 3 && is_most_of(pair->files, other->files);
+    /* As in c-jaeger and hyeon_0203. */
+    bool is_initial = next < word && strlen(next->text) == 1 && next->kind != WORD_NUMBER &&
+                      path[next->end] == '-';
+    bool is_own_number =
+        next > word && next->kind == WORD_NUMBER && strlen(next->text) >= 3 && pair->problems >= 2;
     if (next->kind != WORD_FREE)
-        return is_only_here && is_most_of(pair->files, own->files);
+        return (is_only_here || is_initial || is_own_number) && is_most_of(pair->files, own->files);
     size_t side = next < word;
     bool is_never_alone =
         is_most_of(own->paired[side], own->files) && own->partners[side] * 2 <= own->problems;
@@ -28,10 +34,15 @@ void names_place_at(SurveyedFile *file, size_t word, const NameEvidence *evidenc
     const PathWord *items = file->words.items;
     size_t first = word, last = word;
     while (first > 0 && path_words_are_paired(&file->words, &items[first - 1]) &&
-           is_same_name(evidence, &items[first], &items[first - 1]))
+           is_same_name(evidence, file->words.path, &items[first], &items[first - 1]))
         first--;
     while (path_words_are_paired(&file->words, &items[last]) &&
-           is_same_name(evidence, &items[last], &items[last + 1]))
+           is_same_name(evidence, file->words.path, &items[last], &items[last + 1]))
+        last++;
+    /* A folder has one owner, so a number that ends its name is the owner's too. */
+    if (items[last].part < file->words.last_part &&
+        path_words_are_paired(&file->words, &items[last]) && items[last + 1].kind == WORD_NUMBER &&
+        file->words.path[items[last + 1].end] == '/')
         last++;
     file->placement = PLACED_BY_WORDS;
     file->first = first;

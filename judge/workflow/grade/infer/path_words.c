@@ -29,13 +29,24 @@ static WordKind kind_of_number(const char *digits) {
     return has_size && value < 500000 && (value < 2015 || value > 2040) ? WORD_ID : WORD_NUMBER;
 }
 
-/* A folder called 230712 or 1018 is a day's, unless the judge has a problem of that number. */
+static bool is_month_and_day(long value) {
+    return value / 100 >= 1 && value / 100 <= 12 && value % 100 >= 1 && value % 100 <= 31;
+}
+
+/* As in a folder called 230712, 202307, 1018 or 2023_1018. */
 static bool is_date_folder(const PathWords *words, const PathWord *word) {
     size_t size = strlen(word->text);
-    long value = strtol(word->text, NULL, 10), year = value / 10000, month = value / 100 % 100;
-    return word->start == path_part_start(words, word) && words->path[word->end] == '/' &&
-           (size == 4 || (size == 6 && year >= 19 && year <= 40)) && month >= 1 && month <= 12 &&
-           value % 100 >= 1 && value % 100 <= 31;
+    long value = strtol(word->text, NULL, 10);
+    bool follows_number = word > words->items && word[-1].kind == WORD_NUMBER;
+    if (word->part == words->last_part ||
+        (word->start != path_part_start(words, word) && !follows_number))
+        return false;
+    if (size == 4)
+        return is_month_and_day(value) && words->path[word->end] != '.';
+    bool is_month = value / 100 >= 2015 && value / 100 <= 2040 && value % 100 <= 12;
+    return size == 6 && words->path[word->end] != '.' &&
+           (is_month ||
+            (value / 10000 >= 19 && value / 10000 <= 40 && is_month_and_day(value % 10000)));
 }
 
 static void add_run(PathWords *words, size_t start, size_t end, Script script) {

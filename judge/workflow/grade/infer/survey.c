@@ -44,6 +44,20 @@ static char *problem_in_words(const PathWords *words) {
     return title ? xstrdup(title->entry ? title->entry->name : title->text) : NULL;
 }
 
+/* In 1회차/A팀/kim/Solution01.java, the round and the file's number make the problem. */
+static char *problem_in_round(const PathWords *words) {
+    const PathWord *week = NULL, *number = NULL;
+    for (size_t i = 0; i < words->count; i++) {
+        const PathWord *word = &words->items[i];
+        bool is_in_name = word->part == words->last_part;
+        if (word->kind == WORD_FREE && (week == NULL || is_in_name))
+            return NULL;
+        week = word->kind == WORD_WEEK && week == NULL ? word : week;
+        number = word->kind == WORD_NUMBER && is_in_name && number == NULL ? word : number;
+    }
+    return week && number ? xasprintf("%.*s/%s", (int)week->end, words->path, number->text) : NULL;
+}
+
 /* Solutions to one problem start from the same parameters, so those stand in for its name. */
 static char *problem_in_source(const Submission *submission) {
     AUTO_SOURCE source = {0};
@@ -73,6 +87,8 @@ static void read_some(void *context, int worker) {
         SurveyedFile *file = &work->survey->files[i];
         file->words = path_words_of(file->submission->file->relative, work->catalog);
         work->problems[i] = problem_in_words(&file->words);
+        if (work->problems[i] == NULL)
+            work->problems[i] = problem_in_round(&file->words);
         if (work->problems[i] == NULL)
             work->problems[i] = problem_in_source(file->submission);
     }

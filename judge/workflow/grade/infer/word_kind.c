@@ -40,15 +40,17 @@ static const struct {
      "pro no lesson lessons question questions study studies algorithm algorithms algo ps coding "
      "test tests codingtest practice homework hw assignment assignments submission submissions "
      "members students users people hall of fame halloffame archive archives old new etc misc temp "
-     "tmp docs doc scripts script utils util template templates images img assets com org example "
+     "tmp docs doc scripts script utils util tools common lib boilerplate notes init "
+     "tempcoderunnerfile template templates images img assets com org example "
      "examples sample weekly daily day season chapter ch part step st nd rd th re retry review try "
      "again fix fixed final copy ver version refactor other another fail failed wrong fast slow "
      "naive first second third by and "
-     "풀이 문제 문제풀이 번 번째 과제 숙제 정답 답안 제출 솔루션 코드 최종 수정 복사본 사본 연습 "
+     "제 풀이 문제 문제풀이 번 번째 과제 숙제 정답 답안 제출 솔루션 코드 최종 수정 복사본 사본 "
+     "연습 "
      "연습문제 테스트 코딩테스트 코테 알고리즘 스터디 복습 다시 재풀이 재도전 다른풀이 오답 실패 "
      "성공 기타 공통 개인 필수 선택 추가 유형 유형별 주제별 주차별 기출 기출문제 모의고사 명예의 "
      "전당 "
-     "명예의전당 시즌 기 년 월 일 일차"},
+     "명예의전당 공지 양식 개념정리 시즌 기 년 월 일 일차"},
 };
 
 static const char FAMILY_NAMES[] =
@@ -87,8 +89,8 @@ WordKind word_kind_of(const char *word) {
 }
 
 bool word_is_korean_name(const char *word) {
-    /* Titles and topics often end so, as in 이분법 and 유형별, and names seldom do. */
-    static const char UNLIKELY_ENDINGS[] = "법별합론편팀반";
+    /* Titles and topics often end so, as in 이분법 and 배열의, and names seldom do. */
+    static const char UNLIKELY_ENDINGS[] = "법별합론편팀반의는에을를";
     return strlen(word) == (size_t)3 * SYLLABLE_BYTES && (word[0] & 0x80) &&
            memmem(FAMILY_NAMES, sizeof FAMILY_NAMES, word, SYLLABLE_BYTES) &&
            !strstr(UNLIKELY_ENDINGS, word + (size_t)2 * SYLLABLE_BYTES);
