@@ -53,21 +53,25 @@ static void add_ungraded(Table *table, const Report *report, const UngradedFile 
     end_row(table, report, &file->hand_in, file->solution);
 }
 
+static void add_results(Table *table, const Report *report, bool accepted) {
+    for (size_t i = 0; i < report->entry_count; i++) {
+        const ReportEntry *entry = &report->entries[i];
+        const Result *result = entry->result;
+        if ((result->verdict == VERDICT_AC) != accepted)
+            continue;
+        begin_row(table, report, entry->hand_in.week,
+                  wording_problem(result->problem, result->title));
+        gradebook_add_result(table, entry, entry->superseded ? TR(" (superseded)", " (제외)") : "");
+        end_row(table, report, &entry->hand_in, result->solution);
+    }
+}
+
 /* Failures come first, so that they stay when the table has to be cut. */
 static Table make_table(const Gradebook *book) {
     const Report *report = book->report;
     Table table = files_table(report);
-    for (size_t i = 0; i < 2 * report->entry_count; i++) {
-        const ReportEntry *entry = &report->entries[i % report->entry_count];
-        const Result *result = entry->result;
-        if ((result->verdict == VERDICT_AC) != (i >= report->entry_count))
-            continue;
-        begin_row(&table, report, entry->hand_in.week,
-                  wording_problem(result->problem, result->title));
-        gradebook_add_result(&table, entry,
-                             entry->superseded ? TR(" (superseded)", " (제외)") : "");
-        end_row(&table, report, &entry->hand_in, result->solution);
-    }
+    add_results(&table, report, false);
+    add_results(&table, report, true);
     for (size_t i = 0; i < book->column_count; i++) {
         const BookColumn *column = &book->columns[i];
         if (!gradebook_is_missing(book, 0, i))

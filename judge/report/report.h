@@ -23,12 +23,12 @@ typedef enum ReportKind { REPORT_RUN, REPORT_COMPARE, REPORT_GRADE } ReportKind;
 
 typedef struct ReportEntry {
     const Result *result;
-    const char *source; /* UTF-8, for HTML; may be NULL */
-    bool superseded;    /* grade: a better file of the same person counts for this problem */
+    const char *source;               /* UTF-8, for HTML; may be NULL */
     const Disagreement *disagreement; /* grade --cross-check; may be NULL */
     HandIn hand_in;                   /* grade */
     const Failure *smallest;          /* grade --person: a shrunk failure; may be NULL */
     Verdict smallest_verdict;
+    bool superseded; /* grade: a better file of the same person counts for this problem and week */
 } ReportEntry;
 
 /* Borrows everything. */

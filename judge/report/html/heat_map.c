@@ -124,7 +124,8 @@ static void add_hard_cases(json_t *values, const ProblemSection *section) {
         page_set(item, "name", result->cases[by_case[i].index].name);
         page_set(item, "hint", hint_of(section, by_case[i].index));
         page_setf(item, "count", "%zu / %zu", by_case[i].failing, section->count);
-        page_setf(item, "percent", "%zu", 100 * by_case[i].failing / section->count);
+        page_setf(item, "percent", "%.0f",
+                  100.0 * (double)by_case[i].failing / (double)section->count);
     }
     json_object_set_new(values, "has_hard_cases", json_boolean(by_case[0].failing > 0));
 }

@@ -52,6 +52,10 @@ static const struct {
       "제1회/red/bo/Problem2.py"},
      "ana ana bo bo",
      "{week}"},
+    {{"lv1/cding-cat_99002.py", "lv1/coding-cat_99001.py", "lv1/dev-sol_99001.py",
+      "lv1/dev-sol_99002.py"},
+     "cding-cat coding-cat dev-sol dev-sol",
+     "two people"},
     /* One person, spelt in several ways. */
     {{"두_배/Ana.py", "두_배/ana .py", "두_배/ana-01.py", "두_배/ana.py", "두_배/ana_v2.py",
       "두_배/ana_두배.py", "두_배/bo.py"},
@@ -87,6 +91,9 @@ static const struct {
      NULL},
     {{"solutions/Lv.1/99001. 두 배/두 배.py",
       "solutions/unrated/99777. 문자열 만들기/문자열 만들기.py"},
+     "group group",
+     NULL},
+    {{"2025/04/프로그래머스/Lv.2/두 배/두 배.py", "2026/01/프로그래머스/2/없는 문제/없는 문제.py"},
      "group group",
      NULL},
     {{"프로그래머스/kim/1/99001. 두 배/두 배.py", "프로그래머스/lee/1/99001. 두 배/두 배.py"},
@@ -148,6 +155,15 @@ TEST(several_authors_and_no_names_is_a_question) {
     const Process *process = DRY_RUN("group");
     ck_assert_str_eq(group_plan(process), "unclear_person unclear_person ");
     assert_contains(process->err, "Whose files are these?");
+}
+
+TEST(a_date_in_a_folder_is_no_id) {
+    group_set_up();
+    write_file("group/230908_모의코테/ana/Q1.c", NEGATE_RIGHT);
+    write_file("group/2024_1106/bo/Q1.c", NEGATE_RIGHT);
+    write_file("group/250125. 없는 문제/cy/Q1.c", NEGATE_RIGHT);
+    ck_assert_str_eq(group_plan(DRY_RUN("group", "--layout", "*/{person}/*")),
+                     "bo:negate ana:negate unknown_problem ");
 }
 
 #define TAKES_S "def solution(s):\n    return s\n"

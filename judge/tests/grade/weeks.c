@@ -16,7 +16,7 @@ static void set_up_weeks(void) {
     write_file(
         "c.json",
         "{\"timezone\": \"Asia/Seoul\", \"roster\": [\"kim\", \"lee\", \"oh\"], \"weeks\": ["
-        "{\"name\": \"week4\", \"problems\": [\"99001\", 99777], \"due\": \"2026-03-09 09:00\"},"
+        "{\"name\": \" week4 \", \"problems\": [\"99001\", 99777], \"due\": \"2026-03-09 09:00\"},"
         "{\"name\": \"week5\", \"problems\": [\"negate\"], \"due\": \"2026-03-16 09:00\"},"
         "{\"name\": \"week6\", \"problems\": [\"두 배\"], \"due\": \"2026-03-23 09:00\"}]}");
 }

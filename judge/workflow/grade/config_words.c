@@ -1,13 +1,18 @@
 #include "workflow/grade/config_words.h"
 
+#include <string.h>
+
 bool config_read_word(const json_t *value, List *words) {
+    const char *text = json_is_string(value) ? json_string_value(value) : "";
+    text += strspn(text, " ");
+    size_t size = strlen(text);
+    while (size > 0 && text[size - 1] == ' ')
+        size--;
     if (json_is_integer(value))
         list_addf(words, "%lld", (long long)json_integer_value(value));
-    else if (json_is_string(value) && json_string_value(value)[0] != '\0')
-        list_add(words, json_string_value(value));
-    else
-        return false;
-    return true;
+    else if (size > 0)
+        list_addf(words, "%.*s", (int)size, text);
+    return json_is_integer(value) || size > 0;
 }
 
 bool config_read_words(const json_t *object, const char *key, List *words, Error *error) {

@@ -59,7 +59,7 @@ static void decide_within_week(const Submission *submission, const ProblemSet *s
 
 static Decision decide(Submission *submission, const Source *source, const ProblemSet *set) {
     const char *relative = submission->file->relative;
-    AUTO_FREE char *path = submission_path_without_person(submission);
+    AUTO_FREE char *path = submission_clue_path(submission, &set->catalog);
     AUTO_FREE char *person = layout_text(relative, submission->match.person);
     submission->problem_in_path = layout_text(relative, submission->match.problem);
     DecisionRequest request = {.catalog = &set->catalog,
@@ -130,7 +130,7 @@ static void examine_source(Submission *submission, const ProblemSet *set) {
 
 /* None of the judge's problems is for SQL. */
 static void examine_path(Submission *submission, const ProblemSet *set) {
-    AUTO_FREE char *path = submission_path_without_person(submission);
+    AUTO_FREE char *path = submission_clue_path(submission, &set->catalog);
     bool is_sql = submission->unjudgeable == UNJUDGEABLE_SQL;
     submission->detection =
         problem_detect(is_sql ? &(Catalog){0} : &set->catalog, &(Clues){.path = path});

@@ -3,7 +3,7 @@
 #include "base/path.h"
 #include "identify/hint.h"
 #include "identify/readme.h"
-#include "workflow/grade/infer/path_words.h"
+#include "workflow/grade/infer/path_reader.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "identify/clue_path.h"
 #include "problem/link.h"
-#include "workflow/grade/infer/path_words.h"
+#include "workflow/grade/infer/path_reader.h"
 
 #include <stdlib.h>
 #include <string.h>

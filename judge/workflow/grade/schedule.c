@@ -4,7 +4,7 @@
 #include "base/timezone.h"
 #include "problem/name.h"
 #include "workflow/grade/config_words.h"
-#include "workflow/grade/infer/path_words.h"
+#include "workflow/grade/infer/path_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,13 +35,14 @@ static bool read_due(Week *week, const json_t *due, const char *timezone, Error 
 }
 
 static bool read_week(Schedule *schedule, const json_t *json, Error *error) {
-    static const char *const KEYS[] = {"name", "problems", "due", "from_paths", NULL};
+    static const char *const KEYS[] = {"name", "problems", "due", NULL};
     if (!json_is_object(json))
         return fail_input(error, "expected an object with name, problems and due",
                           "name, problems, due가 있는 객체여야 합니다");
     Week *week = ARRAY_PUSH(schedule->weeks, schedule->count);
     week->is_configured = !json_is_true(json_object_get(json, "from_paths"));
-    if (!json_check_keys(json, KEYS, error) || !read_name(week, json, error))
+    if ((week->is_configured && !json_check_keys(json, KEYS, error)) ||
+        !read_name(week, json, error))
         return false;
     for (const Week *other = schedule->weeks; other < week; other++)
         if (name_same(other->name, week->name))

@@ -2,7 +2,7 @@
 
 #include "base/locale.h"
 #include "base/text.h"
-#include "workflow/grade/infer/path_words.h"
+#include "workflow/grade/infer/path_reader.h"
 #include "workflow/grade/mentions.h"
 
 #include <ctype.h>

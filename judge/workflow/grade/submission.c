@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "problem/name.h"
+#include "workflow/grade/infer/path_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +73,20 @@ char *submission_path_without_person(const Submission *submission) {
     bool repeated = strncasecmp(name, submission->person, size) == 0 && strchr("._ ", name[size]);
     buffer_puts(&path, repeated ? name + size : name);
     return buffer_take(&path);
+}
+
+char *submission_clue_path(const Submission *submission, const Catalog *catalog) {
+    char *path = submission_path_without_person(submission);
+    const char *digits = strpbrk(path, "0123456789");
+    while (digits && strspn(digits, "0123456789") < MIN_ID_DIGITS)
+        digits = strpbrk(digits + 1, "0123456789");
+    if (digits == NULL || strchr(digits, '/') == NULL)
+        return path;
+    AUTO_PATH_WORDS words = path_words_of(path, catalog);
+    for (const PathWord *word = words.items; word < words.items + words.count; word++)
+        if (word->is_date)
+            memset(path + word->start, '_', word->end - word->start);
+    return path;
 }
 
 void submission_free(Submission *submission) {

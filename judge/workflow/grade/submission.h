@@ -19,24 +19,24 @@ typedef struct Submission {
     const Tree *tree;
     const TreeFile *file;
     const Language *language; /* may be NULL when skipped, like `person` and `problem` */
-    Unjudgeable unjudgeable;
     char *person;
     LayoutMatch match;     /* in file->relative */
     char *problem_in_path; /* what {problem} matched, which `detection` may borrow */
-    bool owns_folder;      /* the files beside it are the same person's */
-    Problem *problem;      /* the problem set's, or this submission's own when `from_readme` */
-    bool from_readme;
-    Digest digest;         /* of its bytes */
-    Digest problem_digest; /* of its problem's name, title, fingerprint and scope: see prepare.h */
-    SkipReason skip;
-    bool examined; /* `detection` says which problem it is for */
     Detection detection;
-    json_t *error; /* the reason, when it is skipped because reading or opening failed; else NULL */
-
-    bool is_ungraded;   /* it is skipped, but counts as handed in */
+    Problem *problem;   /* the problem set's, or this submission's own when `from_readme` */
     ProblemLabel label; /* of an ungraded file's problem, unless `detection` has an entry */
     char *column;       /* its problem's name in the gradebook; NULL when it has none there */
     HandIn hand_in;
+    json_t *error; /* the reason, when it is skipped because reading or opening failed; else NULL */
+    SkipReason skip;
+    Unjudgeable unjudgeable;
+    Digest digest;         /* of its bytes */
+    Digest problem_digest; /* of its problem's name, title, fingerprint and scope: see prepare.h */
+
+    bool owns_folder; /* the files beside it are the same person's */
+    bool examined;    /* it was read, and `detection` says which problem it is for */
+    bool from_readme;
+    bool is_ungraded; /* it is skipped, but counts as handed in */
     /* --week, --person or --changed leaves it out. It is judged only if `is_voter`, for the sake of
      * --cross-check, and is never shown. */
     bool is_left_out, is_voter;
@@ -56,7 +56,9 @@ void submission_give_to_owner(Submission *submission, const char *person);
 
 /* Absolute, with its folders resolved. */
 NEVER_NULL char *submission_full_path(const Submission *submission);
-/* A person's name could pass for a title or an id, so it is no part of the clues to the problem. */
 NEVER_NULL char *submission_path_without_person(const Submission *submission);
+/* As much of the path as may name the problem. A person's name could pass for a title or an id, and
+ * so could a folder's date. */
+NEVER_NULL char *submission_clue_path(const Submission *submission, const Catalog *catalog);
 
 void submission_free(Submission *submission);

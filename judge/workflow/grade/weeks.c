@@ -2,7 +2,7 @@
 
 #include "base/locale.h"
 #include "problem/name.h"
-#include "workflow/grade/infer/path_words.h"
+#include "workflow/grade/infer/path_reader.h"
 #include "workflow/grade/mentions.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 #include "workflow/grade/infer/evidence.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,7 +23,7 @@ typedef struct PairText {
 
 static PairText pair_text(const PathWord *word) {
     PairText pair;
-    strcpy(stpcpy(stpcpy(pair.text, word[0].text), " "), word[1].text);
+    snprintf(pair.text, sizeof pair.text, "%s %s", word[0].text, word[1].text);
     return pair;
 }
 
@@ -229,10 +230,9 @@ NameEvidence evidence_gather(const Survey *survey) {
     for (size_t i = 0; i < survey->count; i++)
         count_rivals(&evidence, files, survey->count, i);
     count_authors(&evidence, files, survey->count);
-    const char *text;
-    json_t *index;
-    json_object_foreach (evidence.indexes, text, index)
-        weigh(&evidence.items[json_integer_value(index)], text, survey);
+    void *at = json_object_iter(evidence.indexes); /* in the order of the items */
+    for (size_t i = 0; i < evidence.count; i++, at = json_object_iter_next(evidence.indexes, at))
+        weigh(&evidence.items[i], json_object_iter_key(at), survey);
     return evidence;
 }
 

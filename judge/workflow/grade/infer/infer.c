@@ -5,6 +5,7 @@
 #include "workflow/grade/infer/analogy.h"
 #include "workflow/grade/infer/containers.h"
 #include "workflow/grade/infer/names.h"
+#include "workflow/grade/infer/path_reader.h"
 #include "workflow/grade/infer/patterns.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Finds the people in a tree that no layout describes.
  *
- *   path_words.c   splits each path into words, and knows weeks, levels, sites, ids and titles
+ *   path_reader.c  splits each path into words of known kinds
  *   survey.c       adds each file's problem and author
  *   evidence.c     weighs the remaining words as names
  *   containers.c   sets aside the folders of teams and topics

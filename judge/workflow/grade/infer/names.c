@@ -9,12 +9,18 @@ static bool is_most_of(size_t some, size_t all) {
 }
 
 /* `next` lies on either side of `word`. */
-static bool is_same_name(const NameEvidence *evidence, const char *path, const PathWord *word,
+static bool is_same_name(const NameEvidence *evidence, const PathWords *words, const PathWord *word,
                          const PathWord *next) {
     const WordEvidence *own = evidence_of(evidence, word), *other = evidence_of(evidence, next);
     const WordEvidence *pair = evidence_of_pair(evidence, word < next ? word : next);
+    const char *path = words->path;
     if (own->is_listed || other->is_listed)
         return false;
+    /* Where underscores divide a name, a hyphen does not: coding-cat_12911. */
+    const char *name = path + path_part_start(words, word);
+    if (path[(word < next ? word : next)->end] == '-' && next->kind != WORD_NUMBER &&
+        memchr(name, '_', strcspn(name, "/")))
+        return true;
     bool is_only_here = pair->problems >= 3 && is_most_of(pair->files, other->files);
     /* As in c-jaeger and hyeon_0203. */
     bool is_initial = next < word && strlen(next->text) == 1 && next->kind != WORD_NUMBER &&
@@ -34,10 +40,10 @@ void names_place_at(SurveyedFile *file, size_t word, const NameEvidence *evidenc
     const PathWord *items = file->words.items;
     size_t first = word, last = word;
     while (first > 0 && path_words_are_paired(&file->words, &items[first - 1]) &&
-           is_same_name(evidence, file->words.path, &items[first], &items[first - 1]))
+           is_same_name(evidence, &file->words, &items[first], &items[first - 1]))
         first--;
     while (path_words_are_paired(&file->words, &items[last]) &&
-           is_same_name(evidence, file->words.path, &items[last], &items[last + 1]))
+           is_same_name(evidence, &file->words, &items[last], &items[last + 1]))
         last++;
     /* A folder has one owner, so a number that ends its name is the owner's too. */
     if (items[last].part < file->words.last_part &&

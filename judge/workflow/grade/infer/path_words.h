@@ -11,6 +11,7 @@ typedef struct PathWord {
     size_t start, end; /* in the path */
     size_t part;
     WordKind kind;
+    bool is_date;              /* a WORD_NUMBER that would otherwise pass for an id */
     bool is_latin;             /* it has only ASCII */
     const CatalogEntry *entry; /* for a title or an id that the catalog has; otherwise NULL */
     char text[MAX_WORD_BYTES]; /* its letters and digits in lower case, cut short if need be */
@@ -26,10 +27,6 @@ typedef struct PathWords {
 
 #define AUTO_PATH_WORDS AUTO(path_words_free) PathWords
 
-/* `path` is NFC. The catalog supplies titles, and may be NULL. */
-PathWords path_words_of(const char *path, const Catalog *catalog);
-/* The same for a name that has no extension. */
-PathWords path_words_of_name(const char *name, const Catalog *catalog);
 /* Makes the words from `first` to `last` into one. */
 void path_words_join(PathWords *words, size_t first, size_t last, WordKind kind);
 void path_words_free(PathWords *words);

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "problem/name.h"
+#include "workflow/grade/infer/path_reader.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
