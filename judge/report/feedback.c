@@ -277,8 +277,9 @@ static void add_summary(const Gradebook *book, List *lines) {
                             ? TR("No solution has changed.", "바뀐 풀이가 없습니다.")
                             : TR("Nothing is handed in.", "제출한 파일이 없습니다."));
     else
-        list_addf(lines, TR("Handed in: %zu. Solved: %s.", "제출 %zu, 해결 %s."), totals.handed_in,
-                  gradebook_solved(totals).text);
+        list_addf(lines,
+                  TR("Handed in: %zu. Solved: %s.", "제출한 문제는 %zu개, 해결한 문제는 %s입니다."),
+                  totals.handed_in, gradebook_solved(totals).text);
     if (gradebook_takes_attendance(book, NULL))
         list_addf(
             lines,

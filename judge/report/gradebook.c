@@ -164,6 +164,19 @@ static void add_ungraded(Gradebook *book, const UngradedFile *file) {
     }
 }
 
+/* A file that has no week for want of a date may be for any week that sets its problem, so none of
+ * those can call it missing. */
+static void spread_undated(Gradebook *book, const BookSheet *sheet) {
+    for (size_t person = 0; person < book->report->people.count; person++) {
+        BookCell *row = &book->cells[person * book->column_count];
+        for (size_t own = sheet->first; own < sheet->first + sheet->count; own++)
+            for (size_t i = 0; row[own].punctuality == PUNCTUALITY_UNDATED && i < sheet->first; i++)
+                if (row[i].punctuality == PUNCTUALITY_NO_FILE &&
+                    strcmp(book->columns[i].problem, book->columns[own].problem) == 0)
+                    row[i].punctuality = PUNCTUALITY_UNDATED;
+    }
+}
+
 Gradebook gradebook_of(const Report *report) {
     Gradebook book = {report, .rows = json_object(), .places = json_object(),
                       .titles = json_object()};
@@ -176,6 +189,8 @@ Gradebook gradebook_of(const Report *report) {
         add_entry(&book, &report->entries[i]);
     for (size_t i = 0; i < report->ungraded_count; i++)
         add_ungraded(&book, &report->ungraded[i]);
+    if (book.sheets[book.sheet_count - 1].week == NULL)
+        spread_undated(&book, &book.sheets[book.sheet_count - 1]);
     return book;
 }
 
@@ -237,7 +252,7 @@ static void add_sheet_totals(PersonTotals *totals, const Gradebook *book, size_t
         person_totals_add(totals, cell->counted);
         totals->possible +=
             book->columns[column].has_cases && (book->columns[column].is_expected || cell->counted);
-        totals->handed_in += cell->punctuality != PUNCTUALITY_NO_FILE;
+        totals->handed_in += cell->counted || cell->ungraded;
         totals->missing += attends && gradebook_is_missing(book, person, column);
         if (counts_all || (attends && book->columns[column].is_expected))
             add_attendance(totals, cell->punctuality);

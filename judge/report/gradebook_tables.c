@@ -57,7 +57,8 @@ static void add_cell(Table *table, const Gradebook *book, size_t person, size_t 
         table_add(table, TONE_PLAIN, label_printf("%s%s", gradebook_handed_in_word(), mark).text);
     else
         table_add(table, TONE_QUIET,
-                  gradebook_is_missing(book, person, column) ? wording_not_submitted() : "-");
+                  gradebook_is_missing(book, person, column) ? wording_not_submitted()
+                                                             : label_printf("-%s", mark).text);
 }
 
 /* Each of these two is for one sheet, or with NULL for all. */

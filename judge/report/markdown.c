@@ -11,6 +11,7 @@
 #include "report/feedback.h"
 #include "report/writers.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* A comment on a pull request holds 65,536 characters. */
@@ -19,7 +20,9 @@ enum { MAX_FEEDBACK_BYTES = 60000, MAX_DETAILED = 10, BLOCK_LINES = 60, BLOCK_LI
 /* What GitHub would turn into a link, a mention or an emoji even after a backslash. */
 static bool starts_automatic_link(const char *text, const char *at) {
     bool after_www = at - text >= 3 && strncasecmp(at - 3, "www.", 4) == 0;
-    return *at == '@' || after_www || text_starts_with(at, "://");
+    bool after_gh = at - text >= 2 && strncasecmp(at - 2, "gh-", 3) == 0;
+    bool is_issue = (*at == '#' || after_gh) && isdigit((unsigned char)at[1]);
+    return *at == '@' || is_issue || after_www || text_starts_with(at, "://");
 }
 
 static void write_inline(FILE *stream, const char *text) {

@@ -16,7 +16,7 @@ typedef struct Standing {
     size_t done, expected; /* of the columns that everybody is to fill */
 } Standing;
 
-/* A hand-in that cannot be judged is as done as it can be. */
+/* A hand-in for a problem without cases is as done as it can be. */
 static Standing standing_of(const Gradebook *book, size_t person) {
     Standing standing = {person, .totals = gradebook_totals(book, person, NULL)};
     for (size_t column = 0; column < book->column_count; column++) {
@@ -24,8 +24,8 @@ static Standing standing_of(const Gradebook *book, size_t person) {
         if (!book->columns[column].is_expected)
             continue;
         standing.expected++;
-        standing.done +=
-            cell->counted ? cell->counted->result->verdict == VERDICT_AC : cell->ungraded != NULL;
+        standing.done += cell->counted ? cell->counted->result->verdict == VERDICT_AC
+                                       : cell->ungraded && !book->columns[column].has_cases;
     }
     return standing;
 }

@@ -72,7 +72,7 @@ static const char *outside_code(const char *markdown) {
 
 TEST(no_text_of_a_solution_mentions_adds_an_image_or_leaves_its_block) {
     group_set_up();
-    write_file("group/kim/99001_@octocat ![a](b) <img src=c>\n```.c",
+    write_file("group/kim/99001_@octocat #12 ![a](b) <img src=c>\n```.c",
                "#include <stdio.h>\nint solution(int n) { puts(\"\\n````\\n@printed "
                "![p](q)\\r```\"); return 0; }");
     write_file("group/kim/99002.c", "#error ````` @compiled <img src=d>\n");
@@ -81,7 +81,7 @@ TEST(no_text_of_a_solution_mentions_adds_an_image_or_leaves_its_block) {
     assert_contains(text, "@compiled");
     const char *outside = outside_code(text);
     assert_contains(outside, "octocat");
-    static const char *const LIVE[] = {"@octocat", "@printed", "@compiled", "![", " <img"};
+    static const char *const LIVE[] = {"@octocat", "@printed", "@compiled", "#12", "![", " <img"};
     for (size_t i = 0; i < COUNT_OF(LIVE); i++)
         assert_lacks(outside, LIVE[i]);
 }

@@ -56,6 +56,12 @@ static const struct {
       "lv1/dev-sol_99002.py"},
      "cding-cat coding-cat dev-sol dev-sol",
      "two people"},
+    {{"w1/김민수A/99001.py", "w1/김민수B/99001.py", "w1/이서연/99001.py"},
+     "김민수A 김민수B 이서연",
+     "{week}"},
+    {{"w1/두배김민수.py", "w1/두배이서연.py", "w2/김민수부호반전.py"},
+     "김민수 이서연 김민수",
+     "{week}"},
     /* One person, spelt in several ways. */
     {{"두_배/Ana.py", "두_배/ana .py", "두_배/ana-01.py", "두_배/ana.py", "두_배/ana_v2.py",
       "두_배/ana_두배.py", "두_배/bo.py"},
@@ -80,6 +86,10 @@ static const struct {
      NULL},
     {{"kim/202303/불 끄기.py", "kim/202303/웜홀.py", "kim/202304/불 켜기.py", "kim/202304/웜홀.py"},
      "kim kim kim kim",
+     NULL},
+    {{"1조/프로그래머스/1/99001. 두 배/두 배.py", "20231234/프로그래머스/1/99001. 두 배/두 배.py",
+      "A/두 배/두 배.py", "JS/프로그래머스/1/99001. 두 배/두 배.py"},
+     "1조 20231234 A JS",
      NULL},
     {{"20231234/99001.py", "c/99001.py", "js/99001.py", "team1/99001.py"},
      "20231234 c js team1",
@@ -143,6 +153,27 @@ TEST(the_authors_of_commits_tell_people_from_topics) {
     write_file("c.json", "{\"roster\": [\"fox\", \"owl\"]}");
     ck_assert_str_eq(group_column(DRY_RUN("group", "--config", "c.json"), "files", "person"),
                      "fox owl fox owl");
+}
+
+TEST(a_roster_neither_takes_nor_loses_the_files_of_someone_else) {
+    group_set_up();
+    write_file("c.json", "{\"roster\": [\"kim\", \"lee\"]}");
+    hand_in("kim/99001.py");
+    hand_in("leee/59034.sql");
+    hand_in("newbie/99001_like_kim.py");
+    const Process *process = DRY_RUN("group", "--config", "c.json");
+    ck_assert_str_eq(group_column(process, "files", "person"), "kim leee newbie");
+    ck_assert_str_eq(group_column(process, "files", "ungraded"), "(missing) 59034 (missing)");
+    assert_contains(process->err, "\"leee\" is not on the roster");
+}
+
+TEST(an_author_may_be_called_like_a_language) {
+    group_set_up();
+    repository_init("group");
+    hand_in("kim/99001.py");
+    hand_in("ruby/99001.py");
+    repository_commit("group", "ruby", 1000);
+    ck_assert_str_eq(group_plan(DRY_RUN("group")), "kim:twice ruby:twice ");
 }
 
 TEST(several_authors_and_no_names_is_a_question) {

@@ -212,6 +212,7 @@ static const struct {
     {"{\"layouts\": [\"{name}.c\"]}", "only {person}, {problem} and {week}"},
     {"{\"layouts\": [\"{week}/{week}/{person}\"]}", "at most once"},
     {"{\"assignment\": [\"./thrice\"]}", "thrice"},
+    {"{\"assignment\": [\"42842, 43165\"]}", "several problems"},
     {"{\"timezone\": \"KST\"}", "is no time zone"},
     {"{\"timezone\": \"../../../etc/passwd\"}", "is no time zone"},
     {"{\"weeks\": {\"week1\": []}}", "must be an array"},

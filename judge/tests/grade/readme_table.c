@@ -13,13 +13,14 @@ TEST(the_table_ranks_people_and_the_same_results_change_nothing) {
     write_file("group/@ahn|x/twice.c", TWICE_HALF_RIGHT);
     write_file("group/kim/twice.c", TWICE_RIGHT);
     write_file("group/lee/negate.c", NEGATE_RIGHT);
+    write_file("group/@ahn|x/negate.ts", "");
     write_file("group/README.md", "# 스터디");
     assert_contains(UPDATE("group/README.md")->out, "solved by");
     const char *first = read_file("group/README.md");
     assert_contains(first, "# 스터디\n\n" README_START);
     assert_contains(first, "| 1 | kim | █████░░░░░ 1/2 | 1/2 | 100.0 | 1 |\n"
                            "| 1 | lee | █████░░░░░ 1/2 | 1/2 | 100.0 | 1 |\n"
-                           "| 3 | @<!-- -->ahn\\|x | ░░░░░░░░░░ 0/2 | 0/2 | 50.0 | 1 |\n");
+                           "| 3 | @<!-- -->ahn\\|x | ░░░░░░░░░░ 0/2 | 0/2 | 50.0 | 2 |\n");
     struct stat before, after;
     ck_assert_int_eq(stat("group/README.md", &before), 0);
     assert_contains(UPDATE("group/README.md", "--no-cache")->err, "up to date");
@@ -62,6 +63,7 @@ static const struct {
     {"```\ncode\n", "-j1", "block of code"},
     {"mine\n", "--person=kim", "--person"},
     {"mine\n", "--changed=main", "--changed"},
+    {"mine\n", "--update-readme=group/kim/notes.c", "Markdown file"},
     {"mine\n", "--dry-run", "--dry-run"},
     {"mine\n", "-oREADME.md", "inputs"},
 };

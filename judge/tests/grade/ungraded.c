@@ -58,7 +58,7 @@ TEST(an_unknown_problem_in_the_assignment_stops_nothing) {
     write_file("group/oh/answer.c", "int solution(int x) { return x; }");
     const Process *process =
         GRADE("group", "-p", "twice", "-p", "99777", "-p", "BOJ 1000", "-p", "twise");
-    assert_status(process, 0);
+    assert_status(process, 2); /* for the misspelling alone */
     ck_assert_str_eq(group_verdicts(process), "kim:twice:AC ");
     ck_assert_str_eq(json_at(parse_json(process->out), "not_submitted"),
                      "{\"kim\": [\"twise\"], \"lee\": [\"Baekjoon 1000\", \"twise\"], "
@@ -66,5 +66,14 @@ TEST(an_unknown_problem_in_the_assignment_stops_nothing) {
     assert_contains(process->err, "did you mean \"twice\"");
     process =
         GRADE("group", "-p", "https://school.programmers.co.kr/learn/courses/30/lessons/99777");
+    assert_status(process, 0);
     ck_assert_str_eq(json_at(parse_json(process->out), "not_submitted"), "{\"oh\": [\"99777\"]}");
+}
+
+TEST(a_program_that_reads_input_is_handed_in_for_the_assigned_id_of_another_site) {
+    static const char *const PATHS[] = {"ana/B1260.py", "bo/1260.py", "cy/BOJ_1260_260305.py"};
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++)
+        write_file(textf("group/%s", PATHS[i]), "print(input())\n");
+    ck_assert_str_eq(json_at(parse_json(GRADE("group", "-p", "백준 1260")->out), "not_submitted"),
+                     "{}");
 }

@@ -109,6 +109,48 @@ TEST(a_file_that_names_no_problem_is_for_the_only_one_of_its_week) {
     assert_contains(process->err, "no deadline: week9");
 }
 
+static const struct {
+    const char *root, *path, *week;
+} PATH_WEEKS[] = {
+    {"group", "kim/[4차] 부호 반전.c", "week5"},
+    {"group", "kim/99002. ［4차］ 부호 반전/a.c", "week5"},
+    {"group", "4차/99002_kim.c", "week4"},
+    {"group", "1기/week5/99002_kim.c", "week5"},
+    {"group", "4월/4주차/99002_kim.c", "week5"},
+    {"algo-study-4차", "kim/99002.c", "week5"},
+    {"week4", "kim/99002.c", "week4"},
+};
+
+/* The problem is week5's, so any other week is the path's. */
+TEST_EACH(only_a_week_is_read_as_one, PATH_WEEKS) {
+    set_up_weeks();
+    write_file(textf("%s/%s", PATH_WEEKS[row].root, PATH_WEEKS[row].path), NEGATE_RIGHT);
+    const Process *process = DRY_RUN(PATH_WEEKS[row].root, "--config", "c.json");
+    ck_assert_str_eq(group_column(process, "files", "week"), PATH_WEEKS[row].week);
+    ck_assert_int_eq(strstr(process->err, "another sets its problem") != NULL,
+                     strcmp(PATH_WEEKS[row].week, "week5") != 0);
+}
+
+TEST(each_month_counts_its_own_weeks) {
+    set_up_weeks();
+    hand_in("3월 1주차/99001_kim.c");
+    hand_in("4월/1주차/99001_kim.c");
+    hand_in("4월/2주차/99002_kim.c");
+    ck_assert_str_eq(group_column(DRY_RUN("group"), "files", "week"),
+                     "3월 1주차 4월 1주차 4월 2주차");
+    write_file("c.json", "{\"weeks\": [{\"name\": \"4월1주\"}]}");
+    ck_assert_str_eq(PLAN_COLUMN("week"), "3월 1주차 4월1주 4월 2주차");
+}
+
+TEST(an_undated_file_is_missing_in_none_of_the_weeks_that_it_may_be_for) {
+    set_up_weeks();
+    write_file("group/kim/99001.c", TWICE_RIGHT);
+    const Process *process = WITH_WEEKS("--week", "week6");
+    ck_assert_str_eq(group_column(process, "attendance", "missing"), "0 1 1");
+    ck_assert_str_eq(group_column(process, "attendance", "undated"), "1 0 0");
+    assert_contains(process->err, "Not committed");
+}
+
 TEST(a_week_without_problems_counts_whatever_comes) {
     set_up_weeks();
     write_file("c.json", "{\"weeks\": [{\"name\": \"봄\", \"due\": \"2026-03-09\"}, {\"name\": "

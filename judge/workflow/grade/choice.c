@@ -92,8 +92,12 @@ bool choice_by_week(GradePlan *plan, const GradeConfig *config, Error *error) {
         return fail_no_such_week(typed, schedule, error);
     const char *name = week->name;
     for (size_t i = 0; i < plan->submission_count; i++) {
-        const char *own = plan->submissions[i].hand_in.week;
-        plan->submissions[i].is_left_out |= own == NULL || strcmp(own, name) != 0;
+        Submission *submission = &plan->submissions[i];
+        const char *own = submission->hand_in.week;
+        /* A file that has no week for want of a date may be for any that sets its problem. */
+        submission->is_left_out |=
+            own ? strcmp(own, name) != 0
+                : !submission->column || !list_contains(&week->problems, submission->column);
     }
     for (size_t i = schedule->count; i-- > 0;)
         if (schedule->weeks[i].name != name)

@@ -152,6 +152,13 @@ static void warn_of_single_files(GradePlan *plan, const json_t *files) {
                          "파일이 하나뿐인 이름입니다. 사람이 맞는지 확인하세요"));
 }
 
+static bool may_be_hand_in(const Submission *submission, const ProblemSet *set) {
+    SkipReason skip = submission->skip;
+    return skip == SKIP_NONE || skip == SKIP_UNKNOWN_PROBLEM || skip == SKIP_OTHER_SITE ||
+           submission->unjudgeable ||
+           (skip == SKIP_NOT_ASSIGNED && set->lacking_assigned > 0 && !submission->detection.entry);
+}
+
 void people_list(GradePlan *plan, const GradeConfig *config) {
     AUTO_JSON *found = json_object();
     AUTO_JSON *files = json_object();
@@ -166,10 +173,7 @@ void people_list(GradePlan *plan, const GradeConfig *config) {
         json_int_t count = count_one_more(files, submission->person);
         bool is_doubtful = submission->skip == SKIP_OTHER_SITE && config->layouts.count > 0 &&
                            count < MIN_OTHER_SITE_FILES && !infer_is_plain_name(submission->person);
-        bool is_for_this_site =
-            submission->skip == SKIP_NONE ||
-            (submission->skip == SKIP_UNKNOWN_PROBLEM && submission->detection.id[0]);
-        if (is_for_this_site || (!has_roster && !is_doubtful))
+        if (!is_doubtful && (!has_roster || may_be_hand_in(submission, &plan->problem_set)))
             add_name(found, submission->person);
     }
     order_people(plan, config, found);

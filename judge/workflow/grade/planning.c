@@ -5,6 +5,7 @@
 #include "problem/bundled_copy.h"
 #include "workflow/grade/choice.h"
 #include "workflow/grade/examine.h"
+#include "workflow/grade/path_weeks.h"
 #include "workflow/grade/people.h"
 #include "workflow/grade/ungraded.h"
 #include "workflow/grade/weeks.h"
@@ -73,11 +74,13 @@ bool grade_plan_make(GradePlan *plan, const PlanRequest *request, Error *error) 
         !problem_set_load(&plan->problem_set, config, plan->trees, plan->tree_count,
                           &plan->warnings, error))
         return false;
+    if (plan->problem_set.has_misspelling)
+        plan->status = status_max(plan->status, STATUS_BAD_INPUT);
     AUTO_JSON *seen = json_object();
     for (size_t i = 0; i < plan->tree_count; i++)
         add_tree(plan, &plan->trees[i], config, seen);
     people_attribute(plan, config);
-    weeks_from_paths(plan);
+    path_weeks_find(plan);
     if (!choice_by_change(plan, config, error) || !choice_by_person(plan, config, error))
         return false;
     examine_submissions(plan, request->needs_voters);

@@ -1,5 +1,5 @@
-/* Makes a plan. The steps, in order: walk.h, problem_set.h, people.h, examine.h, ungraded.h and
- * weeks.h, with choice.h leaving files out as early as it can. */
+/* Makes a plan. The steps, in order: walk.h, problem_set.h, people.h, path_weeks.h, examine.h,
+ * ungraded.h and weeks.h, with choice.h leaving files out as early as it can. */
 #pragma once
 
 #include "workflow/grade/plan.h"

@@ -25,7 +25,9 @@ static const PathWord *find_id(const PathWords *words, bool is_other_site) {
     const PathWord *number = NULL;
     for (size_t i = words->count; i-- > 0 && is_near(words, &words->items[i]);) {
         const PathWord *word = &words->items[i];
-        if (word->kind == WORD_ID)
+        /* Of two in one name, the later is more likely a date. */
+        bool has_earlier = i > 0 && word[-1].part == word->part && word[-1].kind == WORD_ID;
+        if (word->kind == WORD_ID && !has_earlier)
             return word;
         bool is_first = i == 0 || word[-1].part != word->part;
         bool is_placed = is_first ? i + 1 < words->count && word[1].part == word->part
@@ -111,6 +113,14 @@ ProblemLabel problem_label_of_word(const char *word) {
     return label;
 }
 
+bool problem_label_is_several(const char *word) {
+    AUTO_PATH_WORDS words = path_words_of_name(word, NULL);
+    size_t ids = 0;
+    for (size_t i = 0; i < words.count; i++)
+        ids += words.items[i].kind == WORD_ID;
+    return ids > 1;
+}
+
 const char *problem_label_name(const ProblemLabel *label) {
     return label->id ? label->id : label->title;
 }
@@ -121,7 +131,8 @@ char *problem_label_key(const ProblemLabel *label) {
 }
 
 bool problem_label_fits(const ProblemLabel *assigned, const ProblemLabel *file) {
-    if (assigned->site && (file->site == NULL || strcmp(assigned->site, file->site) != 0))
+    if (assigned->site &&
+        (file->site ? strcmp(assigned->site, file->site) != 0 : !file->is_for_other_site))
         return false;
     if (assigned->id && file->id)
         return strcmp(assigned->id, file->id) == 0;

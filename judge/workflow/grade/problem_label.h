@@ -9,6 +9,7 @@
 typedef struct ProblemLabel {
     const char *site; /* another site's name; not owned */
     char *id, *title;
+    bool is_for_other_site; /* of a file, whose site may not be known */
 } ProblemLabel;
 
 #define AUTO_PROBLEM_LABEL AUTO(problem_label_free) ProblemLabel
@@ -17,6 +18,8 @@ typedef struct ProblemLabel {
 ProblemLabel problem_label_of_path(const char *path);
 /* From an assignment: "12912", "12912 두 정수 사이의 합", "BOJ 1260" or a link. */
 ProblemLabel problem_label_of_word(const char *word);
+/* Whether such a word holds more than one id. */
+bool problem_label_is_several(const char *word);
 /* The id, or else the title, or else NULL. */
 const char *problem_label_name(const ProblemLabel *label);
 /* That name after the site's, if there is a site. Needs a name. The caller frees it. */

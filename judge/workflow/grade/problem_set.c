@@ -8,6 +8,7 @@
 #include "problem/lookup.h"
 #include "problem/manifest.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,6 +71,11 @@ static NamedProblem look_up(const ProblemSet *set, const Catalog *all, const cha
         return (NamedProblem){.entry = entry};
     if (manifest_exists(word) && !is_submitted(set, word))
         return (NamedProblem){.is_folder = true};
+    if (problem_label_is_several(word)) {
+        fail_input(error, "\"%s\" names several problems; give each on its own",
+                   "\"%s\"에 문제가 여러 개 있습니다. 하나씩 따로 적으세요", word);
+        return (NamedProblem){0};
+    }
     ProblemLabel label = problem_label_of_word(word);
     const char *name = problem_label_name(&label);
     if (label.site || !is_called(all, name))
@@ -99,6 +105,14 @@ static char *add_lacking(ProblemSet *set, ProblemLabel label, const Error *why, 
     return key;
 }
 
+/* The site's titles are Korean, so a word this close to one of the judge's names is a mistake. */
+static bool is_misspelt_name(const Catalog *all, const char *word) {
+    for (size_t i = 0; isalpha((unsigned char)*word) && i < all->count; i++)
+        if (text_distance(word, all->entries[i].name) == 1)
+            return true;
+    return false;
+}
+
 /* Adds what a word names to the set, and the name of its column to `columns`. A problem of the
  * catalog moves to the front only when it `is_assigned`. */
 static bool add_named(ProblemSet *set, const Catalog *all, const char *word, bool is_assigned,
@@ -106,6 +120,7 @@ static bool add_named(ProblemSet *set, const Catalog *all, const char *word, boo
     NamedProblem named = look_up(set, all, word, error);
     AUTO_FREE char *column = NULL;
     if (problem_label_name(&named.label)) {
+        set->has_misspelling |= is_misspelt_name(all, word);
         column = add_lacking(set, named.label, error, warnings);
     } else if (named.entry && !is_assigned) {
         column = xstrdup(named.entry->name);

@@ -16,6 +16,7 @@ typedef struct ProblemSet {
     ProblemLabel *lacking; /* problems that are asked for, and that the catalog lacks */
     size_t lacking_count;
     size_t lacking_assigned; /* the first so many of those are in the assignment */
+    bool has_misspelling;    /* one of those is a letter away from a problem's name */
     Schedule schedule;
     Problem **problems; /* for each entry; NULL until opened */
     Limits limits;      /* overrides for every problem */

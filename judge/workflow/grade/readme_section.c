@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "lang/language.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,6 +78,9 @@ static bool read_readme(const char *path, Buffer *text, Error *error) {
     struct stat status;
     if (*path == '\0' || access(folder, W_OK) != 0)
         return fail_file(error, "cannot write in %s", "%s 폴더에 쓸 수 없습니다", folder);
+    if (language_of_path(path) || strcasecmp(path_extension(path), "json") == 0)
+        return fail_input(error, "it is named as a solution or as JSON; give a Markdown file",
+                          "풀이나 JSON 파일의 이름입니다. Markdown 파일을 지정하세요");
     if (lstat(path, &status) != 0)
         return true;
     if ((S_ISLNK(status.st_mode) && !check_link(path, folder, error)) ||

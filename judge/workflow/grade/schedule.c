@@ -135,14 +135,12 @@ bool schedule_has_deadlines(const Schedule *schedule) {
     return false;
 }
 
-long schedule_week_number(const char *name) {
+WeekNumber schedule_week_number(const char *name) {
     if (name_is_digits(name))
-        return strtol(name, NULL, 10);
+        return (WeekNumber){-1, strtol(name, NULL, 10)};
     AUTO_PATH_WORDS words = path_words_of_name(name, NULL);
-    long number = -1;
-    for (size_t i = 0; i < words.count && number < 0; i++)
-        number = path_word_week(&words.items[i]);
-    return number;
+    return (WeekNumber){path_words_number(&words, WORD_SEASON),
+                        path_words_number(&words, WORD_WEEK)};
 }
 
 const Week *schedule_find(const Schedule *schedule, const char *name) {
@@ -152,10 +150,11 @@ const Week *schedule_find(const Schedule *schedule, const char *name) {
     for (size_t i = 0; i < schedule->count; i++)
         if (name_same(schedule->weeks[i].name, name))
             return &schedule->weeks[i];
-    long number = schedule_week_number(name);
+    WeekNumber number = schedule_week_number(name);
     const Week *found = NULL;
-    for (size_t i = 0; number >= 0 && i < schedule->count; i++) {
-        if (schedule_week_number(schedule->weeks[i].name) != number)
+    for (size_t i = 0; number.week >= 0 && i < schedule->count; i++) {
+        WeekNumber own = schedule_week_number(schedule->weeks[i].name);
+        if (own.week != number.week || (number.season >= 0 && own.season != number.season))
             continue;
         if (found)
             return NULL;

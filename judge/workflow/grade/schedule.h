@@ -30,8 +30,14 @@ void schedule_remove(Schedule *schedule, size_t index);
 void schedule_free(Schedule *schedule);
 
 bool schedule_has_deadlines(const Schedule *schedule);
-/* The week of this name, in any case and spacing. Failing that, the only week with the same number:
- * "week4" for "4주차", "W04" or "4". NULL when there is none. */
+/* The week of this name, in any case and spacing. Failing that, the only week with the same
+ * numbers: "week4" for "4주차", "W04" or "4", but not for "5월 4주차". NULL when there is none. */
 const Week *schedule_find(const Schedule *schedule, const char *name);
-/* The number in a name such as those, or -1. */
-long schedule_week_number(const char *name);
+
+/* Each is -1 when the name has none. */
+typedef struct WeekNumber {
+    long season; /* a month or a season, as in "5월 4주차" */
+    long week;
+} WeekNumber;
+
+WeekNumber schedule_week_number(const char *name);

@@ -142,7 +142,7 @@ static bool may_be_slip(const GradePlan *plan, const char *a, const char *b) {
         return false;
     size_t of_a = count_files(plan, a), of_b = count_files(plan, b);
     size_t fewer = of_a < of_b ? of_a : of_b;
-    return (fewer <= 2 && !differ_only_in_digits(a, b)) || fewer * 10 <= of_a + of_b;
+    return (fewer <= 2 && !differ_only_in_digits(a, b)) || (fewer > 0 && fewer * 10 <= of_a + of_b);
 }
 
 void spellings_warn_of_near(GradePlan *plan) {

@@ -27,7 +27,10 @@ static void read_label(Submission *submission) {
     AUTO_FREE char *path = submission_path_without_person(submission);
     ProblemLabel *label = &submission->label;
     *label = problem_label_of_path(path);
-    if (!is_for_other_site(submission))
+    label->is_for_other_site = is_for_other_site(submission);
+    if (submission->detection.basis == BASIS_OTHER_SITE_IN_PATH)
+        label->site = submission->detection.name;
+    else if (!label->is_for_other_site)
         label->site = NULL;
     if (label->id == NULL && submission->detection.id[0])
         label->id = xstrdup(submission->detection.id);

@@ -1,96 +1,10 @@
 #include "workflow/grade/weeks.h"
 
 #include "base/locale.h"
-#include "problem/name.h"
-#include "workflow/grade/infer/path_reader.h"
 #include "workflow/grade/mentions.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* A folder that is only a number is more often a level than a week. */
-static bool is_configured_name(const Schedule *schedule, const char *folder) {
-    for (size_t i = 0; i < schedule->count && schedule->weeks[i].is_configured; i++)
-        if (!name_is_digits(folder) && name_same(schedule->weeks[i].name, folder))
-            return true;
-    return false;
-}
-
-/* For a folder, or for the name of a file. The caller frees it. */
-static char *week_in_name(const Schedule *schedule, const char *name) {
-    if (is_configured_name(schedule, name))
-        return xstrdup(name);
-    AUTO_PATH_WORDS words = path_words_of_name(name, NULL);
-    for (size_t i = 0; i < words.count; i++)
-        if (words.items[i].kind == WORD_WEEK)
-            return layout_text(name, (LayoutSpan){words.items[i].start, words.items[i].end});
-    return NULL;
-}
-
-/* `known` remembers the answer for each name, as null when it has no week. */
-static const char *search_path(const Submission *submission, const Schedule *schedule,
-                               json_t *known) {
-    AUTO_LIST names = {0};
-    list_split(&names, submission->file->relative, "/");
-    list_add(&names, submission->tree->name);
-    for (size_t i = 0; i < names.count; i++) {
-        if (json_object_get(known, names.items[i]) == NULL) {
-            AUTO_FREE char *week = week_in_name(schedule, names.items[i]);
-            json_object_set_new_nocheck(known, names.items[i], json_text_or_null(week));
-        }
-        const char *week = json_string_value(json_object_get(known, names.items[i]));
-        if (week)
-            return week;
-    }
-    return NULL;
-}
-
-static bool has_numbered_week(const Schedule *schedule) {
-    for (size_t i = 0; i < schedule->count; i++)
-        if (schedule_week_number(schedule->weeks[i].name) >= 0)
-            return true;
-    return false;
-}
-
-static int by_number(const void *first, const void *second) {
-    const Week *a = first, *b = second;
-    long of_a = schedule_week_number(a->name), of_b = schedule_week_number(b->name);
-    return of_a != of_b ? (of_a > of_b) - (of_a < of_b) : strverscmp(a->name, b->name);
-}
-
-/* The schedule's name for a week that a path names, as a new JSON string, or null. Where the config
- * counts its weeks in no way that a path could, an unknown one is left to the dates. */
-static json_t *adopt_week(Schedule *schedule, const char *name, bool adds) {
-    const Week *week = schedule_find(schedule, name);
-    if (week == NULL && adds)
-        ARRAY_PUSH(schedule->weeks, schedule->count)->name = xstrdup(name);
-    return json_text_or_null(week ? week->name : adds ? name : NULL);
-}
-
-void weeks_from_paths(GradePlan *plan) {
-    Schedule *schedule = &plan->problem_set.schedule;
-    size_t configured = schedule->count;
-    bool adds = schedule->timezone == NULL || has_numbered_week(schedule);
-    AUTO_JSON *in_names = json_object();
-    AUTO_JSON *adopted = json_object();
-    for (size_t i = 0; i < plan->submission_count; i++) {
-        Submission *submission = &plan->submissions[i];
-        if (submission->person == NULL)
-            continue;
-        AUTO_FREE char *captured = layout_text(submission->file->relative, submission->match.week);
-        const char *name = *captured            ? captured
-                           : schedule->timezone ? search_path(submission, schedule, in_names)
-                                                : NULL;
-        if (name == NULL)
-            continue;
-        if (json_object_get(adopted, name) == NULL)
-            json_object_set_new_nocheck(adopted, name, adopt_week(schedule, name, adds));
-        submission->hand_in.week =
-            xstrdup_or_null(json_string_value(json_object_get(adopted, name)));
-    }
-    if (schedule->count > configured)
-        qsort(schedule->weeks + configured, schedule->count - configured, sizeof(Week), by_number);
-}
 
 /* A week opens when the one before it is due. */
 static int64_t opening_of(const Schedule *schedule, const Week *week) {
@@ -173,6 +87,30 @@ static bool is_hand_in(const Submission *submission) {
     return !submission->is_left_out && (submission->skip == SKIP_NONE || submission->is_ungraded);
 }
 
+static bool lies_in_wrong_week(const Submission *submission, const Schedule *schedule) {
+    const Week *own =
+        submission->hand_in.week ? schedule_find(schedule, submission->hand_in.week) : NULL;
+    bool is_set = false;
+    for (size_t i = 0; own && own->problems.count > 0 && i < schedule->count; i++)
+        is_set |= sets_problem(&schedule->weeks[i], submission->column);
+    return is_set && !sets_problem(own, submission->column);
+}
+
+static void warn_of_wrong_weeks(GradePlan *plan) {
+    AUTO_MENTIONS misplaced = {0};
+    for (const Submission *submission = plan->submissions;
+         submission < plan->submissions + plan->submission_count; submission++) {
+        const Schedule *schedule = &plan->problem_set.schedule;
+        if (is_hand_in(submission) && lies_in_wrong_week(submission, schedule))
+            mentions_add(&misplaced, submission->file->display_path);
+    }
+    mentions_tell(&misplaced, &plan->warnings,
+                  TR("The path of each of these names one week, but another sets its problem. Move "
+                     "it, or it counts for neither",
+                     "경로의 주차와 그 문제를 낸 주차가 다릅니다. 파일을 옮기지 않으면 어느 주차의 "
+                     "제출로도 세지 않습니다"));
+}
+
 void weeks_from_dates(GradePlan *plan) {
     const Schedule *schedule = &plan->problem_set.schedule;
     for (size_t i = 0; schedule->timezone && i < plan->submission_count; i++) {
@@ -181,6 +119,8 @@ void weeks_from_dates(GradePlan *plan) {
         read_dates(plan, &plan->submissions[i]);
         hold_to_deadline(&plan->submissions[i], schedule);
     }
+    if (schedule->timezone)
+        warn_of_wrong_weeks(plan);
 }
 
 static void warn_of_dates(GradePlan *plan) {

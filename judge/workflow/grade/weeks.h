@@ -3,8 +3,6 @@
 
 #include "workflow/grade/plan.h"
 
-/* Gives each file the week that its path names. One that is not configured joins the schedule. */
-void weeks_from_paths(GradePlan *plan);
 /* With configured weeks, and once the problems are known: dates each hand-in, and gives one that
  * has no week yet the week whose problems and deadline fit. */
 void weeks_from_dates(GradePlan *plan);

@@ -75,7 +75,8 @@ static void count_words(NameEvidence *evidence, const SurveyedFile *file) {
     const PathWords *words = &file->words;
     for (size_t i = 0; i < words->count; i++)
         if (!is_repeat(words, &words->items[i]))
-            count_use(evidence, words->items[i].text, file);
+            count_use(evidence, words->items[i].text, file)->at_top +=
+                words->items[i].part == 0 && words->last_part > 0;
     for (size_t i = 0; i < words->count; i++) {
         const PathWord *word = &words->items[i];
         if (!path_words_are_paired(words, word))

@@ -9,6 +9,7 @@
 
 typedef struct WordEvidence {
     size_t files;
+    size_t at_top;   /* files that have it in their first folder */
     size_t problems; /* different ones */
     size_t unknown;  /* files whose problem is not known */
     size_t rivalled; /* problems in which it has a rival */

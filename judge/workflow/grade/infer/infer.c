@@ -10,6 +10,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MAX_FILES_TO_GUESS = 8, MAX_INITIALS = 2 };
 
@@ -71,6 +72,19 @@ static size_t only_free_word(const PathWords *words) {
     return found;
 }
 
+/* Of the first folders that could be a member's: whether this one is rather a year, a level or the
+ * file's language. */
+static bool is_hub_folder(const PathWords *words) {
+    const PathWord *word = words->items;
+    long number = strtol(word->text, NULL, 10);
+    if (word->kind == WORD_LANGUAGE)
+        return strncasecmp(words->path + words->stem_end + 1, word->text, strlen(word->text)) == 0;
+    if (word->kind == WORD_NUMBER && strlen(word->text) == 1)
+        return words->last_part == 2;
+    return word[1].kind == WORD_TITLE ? word[1].part == 0
+                                      : word->is_date || (number >= 2015 && number <= 2040);
+}
+
 /* BaekjoonHub saves <id>. <title>/<title>.<extension>, below any folders that it is told to. */
 static bool is_anonymous_hub_path(const PathWords *words) {
     const PathWord *last = words->items + words->count - 1;
@@ -79,7 +93,7 @@ static bool is_anonymous_hub_path(const PathWords *words) {
     for (size_t i = 0; i < words->count; i++)
         if (words->items[i].kind == WORD_FREE)
             return false;
-    return true;
+    return !first_part_may_be_person(words) || is_hub_folder(words);
 }
 
 /* Enough of its files have to say so, or one member's stray folder would turn a whole group into
@@ -90,7 +104,8 @@ static bool is_personal_hub(TreeSurvey tree) {
         const PathWords *words = &file->words;
         if (is_anonymous_hub_path(words))
             anonymous++;
-        else if (file->placement != PLACED_NOWHERE && words->count > 0)
+        else if (words->count > 0 &&
+                 (file->placement != PLACED_NOWHERE || first_part_may_be_person(words)))
             named += words->items[words->count - 1].kind == WORD_TITLE ||
                      evidence_is_firm(evidence_of(tree.evidence, &words->items[file->first]));
     }

@@ -1,5 +1,6 @@
 #include "workflow/grade/infer/names.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { SYLLABLE_BYTES = 3 };
@@ -36,6 +37,18 @@ static bool is_same_name(const NameEvidence *evidence, const PathWords *words, c
            (pair->problems >= 2 && pair->files * 4 >= own->files);
 }
 
+/* A lone letter tells namesakes apart, as in 김민수A. */
+static bool has_letter_after(const PathWords *words, const PathWord *word) {
+    const PathWord *next = word + 1;
+    if (next == words->items + words->count || next->part != word->part ||
+        !isalpha((unsigned char)next->text[0]) || next->text[1])
+        return false;
+    if (next->start == word->end)
+        return !isalnum((unsigned char)words->path[next->end]);
+    return next->kind == WORD_FILLER && next->end == path_part_end(words, next) &&
+           next->start == word->end + 1 && strchr("_- ", words->path[word->end]);
+}
+
 void names_place_at(SurveyedFile *file, size_t word, const NameEvidence *evidence) {
     const PathWord *items = file->words.items;
     size_t first = word, last = word;
@@ -50,6 +63,7 @@ void names_place_at(SurveyedFile *file, size_t word, const NameEvidence *evidenc
         path_words_are_paired(&file->words, &items[last]) && items[last + 1].kind == WORD_NUMBER &&
         file->words.path[items[last + 1].end] == '/')
         last++;
+    last += has_letter_after(&file->words, &items[last]);
     file->placement = PLACED_BY_WORDS;
     file->first = first;
     file->last = last;
@@ -99,9 +113,11 @@ static void place_regular(SurveyedFile *file, const NameEvidence *evidence) {
     if (best == file->words.count)
         return;
     const WordEvidence *word = evidence_of(evidence, &file->words.items[best]);
-    /* A name that is found outside this folder too is not the folder's own business. */
+    /* The name has to be found outside this folder too, and mostly not as a first folder: kim, who
+     * has one, is only mentioned in lee/like_kim.py. */
     bool beats_folder = folder && file->words.items[best].part > 0 && word->score > folder->score &&
                         (word->is_listed ? !folder->is_listed : !evidence_is_firm(folder)) &&
+                        word->at_top * 2 < word->files &&
                         (word->is_listed || word->has_author || word->files > folder->files);
     if (folder == NULL || beats_folder)
         names_place_at(file, best, evidence);
@@ -158,7 +174,7 @@ static void place_newcomer(SurveyedFile *file, const NameEvidence *evidence, Nam
         const PathWord *word = &file->words.items[i];
         const WordEvidence *own = evidence_of(evidence, word);
         if (word->kind != WORD_FREE || own->score == 0 || own->holds_people ||
-            (forms.any && !names_could_be_member(forms, word)))
+            ((forms.any || !word->is_latin) && !names_could_be_member(forms, word)))
             continue;
         if (placed.placement == PLACED_NOWHERE)
             names_place_at(&placed, i, evidence);

@@ -79,7 +79,7 @@ static bool is_counter(const PathWord *word) {
 
 static bool takes_counter(const PathWord *word) {
     return word->kind == WORD_WEEK || word->kind == WORD_LEVEL || word->kind == WORD_TEAM ||
-           word->kind == WORD_MEMBER;
+           word->kind == WORD_MEMBER || word->kind == WORD_SEASON;
 }
 
 static bool has_digit(const PathWord *word) {
@@ -123,8 +123,21 @@ static void join_user_names(PathWords *words) {
     }
 }
 
+/* Kakao's titles start with [1차] or [3차], so that is a week only with no other word beside it. */
+static bool is_tag_of_title(const PathWords *words, const PathWord *word) {
+    if (strcmp(word->text + strspn(word->text, "0123456789"), "차") != 0)
+        return false;
+    for (const PathWord *other = words->items; other < words->items + words->count; other++)
+        if (other->part == word->part &&
+            (other->kind == WORD_FREE || other->kind == WORD_TITLE || other->kind == WORD_ID))
+            return true;
+    return false;
+}
+
 static void settle_kind(const PathWords *words, PathWord *word, const Catalog *catalog) {
-    if ((word->kind == WORD_WEEK && !has_digit(word)) || word->kind == WORD_MEMBER)
+    bool is_counted = word->kind == WORD_WEEK || word->kind == WORD_SEASON;
+    if ((is_counted && (!has_digit(word) || is_tag_of_title(words, word))) ||
+        word->kind == WORD_MEMBER)
         word->kind = WORD_FILLER;
     if (word->kind != WORD_ID)
         return;

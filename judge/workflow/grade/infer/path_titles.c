@@ -34,7 +34,44 @@ static size_t end_of_part(const PathWords *words, size_t first) {
     return end;
 }
 
+static bool is_whole_title(const Catalog *catalog, const char *text, size_t size) {
+    AUTO_FREE char *name = xstrndup(text, size);
+    FoldedName folded;
+    name_fold(name, &folded);
+    return match_whole_title(catalog, &folded) != NULL;
+}
+
+/* Where a word such as 카펫김민수 or 김민수카펫 divides into a title and a name, or 0. */
+static size_t seam_of(const PathWord *word, const Catalog *catalog) {
+    enum { NAME_BYTES = 9, MIN_TITLE_BYTES = 6 };
+    size_t size = strlen(word->text);
+    if (word->is_latin || size < NAME_BYTES + MIN_TITLE_BYTES || size != word->end - word->start)
+        return 0;
+    size_t title = size - NAME_BYTES;
+    if (word_is_korean_name(word->text + title) && is_whole_title(catalog, word->text, title))
+        return title;
+    AUTO_FREE char *start = xstrndup(word->text, NAME_BYTES);
+    return word_is_korean_name(start) && is_whole_title(catalog, word->text + NAME_BYTES, title)
+               ? NAME_BYTES
+               : 0;
+}
+
+static void split_names_from_titles(PathWords *words, const Catalog *catalog) {
+    for (size_t i = 0; i < words->count; i++) {
+        size_t seam = seam_of(&words->items[i], catalog);
+        if (seam == 0)
+            continue;
+        (void)ARRAY_PUSH(words->items, words->count);
+        PathWord *word = &words->items[i];
+        memmove(word + 1, word, (words->count - i - 1) * sizeof *word);
+        memmove(word[1].text, word[1].text + seam, MAX_WORD_BYTES - seam);
+        word->text[seam] = '\0';
+        word->end = word[1].start = word->start + seam;
+    }
+}
+
 void path_titles_join_known(PathWords *words, const Catalog *catalog) {
+    split_names_from_titles(words, catalog);
     for (size_t first = 0; first < words->count; first = end_of_part(words, first))
         join_known_title(words, first, end_of_part(words, first), catalog);
 }

@@ -32,9 +32,13 @@ size_t path_part_end(const PathWords *words, const PathWord *word) {
     return slash ? (size_t)(slash - words->path) : words->stem_end;
 }
 
-long path_word_week(const PathWord *word) {
-    const char *digits = word->kind == WORD_WEEK ? strpbrk(word->text, "0123456789") : NULL;
-    return digits ? strtol(digits, NULL, 10) : -1;
+long path_words_number(const PathWords *words, WordKind kind) {
+    for (size_t i = 0; i < words->count; i++) {
+        const char *digits = strpbrk(words->items[i].text, "0123456789");
+        if (words->items[i].kind == kind && digits)
+            return strtol(digits, NULL, 10);
+    }
+    return -1;
 }
 
 bool path_word_is_marker(const PathWord *word) {

@@ -34,7 +34,7 @@ void path_words_free(PathWords *words);
 /* Where the part that holds a word starts and ends in the path. */
 size_t path_part_start(const PathWords *words, const PathWord *word);
 size_t path_part_end(const PathWords *words, const PathWord *word);
-/* The number of a WORD_WEEK, or -1 for any other word. */
-long path_word_week(const PathWord *word);
+/* The number in the first word of a kind, such as WORD_WEEK, or -1. */
+long path_words_number(const PathWords *words, WordKind kind);
 /* Whether it is a week, level, site, language or id: no part of a title or of a person's name. */
 bool path_word_is_marker(const PathWord *word);

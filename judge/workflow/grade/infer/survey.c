@@ -130,6 +130,16 @@ static void find_authors(Survey *survey, GitReader *git) {
     }
 }
 
+/* A member may be called ruby or kit. */
+static void free_author_names(const Survey *survey) {
+    for (const SurveyedFile *file = survey->files; file < survey->files + survey->count; file++)
+        for (PathWord *word = file->words.items; word < file->words.items + file->words.count;
+             word++)
+            if ((word->kind == WORD_LANGUAGE || word->kind == WORD_TOPIC) &&
+                json_object_get(survey->author_names, word->text))
+                word->kind = WORD_FREE;
+}
+
 Survey survey_make(GradePlan *plan, const GradeConfig *config) {
     Survey survey = {.listed = json_object(), .author_names = json_object()};
     for (size_t i = 0; i < plan->submission_count; i++)
@@ -148,6 +158,7 @@ Survey survey_make(GradePlan *plan, const GradeConfig *config) {
             join_listed_names(&survey.files[i], config, survey.listed);
     }
     find_authors(&survey, plan->git);
+    free_author_names(&survey);
     return survey;
 }
 

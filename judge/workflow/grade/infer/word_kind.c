@@ -21,6 +21,7 @@ static const struct {
     {WORD_LANGUAGE, "c cc cpp cxx java python py pypy javascript js node nodejs typescript ts "
                     "kotlin kt swift csharp cs go golang rust ruby scala sql mysql oracle 자바 "
                     "파이썬 자바스크립트 코틀린 스위프트"},
+    {WORD_SEASON, "season 시즌 기 월"},
     {WORD_TEAM, "team group 팀 조 그룹"},
     {WORD_MEMBER, "student member user person 학생 멤버"},
     {WORD_TOPIC,
@@ -42,7 +43,7 @@ static const struct {
      "members students users people hall of fame halloffame archive archives old new etc misc temp "
      "tmp docs doc scripts script utils util tools common lib boilerplate notes init "
      "tempcoderunnerfile template templates images img assets com org example "
-     "examples sample weekly daily day season chapter ch part step st nd rd th re retry review try "
+     "examples sample weekly daily day chapter ch part step st nd rd th re retry review try "
      "again fix fixed final copy ver version refactor other another fail failed wrong fast slow "
      "naive first second third by and "
      "제 풀이 문제 문제풀이 번 번째 과제 숙제 정답 답안 제출 솔루션 코드 최종 수정 복사본 사본 "
@@ -50,7 +51,7 @@ static const struct {
      "연습문제 테스트 코딩테스트 코테 알고리즘 스터디 복습 다시 재풀이 재도전 다른풀이 오답 실패 "
      "성공 기타 공통 개인 필수 선택 추가 유형 유형별 주제별 주차별 기출 기출문제 모의고사 명예의 "
      "전당 "
-     "명예의전당 공지 양식 개념정리 시즌 기 년 월 일 일차"},
+     "명예의전당 공지 양식 개념정리 년 일 일차"},
 };
 
 static const char FAMILY_NAMES[] =

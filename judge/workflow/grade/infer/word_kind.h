@@ -10,6 +10,7 @@ typedef enum WordKind {
     WORD_TOPIC,
     WORD_NUMBER,
     WORD_FILLER, /* "solution", "src", "풀이", a single letter */
+    WORD_SEASON, /* "3월" or "2기", within which weeks are counted afresh */
     WORD_TEAM,
     WORD_MEMBER, /* "student", which with a number is a person */
     WORD_ID,
