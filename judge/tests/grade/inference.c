@@ -73,6 +73,18 @@ static const struct {
     {{"week1/p99001_python_bo,py", "week1/p99001_python_sam.py"},
      "bo sam",
      "comma before the extension"},
+    /* Problems are nobody either, known or not. */
+    {{"BOJ-10103.py", "PGS-99001.py", "[백준]공_넣기.py"}, "group group group", "name nobody"},
+    {{"2024/99001.py", "C++/99002.cpp", "[백준]공_넣기/main.py"},
+     "group group group",
+     "name nobody"},
+    {{"120583_lv0_숫자_게임/main.py", "120802_lv0_끝말_게임/main.py",
+      "120803_lv0_나이_구하기/main.py"},
+     "group group group",
+     "name nobody"},
+    {{"두 배/sol.py", "모르는 문제/sol.py", "부호 반전/sol.py"},
+     "group group group",
+     "name nobody"},
     /* Where it is unclear, it asks. */
     {{"week1/99001_kim.py", "week1/99001_lee.py", "week2/99002.py", "week2/99002_kim.py"},
      "kim lee null kim",

@@ -6,6 +6,3 @@
 /* Reads each file that is not yet skipped, and sets its digest, its detection, and its problem or a
  * reason to skip it. Those that are left out are read only `with_left_out`. */
 void examine_submissions(GradePlan *plan, bool with_left_out);
-/* Warns of the files whose person is unclear, whose clues conflict, or whose extension is mistyped.
- * Raises the plan's status for those that could not be read. */
-void examine_warn(GradePlan *plan);

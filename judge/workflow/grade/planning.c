@@ -5,6 +5,7 @@
 #include "problem/bundled_copy.h"
 #include "workflow/grade/choice.h"
 #include "workflow/grade/examine.h"
+#include "workflow/grade/file_warnings.h"
 #include "workflow/grade/path_weeks.h"
 #include "workflow/grade/people.h"
 #include "workflow/grade/ungraded.h"
@@ -91,7 +92,7 @@ bool grade_plan_make(GradePlan *plan, const PlanRequest *request, Error *error) 
         return false;
     choice_finish(plan, request->needs_voters);
     weeks_warn(plan);
-    examine_warn(plan);
+    file_warnings_add(plan);
     warn_of_bundled_copies(plan);
     return true;
 }

@@ -125,6 +125,15 @@ static bool has_rival(const SurveyedFile *const *by_problem, size_t count, size_
     return false;
 }
 
+/* Titles share words, such as 게임 and 구하기, and such a word stands among the title's others. */
+static bool is_among_korean_words(const PathWords *words, const PathWord *word) {
+    for (const PathWord *other = words->items; other < words->items + words->count; other++)
+        if (other != word && other->part == word->part && !other->is_latin &&
+            other->kind == WORD_FREE)
+            return !word->is_latin && !word_is_korean_name(word->text);
+    return false;
+}
+
 static void count_rivals(const NameEvidence *evidence, const SurveyedFile *const *by_problem,
                          size_t count, size_t at) {
     const SurveyedFile *file = by_problem[at];
@@ -135,7 +144,7 @@ static void count_rivals(const NameEvidence *evidence, const SurveyedFile *const
         if (word->kind != WORD_FREE)
             continue;
         WordEvidence *own = evidence_of(evidence, word);
-        if (own->problems >= 2 && own != recurring) {
+        if (own->problems >= 2 && own != recurring && !is_among_korean_words(&file->words, word)) {
             recurring_count += i == 0 || !path_words_are_paired(&file->words, word - 1) ||
                                evidence_of(evidence, word - 1) != recurring;
             recurring = own;

@@ -5,8 +5,9 @@
  *   evidence.c     weighs the remaining words as names
  *   containers.c   sets aside the folders of teams and topics
  *   names.c        takes the best name in each path
+ *   trees.c        decides what only a whole PATH can show
  *   analogy.c      places the rest like the files around them
- *   infer.c        decides for whole trees, and says what is in doubt
+ *   infer.c        gives the submissions their people, and says what is in doubt
  *   patterns.c     turns the outcome into layouts */
 #pragma once
 

@@ -98,7 +98,7 @@ static const WordEvidence *first_folder(const SurveyedFile *file, const NameEvid
     for (size_t i = 0; i < file->words.count && file->words.items[i].part == 0; i++) {
         const PathWord *word = &file->words.items[i];
         const WordEvidence *own = evidence_of(evidence, word);
-        if (word->entry || word->kind == WORD_TITLE || word->kind == WORD_WEEK || own->holds_people)
+        if (word->kind == WORD_WEEK || own->holds_people)
             return NULL;
         if (word->kind == WORD_FREE && (best == NULL || own->score > best->score))
             best = own;
@@ -107,7 +107,9 @@ static const WordEvidence *first_folder(const SurveyedFile *file, const NameEvid
 }
 
 static void place_regular(SurveyedFile *file, const NameEvidence *evidence) {
-    const WordEvidence *folder = surveyed_is_loose(file) ? NULL : first_folder(file, evidence);
+    const WordEvidence *folder = surveyed_is_loose(file) || path_starts_with_problem(&file->words)
+                                     ? NULL
+                                     : first_folder(file, evidence);
     size_t best = best_regular(file, evidence);
     file->placement = folder ? PLACED_BY_DEFAULT : PLACED_NOWHERE;
     if (best == file->words.count)

@@ -41,6 +41,19 @@ long path_words_number(const PathWords *words, WordKind kind) {
     return -1;
 }
 
+bool path_starts_with_problem(const PathWords *words) {
+    bool has_id = false, has_label = false;
+    for (size_t i = 0; i < words->count && words->items[i].part == 0; i++) {
+        const PathWord *word = &words->items[i];
+        if (word->entry || word->kind == WORD_TITLE ||
+            (word->kind == WORD_SITE && words->path[word->end] == ']'))
+            return true;
+        has_id |= word->kind == WORD_ID;
+        has_label |= word->kind == WORD_LEVEL || word->kind == WORD_SITE;
+    }
+    return has_id && has_label;
+}
+
 bool path_word_is_marker(const PathWord *word) {
     return word->kind >= WORD_ID;
 }

@@ -36,5 +36,8 @@ size_t path_part_start(const PathWords *words, const PathWord *word);
 size_t path_part_end(const PathWords *words, const PathWord *word);
 /* The number in the first word of a kind, such as WORD_WEEK, or -1. */
 long path_words_number(const PathWords *words, WordKind kind);
+/* Whether the first part has a problem's title, a known id, a site in brackets, or an id beside a
+ * level or a site. */
+bool path_starts_with_problem(const PathWords *words);
 /* Whether it is a week, level, site, language or id: no part of a title or of a person's name. */
 bool path_word_is_marker(const PathWord *word);

@@ -94,5 +94,6 @@ bool word_is_korean_name(const char *word) {
     static const char UNLIKELY_ENDINGS[] = "법별합론편팀반의는에을를";
     return strlen(word) == (size_t)3 * SYLLABLE_BYTES && (word[0] & 0x80) &&
            memmem(FAMILY_NAMES, sizeof FAMILY_NAMES, word, SYLLABLE_BYTES) &&
+           !text_ends_with(word, "하기") &&
            !strstr(UNLIKELY_ENDINGS, word + (size_t)2 * SYLLABLE_BYTES);
 }
