@@ -120,7 +120,7 @@ size_t text_width(const char *bytes, size_t size) {
     size_t width = 0;
     for (size_t at = 0; at < size;) {
         int32_t c = text_next(bytes, size, &at);
-        if (c == TEXT_INVALID)
+        if (c == TEXT_INVALID || (c >= ' ' && c <= '~'))
             width++;
         else if (!is_trailing_jamo(c))
             width += (size_t)utf8proc_charwidth(c);

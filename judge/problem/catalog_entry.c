@@ -71,7 +71,9 @@ bool catalog_entry_is_called(const CatalogEntry *entry, const char *word) {
     /* Folding the entry's names is slow, and most words are ruled out without it. */
     FoldedName folded;
     name_fold(word, &folded);
-    if (!name_is_digits(folded.text) && !has_folded_name(entry, folded.text))
+    if (name_is_digits(folded.text))
+        return catalog_entry_has_id(entry, folded.text) || strcmp(entry->title, folded.text) == 0;
+    if (!has_folded_name(entry, folded.text))
         return false;
     for (size_t i = 0; i < entry->aliases.count; i++)
         if (name_same(entry->aliases.items[i], word))

@@ -1,7 +1,9 @@
 #include "problem/link.h"
 
+#include "base/text.h"
 #include "problem/name.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MAX_LINKED_ID_DIGITS = 9, MAX_LINKS = 64 };
@@ -27,9 +29,14 @@ void link_find_lesson_ids(const char *text, List *ids) {
     }
 }
 
+/* Every source is searched, so this looks only at the dots, where a domain could have its first. */
 const char *link_find_other_site(const char *text) {
-    for (size_t i = 0; text && i < COUNT_OF(OTHER_SITES); i++)
-        if (strstr(text, OTHER_SITES[i]))
-            return OTHER_SITES[i];
+    for (const char *dot = text; dot && (dot = strchr(dot, '.')) != NULL; dot++) {
+        for (size_t i = 0; islower((unsigned char)dot[1]) && i < COUNT_OF(OTHER_SITES); i++) {
+            size_t before = strcspn(OTHER_SITES[i], ".");
+            if ((size_t)(dot - text) >= before && text_starts_with(dot - before, OTHER_SITES[i]))
+                return OTHER_SITES[i];
+        }
+    }
     return NULL;
 }

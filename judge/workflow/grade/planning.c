@@ -1,5 +1,6 @@
 #include "workflow/grade/planning.h"
 
+#include "base/parallel.h"
 #include "base/path.h"
 #include "identify/readme.h"
 #include "problem/bundled_copy.h"
@@ -10,6 +11,8 @@
 #include "workflow/grade/people.h"
 #include "workflow/grade/ungraded.h"
 #include "workflow/grade/weeks.h"
+
+#include <stdlib.h>
 
 /* A PATH that cannot be read is a warning, unless none can be. */
 static bool walk_paths(GradePlan *plan, const List *paths, Error *error) {
@@ -67,10 +70,8 @@ static void warn_of_bundled_copies(GradePlan *plan) {
     }
 }
 
-bool grade_plan_make(GradePlan *plan, const PlanRequest *request, Error *error) {
+static bool find_files(GradePlan *plan, const PlanRequest *request, Error *error) {
     const GradeConfig *config = request->config;
-    plan->jobs = request->jobs;
-    plan->git = git_reader_new();
     if (!walk_paths(plan, request->paths, error) ||
         !problem_set_load(&plan->problem_set, config, plan->trees, plan->tree_count,
                           &plan->warnings, error))
@@ -80,6 +81,45 @@ bool grade_plan_make(GradePlan *plan, const PlanRequest *request, Error *error) 
     AUTO_JSON *seen = json_object();
     for (size_t i = 0; i < plan->tree_count; i++)
         add_tree(plan, &plan->trees[i], config, seen);
+    return true;
+}
+
+/* The reader keeps what it has read, and a failure too, for the steps that need dates or authors.
+ */
+static void read_history_early(GitReader *git, const PlanRequest *request) {
+    const GradeConfig *config = request->config;
+    AUTO_FREE char *first = realpath(request->paths->items[0], NULL);
+    if (first == NULL || (config->layouts.count > 0 && config->schedule.timezone == NULL))
+        return;
+    AUTO_FREE char *any_file = path_join(first, "README.md");
+    FileHistory history;
+    Error ignored;
+    git_file_history(git, any_file, &history, &ignored);
+}
+
+typedef struct PlanStart {
+    GradePlan *plan;
+    const PlanRequest *request;
+    Error *error;
+    bool is_done;
+} PlanStart;
+
+static void start_part(void *context, int worker) {
+    PlanStart *start = context;
+    if (worker == 0)
+        start->is_done = find_files(start->plan, start->request, start->error);
+    else
+        read_history_early(start->plan->git, start->request);
+}
+
+bool grade_plan_make(GradePlan *plan, const PlanRequest *request, Error *error) {
+    const GradeConfig *config = request->config;
+    plan->jobs = request->jobs;
+    plan->git = git_reader_new();
+    PlanStart start = {plan, request, .error = error};
+    parallel_run(request->jobs > 1 ? 2 : 1, start_part, &start);
+    if (!start.is_done)
+        return false;
     people_attribute(plan, config);
     path_weeks_find(plan);
     if (!choice_by_change(plan, config, error) || !choice_by_person(plan, config, error))
