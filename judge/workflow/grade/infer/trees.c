@@ -29,7 +29,8 @@ bool first_part_may_be_person(const PathWords *words) {
         if (word->kind == WORD_WEEK)
             return false;
         has_free |= word->kind == WORD_FREE;
-        has_other |= is_year(word) || words->path[word->end] == '+';
+        has_other |=
+            is_year(word) || (word->kind == WORD_LANGUAGE && words->path[word->end] == '+');
         has_other |= word->kind != WORD_NUMBER && word->kind != WORD_ID &&
                      word->kind != WORD_TEAM &&
                      (strlen(word->text) > MAX_INITIALS || word->kind == WORD_TOPIC);
