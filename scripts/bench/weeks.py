@@ -30,7 +30,8 @@ def commit(path: str, person: str, moment: int) -> bytes:
 def new_repository(lab: Lab) -> Path:
     """One commit for each of 5,000 files. The config lies beside it."""
     ids = problem_ids()
-    weeks, commits = [], []
+    weeks = []
+    commits: list[bytes] = []
     for week in range(WEEKS):
         problems = ids[week * PROBLEMS_A_WEEK:][:PROBLEMS_A_WEEK]
         due = f"2026-{week // 4 + 1:02}-{week % 4 * 7 + 7:02} 09:00"
