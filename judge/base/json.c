@@ -230,6 +230,10 @@ json_t *json_text_or_null(const char *text) {
     return text ? json_text(text, strlen(text)) : json_null();
 }
 
+const char *json_string_at(const json_t *object, const char *key) {
+    return json_string_value(json_object_get(object, key));
+}
+
 json_t *json_texts(const List *texts) {
     json_t *array = json_array();
     for (size_t i = 0; i < texts->count; i++)

@@ -32,6 +32,8 @@ json_t *json_text(const char *bytes, size_t size);
 
 /* json_text of a C string; null for NULL. */
 json_t *json_text_or_null(const char *text);
+/* NULL unless `key` holds a string. */
+const char *json_string_at(const json_t *object, const char *key);
 /* An array of a list's strings. */
 json_t *json_texts(const List *texts);
 

@@ -5,6 +5,7 @@
 
 #include "base/parallel.h"
 #include "base/path.h"
+#include "base/table.h"
 #include "git/blob.h"
 #include "git/tree.h"
 
@@ -47,7 +48,7 @@ static void compare_until_log_is_finished(HeadReading *reading) {
         AUTO_FREE char *path = path_join(files->work_tree, name);
         if (is_small_file_on(top.st_dev, path) &&
             git_blob_matches(json_string_value(json_object_iter_value(entry)), path))
-            json_object_set_new_nocheck(files->unedited, name, json_true());
+            table_mark(files->unedited, name);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "git/renames.h"
 
 #include "base/json.h"
+#include "base/table.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static bool adds_what_an_edit_replaced(const FileChange *changes, size_t count) 
     bool found = false;
     for (size_t i = 0; i < count; i++)
         if (is_edit(&changes[i]))
-            json_object_set_new_nocheck(replaced, changes[i].before[0].blob, json_true());
+            table_mark(replaced, changes[i].before[0].blob);
     for (size_t i = 0; i < count && !found; i++)
         found = is_new_to_a_parent(&changes[i]) && json_object_get(replaced, changes[i].after.blob);
     return found;
@@ -47,7 +48,7 @@ void git_separate_reused_names(FileChange *changes, size_t count) {
     AUTO_JSON *old_names = json_object();
     for (size_t i = 0; i < count; i++)
         if (strcmp(changes[i].before[0].path, changes[i].after.path) != 0)
-            json_object_set_new_nocheck(old_names, changes[i].before[0].path, json_true());
+            table_mark(old_names, changes[i].before[0].path);
     for (size_t i = 0; i < count; i++)
         if (is_edit(&changes[i]) && json_object_get(old_names, changes[i].after.path))
             changes[i].before[0].blob = NULL;

@@ -1,6 +1,7 @@
 /* Turns grades into the Report that every format is written from. */
 #include "report/grade.h"
 
+#include "base/table.h"
 #include "report/grade_json.h"
 #include "report/grade_skips.h"
 #include "report/print.h"
@@ -48,7 +49,7 @@ static void report_release(Report *report) {
 static void summarise_skips(const Grades *grades, List *notes) {
     AUTO_JSON *handed_in = json_object();
     for (size_t i = 0; i < grades->ungraded_count; i++)
-        json_object_set_new_nocheck(handed_in, grades->ungraded[i].solution, json_true());
+        table_mark(handed_in, grades->ungraded[i].solution);
     AUTO_JSON *skipped = json_array();
     for (size_t i = 0; i < json_array_size(grades->skipped); i++) {
         json_t *skip = json_array_get(grades->skipped, i);

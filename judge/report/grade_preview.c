@@ -1,4 +1,5 @@
 #include "base/json_stream.h"
+#include "base/table.h"
 #include "report/explain.h"
 #include "report/grade.h"
 #include "report/grade_skips.h"
@@ -128,7 +129,7 @@ static void write_summary(const Output *output, const GradePlan *plan, PreviewFi
         if (files.items[i]->skip != SKIP_NONE)
             json_array_append_new(skipped, skip_to_json(path, files.items[i]->skip));
         if (files.items[i]->is_ungraded)
-            json_object_set_new_nocheck(handed_in, path, json_true());
+            table_mark(handed_in, path);
     }
     print_newline(output);
     print_line(output, TONE_PLAIN, TR("To grade: %zu. People: %zu.", "채점할 파일 %zu개, %zu명."),

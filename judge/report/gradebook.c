@@ -1,5 +1,7 @@
 #include "report/gradebook.h"
 
+#include "base/table.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,14 +14,6 @@ static char *place_key(const char *week, const char *problem) {
     return xasprintf("%zu %s%s", week ? strlen(week) : 0, week ? week : "", problem);
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
-static void mark(json_t *set, const char *key) {
-    json_object_set_new_nocheck(set, key, json_true());
-}
-
 static void learn_title(json_t *titles, const char *problem, const char *title) {
     if (problem && title && json_object_get(titles, problem) == NULL)
         json_object_set_new_nocheck(titles, problem, json_string_nocheck(title));
@@ -29,14 +23,14 @@ static void learn_problems(Gradebook *book, json_t *with_cases) {
     const Report *report = book->report;
     for (size_t i = 0; i < report->problems.count; i++) {
         learn_title(book->titles, report->problems.items[i], report->titles.items[i]);
-        mark(with_cases, report->problems.items[i]);
+        table_mark(with_cases, report->problems.items[i]);
     }
     for (size_t i = 0; i < json_array_size(report->assigned); i++) {
         const json_t *assigned = json_array_get(report->assigned, i);
-        const char *problem = text_at(assigned, "problem");
-        learn_title(book->titles, problem, text_at(assigned, "title"));
+        const char *problem = json_string_at(assigned, "problem");
+        learn_title(book->titles, problem, json_string_at(assigned, "title"));
         if (problem && json_is_true(json_object_get(assigned, "has_cases")))
-            mark(with_cases, problem);
+            table_mark(with_cases, problem);
     }
     for (size_t i = 0; i < report->ungraded_count; i++)
         learn_title(book->titles, report->ungraded[i].column, report->ungraded[i].title);
@@ -60,11 +54,11 @@ static void add_column(ColumnMaker *maker, const Week *week, const char *problem
         return;
     json_object_set_new_nocheck(book->places, key, json_integer((json_int_t)book->column_count));
     *ARRAY_PUSH(book->columns, book->column_count) =
-        (BookColumn){week, problem, text_at(book->titles, problem),
+        (BookColumn){week, problem, json_string_at(book->titles, problem),
                      .has_cases = json_object_get(maker->with_cases, problem) != NULL,
                      .is_expected = is_expected && !is_partial};
     if (week)
-        mark(maker->in_weeks, problem);
+        table_mark(maker->in_weeks, problem);
 }
 
 /* What was set comes first. Where no weeks are configured, a problem that anybody has had judged is
@@ -76,7 +70,7 @@ static void add_sheet(ColumnMaker *maker, const Week *week) {
     for (size_t i = 0; week && i < week->problems.count; i++)
         add_column(maker, week, week->problems.items[i], true, false);
     for (size_t i = 0; i < json_array_size(report->assigned); i++) {
-        const char *problem = text_at(json_array_get(report->assigned, i), "problem");
+        const char *problem = json_string_at(json_array_get(report->assigned, i), "problem");
         bool is_unplaced = problem && !week && !json_object_get(maker->in_weeks, problem);
         if (problem)
             add_column(maker, week, problem, is_unplaced || !report->schedule.timezone,
@@ -95,7 +89,7 @@ static void add_sheet(ColumnMaker *maker, const Week *week) {
 
 static void mark_place(json_t *set, const char *week, const char *problem) {
     AUTO_FREE char *key = place_key(week, problem);
-    mark(set, key);
+    table_mark(set, key);
 }
 
 static void make_columns(Gradebook *book) {
@@ -126,7 +120,7 @@ static BookCell *find_cell(const Gradebook *book, const char *person, const char
                         (size_t)json_integer_value(column)];
 }
 
-Punctuality punctuality_of(const HandIn *hand_in) {
+static Punctuality punctuality_of(const HandIn *hand_in) {
     if (hand_in->is_asked && hand_in->dating != DATING_KNOWN)
         return PUNCTUALITY_UNDATED;
     if (!hand_in->has_due)

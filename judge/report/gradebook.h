@@ -64,7 +64,6 @@ bool gradebook_is_missing(const Gradebook *book, size_t person, size_t column);
 /* Whether the sheet's week has a deadline, and the report can tell who missed it. With NULL,
  * whether any has. */
 bool gradebook_takes_attendance(const Gradebook *book, const BookSheet *sheet);
-Punctuality punctuality_of(const HandIn *hand_in);
 
 typedef struct PersonTotals {
     size_t possible; /* columns with cases */

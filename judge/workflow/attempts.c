@@ -1,5 +1,6 @@
 #include "workflow/attempts.h"
 
+#include "base/table.h"
 #include "base/text.h"
 #include "identify/recorded.h"
 #include "problem/lookup.h"
@@ -31,9 +32,8 @@ static void load_problems_of(const AttemptSummaries *summaries, Catalog *catalog
     AUTO_PROBLEM_QUERY query = {0};
     for (size_t i = 0; i < summaries->count; i++) {
         const char *name = summaries->items[i].problem;
-        if (!json_object_get(seen, name))
+        if (table_mark(seen, name))
             problem_query_add_text(&query, name);
-        json_object_set_new_nocheck(seen, name, json_true());
     }
     AUTO_SEARCH_PATH search = search_path_open();
     catalog_load_matching(catalog, &search, &query);

@@ -41,27 +41,29 @@ static void add_failure(json_t *values, const Result *result, const CaseResult *
     add_details(item, &details);
 }
 
-/* It is laid out as a failing case is, in the colour of a warning. */
+/* An input that is no case, laid out as the first failing case is. */
+static void add_found_input(json_t *values, const char *code, const char *name,
+                            const Details *details) {
+    json_t *item = page_push(values, "failures");
+    page_set(item, "code", code);
+    page_set(item, "name", name);
+    page_set(item, "reason", "");
+    json_object_set_new(item, "is_first", json_true());
+    add_details(item, details);
+}
+
 static void add_disagreement(json_t *values, const Disagreement *disagreement) {
     page_set(values, "result", TR("disagreement", "불일치"));
     page_set(values, "tone", page_tone(TONE_WARNING));
-    json_t *item = page_push(values, "failures");
-    page_set(item, "code", cross_check_heading());
-    page_set(item, "name", disagreement_summary(disagreement).text);
-    page_set(item, "reason", "");
-    json_object_set_new(item, "is_first", json_true());
     AUTO_DETAILS details = disagreement_details(disagreement);
-    add_details(item, &details);
+    add_found_input(values, cross_check_heading(), disagreement_summary(disagreement).text,
+                    &details);
 }
 
 static void add_smallest(json_t *values, const ReportEntry *entry) {
-    json_t *item = page_push(values, "failures");
-    page_set(item, "code", verdict_code(entry->smallest_verdict));
-    page_set(item, "name", TR("the smallest failing input", "가장 작은 반례"));
-    page_set(item, "reason", "");
-    json_object_set_new(item, "is_first", json_true());
     AUTO_DETAILS details = details_of(entry->smallest, DEPTH_BRIEF);
-    add_details(item, &details);
+    add_found_input(values, verdict_code(entry->smallest_verdict),
+                    TR("the smallest failing input", "가장 작은 반례"), &details);
 }
 
 static void add_failures(json_t *values, const Result *result, size_t most, bool opens_first) {

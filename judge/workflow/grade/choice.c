@@ -1,5 +1,6 @@
 #include "workflow/grade/choice.h"
 
+#include "base/table.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -31,15 +32,11 @@ static bool fail_among(const char *name, const List *names, Error *error) {
 }
 
 static void list_everyone(const GradePlan *plan, const GradeConfig *config, List *names) {
-    AUTO_JSON *seen = json_object();
     list_extend(names, &config->roster);
     list_extend(names, &plan->people);
     for (size_t i = 0; i < plan->submission_count; i++) {
         const char *person = plan->submissions[i].person;
-        if (person == NULL || json_object_get(seen, person))
-            continue;
-        json_object_set_new_nocheck(seen, person, json_true());
-        if (!list_contains(names, person))
+        if (person && !list_contains(names, person))
             list_add(names, person);
     }
 }
@@ -96,8 +93,7 @@ bool choice_by_week(GradePlan *plan, const GradeConfig *config, Error *error) {
         const char *own = submission->hand_in.week;
         /* A file that has no week for want of a date may be for any that sets its problem. */
         submission->is_left_out |=
-            own ? strcmp(own, name) != 0
-                : !submission->column || !list_contains(&week->problems, submission->column);
+            own ? strcmp(own, name) != 0 : !week_sets_problem(week, submission->column);
     }
     for (size_t i = schedule->count; i-- > 0;)
         if (schedule->weeks[i].name != name)
@@ -116,9 +112,9 @@ static void keep_people(GradePlan *plan, const json_t *with_files) {
             list_add(&plan->people, all.items[i]);
 }
 
-static void mark(json_t *set, const char *name) {
+static void mark_if_any(json_t *set, const char *name) {
     if (name)
-        json_object_set_new_nocheck(set, name, json_true());
+        table_mark(set, name);
 }
 
 void choice_finish(GradePlan *plan, bool needs_voters) {
@@ -127,11 +123,11 @@ void choice_finish(GradePlan *plan, bool needs_voters) {
     AUTO_JSON *problems = json_object();
     for (size_t i = 0; i < plan->submission_count; i++) {
         const Submission *submission = &plan->submissions[i];
-        if (submission->is_left_out || (submission->skip != SKIP_NONE && !submission->is_ungraded))
+        if (!submission_is_hand_in(submission))
             continue;
-        mark(people, submission->person);
-        mark(weeks, submission->hand_in.week);
-        mark(problems, submission->column);
+        mark_if_any(people, submission->person);
+        mark_if_any(weeks, submission->hand_in.week);
+        mark_if_any(problems, submission->column);
     }
     keep_people(plan, people);
     Schedule *schedule = &plan->problem_set.schedule;

@@ -1,5 +1,6 @@
 #include "workflow/grade/cross_check.h"
 
+#include "base/table.h"
 #include "workflow/grade/cross_dissent.h"
 #include "workflow/grade/cross_poll.h"
 
@@ -53,10 +54,8 @@ void cross_check_candidates(const GradePlan *plan, List *names) {
         if (!submission_is_judged(submission) || submission->problem->scope != SCOPE_EXAMPLES)
             continue;
         const char *name = submission->problem->name;
-        if (!json_object_get(people_of, name))
-            json_object_set_new_nocheck(people_of, name, json_object());
-        json_t *people = json_object_get(people_of, name);
-        json_object_set_new_nocheck(people, submission->person, json_true());
+        json_t *people = table_within(people_of, name);
+        table_mark(people, submission->person);
         if (json_object_size(people) >= MIN_CROSS_PEOPLE && !list_contains(names, name))
             list_add(names, name);
     }

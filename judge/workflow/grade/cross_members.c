@@ -1,6 +1,7 @@
 #include "workflow/grade/cross_members.h"
 
 #include "base/parallel.h"
+#include "base/table.h"
 #include "engine/engine.h"
 #include "engine/guessed_types.h"
 #include "import/statement_constraints.h"
@@ -33,15 +34,10 @@ static void collect(Entrants *entrants, const GradePlan *plan, Grades *grades, c
     }
 }
 
-/* True when `key` was not in the set yet. */
-static bool add_new(json_t *set, const char *key) {
-    return !json_object_get(set, key) && json_object_set_new_nocheck(set, key, json_true()) == 0;
-}
-
 static size_t count_people(const Entrants *entrants) {
     AUTO_JSON *people = json_object();
     for (size_t i = 0; i < entrants->count; i++)
-        add_new(people, entrants->items[i].submission->person);
+        table_mark(people, entrants->items[i].submission->person);
     return json_object_size(people);
 }
 
@@ -71,10 +67,10 @@ static void give_votes(Entrants *entrants) {
             continue;
         if (json_object_get(people, entrant->submission->person))
             entrant->role = ROLE_SECOND_FILE;
-        else if (!add_new(texts, digest_code(&entrant->source).hex))
+        else if (!table_mark(texts, digest_code(&entrant->source).hex))
             entrant->role = ROLE_COPY;
         else
-            add_new(people, entrant->submission->person);
+            table_mark(people, entrant->submission->person);
     }
 }
 

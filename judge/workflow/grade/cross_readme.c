@@ -1,5 +1,7 @@
 #include "workflow/grade/cross_readme.h"
 
+#include "base/table.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,9 +48,7 @@ static size_t count_holders(const json_t *holders, const Digest *trait) {
 }
 
 static void add_holder(json_t *holders, const Digest *trait, const char *person) {
-    if (!json_object_get(holders, trait->hex))
-        json_object_set_new(holders, trait->hex, json_object());
-    json_object_set_new_nocheck(json_object_get(holders, trait->hex), person, json_true());
+    table_mark(table_within(holders, trait->hex), person);
 }
 
 /* Types that a solution declares beat guessed ones, however many share the guess. */

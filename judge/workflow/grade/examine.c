@@ -32,10 +32,10 @@ static void follow_hint(Detection *detection, const Source *source, const Catalo
  * Not when the judge lacks one of them, which the file could then be for. */
 static void decide_within_week(const Submission *submission, const ProblemSet *set,
                                DecisionRequest request, Decision *decision) {
-    const Week *week = submission->hand_in.week && set->schedule.timezone
-                           ? schedule_find(&set->schedule, submission->hand_in.week)
-                           : NULL;
-    if (!week || week->problems.count == 0 || !is_open(&decision->detection))
+    if (!is_open(&decision->detection) || !submission->hand_in.week || !set->schedule.timezone)
+        return;
+    const Week *week = schedule_find(&set->schedule, submission->hand_in.week);
+    if (!week || week->problems.count == 0)
         return;
     AUTO_FREE CatalogEntry *entries = xcalloc(week->problems.count, sizeof *entries);
     for (size_t i = 0; i < week->problems.count; i++) {

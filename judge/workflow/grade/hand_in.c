@@ -38,19 +38,15 @@ void hand_in_to_json(const HandIn *hand_in, json_t *object) {
         json_object_set_new(object, "edited", json_true());
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
 static int64_t moment_at(const json_t *object, const char *key, int64_t otherwise) {
     int64_t moment;
-    const char *text = text_at(object, key);
+    const char *text = json_string_at(object, key);
     return text && time_parse(text, "UTC", &moment) ? moment : otherwise;
 }
 
 HandIn hand_in_from_json(const json_t *object) {
     const json_t *late = json_object_get(object, "late");
-    HandIn hand_in = {.week = xstrdup_or_null(text_at(object, "week")),
+    HandIn hand_in = {.week = xstrdup_or_null(json_string_at(object, "week")),
                       .is_asked = late != NULL,
                       .first = moment_at(object, "handed_in", 0),
                       .has_due = json_is_boolean(late),
@@ -58,7 +54,7 @@ HandIn hand_in_from_json(const json_t *object) {
                       .changed_late = json_is_true(json_object_get(object, "changed_late")),
                       .is_edited = json_is_true(json_object_get(object, "edited"))};
     hand_in.changed = moment_at(object, "changed", hand_in.first);
-    const char *undated = text_at(object, "undated");
+    const char *undated = json_string_at(object, "undated");
     for (size_t i = 0; undated && i < COUNT_OF(UNDATED); i++)
         if (UNDATED[i] && strcmp(UNDATED[i], undated) == 0)
             hand_in.dating = (FileDating)i;
@@ -76,13 +72,13 @@ json_t *ungraded_file_to_json(const UngradedFile *file) {
 }
 
 bool ungraded_file_from_json(const json_t *object, UngradedFile *file) {
-    *file = (UngradedFile){.user = xstrdup_or_null(text_at(object, "user")),
-                           .solution = xstrdup_or_null(text_at(object, "solution")),
-                           .problem = xstrdup_or_null(text_at(object, "problem")),
-                           .title = xstrdup_or_null(text_at(object, "title")),
-                           .site = xstrdup_or_null(text_at(object, "site")),
-                           .reason = xstrdup_or_null(text_at(object, "reason")),
-                           .column = xstrdup_or_null(text_at(object, "column")),
+    *file = (UngradedFile){.user = xstrdup_or_null(json_string_at(object, "user")),
+                           .solution = xstrdup_or_null(json_string_at(object, "solution")),
+                           .problem = xstrdup_or_null(json_string_at(object, "problem")),
+                           .title = xstrdup_or_null(json_string_at(object, "title")),
+                           .site = xstrdup_or_null(json_string_at(object, "site")),
+                           .reason = xstrdup_or_null(json_string_at(object, "reason")),
+                           .column = xstrdup_or_null(json_string_at(object, "column")),
                            .hand_in = hand_in_from_json(object)};
     return file->user && file->solution && file->problem && file->reason;
 }

@@ -1,6 +1,7 @@
 #include "workflow/grade/loose_files.h"
 
 #include "base/locale.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "workflow/grade/infer/infer.h"
 
@@ -8,13 +9,6 @@
 
 static bool is_loose(const Submission *submission) {
     return submission->person != NULL && !submission->owns_folder && submission->skip == SKIP_NONE;
-}
-
-/* `sets` maps each key to an object whose keys are the members. */
-static void add_member(json_t *sets, const char *key, const char *member) {
-    if (json_object_get(sets, key) == NULL)
-        json_object_set_new_nocheck(sets, key, json_object());
-    json_object_set_new_nocheck(json_object_get(sets, key), member, json_true());
 }
 
 static size_t shared_ending(const char *a, const char *b) {
@@ -60,8 +54,8 @@ void loose_files_give_to_folders(GradePlan *plan, const GradeConfig *config) {
         const Submission *submission = &plan->submissions[i];
         if (!is_loose(submission))
             continue;
-        add_member(roots_by_name, submission->person, submission->tree->root);
-        add_member(names_by_root, submission->tree->root, submission->person);
+        table_mark(table_within(roots_by_name, submission->person), submission->tree->root);
+        table_mark(table_within(names_by_root, submission->tree->root), submission->person);
     }
     bool any = false;
     for (size_t i = 0; i < plan->submission_count; i++) {

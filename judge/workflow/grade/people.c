@@ -1,5 +1,6 @@
 #include "workflow/grade/people.h"
 
+#include "base/table.h"
 #include "base/text.h"
 #include "identify/detect.h"
 #include "workflow/grade/infer/infer.h"
@@ -58,10 +59,6 @@ static void attribute(const Catalog *catalog, const List *layouts, Submission *s
         submission->skip = SKIP_NO_LAYOUT;
 }
 
-static void add_name(json_t *set, const char *name) {
-    json_object_set_new_nocheck(set, name, json_true());
-}
-
 /* Someone whose folder is empty has handed nothing in, which the gradebook should show. A folder
  * with the organiser's problems is nobody's, and nor is one whose files are other people's. */
 static void add_folders(GradePlan *plan, const Tree *tree) {
@@ -77,8 +74,8 @@ static void add_folders(GradePlan *plan, const Tree *tree) {
             return;
         }
         AUTO_FREE char *folder = xstrndup(relative, strcspn(relative, "/"));
-        add_name(submission->person && strcmp(submission->person, folder) == 0 ? own : not_own,
-                 folder);
+        table_mark(submission->person && strcmp(submission->person, folder) == 0 ? own : not_own,
+                   folder);
     }
     for (size_t i = 0; i < tree->folders.count; i++) {
         const char *folder = tree->folders.items[i];
@@ -134,12 +131,6 @@ static void order_people(GradePlan *plan, const GradeConfig *config, json_t *fou
         warn_not_on_roster(others.items[i], &config->roster, &plan->warnings);
 }
 
-static json_int_t count_one_more(json_t *counts, const char *name) {
-    json_int_t count = json_integer_value(json_object_get(counts, name)) + 1;
-    json_object_set_new_nocheck(counts, name, json_integer(count));
-    return count;
-}
-
 /* In an inferred layout, a title may have been taken for a name that no other file bears out. */
 static void warn_of_single_files(GradePlan *plan, const json_t *files) {
     AUTO_MENTIONS single = {0};
@@ -165,16 +156,16 @@ void people_list(GradePlan *plan, const GradeConfig *config) {
     bool has_roster = config->roster.count > 0;
     /* With a roster, a folder such as notes/ that holds no solution is nobody. */
     for (size_t i = 0; !has_roster && i < plan->people.count; i++)
-        add_name(found, plan->people.items[i]);
+        table_mark(found, plan->people.items[i]);
     for (size_t i = 0; i < plan->submission_count; i++) {
         const Submission *submission = &plan->submissions[i];
         if (submission->person == NULL)
             continue;
-        json_int_t count = count_one_more(files, submission->person);
+        json_int_t count = table_count(files, submission->person, 1);
         bool is_doubtful = submission->skip == SKIP_OTHER_SITE && config->layouts.count > 0 &&
                            count < MIN_OTHER_SITE_FILES && !infer_is_plain_name(submission->person);
         if (!is_doubtful && (!has_roster || may_be_hand_in(submission, &plan->problem_set)))
-            add_name(found, submission->person);
+            table_mark(found, submission->person);
     }
     order_people(plan, config, found);
     if (!has_roster) {

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/path.h"
+#include "base/table.h"
 #include "identify/readme.h"
 #include "problem/bundled_copy.h"
 #include "workflow/grade/choice.h"
@@ -47,8 +48,7 @@ static SkipReason reason_to_skip(const GradePlan *plan, const Submission *submis
 /* PATHs may overlap or repeat, and a file is graded only once. */
 static bool is_new_file(json_t *seen, const Tree *tree, const TreeFile *file) {
     AUTO_FREE char *key = path_join(tree->root, file->raw_relative);
-    return json_object_get(seen, key) == NULL &&
-           json_object_set_new_nocheck(seen, key, json_true()) == 0;
+    return table_mark(seen, key);
 }
 
 static void add_tree(GradePlan *plan, const Tree *tree, const GradeConfig *config, json_t *seen) {

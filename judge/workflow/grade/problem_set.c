@@ -138,8 +138,7 @@ static bool add_named(ProblemSet *set, const Catalog *all, const char *word, boo
 
 /* Turns each week's words into the names of columns, and keeps to the assignment if there is one.
  */
-static bool add_weeks(ProblemSet *set, const Catalog *all, const List *assignment, List *warnings,
-                      Error *error) {
+static bool add_weeks(ProblemSet *set, const Catalog *all, List *warnings, Error *error) {
     for (size_t w = 0; w < set->schedule.count; w++) {
         Week *week = &set->schedule.weeks[w];
         AUTO_LIST words = week->problems;
@@ -149,7 +148,7 @@ static bool add_weeks(ProblemSet *set, const Catalog *all, const List *assignmen
             if (!add_named(set, all, words.items[i], false, &columns, warnings, error))
                 return fail_at(error, "%s", week->name);
         for (size_t i = 0; i < columns.count; i++)
-            if (assignment->count == 0 || list_contains(assignment, columns.items[i]))
+            if (!problem_set_is_closed(set) || list_contains(&set->assignment, columns.items[i]))
                 list_add(&week->problems, columns.items[i]);
         if (columns.count > 0 && week->problems.count == 0)
             schedule_remove(&set->schedule, w--);
@@ -219,7 +218,7 @@ bool problem_set_load(ProblemSet *set, const GradeConfig *config, const Tree *tr
             return false;
     set->assigned = set->catalog.count;
     set->lacking_assigned = set->lacking_count;
-    if (!add_weeks(set, &all, &set->assignment, warnings, error))
+    if (!add_weeks(set, &all, warnings, error))
         return false;
     add_unassigned(set, &all);
     return true;

@@ -128,6 +128,10 @@ void schedule_free(Schedule *schedule) {
     *schedule = (Schedule){0};
 }
 
+bool week_sets_problem(const Week *week, const char *column) {
+    return column && list_contains(&week->problems, column);
+}
+
 bool schedule_has_deadlines(const Schedule *schedule) {
     for (size_t i = 0; i < schedule->count; i++)
         if (schedule->weeks[i].has_due)

@@ -29,6 +29,8 @@ Schedule schedule_copy(const Schedule *schedule);
 void schedule_remove(Schedule *schedule, size_t index);
 void schedule_free(Schedule *schedule);
 
+/* False for a NULL column. */
+bool week_sets_problem(const Week *week, const char *column);
 bool schedule_has_deadlines(const Schedule *schedule);
 /* The week of this name, in any case and spacing. Failing that, the only week with the same
  * numbers: "week4" for "4주차", "W04" or "4", but not for "5월 4주차". NULL when there is none. */

@@ -1,6 +1,7 @@
 #include "workflow/grade/smallest.h"
 
 #include "engine/guessed_types.h"
+#include "problem/value.h"
 #include "result/serialize.h"
 #include "workflow/grade/workers.h"
 #include "workflow/stress/find.h"
@@ -35,11 +36,9 @@ const CaseResult *smallest_failing_case(const Result *result) {
 static json_t *start_of(const CaseResult *entry, const Signature *signature) {
     if (entry->failure->input == NULL)
         return NULL;
-    AUTO_JSON *input = json_array();
-    for (size_t i = 0; i < signature->count; i++)
-        json_array_append(input,
-                          json_object_get(entry->failure->input, signature->parameters[i].name));
-    return input_is_large(input) ? NULL : json_incref(input);
+    Error ignored; /* the case was read with this signature */
+    AUTO_JSON *input = input_from_json(entry->failure->input, signature, &ignored);
+    return input && !input_is_large(input) ? json_incref(input) : NULL;
 }
 
 static Failure *failure_of(const Finding *finding, const Signature *signature) {

@@ -1,6 +1,7 @@
 #include "workflow/grade/spellings.h"
 
 #include "base/locale.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "workflow/grade/infer/path_reader.h"
 #include "workflow/grade/mentions.h"
@@ -43,11 +44,7 @@ static char *key_of(const char *name, size_t size) {
 /* `spellings` holds, for each key, how many files use each spelling. */
 static void count_spelling(json_t *spellings, const char *name, json_int_t files) {
     AUTO_FREE char *key = key_of(name, strlen(name));
-    if (json_object_get(spellings, key) == NULL)
-        json_object_set_new_nocheck(spellings, key, json_object());
-    json_t *counts = json_object_get(spellings, key);
-    json_int_t before = json_integer_value(json_object_get(counts, name));
-    json_object_set_new_nocheck(counts, name, json_integer(before + files));
+    table_count(table_within(spellings, key), name, files);
 }
 
 /* Of equals, the one that is its own key: "ana", and not "Ana" or "ana ". NULL for none. */
@@ -106,9 +103,8 @@ void spellings_join(GradePlan *plan, const GradeConfig *config) {
         submission->person =
             xstrdup(person_called(name, !submission->owns_folder, spellings, config, catalog));
         if (strcmp(name, submission->person) == 0 || config_person(config, name) ||
-            json_object_get(told, name))
+            !table_mark(told, name))
             continue;
-        json_object_set_new_nocheck(told, name, json_true());
         AUTO_FREE char *pair = xasprintf("\"%s\" = %s", name, submission->person);
         mentions_add(&joined, pair);
     }

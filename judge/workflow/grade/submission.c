@@ -38,6 +38,10 @@ bool submission_is_judged(const Submission *submission) {
     return submission->skip == SKIP_NONE && (!submission->is_left_out || submission->is_voter);
 }
 
+bool submission_is_hand_in(const Submission *submission) {
+    return !submission->is_left_out && (submission->skip == SKIP_NONE || submission->is_ungraded);
+}
+
 void submission_set_match(Submission *submission, LayoutMatch match) {
     const char *relative = submission->file->relative;
     bool has_person = match.person.end > 0;

@@ -47,6 +47,8 @@ Submission submission_of(const Tree *tree, const TreeFile *file);
 bool submission_is_solution(const Submission *submission);
 /* Whether it is to be judged. */
 bool submission_is_judged(const Submission *submission);
+/* Whether it counts in this report as handed in, judged or not. */
+bool submission_is_hand_in(const Submission *submission);
 /* Takes the person from the path. An empty match leaves the file with none. */
 void submission_set_match(Submission *submission, LayoutMatch match);
 /* For a person whom the path does not name, and whose folder the file lies in. */

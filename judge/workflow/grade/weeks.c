@@ -15,17 +15,13 @@ static int64_t opening_of(const Schedule *schedule, const Week *week) {
     return opening;
 }
 
-static bool sets_problem(const Week *week, const char *column) {
-    return column && list_contains(&week->problems, column);
-}
-
 /* Of the weeks that set the problem: the last that had opened when the file came, or else the
  * first. Without a date there is no choosing between several. */
 static const Week *week_by_problem(const Schedule *schedule, const Submission *submission) {
     const HandIn *hand_in = &submission->hand_in;
     const Week *first = NULL, *opened = NULL;
     for (const Week *week = schedule->weeks; week < schedule->weeks + schedule->count; week++) {
-        if (!sets_problem(week, submission->column))
+        if (!week_sets_problem(week, submission->column))
             continue;
         if (first && hand_in->dating != DATING_KNOWN)
             return NULL;
@@ -83,17 +79,13 @@ static void hold_to_deadline(Submission *submission, const Schedule *schedule) {
     }
 }
 
-static bool is_hand_in(const Submission *submission) {
-    return !submission->is_left_out && (submission->skip == SKIP_NONE || submission->is_ungraded);
-}
-
 static bool lies_in_wrong_week(const Submission *submission, const Schedule *schedule) {
     const Week *own =
         submission->hand_in.week ? schedule_find(schedule, submission->hand_in.week) : NULL;
     bool is_set = false;
     for (size_t i = 0; own && own->problems.count > 0 && i < schedule->count; i++)
-        is_set |= sets_problem(&schedule->weeks[i], submission->column);
-    return is_set && !sets_problem(own, submission->column);
+        is_set |= week_sets_problem(&schedule->weeks[i], submission->column);
+    return is_set && !week_sets_problem(own, submission->column);
 }
 
 static void warn_of_wrong_weeks(GradePlan *plan) {
@@ -101,7 +93,7 @@ static void warn_of_wrong_weeks(GradePlan *plan) {
     for (const Submission *submission = plan->submissions;
          submission < plan->submissions + plan->submission_count; submission++) {
         const Schedule *schedule = &plan->problem_set.schedule;
-        if (is_hand_in(submission) && lies_in_wrong_week(submission, schedule))
+        if (submission_is_hand_in(submission) && lies_in_wrong_week(submission, schedule))
             mentions_add(&misplaced, submission->file->display_path);
     }
     mentions_tell(&misplaced, &plan->warnings,
@@ -114,7 +106,7 @@ static void warn_of_wrong_weeks(GradePlan *plan) {
 void weeks_from_dates(GradePlan *plan) {
     const Schedule *schedule = &plan->problem_set.schedule;
     for (size_t i = 0; schedule->timezone && i < plan->submission_count; i++) {
-        if (!is_hand_in(&plan->submissions[i]))
+        if (!submission_is_hand_in(&plan->submissions[i]))
             continue;
         read_dates(plan, &plan->submissions[i]);
         hold_to_deadline(&plan->submissions[i], schedule);
@@ -141,9 +133,9 @@ static void warn_of_dates(GradePlan *plan) {
     AUTO_MENTIONS edited = {0};
     for (size_t i = 0; i < plan->submission_count; i++) {
         const Submission *submission = &plan->submissions[i];
-        if (is_hand_in(submission) && submission->hand_in.dating != DATING_KNOWN)
+        if (submission_is_hand_in(submission) && submission->hand_in.dating != DATING_KNOWN)
             mentions_add(&undated[submission->hand_in.dating], submission->file->display_path);
-        if (is_hand_in(submission) && submission->hand_in.is_edited)
+        if (submission_is_hand_in(submission) && submission->hand_in.is_edited)
             mentions_add(&edited, submission->file->display_path);
     }
     for (size_t i = DATING_KNOWN + 1; i < COUNT_OF(UNDATED); i++) {

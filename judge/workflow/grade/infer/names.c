@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { SYLLABLE_BYTES = 3 };
-
 static bool is_most_of(size_t some, size_t all) {
     return some * 10 >= all * 9;
 }

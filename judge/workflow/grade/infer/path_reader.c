@@ -27,7 +27,7 @@ static WordKind kind_of_number(const char *digits) {
     bool has_size = size >= MIN_ID_DIGITS && size <= MAX_ID_DIGITS && digits[0] != '0';
     long value = has_size ? strtol(digits, NULL, 10) : 0;
     /* Ids have not passed 500000, and a larger number may be a date of birth in a user name. */
-    return has_size && value < 500000 && (value < 2015 || value > 2040) ? WORD_ID : WORD_NUMBER;
+    return has_size && value < 500000 && !number_is_year(value) ? WORD_ID : WORD_NUMBER;
 }
 
 static bool is_month_and_day(long value) {
@@ -44,7 +44,7 @@ static bool is_date_folder(const PathWords *words, const PathWord *word) {
         return false;
     if (size == 4)
         return is_month_and_day(value) && words->path[word->end] != '.';
-    bool is_month = value / 100 >= 2015 && value / 100 <= 2040 && value % 100 <= 12;
+    bool is_month = number_is_year(value / 100) && value % 100 <= 12;
     return size == 6 && words->path[word->end] != '.' &&
            (is_month ||
             (value / 10000 >= 19 && value / 10000 <= 40 && is_month_and_day(value % 10000)));

@@ -43,7 +43,7 @@ static bool is_whole_title(const Catalog *catalog, const char *text, size_t size
 
 /* Where a word such as 카펫김민수 or 김민수카펫 divides into a title and a name, or 0. */
 static size_t seam_of(const PathWord *word, const Catalog *catalog) {
-    enum { NAME_BYTES = 9, MIN_TITLE_BYTES = 6 };
+    enum { NAME_BYTES = 3 * SYLLABLE_BYTES, MIN_TITLE_BYTES = 2 * SYLLABLE_BYTES };
     size_t size = strlen(word->text);
     if (word->is_latin || size < NAME_BYTES + MIN_TITLE_BYTES || size != word->end - word->start)
         return 0;

@@ -1,5 +1,6 @@
 #include "workflow/grade/infer/patterns.h"
 
+#include "base/table.h"
 #include "base/text.h"
 #include "workflow/grade/spellings.h"
 
@@ -104,9 +105,7 @@ static void find_candidates(LayoutSearch *search) {
         AUTO_LIST own = {0};
         for (LayoutDetail detail = 0; detail < DETAIL_COUNT; detail++) {
             AUTO_FREE char *layout = layout_of(search->sample[i], detail);
-            json_int_t count = json_integer_value(json_object_get(counts, layout));
-            json_object_set_new_nocheck(counts, layout,
-                                        json_integer(count + !list_contains(&own, layout)));
+            table_count(counts, layout, !list_contains(&own, layout));
             list_add(&own, layout);
         }
     }

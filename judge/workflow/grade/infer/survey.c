@@ -1,6 +1,7 @@
 #include "workflow/grade/infer/survey.h"
 
 #include "base/parallel.h"
+#include "base/table.h"
 #include "problem/name.h"
 #include "workflow/grade/infer/path_reader.h"
 
@@ -25,7 +26,7 @@ static void join_listed_names(SurveyedFile *file, const GradeConfig *config, jso
             if (config_person(config, name) == NULL)
                 continue;
             path_words_join(words, first, last, WORD_FREE);
-            json_object_set_new_nocheck(listed, words->items[first].text, json_true());
+            table_mark(listed, words->items[first].text);
             break;
         }
     }
@@ -107,7 +108,7 @@ static void add_author_name(json_t *names, const char *text, size_t size) {
     AUTO_FREE char *name = xstrndup(text, size);
     FoldedName folded;
     name_fold(name, &folded);
-    json_object_set_new_nocheck(names, folded.text, json_true());
+    table_mark(names, folded.text);
 }
 
 /* Authors are only a clue, so a repository that git cannot read gives none. */
@@ -131,7 +132,7 @@ static void find_authors(Survey *survey, GitReader *git) {
 }
 
 /* A member may be called ruby or kit. */
-static void free_author_names(const Survey *survey) {
+static void take_author_names_as_free(const Survey *survey) {
     for (const SurveyedFile *file = survey->files; file < survey->files + survey->count; file++)
         for (PathWord *word = file->words.items; word < file->words.items + file->words.count;
              word++)
@@ -158,7 +159,7 @@ Survey survey_make(GradePlan *plan, const GradeConfig *config) {
             join_listed_names(&survey.files[i], config, survey.listed);
     }
     find_authors(&survey, plan->git);
-    free_author_names(&survey);
+    take_author_names_as_free(&survey);
     return survey;
 }
 

@@ -17,8 +17,7 @@ typedef struct TreeSurvey {
 } TreeSurvey;
 
 static bool is_year(const PathWord *word) {
-    long number = strtol(word->text, NULL, 10);
-    return word->kind == WORD_NUMBER && number >= 2015 && number <= 2040;
+    return word->kind == WORD_NUMBER && number_is_year(strtol(word->text, NULL, 10));
 }
 
 /* A number, a team or initials may well be all that a member's folder is called. */

@@ -8,8 +8,6 @@
 #include <pthread.h>
 #include <string.h>
 
-enum { SYLLABLE_BYTES = 3 };
-
 static const struct {
     WordKind kind;
     const char *words;
@@ -87,6 +85,10 @@ WordKind word_kind_of(const char *word) {
     if (text_ends_with(word, "팀") || (text_starts_with(word, "team") && strlen(word) == 5))
         return WORD_TEAM;
     return strlen(word) == 1 ? WORD_FILLER : WORD_FREE;
+}
+
+bool number_is_year(long number) {
+    return number >= 2015 && number <= 2040;
 }
 
 bool word_is_korean_name(const char *word) {

@@ -20,7 +20,11 @@ typedef enum WordKind {
     WORD_LANGUAGE,
 } WordKind;
 
+enum { SYLLABLE_BYTES = 3 };
+
 /* For a run of letters in lower case. */
 WordKind word_kind_of(const char *word);
+/* Whether it may be a year in which a group met. */
+bool number_is_year(long number);
 /* Whether it has the form of a full Korean name: a common family name and two syllables. */
 bool word_is_korean_name(const char *word);
