@@ -16,7 +16,7 @@ static json_t *summary_json(const Result *result) {
     return summary;
 }
 
-static json_t *case_json(const Result *result, const CaseResult *entry) {
+json_t *report_case_json(const Result *result, const CaseResult *entry) {
     json_t *object = result_case_to_json(result, entry);
     if (entry->failure)
         report_add_message(object, entry->failure->reason);
@@ -29,7 +29,7 @@ static json_t *case_json(const Result *result, const CaseResult *entry) {
 json_t *report_result_json(const Result *result) {
     json_t *object = summary_json(result), *cases = json_array();
     for (size_t i = 0; i < result->case_count; i++)
-        json_array_append_new(cases, case_json(result, &result->cases[i]));
+        json_array_append_new(cases, report_case_json(result, &result->cases[i]));
     json_object_set_new(object, "cases", cases);
     return object;
 }
@@ -57,7 +57,7 @@ static void write_result(FILE *stream, const ReportEntry *entry, json_t *extra) 
     json_object_update(summary, extra);
     JsonArrayWriter cases = json_array_writer_open(stream, summary, "cases", "  ");
     for (size_t i = 0; i < result->case_count; i++) {
-        AUTO_JSON *json = case_json(result, &result->cases[i]);
+        AUTO_JSON *json = report_case_json(result, &result->cases[i]);
         json_array_writer_add(&cases, json);
     }
     json_array_writer_close(&cases);

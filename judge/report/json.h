@@ -5,3 +5,5 @@
 
 /* A new object, as `judge run --format json` writes it. */
 json_t *report_result_json(const Result *result);
+/* A new object: one element of its "cases". The result need not be finished. */
+json_t *report_case_json(const Result *result, const CaseResult *entry);
