@@ -1,6 +1,8 @@
 #include "base/clock.h"
 #include "cli/suggest.h"
+#include "report/explain.h"
 #include "report/kept.h"
+#include "report/location.h"
 #include "report/stress.h"
 #include "report/stress_others.h"
 
@@ -54,6 +56,15 @@ static void show_keeping(const StressOutcome *outcome) {
         cli_note("%s", lines.items[i]);
 }
 
+static void show_compile_error(const StressRequest *request, const StressOutcome *outcome) {
+    Error error;
+    stress_compile_error(request, outcome, &error);
+    cli_fail(&error);
+    AUTO_FREE char *shown = explain_error(&error);
+    location_write_unless_shown(&(Output){.stream = stderr}, request->source->path,
+                                outcome->finding.compile_error, shown);
+}
+
 static Status run_and_show(const Arguments *arguments, const StressRequest *request) {
     AUTO_STRESS_OUTCOME outcome;
     Error error;
@@ -75,8 +86,7 @@ static Status run_and_show(const Arguments *arguments, const StressRequest *requ
     fflush(arguments->output.stream);
 
     if (outcome.finding.compile_error) {
-        stress_compile_error(request, &outcome, &error);
-        cli_fail(&error);
+        show_compile_error(request, &outcome);
     } else if (outcome.save_error.status != STATUS_OK) {
         cli_fail(&outcome.save_error);
     } else if (outcome.saved || outcome.large_file) {

@@ -38,6 +38,7 @@ struct Program {
     CacheEntry *entry;
     BuildStatus status;
     Buffer output;
+    SourcePlace first_error;
 };
 
 typedef struct BuildJob {
@@ -102,6 +103,8 @@ static bool read_report(Program *program, Error *error) {
                           "%s 파일을 읽을 수 없습니다 (--no-cache를 써 보세요)", path);
     program->status = (BuildStatus)report.data[0];
     buffer_add(&program->output, report.data + 1, report.size - 1);
+    place_find_error(buffer_text(&program->output), program->language->source_name,
+                     &program->first_error);
     program_restore_path(program, &program->output);
     return true;
 }
@@ -240,6 +243,14 @@ void program_describe_mismatch(const Program *program, json_t *reason) {
     reason_set_text(reason, "signature", buffer_text(&signature));
 }
 
+void program_add_place(const Program *program, SourcePlace place, json_t *reason) {
+    place = place_check(place, program->text);
+    if (place.line > 0)
+        json_object_set_new(reason, "line", json_integer(place.line));
+    if (place.column > 0)
+        json_object_set_new(reason, "column", json_integer(place.column));
+}
+
 static json_t *reason_of_status(BuildStatus status) {
     switch (status) {
     case OUT_OF_TIME:
@@ -261,6 +272,7 @@ json_t *program_failure(const Program *program) {
     }
     json_t *reason = reason_of_status(program->status);
     reason_set_text(reason, "output", buffer_text(&program->output));
+    program_add_place(program, program->first_error, reason);
     return reason;
 }
 
@@ -269,9 +281,12 @@ bool fail_because_of_build(Error *error, const Program *program) {
     return fail_because(error, reason);
 }
 
-void program_describe_frames(const Program *program, const uint64_t *offsets, size_t count,
+long program_describe_frames(const Program *program, const uint64_t *offsets, size_t count,
                              Buffer *text) {
-    if (program->language->describe_frames && count > 0)
-        program->language->describe_frames(program->toolchain, program_folder(program), offsets,
-                                           count, text);
+    const Language *language = program->language;
+    if (!language->describe_frames || count == 0)
+        return 0;
+    long line = language->describe_frames(program->toolchain, program_folder(program), offsets,
+                                          count, text);
+    return language->has_build_modes && program->mode == BUILD_PLAIN ? 0 : line;
 }

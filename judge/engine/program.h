@@ -42,6 +42,9 @@ bool program_is_still_there(const Program *program);
 void program_restore_path(const Program *program, Buffer *text);
 /* Completes a signature_mismatch with the file and what its `solution` should look like. */
 void program_describe_mismatch(const Program *program, json_t *reason);
-/* Appends the user's lines for code offsets, as Language.describe_frames does. */
-void program_describe_frames(const Program *program, const uint64_t *offsets, size_t count,
+/* Gives a reason its "line" and "column", as far as place_check lets them stand. */
+void program_add_place(const Program *program, SourcePlace place, json_t *reason);
+/* Appends the user's lines for code offsets, as Language.describe_frames does. Returns the
+ * innermost, or 0 when it is unknown or the optimiser may have moved it. */
+long program_describe_frames(const Program *program, const uint64_t *offsets, size_t count,
                              Buffer *text);

@@ -243,6 +243,16 @@ static bool read_fault(const Record *record, Reply *reply) {
     return true;
 }
 
+static bool read_place(const Record *record, Reply *reply) {
+    uint32_t numbers[2];
+    if (record->size != sizeof numbers)
+        return false;
+    memcpy(numbers, record->data, sizeof numbers);
+    if (!reply->fault)
+        reply->place = (SourcePlace){numbers[0], numbers[1]};
+    return true;
+}
+
 static bool read_fault_address(const Record *record, Reply *reply) {
     if (record->size != 1 + sizeof reply->fault_address)
         return false;
@@ -270,6 +280,8 @@ static bool read_record(const Record *record, const PackedIntegers *expected, Re
         return read_value(record, expected, reply);
     case 'F':
         return read_fault(record, reply);
+    case 'N':
+        return read_place(record, reply);
     case 'S':
         return read_fault_address(record, reply);
     case 'T':

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lang/fault.h"
+#include "lang/place.h"
 #include "problem/packed.h"
 
 enum { MAX_REPLY_FRAMES = 64 };
@@ -21,7 +22,8 @@ typedef struct Reply {
         *shortfall; /* a reason: the answer's memory ended too soon, and `value` is what it held */
 
     Fault fault;
-    Buffer message; /* the runtime's own words, or a coded text */
+    Buffer message;    /* the runtime's own words, or a coded text */
+    SourcePlace place; /* of the fault */
     bool allocation_refused;
 
     bool crashed_after_return;

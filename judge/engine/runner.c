@@ -24,6 +24,7 @@ struct Runner {
     /* The last crash's code offsets and their source lines. Looking them up starts a program, and
      * the next case tends to crash in the same place. */
     Buffer last_frames, last_lines;
+    long last_innermost_line;
 };
 
 void outcome_free(Outcome *outcome) {
@@ -136,11 +137,19 @@ static void add_frames(Runner *runner, const Reply *reply, json_t *reason) {
         buffer_free(&runner->last_frames);
         buffer_free(&runner->last_lines);
         buffer_add(&runner->last_frames, reply->frames, size);
-        program_describe_frames(runner->program, reply->frames, reply->frame_count,
-                                &runner->last_lines);
+        runner->last_innermost_line = program_describe_frames(
+            runner->program, reply->frames, reply->frame_count, &runner->last_lines);
         program_restore_path(runner->program, &runner->last_lines);
     }
     reason_set_text(reason, "frames", buffer_text(&runner->last_lines));
+    program_add_place(runner->program, (SourcePlace){.line = runner->last_innermost_line}, reason);
+}
+
+/* A limit may decide the verdict although the solution also threw. The reason then does not
+ * mention the exception, and so does not get its place. */
+static void add_fault_place(const Runner *runner, const Reply *reply, json_t *reason) {
+    if (reply->fault && json_object_get(reason, "detail"))
+        program_add_place(runner->program, reply->place, reason);
 }
 
 /* False when the surroundings, not the solution, may have caused a failure. */
@@ -192,7 +201,7 @@ static bool decide(Runner *runner, const Case *entry, ProcessResult *run, Limits
     if ((reply.value || reply.is_expected) && run->paused_ms > 0)
         charge_excess_pause(language, entry, &reply, limits, run);
     if (!reply.returned && !reply.fault && language->explain_death)
-        reply.fault = language->explain_death(run, &reply.message);
+        reply.fault = language->explain_death(run, &reply.message, &reply.place);
     program_restore_path(runner->program, &reply.message);
     Evidence evidence = {.run = run,
                          .reply = &reply,
@@ -207,6 +216,7 @@ static bool decide(Runner *runner, const Case *entry, ProcessResult *run, Limits
     if (outcome->verdict == VERDICT_AC)
         return true;
     add_frames(runner, &reply, outcome->reason);
+    add_fault_place(runner, &reply, outcome->reason);
     if (outcome->verdict == VERDICT_CE)
         program_describe_mismatch(runner->program, outcome->reason);
     return check_surroundings(runner, &reply, error);

@@ -4,6 +4,7 @@
 
 #include "base/cache.h"
 #include "lang/fault.h"
+#include "lang/place.h"
 #include "problem/problem.h"
 #include "sandbox/sandbox.h"
 
@@ -57,7 +58,9 @@ typedef struct Build {
     bool mismatched;   /* with `failed`: `solution` is missing or does not fit the signature */
     bool transient;    /* with `failed`: another try might succeed, so this is not cached */
     CompilerStop stop; /* with `failed` */
-    Buffer output;     /* for the user; the engine puts their path for Language.source_name */
+    /* For the user; the engine puts their path for Language.source_name. A compile error lies
+     * where place_find_error finds it here. */
+    Buffer output;
 } Build;
 
 typedef struct Launch {
@@ -103,11 +106,12 @@ typedef struct Language {
     /* Fills in the spec's host, argv and stack, and adds to its environment and readable paths. */
     bool (*launch)(Launch *launch, SandboxSpec *spec, Error *error);
     /* Optional. For a runtime that died before its driver could reply: reads the fault from what it
-     * printed and appends the message, as of an `F` record, or returns FAULT_NONE. */
-    Fault (*explain_death)(ProcessResult *run, Buffer *message);
+     * printed and appends the message, as of an `F` record, or returns FAULT_NONE. It may set
+     * the place, as of an `N` record. */
+    Fault (*explain_death)(ProcessResult *run, Buffer *message, SourcePlace *place);
     /* Optional. Appends the user's lines, each after a line break, for the code addresses of a `T`
-     * record. `folder` is the build's. */
-    void (*describe_frames)(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
+     * record. `folder` is the build's. Returns the number of the innermost line, or 0. */
+    long (*describe_frames)(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
                             size_t count, Buffer *message);
 
     /* Reads the parameters of `solution` from a file's text, without compiling it. */

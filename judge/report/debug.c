@@ -1,6 +1,7 @@
 #include "report/debug.h"
 
 #include "report/details.h"
+#include "report/location.h"
 #include "report/print.h"
 
 static void write_case(const Output *output, const Result *result, const CaseDiagnosis *found) {
@@ -13,6 +14,7 @@ static void write_case(const Output *output, const Result *result, const CaseDia
     else
         print_line(output, TONE_PLAIN, "%s: %s", name, verdict_code(found->entry->verdict));
     details_write(output, found->entry->failure, DEPTH_FULL, 2);
+    location_write(output, result->solution, found->entry->failure->reason);
 }
 
 /* What to say of a case in which the sanitizers found no fault, or NULL. */

@@ -3,6 +3,7 @@
 #include "base/json_stream.h"
 #include "report/cross_check.h"
 #include "report/explain.h"
+#include "report/location.h"
 #include "report/writers.h"
 #include "result/serialize.h"
 
@@ -13,13 +14,16 @@ static json_t *summary_json(const Result *result) {
         json_object_set_new(summary, result->verdict == VERDICT_CE ? "compiler_output" : "message",
                             json_text_or_null(text));
     }
+    location_add_json(summary, result->solution, result->reason);
     return summary;
 }
 
 json_t *report_case_json(const Result *result, const CaseResult *entry) {
     json_t *object = result_case_to_json(result, entry);
-    if (entry->failure)
+    if (entry->failure) {
         report_add_message(object, entry->failure->reason);
+        location_add_json(object, result->solution, entry->failure->reason);
+    }
     if (entry->failure && entry->failure->hint)
         json_object_set_new(object, "hint",
                             json_text_or_null(translate_json(entry->failure->hint)));
@@ -40,6 +44,7 @@ static json_t *smallest_json(const ReportEntry *entry) {
                                failure->expected, "actual", failure->actual, "verdict",
                                verdict_code(entry->smallest_verdict), "reason", failure->reason);
     report_add_message(object, failure->reason);
+    location_add_json(object, entry->result->solution, failure->reason);
     return object;
 }
 

@@ -4,6 +4,7 @@
 #include "report/details.h"
 #include "report/excerpt.h"
 #include "report/explain.h"
+#include "report/location.h"
 #include "report/print.h"
 #include "report/run_summary.h"
 
@@ -178,6 +179,10 @@ static void add_summary(Buffer *summary, const RunText *text, const Result *resu
                      "붙이세요."),
                   text->max_timeouts);
     Output output = print_to_buffer(summary, text->output->color);
+    location_write_cases(&output, result);
+    fflush(output.stream);
+    if (summary->size > 0)
+        print_newline(&output);
     run_summary_write(&output, result, &remarks);
     fclose(output.stream);
 }
@@ -200,6 +205,10 @@ static void add_lead_in(Buffer *lines, const RunText *text, const Result *result
         buffer_puts(lines, buffer_text(&text->first_failure));
     if (text->window.rows > 0)
         window_cut(lines, room);
+    AUTO_FREE char *shown = xstrdup(buffer_text(lines));
+    Output output = print_to_buffer(lines, text->output->color);
+    location_write_unless_shown(&output, result->solution, result->reason, shown);
+    fclose(output.stream);
 }
 
 void run_text_finish(RunText *text, const Result *result) {

@@ -6,6 +6,7 @@
 #include "report/growth.h"
 #include "report/json.h"
 #include "report/kept.h"
+#include "report/location.h"
 #include "report/print.h"
 #include "report/stress_large.h"
 #include "report/stress_others.h"
@@ -43,6 +44,7 @@ static json_t *counterexample_to_json(const StressRequest *request, const Stress
                                verdict_code(outcome->verdict));
     json_object_set(object, "reason", outcome->reason);
     report_add_message(object, outcome->reason);
+    location_add_json(object, request->source->path, outcome->reason);
     set_text(object, "stdout", outcome->out.data, outcome->out.size);
     set_text(object, "stderr", outcome->err.data, outcome->err.size);
     if (finding->reference_answer)
@@ -75,6 +77,7 @@ static void add_compile_error(json_t *json, const StressRequest *request,
     json_object_set_new(json, "verdict", json_string(verdict_code(VERDICT_CE)));
     json_object_set_new(json, "compiler_output", json_text_or_null(text));
     json_object_set(json, "reason", finding->compile_error);
+    location_add_json(json, request->source->path, finding->compile_error);
 }
 
 json_t *stress_to_json(const StressRequest *request, const StressOutcome *stress) {
@@ -150,6 +153,7 @@ static void write_failure(const Output *output, const StressRequest *request,
                        .out = outcome->out,
                        .err = outcome->err};
     details_write(output, &failure, DEPTH_FULL, 2);
+    location_write(output, request->source->path, outcome->reason);
     if (finding->vote.count > 0)
         stress_write_answers(output, request, finding);
 }

@@ -100,6 +100,11 @@ void reason_set_text(json_t *reason, const char *key, const char *text) {
         json_object_set_new(reason, key, json_text_or_null(text));
 }
 
+void reason_copy_frames(json_t *reason, const json_t *other) {
+    json_object_set(reason, "frames", json_object_get(other, "frames"));
+    json_object_set(reason, "line", json_object_get(other, "line"));
+}
+
 const char *reason_code_name(ReasonCode code) {
     return NAMES[code];
 }

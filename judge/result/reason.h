@@ -7,6 +7,7 @@
  *   output   what a compiler or a loader printed, or a reason to be read before this one
  *   detail   the runtime's own words, such as an exception and its stack trace; or a reason
  *   frames   the solution's lines, each after a line break
+ *   line     where it happened in the solution's file, from 1; perhaps with `column`
  *   at       the element of the answer that is meant, such as "[2][0]" */
 #pragma once
 
@@ -116,6 +117,8 @@ typedef enum ReasonCode {
 NEVER_NULL json_t *reason_new(ReasonCode code, const char *format, ...);
 /* Sets a value to any bytes, made valid UTF-8. Leaves an empty text out. */
 void reason_set_text(json_t *reason, const char *key, const char *text);
+/* Gives `reason` the "frames" and "line" of another, where that has them. */
+void reason_copy_frames(json_t *reason, const json_t *other);
 
 /* As JSON spells it: "time_limit". */
 const char *reason_code_name(ReasonCode code);

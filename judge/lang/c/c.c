@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "lang/c/call.h"
 #include "lang/c/prototype.h"
+#include "lang/native/first_error.h"
 #include "lang/native/libraries.h"
 #include "lang/native/native.h"
 #include "lang/native/trace.h"
@@ -101,6 +102,18 @@ static bool errors_mention_call(const Build *build) {
            strstr(output, "symbol `solution'");
 }
 
+/* The linker names the line of a call only from line tables, which would slow every build.
+ * Not translated: the linker's words. */
+static bool relink_for_lines(Build *build, Error *error) {
+    if (!strstr(buffer_text(&build->output), "undefined reference"))
+        return true;
+    buffer_free(&build->output);
+    SandboxSpec spec = compiler(build);
+    LIST_ADD(&spec.argv, "-gdwarf-4", UNIT, "-nostartfiles");
+    native_add_link_flags(&spec.argv, build->mode);
+    return build_compile(build, &spec, error);
+}
+
 static bool build_c(Build *build, Error *error) {
     AUTO_BUFFER unit = {0};
     if (!call_write_unit(&unit, build->source, build->signature))
@@ -112,8 +125,12 @@ static bool build_c(Build *build, Error *error) {
         done = check_solution_alone(build, error);
     else if (!build->failed)
         done = add_missing_declarations(build, &unit, error);
+    else if (!build->transient)
+        done = relink_for_lines(build, error);
     build_remove(build, UNIT);
     buffer_replace(&build->output, UNIT ":", C_SOURCE ":");
+    if (build->failed)
+        native_lead_with_first_error(&build->output, C_SOURCE);
     return done;
 }
 

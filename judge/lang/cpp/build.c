@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "lang/cpp/diagnostics.h"
 #include "lang/cpp/prelude.h"
+#include "lang/native/first_error.h"
 #include "lang/native/native.h"
 #include "lang/support.h"
 
@@ -202,5 +203,7 @@ bool cpp_build(Build *build, Error *error) {
     if (has_errors && !fall_back_to_cpp17(build, error))
         return false;
     diagnostics_drop_include_chains(&build->output);
+    if (build->failed)
+        native_lead_with_first_error(&build->output, CPP_SOURCE);
     return write_source(build, NULL, error);
 }

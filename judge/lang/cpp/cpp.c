@@ -22,7 +22,8 @@ static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
 
 /* The glue catches nothing, so that the stack is whole when libstdc++ aborts, and static
  * initialisers and threads are covered too. This reads what libstdc++ printed then. */
-static Fault explain_death(ProcessResult *run, Buffer *message) {
+static Fault explain_death(ProcessResult *run, Buffer *message, SourcePlace *place) {
+    (void)place;
     /* Not translated: libstdc++'s own words. */
     static const char opening[] = "terminate called after throwing an instance of '";
     static const char what_opening[] = "'\n  what():  ";

@@ -103,7 +103,7 @@ static size_t find_any(const Buffer *buffer, const char *const *texts, size_t co
 
 /* Under --trace-sigint, Node prints its stack at SIGINT, even from a busy loop. This moves the
  * solution's frames to the message, each once. Not translated: Node's own words. */
-static Fault explain_interrupt(ProcessResult *run, Buffer *message) {
+static Fault explain_interrupt(ProcessResult *run, Buffer *message, SourcePlace *place) {
     size_t start = find_any(&run->err, (const char *const[]){"KEYBOARD_INTERRUPT: "}, 1);
     AUTO_LIST lines = {0};
     AUTO_LIST frames = {0};
@@ -111,6 +111,10 @@ static Fault explain_interrupt(ProcessResult *run, Buffer *message) {
     for (size_t i = 0; i < lines.count; i++)
         if (strstr(lines.items[i], SOURCE_NAME ":") && !list_contains(&frames, lines.items[i]))
             list_add(&frames, lines.items[i]);
+    if (frames.count > 0 && run->signal == SIGINT)
+        place_read(strstr(frames.items[0], SOURCE_NAME ":"), SOURCE_NAME, place);
+    /* The column is that of the function or loop at which V8 took the interrupt. */
+    place->column = 0;
     buffer_resize(&run->err, start);
     AUTO_FREE char *text = list_join(&frames, "\n");
     buffer_puts(message, text);
@@ -119,9 +123,9 @@ static Fault explain_interrupt(ProcessResult *run, Buffer *message) {
     return frames.count > 0 ? FAULT_EXCEPTION : FAULT_NONE;
 }
 
-static Fault explain_death(ProcessResult *run, Buffer *message) {
+static Fault explain_death(ProcessResult *run, Buffer *message, SourcePlace *place) {
     if (run->exceeded == EXCEEDED_CPU || run->exceeded == EXCEEDED_WAITING)
-        return explain_interrupt(run, message);
+        return explain_interrupt(run, message, place);
     if (!run->signal || find_any(&run->err, OUT_OF_MEMORY_MESSAGES,
                                  COUNT_OF(OUT_OF_MEMORY_MESSAGES)) == run->err.size)
         return FAULT_NONE;

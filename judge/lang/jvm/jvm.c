@@ -273,7 +273,8 @@ bool jvm_launch(Launch *launch, SandboxSpec *spec, Error *error) {
     return true;
 }
 
-Fault jvm_explain_death(ProcessResult *run, Buffer *message) {
+Fault jvm_explain_death(ProcessResult *run, Buffer *message, SourcePlace *place) {
+    (void)place;
     /* Not translated: the JVM's own words. */
     static const char exhausted[] = "There is insufficient memory for the Java Runtime Environment";
     if (!memmem(buffer_text(&run->out), run->out.size, exhausted, strlen(exhausted)))

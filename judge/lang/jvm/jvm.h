@@ -24,4 +24,4 @@ typedef struct JvmFacts {
 /* Members of a Language. */
 bool jvm_build(Build *build, Error *error);
 bool jvm_launch(Launch *launch, SandboxSpec *spec, Error *error);
-Fault jvm_explain_death(ProcessResult *run, Buffer *message);
+Fault jvm_explain_death(ProcessResult *run, Buffer *message, SourcePlace *place);

@@ -64,6 +64,7 @@ void native_add_compile_flags(List *argv, BuildMode mode) {
     /* With default visibility, a solution's `index` or `read` would bind to the C library's. */
     LIST_ADD(argv, "-fPIC", "-fvisibility=hidden", "-pipe", "-fdiagnostics-color=never", "-isystem",
              runtime);
+    list_add(argv, "-ftabstop=1"); /* an error's column then counts a tab as editors do */
     /* Distributions and processors differ in these, and a verdict should not. */
     LIST_ADD(argv, "-fsigned-char", "-ffp-contract=off", "-U_FORTIFY_SOURCE",
              "-fno-stack-protector", "-fno-stack-clash-protection");

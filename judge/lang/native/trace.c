@@ -58,12 +58,12 @@ static bool quote_line(Buffer *out, const char *folder, const char *file, long l
     return *text != '\0';
 }
 
-/* False for a frame that is not the solution's. */
-static bool write_frame(Buffer *out, const char *folder, const char *function, const char *place) {
+/* Returns the line, or 0 for a frame that is not the solution's. */
+static long write_frame(Buffer *out, const char *folder, const char *function, const char *place) {
     const char *name = path_name(place), *colon = strchr(name, ':');
     long line = colon ? strtol(colon + 1, NULL, 10) : 0;
     if (line <= 0 || !text_starts_with(name, "solution."))
-        return false;
+        return 0;
     AUTO_FREE char *file = xstrndup(name, (size_t)(colon - name));
     bool is_named = !strchr("?_$", function[0]) && !strstr(function, "judge_");
     if (is_named)
@@ -71,24 +71,28 @@ static bool write_frame(Buffer *out, const char *folder, const char *function, c
                       line);
     else
         buffer_printf(out, "\n  at %s:%ld", file, line);
-    return quote_line(out, folder, file, line);
+    return quote_line(out, folder, file, line) ? line : 0;
 }
 
-void native_write_frames(Buffer *message, const char *folder, const List *frames) {
+long native_write_frames(Buffer *message, const char *folder, const List *frames) {
     AUTO_LIST written = {0};
+    long innermost = 0;
     for (size_t i = 0; i + 1 < frames->count && written.count < MAX_PLACES; i += 2) {
         AUTO_BUFFER line = {0};
-        if (!write_frame(&line, folder, frames->items[i], frames->items[i + 1]) ||
-            list_contains(&written, line.data))
+        long number = write_frame(&line, folder, frames->items[i], frames->items[i + 1]);
+        if (number == 0 || list_contains(&written, line.data))
             continue;
+        if (written.count == 0)
+            innermost = number;
         list_add(&written, line.data);
         buffer_puts(message, line.data);
     }
+    return innermost;
 }
 
-void native_describe_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
+long native_describe_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
                             size_t count, Buffer *message) {
     AUTO_LIST frames = {0};
     native_read_frames(toolchain, folder, offsets, count, &frames);
-    native_write_frames(message, folder, &frames);
+    return native_write_frames(message, folder, &frames);
 }

@@ -67,7 +67,8 @@ static const char *find_fatal_error(const Buffer *err) {
     return last;
 }
 
-static Fault explain_death(ProcessResult *run, Buffer *message) {
+static Fault explain_death(ProcessResult *run, Buffer *message, SourcePlace *place) {
+    (void)place;
     const char *fatal = find_fatal_error(&run->err);
     bool trapped = run->signal == SIGILL || run->signal == SIGTRAP;
     if (!trapped && !(run->signal == SIGABRT && fatal))
@@ -86,7 +87,7 @@ static Fault explain_death(ProcessResult *run, Buffer *message) {
 
 /* Optimised code traps without printing why. The compiler puts the reason in the name of an
  * artificial innermost frame, and it is appended here to the message FATAL_ERROR. */
-static void describe_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
+static long describe_frames(const Toolchain *toolchain, const char *folder, const uint64_t *offsets,
                             size_t count, Buffer *message) {
     /* Not translated: the compiler's own words. */
     static const char failure[] = "Swift runtime failure";
@@ -94,7 +95,7 @@ static void describe_frames(const Toolchain *toolchain, const char *folder, cons
     native_read_frames(toolchain, folder, offsets, count, &frames);
     if (frames.count > 0 && text_starts_with(frames.items[0], failure))
         buffer_puts(message, frames.items[0] + strlen(failure));
-    native_write_frames(message, folder, &frames);
+    return native_write_frames(message, folder, &frames);
 }
 
 const Language language_swift = {

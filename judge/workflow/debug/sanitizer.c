@@ -116,6 +116,6 @@ static json_t *read_report(const Buffer *errors, const Program *program) {
 json_t *sanitizer_reason(const Outcome *outcome, const Program *program) {
     json_t *reason = outcome->verdict == VERDICT_AC ? NULL : read_report(&outcome->err, program);
     if (reason)
-        json_object_set(reason, "frames", json_object_get(outcome->reason, "frames"));
+        reason_copy_frames(reason, outcome->reason);
     return reason;
 }

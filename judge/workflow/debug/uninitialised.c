@@ -114,7 +114,7 @@ static void copy_value(json_t *to, const char *to_key, const json_t *from, const
 static json_t *describe(const DebugTarget *target, const FilledRun *traced) {
     json_t *reason = reason_new(REASON_UNINITIALISED_READ, "{}");
     const json_t *fault = traced->fault;
-    copy_value(reason, "frames", traced->outcome.reason, "frames");
+    reason_copy_frames(reason, traced->outcome.reason);
     copy_value(reason, "allocated_at", fault, "allocated_at");
     copy_value(reason, stopped_at_pattern(traced) ? "unset_variable" : "variable", fault,
                "variable");

@@ -84,13 +84,25 @@ function withoutModuleSyntax(source) {
     return code;
 }
 
+/**
+ * The error on one line, as compilers write it. V8 gives the place only in the stack: the file and
+ * line, the text of that line, and carets under the token.
+ * @param {Error} error
+ */
+function headlines(error) {
+    const [place, , carets = ''] = String(error.stack).split('\n');
+    const column = /^\s*\^+$/.test(carets) ? `:${carets.indexOf('^') + 1}` : '';
+    return place.startsWith(`${FILE}:`) ? [`${place}${column}: error: ${error.message}`] : [];
+}
+
 function main() {
     const source = fs.readFileSync(FILE, 'utf8').replace(/^#!/, '//');
     const code = syntaxError(source) ? withoutModuleSyntax(source) : source;
     const error = syntaxError(code);
     if (error) {
         // The place, the line and the message come first; the frames after them are this file's.
-        console.error(String(error.stack).replace(/\n {4}at .*:\d+:\d+\)?$/gm, ''));
+        const details = String(error.stack).replace(/\n {4}at .*:\d+:\d+\)?$/gm, '');
+        console.error([...headlines(error), details].join('\n'));
         process.exitCode = 1;
     } else {
         fs.writeFileSync(FILE, code);

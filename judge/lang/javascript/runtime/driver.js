@@ -4,7 +4,7 @@
 const {readFileSync, readSync, writeSync} = require('fs');
 const vm = require('vm');
 const {answerRecord} = require('./answer.js');
-const {exceptionRecord} = require('./faults.js');
+const {exceptionRecords} = require('./faults.js');
 const values = require('./values.js');
 
 // A solution may assign to any global, so the ones used after it has run are kept here.
@@ -169,7 +169,7 @@ function serve(realm) {
         send(answerRecord(milliseconds, answer, clock));
         return true;
     } catch (thrown) {
-        send(exceptionRecord(thrown));
+        exceptionRecords(thrown).forEach((record) => send(record));
         return false;
     }
 }

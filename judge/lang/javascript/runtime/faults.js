@@ -1,10 +1,10 @@
 // Describes what a solution threw, with its own lines and none of the driver's.
 'use strict';
 
-const {Fault, coded, faultRecord} = require('./values.js');
+const {Fault, coded, faultRecord, placeRecord} = require('./values.js');
 
 // A solution may assign to any global, so the ones used after it has run are kept here.
-const {Set, String} = globalThis;
+const {Number, Set, String} = globalThis;
 
 const MAX_TEXT = 2000;
 
@@ -24,14 +24,29 @@ function userFrames(stack) {
     return [...new Set(frames)].map((frame) => frame.replace(/\S*loadFile \((.*)\)$/, '$1'));
 }
 
-/** @param {any} thrown */
-function exceptionRecord(thrown) {
+/**
+ * A stack starts with the error's message, which may hold text that looks like frames.
+ * @param {{stack: string, message?: unknown}} error
+ */
+function stackAfterMessage({stack, message}) {
+    const start = typeof message === 'string' ? stack.indexOf(`: ${message}\n`) : -1;
+    return start < 0 ? stack : stack.slice(start + `: ${message}`.length);
+}
+
+/**
+ * The place, when it is known, and the fault.
+ * @param {any} thrown
+ */
+function exceptionRecords(thrown) {
     const {inspect} = require('util');
     const isError = typeof thrown?.stack === 'string';
     const text = (isError ? String(thrown) : coded('uncaught_value', inspect(thrown)))
         .slice(0, MAX_TEXT);
     const kind = KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? Fault.EXCEPTION;
-    return faultRecord(kind, [text, ...userFrames(isError ? thrown.stack : '')].join('\n'));
+    const frames = userFrames(isError ? stackAfterMessage(thrown) : '');
+    const fault = faultRecord(kind, [text, ...frames].join('\n'));
+    const place = frames[0]?.match(/:(\d{1,9}):(\d{1,9})\)?$/);
+    return place ? [placeRecord(Number(place[1]), Number(place[2])), fault] : [fault];
 }
 
-module.exports = {exceptionRecord};
+module.exports = {exceptionRecords};

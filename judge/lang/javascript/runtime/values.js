@@ -151,4 +151,18 @@ function faultRecord(kind, text) {
     return message.finish();
 }
 
-module.exports = {HEADER_SIZE, Fault, Message, coded, readArguments, emptyRecord, faultRecord};
+/**
+ * @param {number} line
+ * @param {number} column
+ */
+function placeRecord(line, column) {
+    const record = Buffer.alloc(HEADER_SIZE + 8);
+    record.write('N');
+    record.writeUInt32LE(8, 1);
+    record.writeUInt32LE(line, HEADER_SIZE);
+    record.writeUInt32LE(column, HEADER_SIZE + 4);
+    return record;
+}
+
+module.exports =
+    {HEADER_SIZE, Fault, Message, coded, readArguments, emptyRecord, faultRecord, placeRecord};

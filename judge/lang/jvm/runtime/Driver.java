@@ -81,11 +81,13 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         return true;
     }
 
-    private Message describe(Throwable thrown) {
+    /** Sends the place of an exception, and returns the fault that is to follow it. */
+    private Message describe(Throwable thrown) throws IOException {
         try {
             if (thrown instanceof Fault) {
                 return Message.fault(((Fault) thrown).kind, thrown.getMessage());
             }
+            channel.send(Message.place(StackTraces.lineOf(thrown, bundle)));
             return StackTraces.describe(thrown, bundle);
         } catch (OutOfMemoryError again) {
             return outOfMemory;

@@ -19,6 +19,13 @@ final class Message {
         return message;
     }
 
+    /** Says on which line of the solution the next fault lies; 0 for an unknown one. */
+    static Message place(int line) {
+        Message message = new Message('N');
+        message.bytes.putInt(line).putInt(0);
+        return message;
+    }
+
     /** A coded text, which the judge turns into a sentence in its reader's language. */
     static String coded(String... codeAndValues) {
         return "\u001e" + String.join("\u001f", codeAndValues);

@@ -41,6 +41,30 @@ final class StackTraces {
         return Message.fault(kind, String.join("\n", lines));
     }
 
+    /** The solution's innermost line in the first of the causes that has one, or 0. */
+    static int lineOf(Throwable thrown, Bundle bundle) {
+        int line = 0;
+        Throwable cause = unwrap(thrown);
+        for (int depth = 0; line == 0 && cause != null && depth < MAX_CAUSES; depth++) {
+            line = innermostLine(cause.getStackTrace(), bundle);
+            cause = cause.getCause();
+        }
+        return line;
+    }
+
+    /** Kotlin copies some of its library's classes into the bundle, with their own file names. */
+    static int innermostLine(StackTraceElement[] stack, Bundle bundle) {
+        for (StackTraceElement frame : stack) {
+            byte[] code = bundle.classes.get(frame.getClassName());
+            String file = String.valueOf(frame.getFileName());
+            if (code != null && frame.getLineNumber() > 0
+                    && (file.startsWith("Solution.") || file.equals(KOTLIN_SCRIPT))) {
+                return sourceLine(code, frame.getLineNumber());
+            }
+        }
+        return 0;
+    }
+
     private static Throwable unwrap(Throwable thrown) {
         Throwable inner = thrown;
         while ((inner instanceof InvocationTargetException

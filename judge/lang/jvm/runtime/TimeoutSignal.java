@@ -27,7 +27,9 @@ final class TimeoutSignal implements InvocationHandler {
 
     @Override
     public Object invoke(Object proxy, Method method, Object[] arguments) throws IOException {
-        String lines = String.join("\n", StackTraces.frames(caller.getStackTrace(), bundle));
+        StackTraceElement[] stack = caller.getStackTrace();
+        String lines = String.join("\n", StackTraces.frames(stack, bundle));
+        channel.send(Message.place(StackTraces.innermostLine(stack, bundle)));
         channel.send(Message.fault(Fault.EXCEPTION, lines));
         Runtime.getRuntime().halt(0);
         return null;

@@ -27,6 +27,9 @@ def main() -> None:
         code = compile(text, SOURCE, "exec", dont_inherit=True)
         compiled = marshal.dumps((code, names_used(code)))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        if isinstance(error, SyntaxError) and error.lineno:
+            column = f":{error.offset}" if error.offset and error.offset > 0 else ""
+            print(f"{SOURCE}:{error.lineno}{column}: error: {error.msg}", file=sys.stderr)
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)
     with open(COMPILED, "wb") as output:

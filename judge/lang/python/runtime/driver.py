@@ -62,8 +62,8 @@ def handle_timeout_signal(folder: str, file_name: str) -> None:
 
     def report(_number: int, frame: FrameType | None) -> None:
         sys.setrecursionlimit(MAX_RECURSION_LIMIT)
-        stack = judge_faults.describe_stack(frame, folder, file_name)
-        judge_wire.send_fault(judge_wire.FAULT_EXCEPTION, stack)
+        stack, line = judge_faults.describe_stack(frame, folder, file_name)
+        judge_wire.send_fault(judge_wire.FAULT_EXCEPTION, stack, line)
         os._exit(0)
 
     signal.signal(signal.SIGXCPU, report)
@@ -156,8 +156,8 @@ def run_case(code: CodeType, folder: str) -> int:
         judge_wire.send_fault(judge_wire.FAULT_NO_SOLUTION, str(mismatch))
     except BaseException as error:
         flush_streams()
-        message = judge_faults.describe(error, folder, code.co_filename)
-        judge_wire.send_fault(judge_faults.kind_of(error), message)
+        message, line = judge_faults.describe(error, folder, code.co_filename)
+        judge_wire.send_fault(judge_faults.kind_of(error), message, line)
     return 0
 
 

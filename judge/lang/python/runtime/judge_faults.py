@@ -50,15 +50,22 @@ def describe_places(places: list[tuple[int, str]], folder: str, file_name: str) 
     ]
 
 
-def describe(error: BaseException, folder: str, file_name: str) -> str:
+def innermost_line(places: list[tuple[int, str]]) -> int:
+    """0 when there is none. Python gives some instructions no line."""
+    return (places[0][0] or 0) if places else 0
+
+
+def describe(error: BaseException, folder: str, file_name: str) -> tuple[str, int]:
+    """The message, and the line that raised the error."""
     places = places_in(error.__traceback__, file_name)
-    return "\n".join([headline(error), *describe_places(places, folder, file_name)])
+    lines = [headline(error), *describe_places(places, folder, file_name)]
+    return "\n".join(lines), innermost_line(places)
 
 
-def describe_stack(frame: FrameType | None, folder: str, file_name: str) -> str:
+def describe_stack(frame: FrameType | None, folder: str, file_name: str) -> tuple[str, int]:
     places: dict[tuple[int, str], None] = {}
     while frame:
         if frame.f_code.co_filename == file_name:
             places[frame.f_lineno, frame.f_code.co_name] = None
         frame = frame.f_back
-    return "\n".join(describe_places(list(places), folder, file_name))
+    return "\n".join(describe_places(list(places), folder, file_name)), innermost_line(list(places))

@@ -116,5 +116,7 @@ def decode(data: bytearray, at: int, count: int) -> tuple[list[object], int]:
     return values, at
 
 
-def send_fault(kind: bytes, message: str) -> None:
+def send_fault(kind: bytes, message: str, line: int = 0) -> None:
+    if line > 0:
+        send(b"N", pack("<II", line, 0))
     send(b"F", kind + message.encode("utf-8", "backslashreplace"))
