@@ -6,24 +6,19 @@
 #include "problem/group.h"
 #include "problem/limits.h"
 #include "problem/signature_json.h"
+#include "problem/view.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const char *const KEYS[] = {
-    "format",         "title",
-    "aliases",        "url",
-    "level",          "topics",
-    "collections",    "lenient_detection",
-    "sizes",          "require",
-    "unread",         "parameters",
-    "returns",        "limits",
-    "groups",         "tolerance",
-    "compare",        "types_inferred",
-    "reference",      "checker",
-    "validator",      "generator",
-    "solutions",      "second_solution",
-    "illegal_inputs", NULL,
+    "format",         "title",          "aliases",     "url",
+    "level",          "topics",         "collections", "lenient_detection",
+    "sizes",          "require",        "unread",      "parameters",
+    "returns",        "limits",         "groups",      "tolerance",
+    "compare",        "types_inferred", "reference",   "checker",
+    "validator",      "generator",      "solutions",   "second_solution",
+    "illegal_inputs", "view",           NULL,
 };
 
 /* Leaves `*text` alone when the value is left out. */
@@ -229,6 +224,7 @@ static bool read_details(const json_t *manifest, Problem *problem, Error *error)
     if (!manifest_read_constraints(manifest, problem, error) ||
         !limits_read(manifest, &problem->limits, &problem->time_factors, error) ||
         !read_comparison(manifest, problem, error) || !read_programs(manifest, problem, error) ||
+        !view_read(manifest, &problem->signature, &problem->view, error) ||
         !read_groups(manifest, problem, error))
         return false;
     problem_groups_changed(problem);

@@ -35,6 +35,7 @@ void problem_free(Problem *problem) {
     second_solution_free(&problem->second);
     tags_free(&problem->tags);
     json_decref(problem->time_factors);
+    json_decref(problem->view);
     char *texts[] = {problem->name,      problem->title,         problem->folder,
                      problem->url,       problem->reference,     problem->validator,
                      problem->generator, problem->checker,       problem->solutions,

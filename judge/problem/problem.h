@@ -63,7 +63,8 @@ typedef struct Problem {
     /* They were read from the statement, so they may leave gaps, and the examples may follow a rule
      * that no sentence states. problem.json says so by having `unread`, even an empty one. */
     bool constraints_from_statement;
-    List unread; /* sentences that may restrict the input, and that the constraints do not cover */
+    List unread;  /* sentences that may restrict the input, and that the constraints do not cover */
+    json_t *view; /* see view.h; NULL when there is none */
     Comparison comparison;
     Limits limits;
     json_t *time_factors; /* see limits.h */

@@ -80,6 +80,8 @@ json_t *problem_details_to_json(const ProblemDetails *details) {
     if (problem->constraints.stated)
         json_object_set_new(object, "constraints", constraints_to_json(problem));
     json_object_set_new(object, "unread", json_texts(&problem->unread));
+    if (problem->view)
+        json_object_set(object, "view", problem->view);
     json_object_set_new(object, "groups", groups_to_json(problem));
     json_object_set_new(object, "examples", examples);
     json_object_set_new(object, "statement", json_text_or_null(details->statement.data));
