@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "base/parallel.h"
+#include "engine/crash_line.h"
 #include "engine/failure.h"
 #include "engine/fair_limits.h"
 #include "engine/guessed_types.h"
@@ -109,6 +110,7 @@ static void work(void *context, int worker) {
     CaseSchedule *schedule = context;
     AUTO_REFEREE *referee = referee_new(schedule->problem);
     AUTO_RUNNER *runner = runner_new(schedule->program, RUNNER_FRESH);
+    AUTO_CRASH_LINE_FINDER finder = {.program = schedule->program};
     size_t index;
     (void)worker;
     for (const Case *entry; (entry = take_case(schedule, &index));) {
@@ -116,6 +118,8 @@ static void work(void *context, int worker) {
         Limits limits = limits_in_group(group, program_language(schedule->program));
         AUTO_OUTCOME outcome;
         referee_judge_case(referee, runner, entry, limits, &outcome);
+        if (schedule->options->finds_crash_lines)
+            crash_line_find(&finder, referee, entry, limits, &outcome);
         limits_explain(schedule->problem, group, limits, &outcome);
         pthread_mutex_lock(&schedule->mutex);
         record(schedule, index, entry, &outcome);

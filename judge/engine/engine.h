@@ -17,12 +17,13 @@ typedef struct IllegalCaseHandler {
 bool engine_prepare(Problem *problem, const IllegalCaseHandler *handler, Error *error);
 
 typedef struct JudgeOptions {
-    int jobs;             /* cases at a time; 0 for 1 */
-    bool fail_fast;       /* every case after the first failing one is SKIP, at any `jobs` */
-    int max_timeouts;     /* the same after this many TLEs; 0 for no such stop */
-    bool keep_details;    /* passing cases get a Failure too, for their values and prints */
-    bool keep_prints;     /* the same for those that printed something */
-    bool skip_challenges; /* those that do not count are SKIP */
+    int jobs;               /* cases at a time; 0 for 1 */
+    bool fail_fast;         /* every case after the first failing one is SKIP, at any `jobs` */
+    int max_timeouts;       /* the same after this many TLEs; 0 for no such stop */
+    bool keep_details;      /* passing cases get a Failure too, for their values and prints */
+    bool keep_prints;       /* the same for those that printed something */
+    bool skip_challenges;   /* those that do not count are SKIP */
+    bool finds_crash_lines; /* see crash_line.h */
     /* Optional. `on_start` follows a build that compiled. `on_case` comes for each case that ran,
      * in order, as soon as it and those before it are done; calls never overlap. */
     void (*on_start)(void *context, const Result *result);

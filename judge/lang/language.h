@@ -19,11 +19,12 @@ typedef struct Toolchain {
 
 typedef enum BuildMode {
     BUILD_PLAIN,
-    BUILD_SANITIZED,  /* ASan and UBSan, with line numbers; new memory holds a pattern */
-    BUILD_DEBUGGABLE, /* unoptimised, for a debugger */
-    BUILD_TRACED,     /* as BUILD_SANITIZED, and stops where it reads that pattern */
-    BUILD_ZEROED,     /* as BUILD_TRACED, but new memory holds zeros */
-    BUILD_WARNED,     /* only for the compiler's warnings of uninitialised variables */
+    BUILD_SANITIZED,   /* ASan and UBSan, with line numbers; new memory holds a pattern */
+    BUILD_DEBUGGABLE,  /* unoptimised, for a debugger */
+    BUILD_TRACED,      /* as BUILD_SANITIZED, and stops where it reads that pattern */
+    BUILD_ZEROED,      /* as BUILD_TRACED, but new memory holds zeros */
+    BUILD_WARNED,      /* only for the compiler's warnings of uninitialised variables */
+    BUILD_UNOPTIMISED, /* with line numbers, for the place of a crash */
 } BuildMode;
 
 /* Cache entries, such as a precompiled header, that stay open until their user is done. */

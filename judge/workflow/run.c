@@ -8,6 +8,7 @@ Result *run_on_problem(const RunRequest *request, const Problem *problem) {
     options.keep_details |= request->details_of_passes && problem->scope == SCOPE_PARTIAL &&
                             problem_case_count(problem) == 1;
     options.keep_prints |= request->details_of_passes && problem->scope == SCOPE_EXAMPLES;
+    options.finds_crash_lines = true;
     if (request->on_build)
         request->on_build(options.context);
     Result *result = engine_judge(problem, request->source, &options);

@@ -25,6 +25,8 @@ static SandboxSpec compiler(const Build *build) {
     LIST_ADD(&spec.argv, build->toolchain->program, "-std=gnu17", "-fgnu89-inline", "-isystem",
              runtime);
     LIST_ADD(&spec.argv, "-isystem", helpers, "-include", "lenient.h");
+    if (build->mode == BUILD_UNOPTIMISED)
+        list_add(&spec.argv, NATIVE_OLD_LINE_TABLES);
     native_add_compile_flags(&spec.argv, build->mode);
     return spec;
 }
@@ -109,7 +111,7 @@ static bool relink_for_lines(Build *build, Error *error) {
         return true;
     buffer_free(&build->output);
     SandboxSpec spec = compiler(build);
-    LIST_ADD(&spec.argv, "-gdwarf-4", UNIT, "-nostartfiles");
+    LIST_ADD(&spec.argv, NATIVE_OLD_LINE_TABLES, UNIT, "-nostartfiles");
     native_add_link_flags(&spec.argv, build->mode);
     return build_compile(build, &spec, error);
 }
@@ -155,7 +157,8 @@ static bool returns_pointer(const Signature *signature) {
 static bool launch_c(Launch *launch, SandboxSpec *spec, Error *error) {
     if (!native_launch(launch, NULL, spec, error))
         return false;
-    if (launch->mode == BUILD_PLAIN && returns_pointer(launch->signature)) {
+    bool is_ordinary = launch->mode == BUILD_PLAIN || launch->mode == BUILD_UNOPTIMISED;
+    if (is_ordinary && returns_pointer(launch->signature)) {
         free(spec->argv.items[0]);
         spec->argv.items[0] = path_resource("lang/c/host");
     }

@@ -61,8 +61,8 @@ static bool precompile(Build *build, Error *error) {
 
 /* A precompiled header costs several builds to make, and only gcc finds one on its include path. */
 static bool is_worth_precompiling(const Build *build) {
-    return build->mode == BUILD_PLAIN && cache_is_persistent() &&
-           !native_is_clang(build->toolchain->program);
+    return (build->mode == BUILD_PLAIN || build->mode == BUILD_UNOPTIMISED) &&
+           cache_is_persistent() && !native_is_clang(build->toolchain->program);
 }
 
 /* gcc takes the .gch from the first folder, and the text from the second if it cannot. */
@@ -76,6 +76,9 @@ static void add_prelude(Build *build, const char *standard, SandboxSpec *spec) {
         LIST_ADD(&spec->argv, "-iquote", shared);
         list_add(&spec->readable, shared);
     }
+    /* The header was precompiled with -O2, and gcc takes it only if these macros are as then. */
+    if (shared && build->mode == BUILD_UNOPTIMISED)
+        LIST_ADD(&spec->argv, "-D__OPTIMIZE__", "-U__NO_INLINE__");
     AUTO_FREE char *runtime = path_resource("lang/cpp/runtime");
     LIST_ADD(&spec->argv, "-iquote", runtime, "-include", shared ? prelude : PRELUDE_PLAIN);
 }

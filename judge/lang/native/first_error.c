@@ -8,8 +8,7 @@
 #define UNDEFINED "undefined reference to "
 
 /* How gcc and clang point back from a library's header to the code that used it. */
-static const char *const TRAILS[] = {"required from here", "requested here",
-                                     "in expansion of macro"};
+static const char *const TRAILS[] = {"required from here", "requested here", " expansion of "};
 
 /* The error's own words, or NULL for any other line. One that starts with a space quotes code. */
 static const char *error_text(const char *line) {

@@ -9,9 +9,8 @@
 #include <string.h>
 #include <sys/statvfs.h>
 
-/* From DWARF 5, the addr2line of binutils 2.40 gives the wrong file after a #line. */
 #define SANITIZER_FLAGS                                                                            \
-    "-O0", "-gdwarf-4", "-fsanitize=address,undefined,float-cast-overflow",                        \
+    "-O0", NATIVE_OLD_LINE_TABLES, "-fsanitize=address,undefined,float-cast-overflow",             \
         "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"
 #define TRACING_FLAGS                                                                              \
     "--param=asan-instrumentation-with-call-threshold=0", "-fsanitize-coverage=trace-cmp",         \
@@ -42,6 +41,7 @@ static const struct {
                       PATTERN_BYTE},
     [BUILD_ZEROED] = {{SANITIZER_FLAGS}, {"-ftrivial-auto-var-init=zero", TRACING_FLAGS}, true, 0},
     [BUILD_WARNED] = {.flags = {"-O2", "-Wuninitialized", "-Wmaybe-uninitialized"}},
+    [BUILD_UNOPTIMISED] = {.flags = {"-O0", "-g1"}},
 };
 
 bool native_is_clang(const char *program) {

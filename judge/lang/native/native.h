@@ -7,6 +7,8 @@
 #define NATIVE_OBJECT "solution.so"
 /* Chooses that linker; add it before the link flags. */
 #define NATIVE_GOLD "-fuse-ld=gold"
+/* From DWARF 5, binutils 2.40 gives the wrong file after a #line. */
+#define NATIVE_OLD_LINE_TABLES "-gdwarf-4"
 
 bool native_is_clang(const char *program);
 

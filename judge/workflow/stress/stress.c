@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "engine/crash_line.h"
+#include "engine/fair_limits.h"
 #include "engine/guessed_types.h"
 #include "problem/group.h"
 #include "workflow/stress/find.h"
@@ -35,6 +37,14 @@ static bool load_examples(const StressRequest *request, Problem *problem, Error 
     return problem_keep_examples(problem, error) && problem_load_cases(problem, error);
 }
 
+static void find_crash_line(const StressJob *job, Finding *finding) {
+    AUTO_REFEREE *referee = referee_new(job->problem);
+    AUTO_CRASH_LINE_FINDER finder = {.program = job->solution};
+    Case entry = {.input = finding->input, .expected = finding->expected};
+    Limits limits = limits_in_problem(job->problem, program_language(job->solution));
+    crash_line_find(&finder, referee, &entry, limits, &finding->outcome);
+}
+
 static bool build_and_find(const StressRequest *request, StressOutcome *outcome, Error *error) {
     StressJob job = {outcome->problem, .checks_efficiency = true, .options = request->options};
     stress_notify(&job, (StressProgress){STRESS_COMPILING, .path = request->source->path});
@@ -55,7 +65,11 @@ static bool build_and_find(const StressRequest *request, StressOutcome *outcome,
         job.other_count = voters.count;
         job.lends_length = !request->against->is_lone_file;
     }
-    return stress_find(&job, &outcome->finding, error);
+    if (!stress_find(&job, &outcome->finding, error))
+        return false;
+    if (outcome->finding.input)
+        find_crash_line(&job, &outcome->finding);
+    return true;
 }
 
 /* Where the types were guessed, the others may agree on a number beyond an `int`. A case file that
