@@ -184,12 +184,16 @@ TEST(c_arrays_may_lie_end_to_end_and_lengths_are_assumed) {
 }
 
 static const Scenario BEYOND_JSON[] = {
-    {"string int",
+    {.signature = "string int",
      "[[[0], \"\"]]",
      "char *solution(int n) { return \"\\xff\\x1b\"; }",
      "WA",
      {"not UTF-8", "\\xff"}},
-    {"double int", "[[[0], 0]]", "double solution(int n) { return 0.0 / n; }", "WA", {"NaN"}},
+    {.signature = "double int",
+     "[[[0], 0]]",
+     "double solution(int n) { return 0.0 / n; }",
+     "WA",
+     {"NaN"}},
 };
 
 TEST_EACH(an_answer_that_json_cannot_hold_is_wrong_and_null, BEYOND_JSON) {

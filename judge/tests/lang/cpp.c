@@ -110,6 +110,7 @@ TEST(cpp_failures_are_named_with_the_users_lines) {
     assert_case(result, 4, "RE", "mine.cpp:13");
     ck_assert_str_eq(json_at(result, "cases.4.stdout"), "last words");
     assert_case(result, 5, "AC", NULL);
+    ck_assert_str_eq(json_at(result, "cases.0.location.line"), "4");
 }
 
 TEST(a_damaged_heap_is_a_crash_with_its_line) {

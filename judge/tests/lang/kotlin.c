@@ -20,6 +20,7 @@ TEST(kotlin_forms_values_and_inlined_lines) {
         .source = read_file(repo_path("judge/tests/lang/fixtures/forms.kt")),
         .verdict = "RE",
         .says = {"NoSuchElementException", "Solution.solution (내 풀이.kt:27)"},
+        .line = 27,
     };
     ck_assert_str_eq(json_at(scenario_run("내 풀이.kt", &scenario), "cases.1.verdict"), "AC");
 }
@@ -28,7 +29,8 @@ static const Scenario FAILURES[] = {
     {ONE_CASE,
      "class Solution {\n  fun solution(n: Int): Int = 없음\n}",
      "CE",
-     {"mine.kt:2:", "없음"}},
+     {"mine.kt:2:", "없음"},
+     2},
     {ONE_CASE, "fun solution(n: String) = 4", "CE", {"fun solution(p1: Int): Int"}},
 };
 
@@ -42,7 +44,8 @@ TEST(kotlin_top_level_statements_run) {
     const char *source =
         "var factor = 1\nclass Solution { fun solution(n: Int) = 8 / n * factor }\n"
         "factor = 3\nprintln(Solution().solution(1))";
-    Scenario scenario = {"int int", "[[[0], 0], [[2], 12]]", source, "RE", {"(mine.kt:2)"}};
+    Scenario scenario = {
+        .signature = "int int", "[[[0], 0], [[2], 12]]", source, "RE", {"(mine.kt:2)"}, 2};
     ck_assert_str_eq(json_at(scenario_run("mine.kt", &scenario), "cases.1.verdict"), "AC");
 }
 

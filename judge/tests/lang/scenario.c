@@ -1,6 +1,7 @@
 #include "tests/lang/scenario.h"
 
 #include "engine/runner.h"
+#include "tests/lang/jump.h"
 
 static const char *const EDGES[SCALAR_COUNT] = {
     [SCALAR_INT] = "0, -1, 2147483647, -2147483648",
@@ -64,6 +65,8 @@ json_t *scenario_run(const char *path, const Scenario *scenario) {
         assert_contains(said, scenario->says[i]);
     assert_lacks(said, "Driver");
     assert_lacks(said, "driver.js");
+    if (scenario->line)
+        assert_jumps_to(path, scenario->line);
     return result;
 }
 
@@ -109,6 +112,7 @@ void scenario_timeout_signal(const char *path, const char *source, const char *p
         JUDGE("debug", write_file(path, source), "-p", "./problem", "--time-limit", "200ms");
     assert_status(judge, 1);
     assert_contains(judge->out, place);
+    assert_contains(jump_matches(judge->out), textf("%s|", path));
 }
 
 void scenario_memory(const char *path, const char *source) {

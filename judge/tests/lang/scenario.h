@@ -9,6 +9,7 @@ typedef struct Scenario {
     const char *source;
     const char *verdict; /* of the whole; NULL for AC */
     const char *says[3]; /* parts of the compiler's output, or of the first case's message */
+    int line;            /* if not 0, see assert_jumps_to */
 } Scenario;
 
 /* Writes the problem into the folder "problem". */

@@ -1,3 +1,4 @@
+#include "tests/lang/jump.h"
 #include "tests/lang/probe.h"
 
 #define SIGNATURE "func solution(_ n:Int, _ values:[Int]) -> [Int]"
@@ -26,6 +27,8 @@ static const Form FORMS[] = {
 
 TEST_EACH(swift_form, FORMS) {
     probe_form("mine.swift", &FORMS[row]);
+    if (strcmp(FORMS[row].name, "an open brace") == 0)
+        assert_jumps_to("mine.swift", 2);
 }
 
 TEST(swift_failures_are_named_with_the_users_lines) {
@@ -55,4 +58,5 @@ TEST(swift_failures_are_named_with_the_users_lines) {
     assert_case(result, 4, "RE", "Trouble: lost");
     assert_case(result, 5, "MLE", NULL);
     assert_case(result, 6, "WA", NULL);
+    assert_jumps_to("mine.swift", 4);
 }
