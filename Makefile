@@ -21,14 +21,17 @@ PLAIN_CLONE := -Dclone=__clone
 
 export SOLUTION
 
-.PHONY: all run test verify test-sanitized test-threads test-toolchains lint format problem-table bench fuzz install uninstall deb clean help
+.PHONY: all run serve test verify test-sanitized test-threads test-toolchains lint format problem-table bench fuzz install uninstall deb clean help
 
 all: ## build build/judge
-	@scripts/deps.sh build
+	@scripts/deps.sh build page
 	+@$(COMPILE) judge
 
 run: all ## judge SOLUTION=file, by default on word ladder; PROBLEM=name for another
 	@$(BUILD)/judge run "$$SOLUTION" --problem "$(or $(PROBLEM),word-ladder)"
+
+serve: all ## practise in the browser; your files go to FOLDER (practice/)
+	@$(BUILD)/judge serve "$${FOLDER:-practice}"
 
 test: ## run the tests; ONLY=word runs those whose file or name contains it
 	@scripts/deps.sh build test

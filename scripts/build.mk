@@ -8,7 +8,7 @@ BASE_FLAGS := -std=c11 -D_GNU_SOURCE -Ijudge $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 SANITIZER_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer)
 JUDGE_FLAGS := $(BASE_FLAGS) $(SANITIZER_FLAGS) -pthread -fstack-protector-strong -ffunction-sections -fdata-sections \
-	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) libmicrohttpd))
 LIBRARIES := -Wl,--as-needed -Wl,--gc-sections $(shell pkg-config --libs $(PACKAGES)) -lm
 
 # Folders called runtime, host or tools hold code that is not part of the judge's own process.
@@ -113,8 +113,10 @@ $(BUILD)/judge.1.scd: docs/judge.1.scd $(BUILD)/make-manual
 $(BUILD)/judge.1: $(BUILD)/judge.1.scd
 	@scdoc <$< >$@
 
-$(BUILD)/obj/import/libxml.o: JUDGE_FLAGS += -DJUDGE_LIBXML_SONAME='"$(shell objdump -p \
-	"$$(pkg-config --variable=libdir libxml-2.0)/libxml2.so" | sed -n 's/ *SONAME *//p')"'
+# These two libraries are loaded on first use, by the names that they have here.
+soname = $(shell objdump -p "$$(pkg-config --variable=libdir $(1))/$(2).so" | sed -n 's/ *SONAME *//p')
+$(BUILD)/obj/import/libxml.o: JUDGE_FLAGS += -DJUDGE_LIBXML_SONAME='"$(call soname,libxml-2.0,libxml2)"'
+$(BUILD)/obj/serve/mhd.o: JUDGE_FLAGS += -DJUDGE_MHD_SONAME='"$(call soname,libmicrohttpd,libmicrohttpd)"'
 
 $(RESOURCES): $(BUILD)/lib/%: judge/%
 	@mkdir -p $(@D)

@@ -22,8 +22,11 @@ strip --strip-unneeded "$@"
 mkdir "$root/DEBIAN"
 printf 'Source: judge\n\nPackage: judge\nArchitecture: any\n' >"$work/debian/control"
 libraries=$(cd "$work" && dpkg-shlibdeps -O "$@" | sed 's/^shlibs:Depends=//')
-# libxml2 is loaded only when a page is imported, so no program's header names it.
-libxml=$(dpkg -S "$(realpath "$(pkg-config --variable=libdir libxml-2.0)/libxml2.so")" | cut -d : -f 1)
+# libxml2 and libmicrohttpd are loaded on first use, so no program's header names them.
+package_of() {
+    dpkg -S "$(realpath "$(pkg-config --variable=libdir "$1")/$2.so")" | cut -d : -f 1
+}
+loaded="$(package_of libxml-2.0 libxml2), $(package_of libmicrohttpd libmicrohttpd)"
 
 cat >"$root/DEBIAN/control" <<CONTROL
 Package: judge
@@ -31,8 +34,8 @@ Version: $version
 Architecture: $architecture
 Maintainer: ${DEBFULLNAME:-$(id -un)} <${DEBEMAIL:-$(id -un)@localhost}>
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: $libraries, $libxml, gcc, libc6-dev
-Recommends: g++, python3, nodejs, default-jdk-headless, git, tzdata
+Depends: $libraries, $loaded, libjs-codemirror, libjs-marked, node-dompurify, gcc, libc6-dev
+Recommends: g++, python3, nodejs, default-jdk-headless, git, tzdata, xdg-utils
 Suggests: gdb, parallel
 Section: devel
 Priority: optional

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what is missing from the named sets: deps.sh build [test] [lint] [ci] [bench] [fuzz] [deb]
+# Installs what is missing from the named sets: deps.sh build [page] [test] [lint] [ci] [bench] [fuzz] [deb]
 # With JUDGE_NO_INSTALL set, or without apt, it only names the packages.
 set -eu
 
@@ -24,11 +24,20 @@ set_build() {
     need pkg-config has pkg-config
     need libjansson-dev library jansson
     need libmd-dev library libmd
+    need libmicrohttpd-dev library libmicrohttpd
     need libseccomp-dev library libseccomp
     need libsodium-dev library libsodium
     need libsqlite3-dev library sqlite3
     need libutf8proc-dev library libutf8proc
     need libxml2-dev library libxml-2.0
+}
+
+# What `judge serve` gives the browser. The other commands do without it.
+set_page() {
+    share=${JUDGE_PAGE_LIBRARIES:-/usr/share}
+    need libjs-codemirror test -e "$share/javascript/codemirror/lib/codemirror.js"
+    need libjs-marked test -e "$share/javascript/marked/marked.umd.js"
+    need node-dompurify test -e "$share/nodejs/dompurify/dist/purify.js"
 }
 
 set_test() {
@@ -46,6 +55,7 @@ set_test() {
 }
 
 set_deb() {
+    set_page
     need dpkg-dev has dpkg-shlibdeps
     need scdoc has scdoc
 }
@@ -58,12 +68,15 @@ set_lint() {
     need mypy has mypy
     need flake8 has flake8
     need node-typescript has tsc
+    need eslint has eslint
     need checkstyle has checkstyle
 }
 
 # What tests count as skipped when it is absent.
 set_ci() {
     need chromium has chromium
+    need chromium-driver has chromedriver
+    need python3-selenium /usr/bin/python3 -c 'import selenium'
     need fonts-noto-cjk korean_font
     need python3-numpy /usr/bin/python3 -c 'import numpy'
     need nodejs has_for_every_user node

@@ -1,6 +1,8 @@
 /* Threads. */
 #pragma once
 
+enum { MAX_JOBS = 1024 }; /* that a user may ask for */
+
 /* The number of processors that this process may use. */
 int parallel_cores(void);
 

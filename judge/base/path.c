@@ -2,6 +2,7 @@
 
 #include "base/list.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -42,6 +43,22 @@ bool path_same(const char *a, const char *b) {
 bool path_is_within(const char *path, const char *folder) {
     size_t size = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
     return strncmp(path, folder, size) == 0 && (path[size] == '/' || path[size] == '\0');
+}
+
+char *path_resolve_within(const char *folder, const char *relative) {
+    if (relative[0] == '/')
+        return NULL;
+    AUTO_FREE char *joined = path_join(folder, relative);
+    AUTO_FREE char *resolved = realpath(joined, NULL);
+    if (resolved)
+        return path_is_within(resolved, folder) ? xstrdup(resolved) : NULL;
+    struct stat link;
+    const char *name = path_name(relative);
+    if (errno != ENOENT || lstat(joined, &link) == 0 || name[strspn(name, ".")] == '\0')
+        return NULL;
+    AUTO_FREE char *above = path_folder(relative);
+    AUTO_FREE char *parent = path_resolve_within(folder, above);
+    return parent ? path_join(parent, name) : NULL;
 }
 
 char *path_search(const char *name) {

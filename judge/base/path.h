@@ -13,6 +13,9 @@ NEVER_NULL const char *path_extension(const char *path);
 bool path_same(const char *a, const char *b);
 /* Whether `path` is `folder` or lies below it. Both are resolved paths. */
 bool path_is_within(const char *path, const char *folder);
+/* Resolves a relative path from `folder`, which is resolved. Its last parts need not exist. NULL
+ * when it leads out of the folder, by ".." or a link, or is a link that leads nowhere. */
+char *path_resolve_within(const char *folder, const char *relative);
 /* False when the judge is root and can enter the folder only through root's capabilities. A
  * sandboxed process has none, so it could not. */
 bool path_is_open_without_privilege(const char *folder);

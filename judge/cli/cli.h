@@ -36,6 +36,7 @@ Status cmd_import(const Arguments *arguments);
 Status cmd_list(const Arguments *arguments);
 Status cmd_show(const Arguments *arguments);
 Status cmd_new(const Arguments *arguments);
+Status cmd_serve(const Arguments *arguments);
 Status cmd_doctor(const Arguments *arguments);
 
 /* A flag's last value, "" for a switch, or NULL when it was not given. */

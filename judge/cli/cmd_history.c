@@ -1,5 +1,6 @@
 #include "cli/choices.h"
 #include "report/attempts.h"
+#include "report/exam.h"
 #include "report/json.h"
 
 typedef struct HistoryView {
@@ -42,7 +43,7 @@ static void show_attempt(void *context, Attempt *attempt) {
         attempts_write_source(output, attempt);
     } else if (view->is_json) {
         if (!view->json.stream)
-            view->json = attempts_json_open(output, NULL);
+            view->json = attempts_json_open(output, NULL, NULL);
         attempts_json_add(&view->json, attempt, rejudged);
     } else {
         (rejudged ? attempts_write_rejudged : attempts_write_one)(output, attempt);
@@ -60,7 +61,7 @@ static void rejudge(HistoryView *view, const FoundAttempts *found, AttemptVisito
     const Arguments *arguments = view->arguments;
     cli_warn_of_sandbox(arguments);
     if (view->is_json)
-        view->json = attempts_json_open(&arguments->output, NULL);
+        view->json = attempts_json_open(&arguments->output, NULL, NULL);
     RejudgeTotals totals = rejudge_attempts(&(RejudgeRequest){.attempts = found,
                                                               .jobs = arguments->jobs,
                                                               .making = cli_case_making(arguments),
@@ -71,6 +72,27 @@ static void rejudge(HistoryView *view, const FoundAttempts *found, AttemptVisito
     view->status = status_max(view->status, totals.status);
     if (!view->is_json)
         attempts_write_rejudge_totals(&arguments->output, totals);
+}
+
+/* An exam has several problems and verdicts, so a filter other than --user leaves exams out. */
+static void list(HistoryView *view, const FoundAttempts *found, const AttemptVisitor *visitor) {
+    const AttemptQuery *query = &found->query;
+    const Output *output = &view->arguments->output;
+    AUTO_FREE char *user = query->user ? attempts_user(query->user) : NULL;
+    AUTO_EXAMS exams = {0};
+    Error error;
+    if (!query->problem && !query->language && !query->verdict &&
+        !exams_list((Examinee){query->database, user}, &exams, &error)) {
+        exams_free(&exams);
+        show_error(view, 0, &error);
+    }
+    if (view->is_json) {
+        view->json = attempts_json_open(output, &found->summaries, &exams);
+        attempts_visit(found, visitor);
+    } else {
+        attempts_write_list(output, found);
+        exams_write_text(output, &exams);
+    }
 }
 
 Status cmd_history(const Arguments *arguments) {
@@ -89,11 +111,8 @@ Status cmd_history(const Arguments *arguments) {
         rejudge(&view, &found, visitor);
     } else if (query.id != 0) {
         attempts_visit(&found, &visitor);
-    } else if (view.is_json) {
-        view.json = attempts_json_open(&arguments->output, &found.summaries);
-        attempts_visit(&found, &visitor);
     } else {
-        attempts_write_list(&arguments->output, &found);
+        list(&view, &found, &visitor);
     }
     if (view.json.stream)
         attempts_json_close(&view.json);

@@ -424,6 +424,34 @@ static const Command command_new = {
     .run = cmd_new,
 };
 
+static const Option SERVE_OPTIONS[] = {
+    {"port", "N",
+     .help = {"listen on this port; 0 picks one (default: 4316)",
+              "이 포트에서 연결을 받습니다. 0이면 아무 포트나 씁니다 (기본값: 4316)"}},
+    {"no-open", .help = {"do not open the browser", "브라우저를 열지 않습니다"}},
+    {"user", "NAME",
+     .help = {"whose attempts these are; by default your login name",
+              "제출하는 사람 (기본값: 로그인 이름)"}},
+    {0},
+};
+
+static const Command command_serve = {
+    .name = "serve",
+    .operands = "[FOLDER]",
+    .max_operands = 1,
+    .operand_kind = VALUE_FOLDER,
+    .summary = {"Practise and sit mock exams in your browser",
+                "브라우저에서 문제를 풀고 모의고사를 봅니다"},
+    .details = {"Solutions are saved as files in FOLDER, by default the working folder. The first\n"
+                "line of output is the page's address, which only this machine can reach.",
+                "풀이는 FOLDER(기본값: 현재 폴더)에 파일로 저장됩니다. 출력의 첫 줄이 페이지\n"
+                "주소이며, 이 컴퓨터에서만 열 수 있습니다."},
+    .options = {SERVE_OPTIONS},
+    .run = cmd_serve,
+    /* Not translated: command lines. */
+    .examples = {"~/practice", "--port 0 --no-open"},
+};
+
 static const Command command_doctor = {
     .name = "doctor",
     .operands = "",
@@ -438,9 +466,9 @@ static const Command command_doctor = {
 
 /* In the order of the help. */
 static const Command *const COMMANDS[] = {
-    &command_run,    &command_submit, &command_history, &command_grade,  &command_compare,
-    &command_verify, &command_stress, &command_debug,   &command_kept,   &command_import,
-    &command_list,   &command_show,   &command_new,     &command_doctor,
+    &command_run,    &command_submit, &command_history, &command_grade, &command_compare,
+    &command_verify, &command_stress, &command_debug,   &command_kept,  &command_import,
+    &command_list,   &command_show,   &command_new,     &command_serve, &command_doctor,
 };
 
 size_t command_count(void) {

@@ -3,6 +3,8 @@
 #include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/output.h"
+#include "serve/api/routes.h"
+#include "serve/serve.h"
 
 #include <signal.h>
 #include <string.h>
@@ -41,6 +43,8 @@ int main(int argc, char **argv) {
         complete_write(stdout, argv + 2, (size_t)argc - 2);
         return output_close(STATUS_OK);
     }
+    if (argc == 3 && strcmp(argv[1], SERVE_WORKER_COMMAND) == 0)
+        return api_answer(argv[2]);
 
     AUTO(invocation_free) Invocation invocation = {0};
     Error error;

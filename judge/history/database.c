@@ -49,6 +49,30 @@ static const char *const MIGRATIONS[] = {
     "  result TEXT NOT NULL\n"
     ");\n"
     "CREATE INDEX judgement_of_attempt ON judgement (attempt);",
+
+    "CREATE TABLE exam (\n"
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "  user TEXT NOT NULL,\n"
+    "  day TEXT NOT NULL,\n"
+    "  minutes INTEGER NOT NULL,\n"
+    "  started_ms INTEGER NOT NULL,\n"
+    "  ended_ms INTEGER,\n"
+    "  focus INTEGER NOT NULL,\n"
+    "  focus_ms INTEGER NOT NULL\n"
+    ");\n"
+    "CREATE TABLE exam_problem (\n"
+    "  exam INTEGER NOT NULL REFERENCES exam (id),\n"
+    "  position INTEGER NOT NULL,\n"
+    "  problem TEXT NOT NULL,\n"
+    "  title TEXT NOT NULL,\n"
+    "  examples_only INTEGER NOT NULL,\n"
+    "  spent_ms INTEGER NOT NULL,\n"
+    "  language TEXT,\n"
+    "  source BLOB,\n"
+    "  handed_in_ms INTEGER,\n"
+    "  attempt INTEGER REFERENCES attempt (id),\n"
+    "  PRIMARY KEY (exam, position)\n"
+    ");",
 };
 
 enum { SCHEMA_VERSION = COUNT_OF(MIGRATIONS) };
@@ -121,6 +145,21 @@ int database_query(History *history, sqlite3_stmt **statement, const char *sql, 
 
 void database_finalize(sqlite3_stmt **statement) {
     sqlite3_finalize(*statement);
+}
+
+const char *database_text(sqlite3_stmt *row, int column) {
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return text ? text : "";
+}
+
+char *database_copy_or_null(sqlite3_stmt *row, int column) {
+    return xstrdup_or_null((const char *)sqlite3_column_text(row, column));
+}
+
+void database_add_bytes(sqlite3_stmt *row, int column, Buffer *bytes) {
+    const void *blob = sqlite3_column_blob(row, column);
+    if (blob != NULL)
+        buffer_add(bytes, blob, (size_t)sqlite3_column_bytes(row, column));
 }
 
 bool database_transact(History *history, bool (*change)(History *, const void *, Error *),
@@ -223,6 +262,7 @@ static bool migrate(History *history, const void *unused, Error *error) {
     for (; version < SCHEMA_VERSION; version++)
         if (!execute(history, MIGRATIONS[version], error))
             return false;
+    history->version = SCHEMA_VERSION;
     AUTO_FREE char *stamp = xasprintf("PRAGMA application_id = %d; PRAGMA user_version = %d",
                                       APPLICATION_ID, SCHEMA_VERSION);
     return execute(history, stamp, error);
@@ -255,10 +295,14 @@ static bool open_database(History *history, HistoryMode mode, Error *error) {
     /* With "./" before it, no file name is taken for ":memory:" or a URI. */
     AUTO_FREE char *name = xasprintf("%s%s", history->path[0] == '/' ? "" : "./", history->path);
     bool on_disk = mode == HISTORY_CREATE || holds_something(name);
-    int version = 0;
-    return connect_to(history, on_disk ? name : ":memory:", error) &&
-           read_version(history, &version, error) && check_integrity(history, error) &&
-           (version == SCHEMA_VERSION || database_transact(history, migrate, NULL, error)) &&
+    if (!connect_to(history, on_disk ? name : ":memory:", error) ||
+        !read_version(history, &history->version, error) ||
+        (mode != HISTORY_UNCHECKED && !check_integrity(history, error)))
+        return false;
+    /* An older file is read as it is, for it may lie where it cannot be written. */
+    bool is_usable =
+        mode == HISTORY_CREATE ? history->version == SCHEMA_VERSION : history->version > 0;
+    return (is_usable || database_transact(history, migrate, NULL, error)) &&
            execute(history, "SELECT 1 FROM attempt, judgement LIMIT 0", error); /* both exist */
 }
 

@@ -8,7 +8,10 @@
 struct History {
     char *path;
     sqlite3 *connection;
+    int version; /* of its schema */
 };
+
+enum { SCHEMA_WITH_EXAMS = 2 };
 
 #define AUTO_STATEMENT AUTO(database_finalize) sqlite3_stmt
 
@@ -25,6 +28,11 @@ bool database_fail_damaged(const History *history, Translation part, Error *erro
 int database_query(History *history, sqlite3_stmt **statement, const char *sql, const char *types,
                    ...);
 void database_finalize(sqlite3_stmt **statement);
+
+/* A row's column. The text lasts until the statement's next step, and is "" for SQL's NULL. */
+const char *database_text(sqlite3_stmt *row, int column);
+char *database_copy_or_null(sqlite3_stmt *row, int column);
+void database_add_bytes(sqlite3_stmt *row, int column, Buffer *bytes);
 
 /* Calls `change` holding the write lock, and commits all that it did or nothing. */
 bool database_transact(History *history, bool (*change)(History *, const void *, Error *),

@@ -74,6 +74,18 @@ static bool insert_judgement(History *history, const void *context, Error *error
     return step == SQLITE_DONE || database_fail(history, error);
 }
 
+static bool link_to_exam(History *history, const Attempt *attempt, Error *error) {
+    const char *sql = "UPDATE exam_problem SET attempt = ?1"
+                      " WHERE exam = ?2 AND position = ?3 AND attempt IS NULL";
+    AUTO_STATEMENT *update = NULL;
+    if (database_query(history, &update, sql, "iii", attempt->id, attempt->answers.exam,
+                       attempt->answers.position) != SQLITE_DONE)
+        return database_fail(history, error);
+    return sqlite3_changes(history->connection) == 1 ||
+           fail_input(error, "another judge has just judged this answer",
+                      "방금 다른 채점기가 이 답안을 채점했습니다");
+}
+
 static bool insert_attempt(History *history, const void *context, Error *error) {
     Attempt *attempt = ((const Insertion *)context)->attempt;
     const Result *result = attempt_result(attempt);
@@ -89,7 +101,8 @@ static bool insert_attempt(History *history, const void *context, Error *error) 
                        &attempt->source) != SQLITE_DONE)
         return database_fail(history, error);
     attempt->id = sqlite3_last_insert_rowid(history->connection);
-    return insert_judgement(history, context, error);
+    return insert_judgement(history, context, error) &&
+           (attempt->answers.exam == 0 || link_to_exam(history, attempt, error));
 }
 
 bool history_add_attempt(History *history, Attempt *attempt, ResultToJson to_json, Error *error) {
@@ -101,16 +114,6 @@ bool history_add_attempt(History *history, Attempt *attempt, ResultToJson to_jso
 
 bool history_add_judgement(History *history, Attempt *attempt, ResultToJson to_json, Error *error) {
     return database_transact(history, insert_judgement, &(Insertion){attempt, to_json}, error);
-}
-
-/* The text lasts until the statement's next step. It is "" for SQL's NULL. */
-static const char *column_text(sqlite3_stmt *row, int column) {
-    const char *text = (const char *)sqlite3_column_text(row, column);
-    return text ? text : "";
-}
-
-static char *column_copy_or_null(sqlite3_stmt *row, int column) {
-    return xstrdup_or_null((const char *)sqlite3_column_text(row, column));
 }
 
 static bool fail_damaged_source(const History *history, int64_t id, Error *error) {
@@ -135,15 +138,13 @@ static bool load_source(History *history, int64_t id, Attempt *attempt, Error *e
     if (step != SQLITE_ROW)
         return database_fail(history, error);
     attempt->id = id;
-    attempt->user = xstrdup(column_text(query, 0));
-    attempt->folder = column_copy_or_null(query, 1);
-    attempt->readme = column_copy_or_null(query, 2);
-    const void *source = sqlite3_column_blob(query, 4);
-    if (source != NULL)
-        buffer_add(&attempt->source, source, (size_t)sqlite3_column_bytes(query, 4));
+    attempt->user = xstrdup(database_text(query, 0));
+    attempt->folder = database_copy_or_null(query, 1);
+    attempt->readme = database_copy_or_null(query, 2);
+    database_add_bytes(query, 4, &attempt->source);
     /* SQLite checks its own structure, but keeps no checksum of what it holds. */
     Digest digest = hash_bytes(buffer_text(&attempt->source), attempt->source.size);
-    return strcmp(digest.hex, column_text(query, 3)) == 0 ||
+    return strcmp(digest.hex, database_text(query, 3)) == 0 ||
            fail_damaged_source(history, id, error);
 }
 
@@ -152,7 +153,7 @@ static bool load_judgements(History *history, Attempt *attempt, Error *error) {
     AUTO_STATEMENT *query = NULL;
     int step = database_query(history, &query, sql, "i", attempt->id);
     for (; step == SQLITE_ROW; step = sqlite3_step(query)) {
-        const char *text = column_text(query, 1);
+        const char *text = database_text(query, 1);
         /* Release 0.1.0 stored answers of any size. One that does not fit is not damaged. */
         if (!json_check_text_size(strlen(text), history->path, error))
             return false;
@@ -176,11 +177,11 @@ static bool read_summary(sqlite3_stmt *row, AttemptSummary *summary) {
     *summary = (AttemptSummary){
         .id = sqlite3_column_int64(row, 0),
         .time = sqlite3_column_int64(row, 1),
-        .user = xstrdup(column_text(row, 2)),
-        .problem = xstrdup(column_text(row, 3)),
-        .title = xstrdup(column_text(row, 4)),
-        .language = xstrdup(column_text(row, 5)),
-        .folder = column_copy_or_null(row, 12),
+        .user = xstrdup(database_text(row, 2)),
+        .problem = xstrdup(database_text(row, 3)),
+        .title = xstrdup(database_text(row, 4)),
+        .language = xstrdup(database_text(row, 5)),
+        .folder = database_copy_or_null(row, 12),
         .has_score = sqlite3_column_type(row, 8) != SQLITE_NULL,
         .passed = (size_t)sqlite3_column_int64(row, 9),
         .total = (size_t)sqlite3_column_int64(row, 10),
@@ -188,8 +189,8 @@ static bool read_summary(sqlite3_stmt *row, AttemptSummary *summary) {
     };
     /* After its type was asked for, since reading a column may convert it. */
     summary->score = sqlite3_column_double(row, 8);
-    return verdict_parse(column_text(row, 6), &summary->verdict) &&
-           scope_parse(column_text(row, 7), &summary->scope);
+    return verdict_parse(database_text(row, 6), &summary->verdict) &&
+           scope_parse(database_text(row, 7), &summary->scope);
 }
 
 bool history_list(History *history, HistoryFilter filter, AttemptSummaries *summaries,

@@ -1,4 +1,4 @@
-/* Recorded attempts, in one SQLite file that many processes may share. Rows are only ever added.
+/* Recorded attempts, in one SQLite file that many processes may share. They are only ever added.
  * No call leaves a lock held, so a slow reader of the output never holds up a submit. */
 #pragma once
 
@@ -11,8 +11,9 @@ typedef struct History History;
 #define AUTO_HISTORY AUTO(history_release) History
 
 typedef enum HistoryMode {
-    HISTORY_EXISTING, /* a missing file is an empty history, and stays missing */
-    HISTORY_CREATE,
+    HISTORY_EXISTING,  /* a missing file is an empty history, and stays missing */
+    HISTORY_UNCHECKED, /* the same for a quick read, without checking the whole file first */
+    HISTORY_CREATE,    /* this one also upgrades an older file */
 } HistoryMode;
 
 /* A NULL `path` is the user's own history. A file that is damaged, newer or another program's is
@@ -25,12 +26,18 @@ typedef struct Judgement {
     Result *result;
 } Judgement;
 
+/* A problem of a mock exam. {0} is none. */
+typedef struct ExamPlace {
+    int64_t exam, position;
+} ExamPlace;
+
 typedef struct Attempt {
     int64_t id;
     char *user;
-    char *folder;  /* the problem's, resolved; NULL when it came from a README */
-    char *readme;  /* that README's text, or NULL */
-    Buffer source; /* as saved */
+    char *folder;      /* the problem's, resolved; NULL when it came from a README */
+    char *readme;      /* that README's text, or NULL */
+    Buffer source;     /* as saved */
+    ExamPlace answers; /* for a new attempt; it is not loaded again */
     /* The submit, then each rejudging. The last one counts. */
     Judgement *judgements;
     size_t judgement_count;

@@ -2,8 +2,34 @@
 
 #include <string.h>
 
+enum { HARD_WON_FAILURES = 3, REVIEW_AFTER_SECONDS = 7 * 24 * 3600 };
+
+RetryReason progress_retry_reason(const ProblemProgress *progress, int64_t now) {
+    if (progress->fails_now)
+        return progress->solved ? RETRY_REGRESSED : RETRY_UNSOLVED;
+    int64_t review_at = progress->first_solved + REVIEW_AFTER_SECONDS;
+    bool is_due = progress->solved && now >= review_at && progress->last_solved < review_at;
+    return is_due && progress->failures_first >= HARD_WON_FAILURES ? RETRY_HARD_WON : RETRY_NOT;
+}
+
+/* A JE is not the user's failure. A pass on some cases clears nothing, unless they are all that the
+ * problem has, which an attempt with a score rules out. */
+static void follow_course(ProblemProgress *progress, const AttemptSummary *summary) {
+    if (summary->verdict != VERDICT_AC && summary->verdict != VERDICT_JE) {
+        progress->fails_now = true;
+        progress->failures_first += !progress->solved;
+    } else if (summary->verdict == VERDICT_AC && summary->scope == SCOPE_FULL) {
+        progress->fails_now = false;
+        progress->first_solved = progress->solved ? progress->first_solved : summary->time;
+        progress->last_solved = summary->time;
+    } else if (summary->verdict == VERDICT_AC && summary->scope == SCOPE_EXAMPLES) {
+        progress->fails_now &= progress->has_score;
+    }
+}
+
 static void count_attempt(ProblemProgress *progress, const AttemptSummary *summary) {
     bool accepted = summary->verdict == VERDICT_AC;
+    follow_course(progress, summary);
     progress->latest = summary;
     progress->attempts++;
     progress->solved |= accepted && summary->scope == SCOPE_FULL;

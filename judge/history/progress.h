@@ -11,7 +11,20 @@ typedef struct ProblemProgress {
     bool passed_examples; /* accepted on the examples, with nothing more run */
     bool has_score;
     double best_score;
+    bool fails_now;                    /* it has failed since it last passed */
+    size_t failures_first;             /* before it was solved */
+    int64_t first_solved, last_solved; /* seconds since 1970 */
 } ProblemProgress;
+
+/* Why a problem is worth another try. */
+typedef enum RetryReason {
+    RETRY_NOT,
+    RETRY_UNSOLVED,
+    RETRY_REGRESSED, /* it was solved, and then failed */
+    RETRY_HARD_WON,  /* it took several failures, a while ago, and has not been solved again */
+} RetryReason;
+
+RetryReason progress_retry_reason(const ProblemProgress *progress, int64_t now);
 
 /* In order of first attempt. The caller frees the array. */
 ProblemProgress *progress_of(const AttemptSummaries *summaries, size_t *count);

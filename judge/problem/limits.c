@@ -4,7 +4,7 @@
 
 #define SCALE_KEY "scale_by_language"
 
-enum { MAX_TIME_MS = 3600000, MAX_TIME_FACTOR = 100 };
+enum { MAX_TIME_FACTOR = 100 };
 
 static bool read_limit(const json_t *limits, const char *key, long max, long *limit, Error *error) {
     const json_t *raw = json_object_get(limits, key);

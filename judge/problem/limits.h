@@ -7,7 +7,12 @@
 
 #include "problem/problem.h"
 
+enum { MAX_TIME_MS = 3600000 };
+
 /* Reads the object's "limits", if it has any, on top of the limits and factors given. */
 bool limits_read(const json_t *object, Limits *limits, json_t **time_factors, Error *error);
 /* Sets those that are not 0. A time given this way is the same in every language. */
 void limits_override(Limits *limits, json_t **time_factors, Limits override);
+/* Each sets one limit from what a user typed. */
+bool limits_parse_time(const char *value, Limits *limits, Error *error);
+bool limits_parse_memory(const char *value, Limits *limits, Error *error);

@@ -133,7 +133,8 @@ static bool check_named_is_readable(const SearchPath *search, const Catalog *cat
     return !folder || problem;
 }
 
-static Problem *find_by_name(const char *word, Error *error) {
+/* `may_be_folder` says that a folder without a problem.json is worth a message of its own. */
+static Problem *find_by_name(const char *word, bool may_be_folder, Error *error) {
     AUTO_SEARCH_PATH search = search_path_open();
     AUTO_PROBLEM_QUERY query = {0};
     AUTO_CATALOG catalog = {0};
@@ -147,7 +148,7 @@ static Problem *find_by_name(const char *word, Error *error) {
         catalog_load(&catalog);
         entry = catalog_lookup(&catalog, word, error);
     }
-    if (!entry && folder_exists(word))
+    if (!entry && may_be_folder && folder_exists(word))
         fail_input(error,
                    "%s: this folder has no " MANIFEST_NAME "; `judge list` shows the "
                    "problems that can be named instead",
@@ -167,7 +168,11 @@ Problem *problem_find(const char *word, Error *error) {
     AUTO_LIST ids = {0};
     if (strstr(word, "://"))
         link_find_lesson_ids(word, &ids);
-    return find_by_name(ids.count > 0 ? ids.items[0] : word, error);
+    return find_by_name(ids.count > 0 ? ids.items[0] : word, true, error);
+}
+
+Problem *problem_find_in_catalog(const char *word, Error *error) {
+    return find_by_name(word, false, error);
 }
 
 /* Only a failure needs the name, so the catalog is not read for it beforehand. */

@@ -37,7 +37,7 @@ size_t tag_rank(const char *tag) {
     return rank;
 }
 
-static const char *tag_label(const char *tag) {
+const char *tag_label(const char *tag) {
     size_t rank = tag_rank(tag);
     return rank < COUNT_OF(SITE_TAGS) ? translate((Translation){tag, SITE_TAGS[rank].korean}) : tag;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "history/progress.h"
+#include "report/exam.h"
 #include "report/json.h"
 #include "report/print.h"
 #include "report/table.h"
@@ -79,12 +80,24 @@ static void write_change(const Output *output, const Result *before, const Resul
     write_cases(output, TONE_BAD, TR("now failing", "새로 실패"), &change.broken);
 }
 
-static void write_submitted_json(const Output *output, const Attempt *attempt,
-                                 const Attempt *previous) {
+/* A new object: what a submit adds to its result's JSON. NULL when it was not recorded. */
+static json_t *submitted_fields(const Attempt *attempt, const Attempt *previous) {
     const Result *before = previous->judgement_count ? attempt_result(previous) : NULL;
-    AUTO_JSON *fields = attempt->id ? attempt_fields(attempt, before) : NULL;
+    json_t *fields = attempt->id ? attempt_fields(attempt, before) : NULL;
     if (before)
         json_object_set_new(json_object_get(fields, "before"), "id", json_integer(previous->id));
+    return fields;
+}
+
+json_t *attempts_submitted_to_json(const SubmitOutcome *outcome) {
+    json_t *json = report_result_json(attempt_result(&outcome->attempt));
+    json_object_update_new(json, submitted_fields(&outcome->attempt, &outcome->previous));
+    return json;
+}
+
+static void write_submitted_json(const Output *output, const Attempt *attempt,
+                                 const Attempt *previous) {
+    AUTO_JSON *fields = submitted_fields(attempt, previous);
     ReportEntry entry = {.result = attempt_result(attempt)};
     report_write(
         output, FORMAT_JSON,
@@ -246,9 +259,11 @@ static json_t *progress_to_json(const AttemptSummaries *summaries) {
     return array;
 }
 
-JsonArrayWriter attempts_json_open(const Output *output, const AttemptSummaries *summaries) {
-    AUTO_JSON *head = json_pack("{si so*}", "format", RESULT_FORMAT, "progress",
-                                summaries ? progress_to_json(summaries) : NULL);
+JsonArrayWriter attempts_json_open(const Output *output, const AttemptSummaries *summaries,
+                                   const Exams *exams) {
+    AUTO_JSON *head = json_pack("{si so* so*}", "format", RESULT_FORMAT, "progress",
+                                summaries ? progress_to_json(summaries) : NULL, "exams",
+                                exams ? exams_to_json(exams) : NULL);
     return json_array_writer_open(output->stream, head, "results", "");
 }
 

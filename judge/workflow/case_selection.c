@@ -74,7 +74,9 @@ bool case_selection_load(const CaseSelection *selection, Problem *problem, List 
         return false;
     if (!problem_load_cases(problem, error))
         return false;
-    if (!selection->examples && !problem->has_users_cases)
+    bool wants_kept = selection->examples ? selection->kept == KEPT_WITH_EXAMPLES_TOO
+                                          : selection->kept != KEPT_NEVER;
+    if (wants_kept && !problem->has_users_cases)
         kept_load(problem, warnings);
     return problem_keep_named(problem, &selection->names, error);
 }

@@ -8,3 +8,5 @@
  * folder of all the accepted ones, which ends in '/'. Adds none unless the result is an AC on all
  * of the problem's cases, so that nobody is shown the answer early. */
 void model_solutions_find(const Problem *problem, const Result *result, List *paths);
+/* Adds the reference and every accepted solution. The caller has made sure that it is solved. */
+void model_solutions_list_all(const Problem *problem, List *paths);

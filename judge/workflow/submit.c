@@ -20,6 +20,7 @@ bool submit_solution(const SubmitRequest *request, SubmitOutcome *outcome, Error
     if (!history)
         return false;
 
+    attempt->answers = request->answers;
     attempt->folder = problem->folder ? realpath(problem->folder, NULL) : NULL;
     buffer_add(&attempt->source, buffer_text(&source->bytes), source->bytes.size);
     attempt_add_result(attempt, run_on_problem(&request->run, problem));

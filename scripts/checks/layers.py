@@ -10,6 +10,7 @@ from c_source import Source, Token
 # From the top. A folder includes only itself and the rows below its own.
 LAYERS = [
     {"cli"},
+    {"serve"},
     {"report"},
     {"workflow"},
     {"identify"},

@@ -1,0 +1,67 @@
+#include "serve/api/tell.h"
+
+#include "report/explain.h"
+#include "serve/api/call.h"
+#include "serve/protocol.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+
+enum { MAX_OPTIONAL_EVENT_BYTES = 2 << 20 };
+
+static void write_line(unsigned status, const Buffer *json) {
+    printf("%u %s\n", status, json->data);
+    fflush(stdout);
+}
+
+void tell_error(unsigned status, const Error *error) {
+    AUTO_FREE char *sentence = explain_error(error);
+    AUTO_JSON *refusal = json_pack("{so}", "error", json_text_or_null(sentence));
+    AUTO_BUFFER text = {0};
+    json_write(&text, refusal);
+    write_line(status, &text);
+}
+
+void tell_answer(unsigned status, const json_t *answer) {
+    AUTO_BUFFER text = {0};
+    json_write(&text, answer);
+    if (text.size <= (size_t)MAX_ANSWER_MB << 20) {
+        write_line(status, &text);
+        return;
+    }
+    Error error;
+    fail_judge(&error, "the result has more than %d MB; run the command in a terminal to see it",
+               "결과가 %d MB를 넘습니다. 터미널에서 명령을 실행해 확인하세요", MAX_ANSWER_MB);
+    tell_error(HTTP_FAILED, &error);
+}
+
+/* Takes the value over. */
+static void tell_event(const char *type, const char *key, json_t *value, bool is_optional) {
+    static atomic_size_t optional_bytes;
+    AUTO_JSON *event = json_pack("{ss so}", "type", type, key, value);
+    AUTO_BUFFER text = {0};
+    json_write(&text, event);
+    if (!is_optional || (optional_bytes += text.size) <= MAX_OPTIONAL_EVENT_BYTES)
+        write_line(WORKER_EVENT, &text);
+}
+
+void tell_progress(const char *text) {
+    tell_event("progress", "text", json_text_or_null(text), true);
+}
+
+void tell_start(size_t total) {
+    tell_event("start", "total", json_integer((json_int_t)total), false);
+}
+
+void tell_case(json_t *entry) {
+    tell_event("case", "case", entry, true);
+}
+
+void tell_note(const char *text) {
+    tell_event("note", "text", json_text_or_null(text), false);
+}
+
+void tell_notes(const List *texts) {
+    for (size_t i = 0; i < texts->count; i++)
+        tell_note(texts->items[i]);
+}

@@ -1,0 +1,64 @@
+#include "workflow/solution_file.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "engine/source.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+void solution_file_free(SolutionFile *file) {
+    free(file->path);
+    buffer_free(&file->text);
+    *file = (SolutionFile){0};
+}
+
+static bool describe(const char *path, const Buffer *bytes, SolutionFile *file, Error *error) {
+    const char *data = buffer_text(bytes);
+    solution_file_free(file);
+    *file = (SolutionFile){.path = xstrdup(path),
+                           .version = hash_bytes(data, bytes->size),
+                           .encoding = text_encoding(data, bytes->size),
+                           .has_crlf = memmem(data, bytes->size, "\r\n", 2) != NULL};
+    return text_decode(data, bytes->size, &file->text) ||
+           fail_input(error,
+                      "%s is not text in UTF-8, UTF-16 or CP949, and was left as it is; save it as "
+                      "UTF-8 in another editor",
+                      "%s: UTF-8, UTF-16, CP949로 된 텍스트가 아니어서 그대로 두었습니다. 다른 "
+                      "편집기에서 UTF-8로 저장하세요",
+                      path);
+}
+
+bool solution_file_read(const char *path, SolutionFile *file, Error *error) {
+    AUTO_BUFFER bytes = {0};
+    return access(path, F_OK) != 0 || (file_read(path, MAX_SOURCE_BYTES, &bytes, error) &&
+                                       describe(path, &bytes, file, error));
+}
+
+static bool holds(const SolutionFile *file, const Buffer *text) {
+    return *file->version.hex && file->text.size == text->size &&
+           memcmp(buffer_text(&file->text), buffer_text(text), text->size) == 0;
+}
+
+SaveOutcome solution_file_save(const char *path, const Buffer *text, const char *replaced_version,
+                               SolutionFile *file, Error *error) {
+    AUTO_FREE char *folder = path_folder(path);
+    if (!folder_make(folder, error))
+        return SAVE_FAILED;
+    /* Two tabs take turns. Some file systems have no locks, and other editors take none. */
+    AUTO_CLOSE int lock = folder_lock(folder);
+    if (!solution_file_read(path, file, error))
+        return SAVE_FAILED;
+    if (holds(file, text))
+        return SAVE_DONE;
+    if (strcmp(file->version.hex, replaced_version) != 0)
+        return SAVE_CONFLICT;
+    AUTO_BUFFER bytes = {0};
+    buffer_add(&bytes, buffer_text(text), text->size);
+    if (file->has_crlf)
+        buffer_replace(&bytes, "\n", "\r\n");
+    bool written = *replaced_version ? file_replace(path, buffer_text(&bytes), bytes.size, error)
+                                     : file_create(path, buffer_text(&bytes), bytes.size, error);
+    return written && describe(path, &bytes, file, error) ? SAVE_DONE : SAVE_FAILED;
+}
