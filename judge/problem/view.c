@@ -9,6 +9,8 @@ enum { MAX_VIEWS = 8, MAX_COLUMN = 99, MAX_DISTANCE = 1000000000, MAX_STEP = 50 
 
 /* An array of words that ends in NULL. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+/* The keys that every type of view has, and then these. */
+#define VIEW_KEYS(...) WORDS("type", "of", "note", "note_ko", __VA_ARGS__)
 
 typedef struct ViewType {
     const char *name;
@@ -18,18 +20,16 @@ typedef struct ViewType {
 
 static const ViewType TYPES[] = {
     {"grid", WORDS("int[][]", "long[][]", "string[]", "string[][]", "int[]"),
-     WORDS("type", "of", "first", "cells", "tinted", "centred", "several", "bits", "width",
-           "height")},
+     VIEW_KEYS("first", "cells", "tinted", "centred", "several", "bits", "width", "height")},
     {"edges", WORDS("int[][]", "long[][]", "string[][]", "string[]"),
-     WORDS("type", "of", "nodes", "first", "directed", "weight", "separator", "root", "from",
-           "to")},
+     VIEW_KEYS("nodes", "first", "directed", "weight", "separator", "root", "from", "to")},
     {"matrix", WORDS("int[][]", "long[][]", "bool[][]", "string[]"),
-     WORDS("type", "of", "first", "directed", "skip_diagonal", "root", "from", "to")},
-    {"neighbours", WORDS("string[]"), WORDS("type", "of", "from", "to")},
+     VIEW_KEYS("first", "directed", "skip_diagonal", "root", "from", "to")},
+    {"neighbours", WORDS("string[]"), VIEW_KEYS("from", "to")},
     {"intervals", WORDS("int[][]", "long[][]", "string[][]", "string[]"),
-     WORDS("type", "of", "start", "end", "length", "name", "ends", "tail", "separator")},
-    {"rectangles", WORDS("int[][]"), WORDS("type", "of", "points")},
-    {"walk", WORDS("string", "int[]", "string[]"), WORDS("type", "of", "steps", "within")},
+     VIEW_KEYS("start", "end", "length", "name", "ends", "tail", "separator")},
+    {"rectangles", WORDS("int[][]"), VIEW_KEYS("points")},
+    {"walk", WORDS("string", "int[]", "string[]"), VIEW_KEYS("steps", "within")},
 };
 
 static bool fail_among(const char *word, const List *choices, Error *error) {
@@ -202,6 +202,8 @@ typedef struct ViewKey {
 } ViewKey;
 
 static const ViewKey KEYS[] = {
+    {"note", .value = VIEW_TEXT},
+    {"note_ko", .value = VIEW_TEXT},
     {"first", .value = VIEW_FIRST_INDEX},
     {"cells", .value = VIEW_CELLS},
     {"tinted", .value = VIEW_FLAG},

@@ -32,6 +32,7 @@ static const struct {
     {"[1, 2, 3, 4, 5, 6, 7, 8, 9]", "view: there may be at most 8 views"},
     {GRID("'centered': true"), "view: unknown key 'centered'; did you mean 'centred'?"},
     {GRID("'directed': true"), "view: unknown key 'directed'"},
+    {GRID("'note_ko': []"), "note_ko: expected text"},
     {GRID("'tinted': 1"), "tinted: expected true or false"},
     {GRID("'several': true"), "several: it is for a parameter of type string[][]"},
     {GRID("'width': 'count'"), "width: it needs 'height' beside it"},

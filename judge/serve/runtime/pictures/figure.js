@@ -8,7 +8,9 @@ import { counted } from './values.js';
 /** The width in px that a picture aims for: that of a phone, less the page's margins. */
 export const WIDTH = 330;
 /** A wider drawing scrolls, because shrinking it to a phone would make its text unreadable. */
-const MAX_SHRUNK_WIDTH = 440;
+const MAX_SHRUNK_WIDTH = 470;
+/** A taller one scrolls too, within the height that pictures.css allows. */
+const MAX_HEIGHT = 640;
 /** Of the monospace font that pictures.css sets. */
 const LETTER_WIDTH = 7.3;
 
@@ -18,6 +20,16 @@ const LETTER_WIDTH = 7.3;
  */
 export function translator(locale) {
   return (english, korean) => (locale === 'ko' ? korean : english);
+}
+
+/**
+ * A problem's own text, which it may give in one language only, or not at all.
+ * @param {string | undefined} english
+ * @param {string | undefined} korean
+ * @param {Translate} tr
+ */
+export function eitherText(english, korean, tr) {
+  return tr(english || '', korean || '') || english || korean || '';
 }
 
 /**
@@ -126,8 +138,10 @@ export function figure({ title, summary, drawings, legend = [], notes = [] }) {
   canvas.setAttribute('role', 'img');
   canvas.setAttribute('aria-label', description);
   canvas.append(...drawings);
+  const isTall = drawings.some((one) => Number(one.getAttribute('height')) > MAX_HEIGHT);
+  canvas.classList.toggle('pic-tall', isTall);
   // The arrow keys can scroll only what has the focus.
-  if (canvas.querySelector('.pic-wide')) canvas.tabIndex = 0;
+  if (isTall || canvas.querySelector('.pic-wide')) canvas.tabIndex = 0;
 
   const caption = html('figcaption', 'pic-caption');
   caption.append(html('strong', 'pic-title', title), `: ${summary}`);

@@ -87,10 +87,9 @@ function boundsOf(boxes) {
 /**
  * @param {Graph} graph
  * @param {string} absence
- * @param {boolean} hasDistances
  * @param {Translate} tr
  */
-function legendOf({ nodes, edges, start }, absence, hasDistances, tr) {
+function legendOf({ nodes, edges, start }, absence, tr) {
   const node = (/** @type {string} */ classes) => shape('g', `swatch ${classes}`, {}, [
     shape('rect', '', { x: 2, y: 2, width: 20, height: 12, rx: 6 })]);
   const entries = [
@@ -101,11 +100,6 @@ function legendOf({ nodes, edges, start }, absence, hasDistances, tr) {
       text: tr('goal', '도착'),
     },
     { when: nodes.some((one) => one.isAbsent), sample: [node('absent')], text: absence },
-    {
-      when: hasDistances,
-      sample: [label('quiet', 12, 8, '0 1')],
-      text: tr('steps from the start', '출발점에서의 거리'),
-    },
     {
       when: edges.some((edge) => edge.count > 1),
       sample: [label('', 12, 8, '×n')],
@@ -142,15 +136,17 @@ export function graphFigure(graph, { title, absence, notes }, tr) {
   ];
   if (divider) {
     shapes.push(line('rule dashed', bounds.x, divider, bounds.x + bounds.width, divider),
-      label('quiet begin', 0, divider + 12, apart));
+      label('quiet begin', bounds.x + 4, divider + 12, apart));
   }
+  const distanceNote = tr('Each layer is numbered with its distance from the start.',
+    '층마다 적힌 수는 출발점에서의 거리입니다.');
   const edgeCount = edges.reduce((sum, edge) => sum + edge.count, 0);
   return figure({
     title,
     summary: tr(`${counted(nodes.length, 'node')}, ${counted(edgeCount, 'edge')}`,
       `노드 ${nodes.length}개, 간선 ${grouped(edgeCount)}개`),
     drawings: [drawing(bounds, shapes)],
-    legend: legendOf(graph, absence, marks.length > 0, tr),
-    notes,
+    legend: legendOf(graph, absence, tr),
+    notes: [...notes, marks.length > 0 ? distanceNote : ''],
   });
 }

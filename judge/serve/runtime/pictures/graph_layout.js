@@ -24,6 +24,18 @@ function largest(nodes, side) {
   return Math.max(...nodes.map((node) => node[side]));
 }
 
+/**
+ * The distance between centres at which no two nodes of a layer overlap.
+ * @param {GraphNode[][]} layers
+ * @param {'width' | 'height'} side
+ */
+function pitch(layers, side) {
+  return Math.max(...layers.map((layer) => {
+    const [first, second = 0] = layer.map((node) => node[side]).sort((a, b) => b - a);
+    return (first + second) / 2;
+  }));
+}
+
 /** @param {number[]} numbers */
 function mean(numbers) {
   return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
@@ -83,13 +95,19 @@ function placeLayers(layers, slots, { gap, spread, marked }) {
   const lastLayer = layers.length - 1;
   const margin = marked ? MARK_ROOM : 0;
   const fitting = (WIDTH - margin - width) / Math.max(1, lastSlot);
-  const across = Math.max(width + 10, Math.min(width + spread, fitting));
+  // An edge within a layer needs room to be seen between its nodes.
+  const hasInnerEdges = layers.some((layer) =>
+    layer.some((node) => layer.some((other) => node.neighbours.has(other))));
+  const least = hasInnerEdges ? gap - 8 : 10;
+  const across = Math.max(pitch(layers, 'width') + least, Math.min(width + spread, fitting));
+  const rowStep = pitch(layers, 'height') + least;
   const widthDown = margin + width + lastSlot * across;
-  const widthSideways = width + lastLayer * (width + gap + 12);
+  const columnStep = width + gap + 24;
+  const widthSideways = width + lastLayer * columnStep;
   const sideways = widthDown > WIDTH * 1.15 && widthSideways < widthDown;
 
   const at = (/** @type {number} */ layer, /** @type {number} */ slot) => (sideways
-    ? { x: width / 2 + layer * (width + gap + 12), y: margin + height / 2 + slot * (height + 10) }
+    ? { x: width / 2 + layer * columnStep, y: margin + height / 2 + slot * rowStep }
     : { x: margin + width / 2 + slot * across, y: height / 2 + layer * (height + gap) });
   layers.forEach((layer, index) => layer.forEach((node) => {
     Object.assign(node, at(index, slots.get(node) || 0));
@@ -188,7 +206,8 @@ function placePart(graph, nodes) {
   const root = hasStart ? nodes[0] : centre;
   const layers = layersFrom(root);
   if (isTree) return placeLayers(layers, treeSlots(root), spacing);
-  const suitsRing = nodes.length <= 9 || (!isSparse && nodes.length <= 24);
+  // On a ring no edge passes a node, which matters most to arrows and weights.
+  const suitsRing = nodes.length <= (isSparse ? (graph.directed || isBusy ? 14 : 9) : 24);
   if (suitsRing && !marked) return placeRing(nodes, edges, isBusy ? 70 : 24);
   return placeLayers(layers, layerSlots(layers), spacing);
 }

@@ -1,6 +1,7 @@
 // The view `grid`: rows of cells, with their indexes along the edges.
 import {
-  WIDTH, drawing, figure, label, nothingToDraw, shape, shortened, skippedNote, textWidth, tooLarge,
+  WIDTH, drawing, eitherText, figure, label, nothingToDraw, shape, shortened, skippedNote,
+  textWidth, tooLarge,
 } from './figure.js';
 import { columnsOf, counted, integerOf, range, textOf } from './values.js';
 
@@ -12,6 +13,8 @@ import { columnsOf, counted, integerOf, range, textOf } from './values.js';
 const MAX_SIDE = 128;
 const MAX_GRIDS = 12;
 const MAX_CELL_PX = 28;
+/** The height in px that a grid aims for. */
+const HEIGHT = 500;
 const MARGIN = 24;
 const TINTS = 7;
 
@@ -78,15 +81,14 @@ function readGrids(view, rows, input) {
  * The size of a cell. Cells that their style explains may be too small for text; others may not.
  * @param {string[]} values those that occur
  * @param {Map<string, CellKind>} kinds
- * @param {number} columns
- * @param {number} room in px
+ * @param {number} fitting the side in px at which the grid would just fit
  */
-function cellSize(values, kinds, columns, room) {
+function cellSize(values, kinds, fitting) {
   const needsText = values.some((value) => {
     const kind = kinds.get(value);
     return !kind || kind.style === 'mark';
   });
-  const side = Math.min(MAX_CELL_PX, Math.max(needsText ? 14 : 3, Math.floor(room / columns)));
+  const side = Math.min(MAX_CELL_PX, Math.max(needsText ? 14 : 3, Math.floor(fitting)));
   if (side < 14) return { width: side, height: side, hasText: false };
   const widest = values.reduce((most, value) => Math.max(most, textWidth(value)), 0);
   return { width: Math.max(side, Math.ceil(widest) + 6), height: side, hasText: true };
@@ -116,7 +118,8 @@ function drawCells(view, grid, kinds, heading) {
   const untold = values.filter((value) => !kinds.has(value));
   const tints = new Map(untold.map((value, index) => [value, `tint-${index % TINTS}`]));
   const room = (view.several ? WIDTH / 2 - 12 : WIDTH) - MARGIN;
-  const { width, height, hasText } = cellSize(values, kinds, columns, room);
+  const fitting = Math.min(room / columns, HEIGHT / grid.length);
+  const { width, height, hasText } = cellSize(values, kinds, fitting);
   const top = (view.centred ? 1 : 16) + (heading ? 18 : 0);
 
   const shapes = heading ? [label('quiet', MARGIN + (columns * width) / 2, 8, heading)] : [];
@@ -166,7 +169,7 @@ export function drawGrid(view, rows, input, tr) {
   const legend = Array.from(kinds, ([value, { style, label: english, label_ko: korean }]) => ({
     sample: [shape('rect', `swatch ${style}`, { x: 4.5, y: 0.5, width: 15, height: 15 }),
       label(`on-${style}`, 12, 8, hasValues(view) ? shortened(value, 2) : '')],
-    text: tr(english || korean || '', korean || english || ''),
+    text: eitherText(english, korean, tr),
   }));
   return figure({
     title: view.of,

@@ -138,11 +138,11 @@ function drawAxes(timings, bound, tr) {
   const shapes = [];
   const powers = range(Math.floor(Math.log10(mostN)) - firstPower + 1)
     .map((index) => 10 ** (firstPower + index));
-  for (const n of spaced(powers, x, 40)) {
+  for (const n of spaced(powers, x, 42)) {
     shapes.push(line('rule', x(n), TOP, x(n), BOTTOM),
-      label('index', x(n), BOTTOM + 10, powerText(Math.round(Math.log10(n)))));
+      label('quiet', x(n), BOTTOM + 10, powerText(Math.round(Math.log10(n)))));
   }
-  for (const ms of spaced(TIME_TICKS.filter((at) => at >= leastMs && at <= mostMs), y, 20)) {
+  for (const ms of spaced(TIME_TICKS.filter((at) => at >= leastMs && at <= mostMs), y, 13)) {
     shapes.push(line('rule', LEFT, y(ms), RIGHT, y(ms)),
       label('index end', LEFT - 4, y(ms), duration(ms, tr)));
   }
@@ -234,7 +234,7 @@ function legendOf({ points, estimate, stopped }, tr) {
     const n = grouped(estimate.n);
     legend.push({
       sample: [line('trail dashed', 0, 8, 12, 8), MARKS.estimate(17, 8)],
-      text: tr(`estimated, not measured: ${time} at n = ${n}`, `추정: n = ${n}에서 ${time}`),
+      text: tr(`estimate: ${time} at n = ${n}`, `추정: n = ${n}에서 ${time}`),
     });
   }
   if (stopped) {

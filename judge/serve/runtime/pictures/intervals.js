@@ -104,14 +104,18 @@ function endpoint(cx, cy, isIncluded) {
  * @param {(at: number) => string} write
  */
 function drawBar({ ends, tail, length }, { index, start, end, name }, y, x, write) {
-  const span = length === undefined ? `~ ${write(end)}` : `+ ${end - start}`;
-  const text = `${write(start)} ${span} ${name}`.trim();
+  const [open, close] = [ends === 'open' ? '(' : '[', ends === 'closed' ? ']' : ')'];
+  const between = ends
+    ? `${open}${write(start)}, ${write(end)}${close}`
+    : `${write(start)} → ${write(end)}`;
+  const span = length === undefined ? between : `${write(start)} + ${end - start}`;
+  const text = `${span} ${name}`.trim();
   const dots = [endpoint(x(start), y, ends !== 'open'), endpoint(x(end), y, ends === 'closed')];
   return [
     label('index end', LEFT - 12, y, `${index}`),
     ...(tail ? [line('tail', x(end), y, x(end + tail), y)] : []),
     line(end < start ? 'bar reversed' : 'bar', x(start), y, x(end), y),
-    ...(ends ? dots : []),
+    ...(ends || start === end ? dots : []),
     label('halo', keptInside((x(start) + x(end)) / 2, text), y - 13, text),
   ];
 }

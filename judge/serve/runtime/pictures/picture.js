@@ -1,5 +1,5 @@
 // Draws an input in the way that its problem's `view` asks for. docs/views.md has the format.
-import { html, translator } from './figure.js';
+import { eitherText, html, translator } from './figure.js';
 import { drawEdges, drawMatrix, drawNeighbours } from './graphs.js';
 import { drawGrid } from './grid.js';
 import { drawIntervals } from './intervals.js';
@@ -34,7 +34,11 @@ function drawView(view, input, tr) {
   const rows = view.type === 'walk' && typeof value === 'string' ? Array.from(value) : value;
   if (!isList(rows)) return null;
   try {
-    return draw(view, rows, input, tr);
+    const picture = draw(view, rows, input, tr);
+    const caption = picture.querySelector('figcaption');
+    const note = eitherText(view.note, view.note_ko, tr);
+    if (caption && note) caption.append(html('p', 'pic-notes', note));
+    return picture;
   } catch (error) {
     // The verdict that a picture goes with must still be shown.
     console.error(error);

@@ -43,7 +43,7 @@ function paperFor(points) {
  * @param {number} y
  */
 function marker(index, x, y) {
-  if (index % 2 === 0) return shape('circle', 'marker', { cx: x, cy: y, r: 5.5 });
+  if (index % 2 === 0) return shape('circle', 'marker', { cx: x, cy: y, r: 7 });
   return shape('path', 'marker second', { d: `M${x},${y - 6}l6,6l-6,6l-6,-6z` });
 }
 

@@ -15,6 +15,8 @@
  * @typedef {object} View
  * @property {string} type
  * @property {string} of
+ * @property {string} [note]
+ * @property {string} [note_ko]
  * @property {number} [first]
  * @property {CellKind[]} [cells]
  * @property {boolean} [tinted]
