@@ -24,12 +24,14 @@ install_one() {
 }
 
 # judge_bundled EXTENSION FOLDER VERDICT
+# The first failing case decides the verdict, which the report gives before those of the cases.
 judge_bundled() {
-    local file problem verdict
+    local file problem report verdict first_verdict='"verdict": "([A-Z]+)"'
     for file in solution/*/"$2"/*."$1"; do
         problem=${file#solution/}
-        verdict=$(build/judge run "$file" --problem "${problem%%/*}" --format json |
-            python3 -c 'import json, sys; print(json.load(sys.stdin)["verdict"])') || true
+        report=$(build/judge run "$file" -p "${problem%%/*}" --fail-fast --format json) || true
+        verdict=
+        [[ $report =~ $first_verdict ]] && verdict=${BASH_REMATCH[1]}
         if [[ $verdict != "$3" ]]; then
             echo "FAIL $file: ${verdict:-no verdict}, not $3" >&2
             return 1
