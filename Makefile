@@ -39,7 +39,13 @@ test: ## run the tests; ONLY=word runs those whose file or name contains it
 	@$(BUILD)/judge-tests $(ONLY)
 
 verify: all ## check every bundled problem and its known solutions; ONLY=name for some
-	@$(BUILD)/judge verify $(if $(ONLY),$(addprefix cases/,$(ONLY)),$(wildcard cases/*))
+	+@$(MAKE) --no-print-directory -j$(JOBS) --keep-going --output-sync \
+		$(addprefix verify-,$(or $(ONLY),$(notdir $(wildcard cases/*))))
+
+# One problem on each core. A single problem cannot keep them busy, as most of its time goes to
+# its slowest solution.
+verify-%:
+	@$(BUILD)/judge verify --jobs 1 cases/$*
 
 test-sanitized: ## the same tests, with the judge under ASan and UBSan
 	+@$(MAKE) --no-print-directory test BUILD=build-sanitized SANITIZE=address,undefined
