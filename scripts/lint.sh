@@ -21,6 +21,8 @@ check() {
 }
 # in_parallel COMMAND...: runs it with each file named on standard input for {}.
 in_parallel() { xargs -r -I{} -P "$(nproc)" "$@"; }
+# A compiler's JVM ends before its optimising JIT and its parallel collector pay for themselves.
+short_lived_jvm=(-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC)
 
 mapfile -t c_family < <(sources '*.c' '*.h' '*.cpp' '*.hpp')
 if [[ ${1:-} == --format ]]; then
@@ -62,15 +64,17 @@ python() {
         "${mypy[@]}" scripts/checks/*.py && "${mypy[@]}" scripts/*.py "$work"/programs/*.py
 }
 
+# judge/serve/runtime holds the browser's ES modules, which `node --check` would read as scripts.
 javascript() {
     tsc -p judge/lang/javascript &&
-        sources '*.js' | xargs -n 1 node --check &&
+        sources '*.js' | grep -v '^judge/serve/runtime/' | xargs -n 1 node --check &&
         sources '*.js' | grep -E '^(solution|cases)/' |
-        in_parallel tsc --allowJs --checkJs --noEmit --strict --target es2020 {}
+        in_parallel tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --target es2020 {}
 }
 
 java() {
-    local javac=(javac -Xlint:all -Werror -XDignore.symbol.file -encoding UTF-8 -d "$work/classes")
+    local javac=(javac "${short_lived_jvm[@]}" -Xlint:all -Werror -XDignore.symbol.file
+        -encoding UTF-8 -d "$work/classes")
     sources '*.java' | grep '^judge/lang/' | xargs "${javac[@]}" &&
         sources '*.java' | grep -v '^judge/lang/' | xargs -n 1 "${javac[@]}" &&
         checkstyle -c judge/lang/jvm/checkstyle.xml judge/lang/{jvm,java,kotlin}/runtime/*.java
@@ -83,8 +87,9 @@ swift() {
 
 # With the library version that the judge asks for. conda's script needs its prefix.
 kotlin() {
-    sources '*.kt' | CONDA_PREFIX=${CONDA_PREFIX:-${kotlinc%/bin/*}} xargs -n 1 \
-        "$kotlinc" -Werror -api-version 2.0 -Xsuppress-version-warnings -d "$work/kotlin"
+    sources '*.kt' | CONDA_PREFIX=${CONDA_PREFIX:-${kotlinc%/bin/*}} in_parallel \
+        "$kotlinc" "${short_lived_jvm[@]}" -Werror -api-version 2.0 -Xsuppress-version-warnings \
+        -d "$work/kotlin/{}.classes" {}
 }
 
 action() {
