@@ -165,6 +165,7 @@ declare namespace Api {
         spent_ms: number;
         language: string | null;
         handed_in: string | null;
+        source?: string | null;
         attempt?: number | null;
         verdict?: Verdict | null;
         score?: number | null;

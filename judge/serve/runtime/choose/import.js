@@ -4,10 +4,12 @@ import { fill, h } from "../base/dom.js";
 import { tr } from "../base/locale.js";
 import { problemLink, showAgain } from "../base/routes.js";
 import { messageOf, titleOf } from "../base/wording.js";
-import { api } from "../server/api.js";
+import { api, tooLarge } from "../server/api.js";
 import { fetchProblems } from "../server/catalog.js";
 import { button, errorNote, field, form } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialog.js";
+
+const MOST_PAGE_MB = 16;
 
 /**
  * The bytes go as they are, since only the judge can tell their encoding.
@@ -15,6 +17,7 @@ import { openDialog } from "../widgets/dialog.js";
  * @returns {Promise<string>}
  */
 function readBase64(file) {
+    if (file.size > MOST_PAGE_MB * 2 ** 20) throw tooLarge(MOST_PAGE_MB);
     return new Promise((resolve, reject) => {
         const reader = new FileReader();
         reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));

@@ -7,7 +7,6 @@ import { JobView } from "../judging/job_view.js";
 import { connection } from "../server/api.js";
 import { Job } from "../server/job.js";
 import { button } from "../widgets/controls.js";
-import { forgetAnswers } from "./answers.js";
 import { reportScreen } from "./report.js";
 import { examRequest } from "./running.js";
 import { sittingScreen } from "./sitting.js";
@@ -43,6 +42,5 @@ export async function examScreen(id, problem, signal) {
     const exam = await examRequest("GET", `/${encodeURIComponent(id)}`);
     if (signal.aborted) throw signal.reason;
     if (exam.state === "running") return sittingScreen(exam, problem, signal);
-    forgetAnswers(exam);
     return exam.state === "ended" ? judgingScreen(exam, signal) : reportScreen(exam);
 }

@@ -7,6 +7,8 @@ import { matchesQuery, searchBox } from "../choose/filters.js";
 import { levelsOf, tagLabel, tagsOf } from "../server/catalog.js";
 import { field, levelBadge } from "../widgets/controls.js";
 
+const MOST_PROBLEMS = 20;
+
 /**
  * @typedef {object} Selection
  * @property {HTMLFieldSetElement} element
@@ -31,7 +33,9 @@ function checkboxes(legend, values, labelOf) {
  * @returns {Selection}
  */
 export function drawnSelection(problems) {
-    const count = h("input", { type: "number", name: "count", min: 1, value: 3, required: true });
+    const count = h("input", {
+        type: "number", name: "count", min: 1, max: MOST_PROBLEMS, value: 3, required: true,
+    });
     const levels = checkboxes(tr("Levels (any, if none is ticked)", "레벨 (고르지 않으면 전체)"),
         levelsOf(problems), level => `Lv. ${level}`);
     const topics = checkboxes(tr("Topics (any, if none is ticked)", "주제 (고르지 않으면 전체)"),

@@ -12,6 +12,7 @@ import { examRequest, fetchExams, runningExam } from "./running.js";
 import { drawnSelection, pickedSelection } from "./selection.js";
 
 const USUAL_MINUTES = 90;
+const MOST_MINUTES = 24 * 60;
 
 /** @param {Api.ListedProblem[]} problems */
 function setupForm(problems) {
@@ -32,7 +33,7 @@ function setupForm(problems) {
         onchange: () => choose(way),
     }), way.label));
     const minutes = h("input", {
-        type: "number", name: "minutes", min: 1, required: true,
+        type: "number", name: "minutes", min: 1, max: MOST_MINUTES, required: true,
         value: recall("exam-minutes", USUAL_MINUTES),
     });
 

@@ -12,7 +12,7 @@ import { Workspace } from "../solve/workspace.js";
 import { button, errorNote } from "../widgets/controls.js";
 import { confirmAction } from "../widgets/dialog.js";
 import { Tabs } from "../widgets/tabs.js";
-import { answerState, answerStateOfFile, describeAnswer, entryOf, handIn } from "./answers.js";
+import { answerLabel, answerState, answerStateOfFile, describeAnswer } from "./answers.js";
 import { countdown, examRequest, remainingMs } from "./running.js";
 
 /** @typedef {import("./answers.js").AnswerState} AnswerState */
@@ -20,10 +20,13 @@ import { countdown, examRequest, remainingMs } from "./running.js";
 const HEARTBEAT_MS = 10000;
 const WARNING_MINUTES = [5, 1];
 
-/** @param {AnswerState} state */
-function stateLabel(state) {
-    if (state === "none") return tr("not handed in", "미제출");
-    return state === "changed" ? tr("changed since", "제출 후 수정") : tr("handed in", "제출함");
+/**
+ * The exam's problem of that name, or else its first.
+ * @param {Api.Exam} exam
+ * @param {string} name
+ */
+function entryOf(exam, name) {
+    return exam.problems.find(problem => problem.name === name) || exam.problems[0];
 }
 
 class Sitting {
@@ -71,11 +74,11 @@ class Sitting {
     showAnswers() {
         const { file, language } = this.workspace.code;
         const entry = entryOf(this.exam, this.name);
-        if (file) this.states.set(this.name, answerState(this.exam, entry, language, file.text));
+        if (file) this.states.set(this.name, answerState(entry, language, file.text));
         this.exam.problems.forEach((each, index) => {
             const state = this.stateOf(each);
             this.stateLabels[index].className = `answer ${state}`;
-            setText(this.stateLabels[index], stateLabel(state));
+            setText(this.stateLabels[index], answerLabel(state));
         });
         this.status.className = `answer ${this.stateOf(entry)}`;
         setText(this.status, describeAnswer(entry, this.stateOf(entry)));
@@ -83,12 +86,14 @@ class Sitting {
 
     /** @param {Api.ExamProblem} entry */
     stateOf(entry) {
-        return this.states.get(entry.name) || (entry.handed_in ? "unknown" : "none");
+        return this.states.get(entry.name) || (entry.handed_in ? "same" : "none");
     }
 
+    /** A problem whose file cannot be read is shown only as handed in or not. */
     async readOtherAnswers() {
-        for (const entry of this.exam.problems.filter(each => each.name !== this.name))
-            this.states.set(entry.name, await answerStateOfFile(this.exam, entry));
+        const others = this.exam.problems.filter(entry => entry.name !== this.name);
+        await Promise.allSettled(others.map(async entry =>
+            this.states.set(entry.name, await answerStateOfFile(this.exam.id, entry))));
         this.showAnswers();
     }
 
@@ -142,8 +147,9 @@ class Sitting {
     async submit() {
         const { file, language } = this.workspace.code;
         if (!file) return;
+        const path = `/${this.exam.id}/answers/${encodeURIComponent(this.name)}`;
         try {
-            this.update(await handIn(this.exam, this.name, language, file.text));
+            this.update(await examRequest("PUT", path, { language, source: file.text }));
         } catch (error) {
             const refused = tr("This was not handed in.", "제출하지 못했습니다.");
             fill(this.workspace.results, errorNote(`${refused} ${messageOf(error)}`));

@@ -26,7 +26,8 @@ export function headline(result) {
 }
 
 /** @param {Api.Result} result */
-export function tally({ passed, total, score }) {
+export function tally({ verdict, passed, total, score }) {
+    if (verdict === "CE") return "";
     const cases = total > 0 && tr(`${passed} of ${total} passed`, `${total}개 중 ${passed}개 통과`);
     const points = score !== null && tr(`score ${formatScore(score)}`, `${formatScore(score)}점`);
     return [cases, points].filter(Boolean).join(" · ");

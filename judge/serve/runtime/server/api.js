@@ -10,6 +10,8 @@ import { parseExactly } from "./json.js";
 /** @typedef {"connected" | "unauthorised" | "unreachable"} ConnectionState */
 
 const RETRY_MS = 2000;
+const MOST_BODY_MB = 8;
+const MOST_IMPORT_MB = 24;
 // Browsers let a request outlive its page only while all such bodies are under 64 KiB.
 const KEEPALIVE_CHARACTERS = 16000;
 
@@ -36,6 +38,12 @@ export class ApiError extends Error {
         this.status = status;
         this.body = body;
     }
+}
+
+/** @param {number} megabytes */
+export function tooLarge(megabytes) {
+    return new ApiError(tr(`This is larger than the ${megabytes} MB that the server takes.`,
+        `서버가 받을 수 있는 ${megabytes} MB보다 큽니다.`), 413);
 }
 
 /**
@@ -79,6 +87,9 @@ function disconnect(cause) {
  */
 async function send(token, method, path, body) {
     const text = body && JSON.stringify(body);
+    // The server hangs up on a larger body, which would look as if it had stopped.
+    const mostMegabytes = path.startsWith("/import") ? MOST_IMPORT_MB : MOST_BODY_MB;
+    if (text && new Blob([text]).size > mostMegabytes * 2 ** 20) throw tooLarge(mostMegabytes);
     let response, answer;
     try {
         response = await fetch(`/api${path}`, {
