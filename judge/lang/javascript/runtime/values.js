@@ -156,8 +156,8 @@ function faultRecord(kind, text) {
  * @param {number} column
  */
 function placeRecord(line, column) {
-    const record = Buffer.alloc(HEADER_SIZE + 8);
-    record.write('N');
+    const record = Buffer.allocUnsafeSlow(HEADER_SIZE + 8);
+    record.write('N', 0);
     record.writeUInt32LE(8, 1);
     record.writeUInt32LE(line, HEADER_SIZE);
     record.writeUInt32LE(column, HEADER_SIZE + 4);
