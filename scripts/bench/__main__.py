@@ -8,19 +8,21 @@ import catalog
 import core
 import languages
 import large
+import serve
 import weeks
 import workflows
 from lab import Lab, Row
 
 PARTS = [core.cases, core.runs, core.oj, core.kill, core.scaling, catalog.catalog,
-         languages.languages, workflows.stress, workflows.grade, weeks.weeks, large.large]
+         languages.languages, workflows.stress, workflows.grade, weeks.weeks, large.large,
+         serve.serve]
 LINE = "{:<50} {:>8}  {:<7} {:<7} {}"
 
 
 def show(row: Row) -> None:
     target = outcome = ""
-    if row.at_most or row.at_least:
-        target = f"<= {row.at_most:g}" if row.at_most else f">= {row.at_least:g}"
+    if row.at_most is not None or row.at_least is not None:
+        target = f"<= {row.at_most:g}" if row.at_most is not None else f">= {row.at_least:g}"
         outcome = "MISSED" if row.misses() else "met"
     value = "missing" if row.value is None else f"{row.value:.2f}"
     print(LINE.format(row.name, value, target, outcome, row.detail).rstrip(), flush=True)
