@@ -30,12 +30,7 @@ declare global {
 
     const marked: {
         parse(markdown: string): string;
-        use(options: {
-            headerIds: boolean;
-            mangle: boolean;
-            extensions: MarkedExtension[];
-            tokenizer: { del(source: string): false | undefined };
-        }): void;
+        use(options: { headerIds: boolean; mangle: boolean; extensions: MarkedExtension[] }): void;
     };
 
     const DOMPurify: {

@@ -35,7 +35,8 @@ let shownHash = "";
 async function buildScreen(signal) {
     await connect();
     preferLocale(session().locale);
-    await Promise.all([loadTags(), findRunningExam()]);
+    // Exams are in the history, and code can be run even if that cannot be read.
+    await Promise.all([loadTags(), Promise.allSettled([findRunningExam()])]);
     if (signal.aborted) throw signal.reason;
 
     const [section, first, second] = currentRoute();

@@ -119,7 +119,11 @@ export class CodePane extends EventTarget {
      * @param {AbortSignal} signal
      */
     follow(file, signal) {
-        file.addEventListener("change", () => this.showState(), { signal });
+        file.addEventListener("change", () => {
+            // The problem opens in the language that it was written in, whatever is chosen later.
+            if (file.isEdited) remember(`language:${this.problem}`, this.language);
+            this.showState();
+        }, { signal });
         file.addEventListener("recovered", () => this.notify(
             tr("Your unsaved code was recovered.", "저장하지 못했던 코드를 되살렸습니다."),
             file.base.text), { signal });

@@ -90,9 +90,13 @@ function diffRows(lines) {
         if (hidden > 0) rows.push(h("div", { class: "gap" }, `⋯ ${text}`));
         hidden = 0;
     };
+    const isFar = lines.map((_line, index) => lines
+        .slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1)
+        .every(each => each.change === "same"));
     lines.forEach((line, index) => {
-        const around = lines.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
-        if (rows.length >= MOST_LINES_SHOWN || around.every(each => each.change === "same")) {
+        // Counting a single line would take as much room as showing it.
+        const isHidden = isFar[index] && (isFar[index - 1] || isFar[index + 1]);
+        if (isHidden || rows.length >= MOST_LINES_SHOWN) {
             hidden++;
         } else {
             countHidden();

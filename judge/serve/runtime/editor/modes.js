@@ -35,7 +35,7 @@ export async function loadMode(language) {
  * @param {Api.Language} language
  */
 export async function highlighted(source, language) {
-    const element = h("pre", { class: "source cm-s-judge", tabindex: 0 });
+    const element = h("pre", { class: "source cm-s-judge" });
     CodeMirror.runMode(source.trimEnd(), await loadMode(language), element);
     return element;
 }

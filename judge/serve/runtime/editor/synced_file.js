@@ -15,7 +15,7 @@ const SAVE_DELAY_MS = 400;
  * The text as the editor holds it.
  * @param {string} text
  */
-export function withPlainNewlines(text) {
+function withPlainNewlines(text) {
     return text.replace(/\r\n?/g, "\n");
 }
 
@@ -33,7 +33,6 @@ export class SyncedFile extends EventTarget {
         this.route = route;
         /** The file that the editor's text is based on. */
         this.base = { ...file, text: withPlainNewlines(file.text) };
-        this.newline = file.text.includes("\r\n") ? "\r\n" : "\n";
         this.doc = new CodeMirror.Doc(this.base.text);
         /** @type {Api.SolutionFile | null} The file on disk, while the user has to choose. */
         this.conflict = null;
@@ -138,8 +137,7 @@ export class SyncedFile extends EventTarget {
         this.sent = text;
         this.changed();
         try {
-            const request = { text: text.replace(/\n/g, this.newline), version: base.version };
-            const { version } = await api("PUT", this.route, request);
+            const { version } = await api("PUT", this.route, { text, version: base.version });
             this.base = { ...base, text, version, encoding: undefined };
             this.sent = null;
         } catch (error) {
@@ -176,7 +174,6 @@ export class SyncedFile extends EventTarget {
     /** @param {Api.SolutionFile} file */
     adopt(file) {
         this.base = { ...file, text: withPlainNewlines(file.text) };
-        this.newline = file.text.includes("\r\n") ? "\r\n" : "\n";
         this.conflict = null;
     }
 

@@ -57,8 +57,9 @@ function problemCard(entry, index, usedMs) {
             meter(entry.spent_ms, usedMs),
             h("a", { href: problemLink(entry.name) }, tr("Practise it", "다시 풀어 보기"))),
         attempt && language ? disclosure("aside",
-            [total ? `${cases} · ` : "", languageNamed(language).title],
-            () => answerDetails(entry, attempt), verdict !== "AC") : null);
+            [tr("Cases and code", "채점 결과와 코드"), total && verdict !== "CE" && cases,
+                languageNamed(language).title].filter(Boolean).join(" · "),
+            () => answerDetails(entry, attempt)) : null);
 }
 
 /**

@@ -6,7 +6,7 @@ import {
     counted, formatMilliseconds, groupName, verdictName, verdictTone,
 } from "../base/wording.js";
 import { disclosure, verdictBadge } from "../widgets/controls.js";
-import { caseView, markLine } from "./case_view.js";
+import { caseValues, caseView, markLine } from "./case_view.js";
 
 /** @typedef {import("../editor/line_marks.js").LineMarks} LineMarks */
 
@@ -94,8 +94,12 @@ export class CaseList {
             return h("div", { class: `${classes} plain` }, summaryOf(judged));
         const jump = markLine(this.marks, judged.location,
             judged.message || verdictName(judged.verdict));
-        const row = disclosure(classes, summaryOf(judged),
-            () => [jump, ...caveatsOf(judged), ...caseView(this.problem, judged)], open);
+        // Pictures of the cases that pass would push the next ones out of sight.
+        const isDrawn = judged.verdict !== "AC" || judged.group === "input";
+        const row = disclosure(classes, summaryOf(judged), () => [
+            jump, ...caveatsOf(judged),
+            ...isDrawn ? caseView(this.problem, judged) : [caseValues(judged)],
+        ], open);
         // A click on the failure goes to its line too. From the keyboard it only opens the case.
         row.children[0].addEventListener("click", event => {
             if (!jump || /** @type {MouseEvent} */ (event).detail === 0) return;

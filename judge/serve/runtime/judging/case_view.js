@@ -48,16 +48,23 @@ export function casePicture(problem, values) {
 }
 
 /**
+ * A kept case's hint is the command that removes it, for which the page has a button.
+ * @param {string} hint
+ */
+function hintView(hint) {
+    const text = !hint.includes("judge kept ") ? hint : tr(
+        "You kept this case. If its expected answer is mistaken, remove it under My cases.",
+        "직접 보관한 테스트입니다. 기댓값이 잘못되었다면 내 테스트에서 삭제하세요.");
+    return h("p", { class: "note hint" }, h("strong", {}, tr("Hint ", "힌트 ")), text);
+}
+
+/**
  * @param {Api.Problem} problem
  * @param {Api.CaseValues} values
  */
 export function caseView(problem, values) {
-    return [
-        caseValues(values),
-        values.hint ? h("p", { class: "note hint" },
-            h("strong", {}, tr("Hint ", "힌트 ")), values.hint) : null,
-        casePicture(problem, values),
-    ];
+    const hint = values.hint ? hintView(values.hint) : null;
+    return [caseValues(values), hint, casePicture(problem, values)];
 }
 
 /**

@@ -97,7 +97,8 @@ export function counterexampleTab(workspace) {
     async function search() {
         const started = workspace.startJob({ action: "stress", keep: true });
         if (!started) return;
-        const view = new JobView(started.job, tr("Searching", "찾는 중"));
+        const view = new JobView(started.job, tr("Stress test", "반례 찾기"));
+        fill(start, tr("Search again", "다시 찾기"));
         fill(outcome, view.element);
         /** @type {Api.Stress | null} */
         const stress = await view.follow();
@@ -106,7 +107,7 @@ export function counterexampleTab(workspace) {
         if (view.element.isConnected) announce(headline(stress));
     }
 
-    const element = h("div", { class: "stack counterexample" },
-        outcome, button(searchLabel(), search, "search"));
+    const start = button(searchLabel(), search, "search");
+    const element = h("div", { class: "stack counterexample" }, outcome, start);
     return { name: "counterexample", label: tr("Counterexample", "반례"), element, search };
 }

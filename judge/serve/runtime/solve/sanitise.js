@@ -10,6 +10,7 @@ const TAGS = [
     "strong", "sub", "sup", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "u", "ul",
 ];
 const ATTRIBUTES = ["href", "src", "alt", "colspan", "rowspan", "start"];
+const MOST_BREAKS = 2000;
 const EMBEDDED_IMAGE = /^data:image\/(png|gif|jpeg|webp);base64,/i;
 
 /**
@@ -28,13 +29,18 @@ const BOLD_BEFORE_PARTICLE = {
     },
 };
 
-marked.use({
-    headerIds: false,
-    mangle: false,
-    extensions: [BOLD_BEFORE_PARTICLE],
-    // One tilde is a range, as in 3~10, and strikes nothing out. False asks for marked's own rule.
-    tokenizer: { del: source => source.startsWith("~~") ? false : undefined },
-});
+/**
+ * One tilde is a range, as in 3~10 or `a`~`z`, and strikes nothing out.
+ * @type {MarkedExtension}
+ */
+const RANGE_TILDE = {
+    name: "rangeTilde",
+    level: "inline",
+    start: source => source.indexOf("~"),
+    tokenizer: source => /^~(?!~)/.test(source) ? { type: "text", raw: "~", text: "~" } : undefined,
+};
+
+marked.use({ headerIds: false, mangle: false, extensions: [BOLD_BEFORE_PARTICLE, RANGE_TILDE] });
 
 /**
  * A link that opens in a new tab, or only its content if the address is not on the web.
@@ -44,6 +50,21 @@ marked.use({
 export function webLink(address, content) {
     if (!address || !/^https?:\/\//i.test(address)) return h("span", {}, content);
     return h("a", { href: address, target: "_blank", rel: "noopener noreferrer" }, content);
+}
+
+/**
+ * Lets an array that is written without spaces wrap, so that the answer beside it stays in view.
+ * @param {Element} element
+ */
+function breakAfterCommas(element) {
+    for (const node of [...element.childNodes]) {
+        if (node instanceof Element) breakAfterCommas(node);
+        // An array of arrays already wraps between its rows.
+        if (!(node instanceof Text) || node.data.includes("],[")) continue;
+        const pieces = node.data.match(/[^,]*,|[^,]+/g) || [];
+        if (pieces.length > 1 && pieces.length <= MOST_BREAKS)
+            node.replaceWith(...pieces.flatMap(piece => [piece, h("wbr")]));
+    }
 }
 
 /**
@@ -70,6 +91,7 @@ export function sanitisedStatement(markdown) {
         const scroller = h("div", { class: "scrolls" });
         table.replaceWith(scroller);
         scroller.append(table);
+        breakAfterCommas(table);
     }
     // The page has its own h1.
     for (const heading of fragment.querySelectorAll("h1"))

@@ -156,6 +156,9 @@ class PageTest(unittest.TestCase):
     def code(self):
         return self.script(f"return {EDITOR}.getValue()")
 
+    def marked_lines(self):
+        return self.texts(".failed-line .CodeMirror-linenumber")
+
     def see_code(self, code):
         self.until(lambda: self.code() == code, f"the code {code!r}")
 

@@ -72,6 +72,7 @@ class Exam(PageTest):
         self.find(".report")
         self.assertEqual(self.texts(".exam-problem > .row .badge"),
                          ["Wrong answer", "Not handed in", "Accepted"])
+        self.click(".exam-problem summary")
         self.see(".report .case.is-bad .input", "begin =")
         exam = self.server.api("/exams")["exams"][0]
         score = f"{exam['score']:.1f} / 300"

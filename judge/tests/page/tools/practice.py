@@ -1,39 +1,17 @@
 """Choosing, importing and solving problems."""
 
-from pathlib import Path
-
 from selenium.webdriver.common.keys import Keys
 
+import importing
 import ladders
-from browser import EDITOR, PageTest, main
-
-MARKUP = "<img src=x onerror=window.hacked=1>"
-
-# ELSEWHERE becomes another origin for the same server.
-HOSTILE_PAGE = """<!DOCTYPE html><meta charset="utf-8">
-<title>코딩테스트 연습 - &lt;b&gt;두 배 | 프로그래머스 스쿨</title>
-<meta property="og:url" content="https://school.programmers.co.kr/learn/courses/30/lessons/900001">
-<div class="guide-section-description"><div class="markdown">
-<p>n의 두 배를 return 하세요.</p>
-<h5>입출력 예</h5>
-<table><tr><th>n</th><th>result</th></tr><tr><td>1</td><td>2</td></tr></table>
-</div></div>"""
-HOSTILE_STATEMENT = """**"단어"**를 3~10개, 또는 20~30개
-
-<script>window.hacked = 1</script><img src="x" onerror="window.hacked = 1">
-<img src="ELSEWHERE/figure.png" alt="figure"><a href="javascript:window.hacked = 1">trap</a>
-<a href="ELSEWHERE/">site</a><p id="screen" class="banner" style="position: fixed">plain</p>
-<style>body { display: none }</style><form action="ELSEWHERE/"><input name="token"></form>
-<svg onload="window.hacked = 1"></svg><iframe src="ELSEWHERE/"></iframe>
-"""
+from browser import EDITOR, main
 
 
-class Practice(PageTest):
+class Practice(importing.Importing):
+    """It inherits the tests of importing so that one browser serves both."""
+
     def cursor_line(self):
         return self.script(f"return {EDITOR}.getCursor().line") + 1
-
-    def marked_lines(self):
-        return self.texts(".failed-line .CodeMirror-linenumber")
 
     def tab_to(self, selector):
         for _ in range(30):
@@ -184,61 +162,6 @@ class Practice(PageTest):
         self.tab_to("[data-tab=problem]")
         self.press(Keys.ARROW_RIGHT)
         self.see("[role=tabpanel]", "Add a case")
-
-    def test_a_pasted_table_with_own_cases_and_long_integers(self):
-        self.go("#/")
-        self.click(".import")
-        self.click("dialog textarea")
-        self.browser.execute_cdp_cmd(
-            "Input.insertText", {"text": "n\tresult\n9007199254740993\t9007199254740995\n"})
-        self.fill("dialog [name=id]", "900002")
-        self.fill("dialog [name=title]", "Plus two")
-        self.click("dialog .primary")
-        self.click(".imported a")
-        self.see(".problem", "n = 9007199254740993")
-        self.choose(".toolbar select", "python")
-        self.wait_for_editor()
-        self.paste(f"def solution(n):\n    print('{MARKUP}')\n    return n + 4\n")
-        self.judge(".run")
-        self.assertEqual(self.texts(".results :is(.expected, .returned)"),
-                         ["9007199254740995", "9007199254740997"])
-        self.assertEqual(self.text(".results .prints").strip(), MARKUP)
-
-        self.click("[data-tab=cases]")
-        self.fill("[data-parameter=n]", "-9223372036854775807")
-        self.fill("[name=expected]", "-9223372036854775805")
-        self.judge(".keep")
-        self.see(".results .returned", "-9223372036854775803")
-        self.see(".kept", "n = -9223372036854775807")
-        self.click(".kept .remove")
-        self.click("dialog .primary")
-        self.see(".kept", "None yet")
-        self.assertEqual(self.server.api("/problems/900002/cases")["cases"], [])
-
-    def test_a_hostile_page_stays_text(self):
-        self.expects_hostile_markup = True
-        saved = Path("saved.html").resolve()
-        saved.write_text(HOSTILE_PAGE, encoding="utf-8")
-        self.go("#/")
-        self.click(".import")
-        self.find("dialog [type=file]").send_keys(str(saved))
-        self.see(".imported a", "<b>두 배")
-        # Written into the problem, so that the page gets it whatever `import` would take out.
-        elsewhere = f"http://localhost:{self.server.port}"
-        statement = Path(self.server.api("/problems/900001")["folder"], "statement.md")
-        statement.write_text(HOSTILE_STATEMENT.replace("ELSEWHERE", elsewhere), encoding="utf-8")
-        self.click(".imported a")
-        self.see(".title-bar h1", "<b>두 배")
-        self.assertEqual(self.texts(".statement strong"), ['"단어"'])
-        self.assertIn("3~10개, 또는 20~30개", self.text(".statement"))
-        tags, attributes, links = self.script("""
-            const all = [...document.querySelectorAll('.statement *')];
-            return [all.map(each => each.localName), all.flatMap(each => each.getAttributeNames()),
-                    all.filter(each => each.href).map(each => each.href)];""")
-        self.assertEqual(set(tags), {"p", "strong", "span", "a"})
-        self.assertEqual(set(attributes), {"href", "target", "rel"})
-        self.assertEqual(links, [f"{elsewhere}/figure.png", f"{elsewhere}/"])
-        self.assertIsNone(self.script("return window.hacked"))
 
     def test_language_and_theme_are_remembered(self):
         background = "return getComputedStyle(document.body).backgroundColor"
