@@ -4,7 +4,7 @@ import { h } from "../base/dom.js";
 import { tr } from "../base/locale.js";
 import { counted, formatNumber } from "../base/wording.js";
 
-const MOST_VALUE_CHARACTERS = 2000;
+const MOST_VALUE_CHARACTERS = 1000;
 const MOST_OUTPUT_CHARACTERS = 20000;
 
 /**

@@ -120,5 +120,5 @@ class Importing(PageTest):
             Promise.all([import('/app/server/json.js'), import('/app/judging/values.js')])
                 .then(([{parseExactly}, {writeValue, valueView}]) => done([
                     writeValue(parseExactly(text)),
-                    valueView(Array(1e6).fill(7)).textContent.length < 2100,
+                    valueView(Array(1e6).fill(7)).textContent.length < 1100,
                 ]));""", TRICKY_JSON), [TRICKY_JSON, True])
