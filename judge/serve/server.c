@@ -41,16 +41,18 @@ static unsigned count_connections(const Server *server) {
 static void accept_connection(Server *server) {
     struct sockaddr_storage peer;
     socklen_t size = sizeof peer;
-    AUTO_CLOSE int connection =
+    int connection =
         accept4(server->listener, (struct sockaddr *)&peer, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
-    if (connection < 0 || listener_is_from_stranger(connection))
+    if (connection < 0)
         return;
-    if (count_connections(server) >= MAX_CONNECTIONS) {
+    if (listener_is_from_stranger(connection)) {
+        close(connection);
+    } else if (count_connections(server) >= MAX_CONNECTIONS) {
         send(connection, BUSY, strlen(BUSY), MSG_NOSIGNAL);
-        return;
+        close(connection);
+    } else { /* the library closes it, even after a failure */
+        mhd.add_connection(server->http, connection, (struct sockaddr *)&peer, size);
     }
-    mhd.add_connection(server->http, connection, (struct sockaddr *)&peer, size);
-    connection = -1; /* it is the library's now, even after a failure */
 }
 
 /* A descriptor from which the signals are read, or -1. Under nohup, SIGHUP stays ignored. */

@@ -41,13 +41,9 @@ static bool holds(const SolutionFile *file, const Buffer *text) {
            memcmp(buffer_text(&file->text), buffer_text(text), text->size) == 0;
 }
 
-SaveOutcome solution_file_save(const char *path, const Buffer *text, const char *replaced_version,
-                               SolutionFile *file, Error *error) {
-    AUTO_FREE char *folder = path_folder(path);
-    if (!folder_make(folder, error))
-        return SAVE_FAILED;
-    /* Two tabs take turns. Some file systems have no locks, and other editors take none. */
-    AUTO_CLOSE int lock = folder_lock(folder);
+static SaveOutcome compare_and_write(const char *path, const Buffer *text,
+                                     const char *replaced_version, SolutionFile *file,
+                                     Error *error) {
     if (!solution_file_read(path, file, error))
         return SAVE_FAILED;
     if (holds(file, text))
@@ -56,9 +52,23 @@ SaveOutcome solution_file_save(const char *path, const Buffer *text, const char 
         return SAVE_CONFLICT;
     AUTO_BUFFER bytes = {0};
     buffer_add(&bytes, buffer_text(text), text->size);
-    if (file->has_crlf)
+    if (file->has_crlf) {
+        buffer_replace(&bytes, "\r\n", "\n");
         buffer_replace(&bytes, "\n", "\r\n");
+    }
     bool written = *replaced_version ? file_replace(path, buffer_text(&bytes), bytes.size, error)
                                      : file_create(path, buffer_text(&bytes), bytes.size, error);
     return written && describe(path, &bytes, file, error) ? SAVE_DONE : SAVE_FAILED;
+}
+
+SaveOutcome solution_file_save(const char *path, const Buffer *text, const char *replaced_version,
+                               SolutionFile *file, Error *error) {
+    AUTO_FREE char *folder = path_folder(path);
+    if (!folder_make(folder, error))
+        return SAVE_FAILED;
+    /* Two tabs take turns. Some file systems have no locks, and saving goes on without one. */
+    int lock = folder_lock(folder);
+    SaveOutcome outcome = compare_and_write(path, text, replaced_version, file, error);
+    close_indirect(&lock);
+    return outcome;
 }

@@ -73,29 +73,35 @@ static const AttemptSummary *summary_with_id(const AttemptSummaries *summaries, 
     return NULL;
 }
 
-static bool load_attempt(ApiCall *call, Attempt *attempt, Error *error) {
-    AUTO_FOUND_ATTEMPTS found = {0};
-    if (!find_attempts(call, &found, error))
-        return false;
-    const AttemptSummary *summary = summary_with_id(&found.summaries, call_id_in(call->last_word));
-    if (!summary)
-        return fail_input(error, "there is no such attempt", "그런 제출은 없습니다") ||
-               call_refuse(call, HTTP_NOT_FOUND);
+/* One of the user's own, unless its problem is in a running exam. NULL on failure. */
+static const AttemptSummary *find_attempt(ApiCall *call, FoundAttempts *found, Error *error) {
+    if (!find_attempts(call, found, error))
+        return NULL;
+    const AttemptSummary *summary = summary_with_id(&found->summaries, call_id_in(call->last_word));
+    if (!summary) {
+        fail_input(error, "there is no such attempt", "그런 제출은 없습니다");
+        call_refuse(call, HTTP_NOT_FOUND);
+        return NULL;
+    }
     Error has_gone;
     call->problem = problem_find_in_catalog(summary->problem, &has_gone);
-    if (call->problem && call_is_in_exam(call))
-        return call_refuse_for_exam(call, error);
-    return history_load(found.history, summary->id, attempt, error);
+    if (call->problem && call_is_in_exam(call)) {
+        call_refuse_for_exam(call, error);
+        return NULL;
+    }
+    return summary;
 }
 
 json_t *api_attempt(ApiCall *call, Error *error) {
+    AUTO_FOUND_ATTEMPTS found = {0};
     AUTO_ATTEMPT attempt = {0};
-    if (!load_attempt(call, &attempt, error))
+    const AttemptSummary *summary = find_attempt(call, &found, error);
+    if (!summary || !history_load(found.history, summary->id, &attempt, error))
         return NULL;
     AUTO_BUFFER text = {0};
     text_decode(buffer_text(&attempt.source), attempt.source.size, &text);
     return json_pack("{sI ss so so}", "id", (json_int_t)attempt.id, "time",
-                     time_in_utc(attempt.judgements[0].time).text, "source",
+                     time_in_utc(summary->time).text, "source",
                      json_text(buffer_text(&text), text.size), "result",
                      report_result_json(attempt_result(&attempt)));
 }

@@ -41,7 +41,8 @@ static void tell_event(const char *type, const char *key, json_t *value, bool is
     AUTO_JSON *event = json_pack("{ss so}", "type", type, key, value);
     AUTO_BUFFER text = {0};
     json_write(&text, event);
-    if (!is_optional || (optional_bytes += text.size) <= MAX_OPTIONAL_EVENT_BYTES)
+    if (!is_optional ||
+        atomic_fetch_add(&optional_bytes, text.size) + text.size <= MAX_OPTIONAL_EVENT_BYTES)
         write_line(WORKER_EVENT, &text);
 }
 

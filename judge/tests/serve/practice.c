@@ -2,8 +2,6 @@
 #include "history/progress.h"
 #include "tests/serve/client.h"
 
-#include <stdlib.h>
-
 TEST(problems_are_given_as_the_commands_give_them) {
     server_set_up();
     job_finish("submit", TWICE_RIGHT, "");
@@ -61,7 +59,7 @@ static const struct {
 
 TEST_EACH(a_problem_is_worth_another_try_for_a_reason, COURSES) {
     const char *days = COURSES[row].days;
-    AttemptSummary attempts[16];
+    AUTO_FREE AttemptSummary *attempts = xcalloc(strlen(days), sizeof *attempts);
     AttemptSummaries summaries = {attempts, 0};
     char name[] = "a";
     for (size_t day = 0; days[day]; day++)
@@ -98,6 +96,6 @@ TEST(a_pasted_table_or_a_dropped_file_is_imported) {
         json_at(API_POST("import", "{'text': 'n\\tresult\\n2\\t4', 'title': '../../x'}"),
                 "problems.0.folder");
     assert_lacks(folder, "..");
-    assert_contains(folder, getenv("XDG_DATA_HOME"));
+    assert_contains(folder, "/data/judge/problems/");
     server_stop();
 }
