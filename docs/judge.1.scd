@@ -135,6 +135,11 @@ read are listed beside it, because the input may break one.
 ; note import --signature
 	It gives the types of *solution*.
 
+; note serve
+The address holds a token that is new at each start. The server listens on
+127.0.0.1 alone, and refuses *--no-sandbox*. Stopping it ends every job. The
+browser is that of *BROWSER*, of Windows under WSL, or of *xdg-open*.
+
 # COMMON OPTIONS
 
 {common_options}
@@ -314,6 +319,9 @@ them is returned.
 {toolchain_variables}
 	The compiler or interpreter to use instead of the one on *PATH*.
 
+*JUDGE_PAGE_LIBRARIES*
+	Where *serve* finds CodeMirror, marked and DOMPurify; _/usr/share_ by default.
+
 *JUDGE_CACHE_MB*
 	The size at which the cache starts to drop old entries; 2048 by default.
 
@@ -333,7 +341,7 @@ _$XDG_CACHE_HOME/judge_ (_~/.cache/judge_)
 	Builds, and finished results of *grade*. It can be deleted between runs.
 
 _$XDG_DATA_HOME/judge/history.db_ (_~/.local/share/judge/history.db_)
-	The attempts, in SQLite.
+	The attempts and mock exams, in SQLite.
 
 _$XDG_DATA_HOME/judge/kept_
 	The kept cases: a folder for each problem, and a file for each case.

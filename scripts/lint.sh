@@ -64,12 +64,19 @@ python() {
         "${mypy[@]}" scripts/checks/*.py && "${mypy[@]}" scripts/*.py "$work"/programs/*.py
 }
 
-# judge/serve/runtime holds the browser's ES modules, which `node --check` would read as scripts.
+# The browser's ES modules are left to `page`, since `node --check` would read them as scripts.
 javascript() {
     tsc -p judge/lang/javascript &&
         sources '*.js' | grep -v '^judge/serve/runtime/' | xargs -n 1 node --check &&
         sources '*.js' | grep -E '^(solution|cases)/' |
         in_parallel tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --target es2020 {}
+}
+
+# Debian's eslint finds its own modules only under Debian's Node, unless it is told where they are.
+page() {
+    tsc -p judge/serve &&
+        NODE_PATH=/usr/share/nodejs eslint --format unix --no-eslintrc -c judge/serve/.eslintrc.json \
+            judge/serve/runtime judge/tests/pictures/tools
 }
 
 java() {
@@ -96,7 +103,7 @@ action() {
     scripts/action/lint.sh
 }
 
-for language in structure c_and_cpp shell python javascript java; do
+for language in structure c_and_cpp shell python javascript page java; do
     [[ $# -eq 0 || $1 == "$language" ]] && check "$language"
 done
 kotlinc=${JUDGE_KOTLINC:-kotlinc}
