@@ -254,8 +254,7 @@ static bool check_integrity(History *history, Error *error) {
            database_fail_damaged(history, (Translation){detail, detail}, error);
 }
 
-static bool migrate(History *history, const void *unused, Error *error) {
-    (void)unused;
+bool database_upgrade(History *history, Error *error) {
     int version = 0; /* read again: another process may have been first to the lock */
     if (!read_version(history, &version, error))
         return false;
@@ -266,6 +265,11 @@ static bool migrate(History *history, const void *unused, Error *error) {
     AUTO_FREE char *stamp = xasprintf("PRAGMA application_id = %d; PRAGMA user_version = %d",
                                       APPLICATION_ID, SCHEMA_VERSION);
     return execute(history, stamp, error);
+}
+
+static bool create_tables(History *history, const void *unused, Error *error) {
+    (void)unused;
+    return database_upgrade(history, error);
 }
 
 static bool connect_to(History *history, const char *name, Error *error) {
@@ -299,10 +303,7 @@ static bool open_database(History *history, HistoryMode mode, Error *error) {
         !read_version(history, &history->version, error) ||
         (mode != HISTORY_UNCHECKED && !check_integrity(history, error)))
         return false;
-    /* An older file is read as it is, for it may lie where it cannot be written. */
-    bool is_usable =
-        mode == HISTORY_CREATE ? history->version == SCHEMA_VERSION : history->version > 0;
-    return (is_usable || database_transact(history, migrate, NULL, error)) &&
+    return (history->version > 0 || database_transact(history, create_tables, NULL, error)) &&
            execute(history, "SELECT 1 FROM attempt, judgement LIMIT 0", error); /* both exist */
 }
 

@@ -37,3 +37,6 @@ void database_add_bytes(sqlite3_stmt *row, int column, Buffer *bytes);
 /* Calls `change` holding the write lock, and commits all that it did or nothing. */
 bool database_transact(History *history, bool (*change)(History *, const void *, Error *),
                        const void *context, Error *error);
+/* Brings the schema up to date, inside a transaction. Only a change that needs a newer table calls
+ * it, so an older file can be used where it cannot be written, or cannot grow. */
+bool database_upgrade(History *history, Error *error);

@@ -118,7 +118,7 @@ static bool check_none_runs(History *history, const Exam *exam, Error *error) {
 
 static bool insert_exam(History *history, const void *context, Error *error) {
     Exam *exam = (Exam *)context;
-    if (!check_none_runs(history, exam, error))
+    if (!database_upgrade(history, error) || !check_none_runs(history, exam, error))
         return false;
     const char *sql = "INSERT INTO exam (user, day, minutes, started_ms, focus, focus_ms)"
                       " VALUES (?1, ?2, ?3, ?4, ?5, ?4)";

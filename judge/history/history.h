@@ -13,7 +13,7 @@ typedef struct History History;
 typedef enum HistoryMode {
     HISTORY_EXISTING,  /* a missing file is an empty history, and stays missing */
     HISTORY_UNCHECKED, /* the same for a quick read, without checking the whole file first */
-    HISTORY_CREATE,    /* this one also upgrades an older file */
+    HISTORY_CREATE,
 } HistoryMode;
 
 /* A NULL `path` is the user's own history. A file that is damaged, newer or another program's is

@@ -192,10 +192,11 @@ TEST_EACH(a_version_1_history_is_upgraded_whole_by_the_first_exam, VERSION_1_HIS
     assert_status(
         COMMAND("install", "-D", "-m644", repo_path(VERSION_1_HISTORIES[row]), history_path()), 0);
     server_set_up();
+    job_finish("submit", TWICE_RIGHT, "");
     json_t *before = parse_json(JUDGE("history", "--format", "json")->out);
     ck_assert_uint_ge(json_array_size(json_object_get(before, "results")), 2);
     assert_at(API_GET("exams"), "exams", "[]");
-    ck_assert_int_eq(run_sql("PRAGMA user_version"), 1); /* reading changes nothing */
+    ck_assert_int_eq(run_sql("PRAGMA user_version"), 1); /* attempts need no upgrade */
 
     API_POST("exams", BOTH);
     ck_assert_int_eq(run_sql("PRAGMA user_version"), 2);
