@@ -24,6 +24,28 @@ static void copy_checkout(void) {
     setenv("JUDGE_NO_INSTALL", "1", true);
 }
 
+/* A browser that saves the page and the list of problems as ./seen, and then stops the server. */
+static const char *write_browser(void) {
+    write_file("browser", "#!/usr/bin/env python3\n"
+                          "import os, signal, sys, urllib.request as web\n"
+                          "page, token = sys.argv[1].split('#token=')\n"
+                          "get = web.build_opener(web.ProxyHandler({})).open\n"
+                          "try:\n"
+                          "    with open('seen', 'wb') as seen:\n"
+                          "        for path in '', 'api/problems':\n"
+                          "            request = web.Request(page + path, None, {'Authorization': "
+                          "'Bearer ' + token})\n"
+                          "            seen.write(get(request).read())\n"
+                          "finally:\n"
+                          "    os.kill(os.getppid(), signal.SIGINT)\n");
+    return succeed("chmod 755 browser && printf %s \"$PWD/browser\"")->out;
+}
+
+static void assert_page_was_seen(const char *path) {
+    assert_contains(read_file(path), "/app/main.js");
+    assert_contains(read_file(path), "word-ladder");
+}
+
 /* In an `sh` block each line must succeed. In a `console` block, what follows a command must be in
  * its output. */
 static void follow_readme(void) {
@@ -31,6 +53,7 @@ static void follow_readme(void) {
     list_split(&lines, read_file("checkout/README.md"), "\n");
     const char *block = "", *output = "";
     size_t commands = 0;
+    setenv("BROWSER", write_browser(), true);
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         if (text_starts_with(line, "```")) {
@@ -45,6 +68,7 @@ static void follow_readme(void) {
         }
     }
     ck_assert(commands >= 5 && *output);
+    assert_page_was_seen("checkout/seen");
 }
 
 static void install_both_ways(void) {
@@ -54,8 +78,9 @@ static void install_both_ways(void) {
     ck_assert_str_eq(succeed("find removed -type f")->out, "");
     succeed("make -C checkout deb && dpkg-deb -x checkout/build/judge_*.deb unpacked");
     const char *depends = succeed("dpkg-deb -f checkout/build/judge_*.deb Depends")->out;
-    static const char *const needed[] = {"libjansson", "libsodium", "libsqlite3", "libutf8proc",
-                                         "libxml2",    "gcc",       "libc6-dev"};
+    static const char *const needed[] = {"libjansson",  "libsodium",     "libsqlite3",
+                                         "libutf8proc", "libxml2",       "gcc",
+                                         "libc6-dev",   "libmicrohttpd", "libjs-codemirror"};
     for (size_t i = 0; i < COUNT_OF(needed); i++)
         assert_contains(depends, needed[i]);
     ck_assert(file_exists("staged root/opt/j/share/man/man1/judge.1"));
@@ -63,14 +88,17 @@ static void install_both_ways(void) {
 }
 
 static const Process *as_user(const char *prefix, const char *words) {
-    return SHELL(textf(
-        "mkdir -p -m 777 \"home $N\" && top=$PWD && cd \"home $N\" && %s env -i "
-        "PATH=\"$top/%s/bin:/usr/bin:/bin\" HOME=\"$PWD\" TMPDIR=\"$TMPDIR\" judge %s",
-        geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "", prefix, words));
+    return SHELL(textf("mkdir -p -m 777 \"home $N\" && top=$PWD && cd \"home $N\" && %s env -i "
+                       "PATH=\"$top/%s/bin:/usr/bin:/bin\" HOME=\"$PWD\" TMPDIR=\"$TMPDIR\" "
+                       "BROWSER=\"$BROWSER\" judge %s",
+                       geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "",
+                       prefix, words));
 }
 
 static void use_as_ordinary_user(const char *prefix, const char *number) {
     setenv("N", number, true);
+    assert_status(as_user(prefix, "serve --port 0"), 0);
+    assert_page_was_seen(textf("home %s/seen", number));
     const Process *judge = as_user(prefix, "new target-number --lang c");
     assert_status(judge, 0);
     judge = as_user(prefix, "run target-number.c");

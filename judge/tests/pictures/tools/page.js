@@ -36,7 +36,7 @@ function clippedShapes() {
       const box = child.getBoundingClientRect();
       return box.width > 0 && (box.left < frame.left - 1 || box.right > frame.right + 1 ||
         box.top < frame.top - 1 || box.bottom > frame.bottom + 1);
-    }).map((child) => child.outerHTML.slice(0, 200));
+    }).map((child) => `${child.tagName} ${child.textContent}`);
   });
 }
 
