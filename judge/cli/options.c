@@ -14,9 +14,7 @@ static bool set_problem(Invocation *invocation, const char *value, Error *error)
 }
 
 static bool set_language(Invocation *invocation, const char *value, Error *error) {
-    const Language **language = &invocation->arguments.language;
-    AUTO_FREE char *as_extension = xasprintf("solution.%s", value);
-    if ((*language = language_named(value)) || (*language = language_of_path(as_extension)))
+    if ((invocation->arguments.language = language_called(value)))
         return true;
     if (!source_check_language_is_judged(value, error))
         return false;

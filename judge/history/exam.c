@@ -59,7 +59,7 @@ static bool load_problems(History *history, Exam *exam, Error *error) {
             return fail_damaged_exam(history, exam->id, error);
     if (step != SQLITE_DONE)
         return database_fail(history, error);
-    return (exam->focus >= NO_FOCUS && exam->focus < (int64_t)exam->problem_count) ||
+    return (exam->focus >= NO_PROBLEM && exam->focus < (int64_t)exam->problem_count) ||
            fail_damaged_exam(history, exam->id, error);
 }
 

@@ -19,7 +19,7 @@ typedef struct ExamProblem {
     size_t passed, total;
 } ExamProblem;
 
-enum { NO_FOCUS = -1 };
+enum { NO_PROBLEM = -1 };
 
 /* {0} is an empty one. */
 typedef struct Exam {
@@ -28,7 +28,7 @@ typedef struct Exam {
     char *day; /* on which it began, where the user is: "2026-03-09" */
     int64_t minutes, started_ms;
     int64_t ended_ms; /* 0 until it is known to have ended */
-    int64_t focus;    /* the index of the problem on the screen, or NO_FOCUS */
+    int64_t focus;    /* the index of the problem on the screen, or NO_PROBLEM */
     int64_t focus_ms; /* when that was last heard */
     ExamProblem *problems;
     size_t problem_count;

@@ -27,17 +27,17 @@ typedef struct Judgement {
 } Judgement;
 
 /* A problem of a mock exam. {0} is none. */
-typedef struct ExamPlace {
+typedef struct ExamSlot {
     int64_t exam, position;
-} ExamPlace;
+} ExamSlot;
 
 typedef struct Attempt {
     int64_t id;
     char *user;
-    char *folder;      /* the problem's, resolved; NULL when it came from a README */
-    char *readme;      /* that README's text, or NULL */
-    Buffer source;     /* as saved */
-    ExamPlace answers; /* for a new attempt; it is not loaded again */
+    char *folder;     /* the problem's, resolved; NULL when it came from a README */
+    char *readme;     /* that README's text, or NULL */
+    Buffer source;    /* as saved */
+    ExamSlot answers; /* for a new attempt; it is not loaded again */
     /* The submit, then each rejudging. The last one counts. */
     Judgement *judgements;
     size_t judgement_count;

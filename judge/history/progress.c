@@ -14,7 +14,7 @@ RetryReason progress_retry_reason(const ProblemProgress *progress, int64_t now) 
 
 /* A JE is not the user's failure. A pass on some cases clears nothing, unless they are all that the
  * problem has, which an attempt with a score rules out. */
-static void follow_course(ProblemProgress *progress, const AttemptSummary *summary) {
+static void track_failures(ProblemProgress *progress, const AttemptSummary *summary) {
     if (summary->verdict != VERDICT_AC && summary->verdict != VERDICT_JE) {
         progress->fails_now = true;
         progress->failures_first += !progress->solved;
@@ -29,7 +29,7 @@ static void follow_course(ProblemProgress *progress, const AttemptSummary *summa
 
 static void count_attempt(ProblemProgress *progress, const AttemptSummary *summary) {
     bool accepted = summary->verdict == VERDICT_AC;
-    follow_course(progress, summary);
+    track_failures(progress, summary);
     progress->latest = summary;
     progress->attempts++;
     progress->solved |= accepted && summary->scope == SCOPE_FULL;

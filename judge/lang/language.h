@@ -132,6 +132,7 @@ const Language *language_at(size_t index);
 /* Each gives NULL when there is none. */
 const Language *language_named(const char *name);
 const Language *language_of_path(const char *path);
+const Language *language_called(const char *word); /* by its name or an extension */
 
 /* Found once a process. NULL, with the way to install it, when it is missing. */
 const Toolchain *language_toolchain(const Language *language, Error *error);

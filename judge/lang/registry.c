@@ -35,3 +35,9 @@ const Language *language_of_path(const char *path) {
                 return language_at(i);
     return NULL;
 }
+
+const Language *language_called(const char *word) {
+    AUTO_FREE char *as_extension = xasprintf("solution.%s", word);
+    const Language *named = language_named(word);
+    return named ? named : language_of_path(as_extension);
+}

@@ -30,11 +30,11 @@ static json_t *problem_to_json(const ExamProblem *problem, bool has_source) {
     return object;
 }
 
-json_t *exam_to_json(const Exam *exam, bool has_sources) {
+json_t *exam_to_json(const Exam *exam) {
+    ExamState state = exam_state(exam);
     json_t *problems = json_array();
     for (size_t i = 0; i < exam->problem_count; i++)
-        json_array_append_new(problems, problem_to_json(&exam->problems[i], has_sources));
-    ExamState state = exam_state(exam);
+        json_array_append_new(problems, problem_to_json(&exam->problems[i], state == EXAM_RUNNING));
     return json_pack("{sI so ss sI so so sI so sf so}", "id", (json_int_t)exam->id, "user",
                      json_text_or_null(exam->user), "state", STATES[state], "minutes",
                      (json_int_t)exam->minutes, "started", moment_to_json(exam->started_ms),
@@ -47,7 +47,7 @@ json_t *exam_to_json(const Exam *exam, bool has_sources) {
 json_t *exams_to_json(const Exams *exams) {
     json_t *array = json_array();
     for (size_t i = 0; i < exams->count; i++)
-        json_array_append_new(array, exam_to_json(&exams->items[i], false));
+        json_array_append_new(array, exam_to_json(&exams->items[i]));
     return array;
 }
 

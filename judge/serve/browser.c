@@ -26,8 +26,8 @@ static bool start(const char *command, const char *address) {
     if (!list_contains(&words, "%s"))
         list_add(&argv, address);
     AUTO_CLOSE int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-    return words.count > 0 && spawn_apart(argv.items[0], (const char *const *)argv.items,
-                                          (const int[]){nothing, nothing, nothing}) > 0;
+    return words.count > 0 && spawn_detached(argv.items[0], (const char *const *)argv.items,
+                                             (const int[]){nothing, nothing, nothing}) > 0;
 }
 
 bool browser_open(const char *address) {

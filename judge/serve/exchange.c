@@ -4,8 +4,10 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "serve/assets.h"
+#include "serve/drain.h"
 #include "serve/protocol.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
@@ -30,15 +32,8 @@ static size_t number_in(const char *text) {
     return text && !text[strspn(text, "0123456789")] ? strtoull(text, NULL, 10) : 0;
 }
 
-static bool is(const char *text, const char *word) {
+static bool equals(const char *text, const char *word) {
     return text && strcmp(text, word) == 0;
-}
-
-static HttpReply refuse_size(const Exchange *exchange) {
-    return http_refusal(
-        MHD_HTTP_CONTENT_TOO_LARGE,
-        TR("this request may have at most %zu MB", "이 요청은 %zu MB까지만 보낼 수 있습니다"),
-        exchange->max_body_mb);
 }
 
 static HttpReply refuse_method(void) {
@@ -72,34 +67,45 @@ static Exchange *exchange_new(const Service *service, struct MHD_Connection *con
                               const char *path, const char *method) {
     const char *locale = mhd_argument(connection, "locale");
     Exchange *exchange = xmalloc(sizeof *exchange);
-    *exchange =
-        (Exchange){.connection = connection,
-                   .locale = is(locale, "ko")   ? LOCALE_KO
-                             : is(locale, "en") ? LOCALE_EN
-                                                : service->locale,
-                   .max_body_mb = is(path, API_PREFIX "import") ? MAX_IMPORT_BODY_MB : MAX_BODY_MB,
-                   .task = NO_TASK};
+    *exchange = (Exchange){.connection = connection,
+                           .locale = equals(locale, "ko")   ? LOCALE_KO
+                                     : equals(locale, "en") ? LOCALE_EN
+                                                            : service->locale,
+                           .max_body_mb =
+                               equals(path, API_PREFIX "import") ? MAX_IMPORT_BODY_MB : MAX_BODY_MB,
+                           .task = NO_TASK};
     locale_set(exchange->locale);
     bool is_api = text_starts_with(path, API_PREFIX);
     exchange->reply = guard_check(&service->guard, connection, is_api);
+    if (!exchange->reply.status && strlen(path) > MAX_PATH_BYTES)
+        exchange->reply = http_refusal(MHD_HTTP_URI_TOO_LONG,
+                                       TR("the address is too long", "주소가 너무 깁니다"));
     if (!exchange->reply.status && is_api && !text_starts_with(path, JOB_PREFIX))
         prepare_task(exchange, service, path, method);
     return exchange;
 }
 
-static bool is_too_large(Exchange *exchange, size_t bytes) {
-    bool too_large = bytes > exchange->max_body_mb << 20;
-    if (too_large && !exchange->reply.status)
-        exchange->reply = refuse_size(exchange);
-    return too_large;
+static bool is_too_large(const Exchange *exchange, size_t bytes) {
+    return bytes > exchange->max_body_mb << 20;
+}
+
+/* An earlier refusal stands. */
+static void refuse_size(Exchange *exchange) {
+    if (!exchange->reply.status)
+        exchange->reply = http_refusal(
+            MHD_HTTP_CONTENT_TOO_LARGE,
+            TR("this request may have at most %zu MB", "이 요청은 %zu MB까지만 보낼 수 있습니다"),
+            exchange->max_body_mb);
 }
 
 /* A body in chunks does not say its size beforehand, and cannot be answered before its end. One
  * that goes on far past the cap loses its connection. */
 static enum MHD_Result receive(Exchange *exchange, const char *bytes, size_t size) {
     exchange->received += size;
+    if (is_too_large(exchange, exchange->received / 4))
+        return MHD_NO;
     if (is_too_large(exchange, exchange->received))
-        return is_too_large(exchange, exchange->received / 4) ? MHD_NO : MHD_YES;
+        refuse_size(exchange);
     if (!exchange->reply.status && exchange->task.body >= 0 &&
         !file_write_descriptor(exchange->task.body, bytes, size))
         fail_to_hold(exchange);
@@ -107,14 +113,14 @@ static enum MHD_Result receive(Exchange *exchange, const char *bytes, size_t siz
 }
 
 static void ask_of_job(Exchange *exchange, Service *service, const char *id, const char *method) {
-    bool cancels = is(method, "DELETE");
+    bool cancels = equals(method, "DELETE");
     const char *wait = mhd_argument(exchange->connection, "wait");
     exchange->job = (int64_t)number_in(id);
     exchange->after = number_in(mhd_argument(exchange->connection, "after"));
-    exchange->wants_event = !cancels && is(wait, "event");
+    exchange->wants_event = !cancels && equals(wait, "event");
     exchange->wait_until = cancels || wait ? clock_now_ms() + MAX_WAIT_MS : 0;
     ServeJob *job = jobs_find(&service->jobs, exchange->job);
-    if (!cancels && !is(method, "GET"))
+    if (!cancels && !equals(method, "GET"))
         exchange->reply = refuse_method();
     else if (job && cancels)
         job_cancel(job);
@@ -126,7 +132,7 @@ static void act(Exchange *exchange, Service *service, const char *path, const ch
         ask_of_job(exchange, service, path + strlen(JOB_PREFIX), method);
     else if (!exchange->task.request)
         exchange->reply =
-            is(method, "GET") || is(method, "HEAD") ? assets_get(path) : refuse_method();
+            equals(method, "GET") || equals(method, "HEAD") ? assets_get(path) : refuse_method();
     else if (!(exchange->worker = worker_start(&exchange->task, &error)))
         exchange->reply = refuse_for(&error);
 }
@@ -143,6 +149,11 @@ static void take_workers_answer(Exchange *exchange, Service *service) {
     exchange->worker = NULL;
 }
 
+/* The library does not watch a suspended connection, and one that has gone would keep its place. */
+static bool has_hung_up(const Exchange *exchange) {
+    return poll(&(struct pollfd){mhd_socket(exchange->connection), POLLRDHUP, 0}, 1, 0) > 0;
+}
+
 /* Fills in the reply if the wait is over, and says whether there is one. */
 static bool is_answered(Exchange *exchange, Service *service) {
     locale_set(exchange->locale);
@@ -150,14 +161,15 @@ static bool is_answered(Exchange *exchange, Service *service) {
         take_workers_answer(exchange, service);
     if (exchange->worker || exchange->reply.status)
         return exchange->reply.status != 0;
-    const ServeJob *job = jobs_find(&service->jobs, exchange->job);
+    ServeJob *job = jobs_find(&service->jobs, exchange->job);
     if (!job)
         exchange->reply =
             http_refusal(MHD_HTTP_NOT_FOUND, TR("there is no such job, or it has been forgotten",
                                                 "그런 작업은 없거나, 오래되어 지워졌습니다"));
     else if (job_has_ended(job) || clock_now_ms() >= exchange->wait_until ||
+             has_hung_up(exchange) ||
              (exchange->wants_event && job_events(job)->count > exchange->after))
-        exchange->reply = job_describe(job, exchange->after);
+        exchange->reply = job_fetch(job, exchange->after);
     return exchange->reply.status != 0;
 }
 
@@ -171,9 +183,11 @@ enum MHD_Result exchange_handle(void *context, struct MHD_Connection *connection
     Exchange *exchange = *state;
     if (!exchange) {
         *state = exchange = exchange_new(service, connection, path, method);
-        return is_too_large(exchange, number_in(mhd_header(connection, "Content-Length")))
-                   ? http_send(connection, &exchange->reply)
-                   : MHD_YES;
+        if (!is_too_large(exchange, number_in(mhd_header(connection, "Content-Length"))))
+            return MHD_YES;
+        refuse_size(exchange);
+        drain_begin(mhd_socket(connection));
+        return http_send(connection, &exchange->reply);
     }
     locale_set(exchange->locale);
     size_t size = *upload_size;

@@ -5,7 +5,7 @@
 #include "serve/guard.h"
 #include "serve/jobs.h"
 
-enum { MAX_BODY_MB = 8, MAX_IMPORT_BODY_MB = 24, MAX_WAIT_MS = 20000 };
+enum { MAX_BODY_MB = 8, MAX_IMPORT_BODY_MB = 24, MAX_PATH_BYTES = 2048, MAX_WAIT_MS = 20000 };
 
 typedef struct Exchange Exchange;
 

@@ -57,16 +57,19 @@ static size_t bytes_of(const ServeJob *job) {
     return bytes;
 }
 
-/* The job that has just ended stays whatever its size, for its result has not been fetched yet. */
-static void forget_oldest(JobQueue *queue, const ServeJob *just_ended) {
+/* Forgets the oldest of the jobs that have been fetched, or of those that have not. The latest
+ * stays whatever its size. */
+static void forget_oldest(JobQueue *queue, bool were_fetched, size_t max_mb) {
     size_t count = 0, bytes = 0;
     for (const ServeJob *job = queue->first; job; job = job->next) {
-        count += job_has_ended(job);
-        bytes += bytes_of(job);
+        if (job_has_ended(job) && job->was_fetched == were_fetched) {
+            count++;
+            bytes += bytes_of(job);
+        }
     }
     ServeJob **link = &queue->first;
-    while (*link && (count > MAX_KEPT_JOBS || bytes > (size_t)MAX_KEPT_JOBS_MB << 20)) {
-        if (*link == just_ended || !job_has_ended(*link)) {
+    while (*link && count > 1 && (count > MAX_KEPT_JOBS || bytes > max_mb << 20)) {
+        if (!job_has_ended(*link) || (*link)->was_fetched != were_fetched) {
             link = &(*link)->next;
             continue;
         }
@@ -83,13 +86,14 @@ void jobs_update(JobQueue *queue) {
         if (job->state != JOB_RUNNING)
             continue;
         if (!worker_is_done(job->worker))
-            return;
+            break;
         finish(job);
-        forget_oldest(queue, job);
     }
 }
 
 HttpReply jobs_add(JobQueue *queue, WorkerTask *task) {
+    forget_oldest(queue, true, MAX_FETCHED_MB);
+    forget_oldest(queue, false, MAX_UNFETCHED_MB);
     size_t queued = 0;
     ServeJob **end = &queue->first;
     for (; *end; end = &(*end)->next)
@@ -143,7 +147,8 @@ static void add_error(Buffer *out, const Buffer *refusal) {
 
 /* The result and the events are JSON already, and are passed on unparsed: a tree of them would take
  * many times their size. */
-HttpReply job_describe(const ServeJob *job, size_t after) {
+HttpReply job_fetch(ServeJob *job, size_t after) {
+    job->was_fetched = job_has_ended(job);
     HttpReply reply = {.status = MHD_HTTP_OK};
     bool has_result = job->answer.status == MHD_HTTP_OK;
     buffer_printf(&reply.body, "{\"id\": %" PRId64 ", \"state\": \"%s\", \"result\": ", job->id,

@@ -27,3 +27,7 @@ const char *mhd_header(struct MHD_Connection *connection, const char *name) {
 const char *mhd_argument(struct MHD_Connection *connection, const char *name) {
     return mhd.lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, name);
 }
+
+int mhd_socket(struct MHD_Connection *connection) {
+    return mhd.get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}

@@ -10,6 +10,8 @@
     EACH(stop_daemon)                                                                              \
     EACH(run)                                                                                      \
     EACH(get_timeout)                                                                              \
+    EACH(get_fdset2)                                                                               \
+    EACH(get_connection_info)                                                                      \
     EACH(get_daemon_info)                                                                          \
     EACH(add_connection)                                                                           \
     EACH(lookup_connection_value)                                                                  \
@@ -33,3 +35,4 @@ bool mhd_load(Error *error);
 /* A request's header or query argument, or NULL. */
 const char *mhd_header(struct MHD_Connection *connection, const char *name);
 const char *mhd_argument(struct MHD_Connection *connection, const char *name);
+int mhd_socket(struct MHD_Connection *connection);

@@ -3,12 +3,12 @@
 #include "base/cache.h"
 #include "base/file.h"
 #include "serve/assets.h"
+#include "serve/drain.h"
 #include "serve/exchange.h"
 #include "serve/listener.h"
 #include "serve/protocol.h"
 
 #include <malloc.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -78,24 +78,29 @@ static bool is_told_to_stop(const Server *server) {
     return false;
 }
 
+/* The library's epoll mode can miss a client's hanging up, so this uses select. The caps keep every
+ * descriptor far below FD_SETSIZE. */
 static void wait_for_work(const Server *server) {
-    AUTO_FREE struct pollfd *waits = NULL;
-    size_t count = 0;
-    const int own[] = {server->listener, server->signals,
-                       mhd.get_daemon_info(server->http, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd};
-    for (size_t i = 0; i < COUNT_OF(own); i++)
-        *ARRAY_PUSH(waits, count) = (struct pollfd){own[i], POLLIN, 0};
+    fd_set readable, writable, failed;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    FD_ZERO(&failed);
+    mhd.get_fdset2(server->http, &readable, &writable, &failed, NULL, FD_SETSIZE);
+    FD_SET(server->listener, &readable);
+    FD_SET(server->signals, &readable);
     for (const Worker *worker = workers_first(); worker; worker = worker->next)
-        *ARRAY_PUSH(waits, count) = (struct pollfd){worker->output, POLLIN, 0};
-    int timeout_ms = workers_first() ? TICK_MS : -1;
-    MHD_UNSIGNED_LONG_LONG http_ms;
-    if (mhd.get_timeout(server->http, &http_ms) == MHD_YES)
-        timeout_ms = http_ms < TICK_MS ? (int)http_ms : TICK_MS;
-    poll(waits, count, timeout_ms);
+        if (worker->output >= 0)
+            FD_SET(worker->output, &readable);
+    bool is_busy = drains_watch(&readable) > 0 || workers_first();
+    MHD_UNSIGNED_LONG_LONG wait_ms = TICK_MS;
+    is_busy |= mhd.get_timeout(server->http, &wait_ms) == MHD_YES;
+    struct timeval timeout = {.tv_usec = 1000 * (long)(wait_ms < TICK_MS ? wait_ms : TICK_MS)};
+    select(FD_SETSIZE, &readable, &writable, &failed, is_busy ? &timeout : NULL);
 }
 
 static void advance(Server *server) {
     workers_update();
+    drains_update();
     do {
         mhd.run(server->http);
         jobs_update(&server->service.jobs);
@@ -120,9 +125,9 @@ static void shut_down(Server *server) {
 static bool start_http(Server *server, Error *error) {
     server->signals = catch_signals();
     server->http = mhd.start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-        exchange_handle, &server->service, MHD_OPTION_NOTIFY_COMPLETED, exchange_close,
-        &server->service, MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
+        MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, exchange_handle,
+        &server->service, MHD_OPTION_NOTIFY_COMPLETED, exchange_close, &server->service,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
     return (server->signals >= 0 && server->http) ||
            fail_system(error, "cannot start the server", "서버를 시작할 수 없습니다");
 }

@@ -5,7 +5,7 @@
 #include <spawn.h>
 #include <unistd.h>
 
-pid_t spawn_apart(const char *program, const char *const *argv, const int standard[3]) {
+pid_t spawn_detached(const char *program, const char *const *argv, const int standard[3]) {
     sigset_t none, all;
     sigemptyset(&none);
     sigfillset(&all);

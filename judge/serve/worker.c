@@ -31,8 +31,8 @@ Worker *worker_start(const WorkerTask *task, Error *error) {
     pid_t pid = -1;
     if (pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 &&
         lseek(task->body, 0, SEEK_SET) == 0)
-        pid =
-            spawn_apart("/proc/self/exe", argv, (const int[]){task->body, ends[1], STDERR_FILENO});
+        pid = spawn_detached("/proc/self/exe", argv,
+                             (const int[]){task->body, ends[1], STDERR_FILENO});
     if (pid < 0) {
         fail_system(error, "cannot start a process", "프로세스를 시작할 수 없습니다");
         close_indirect(&ends[0]);

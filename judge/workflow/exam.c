@@ -16,14 +16,14 @@ static int64_t deadline_of(const Exam *exam) {
 
 static void move_focus(Exam *exam, int64_t position, int64_t now_ms) {
     int64_t passed_ms = now_ms - exam->focus_ms;
-    if (exam->focus != NO_FOCUS && passed_ms > 0 && passed_ms <= MAX_SILENCE_MS)
+    if (exam->focus != NO_PROBLEM && passed_ms > 0 && passed_ms <= MAX_SILENCE_MS)
         exam->problems[exam->focus].spent_ms += passed_ms;
     exam->focus = position;
     exam->focus_ms = now_ms;
 }
 
 static void end_at(Exam *exam, int64_t moment_ms) {
-    move_focus(exam, NO_FOCUS, moment_ms);
+    move_focus(exam, NO_PROBLEM, moment_ms);
     exam->ended_ms = moment_ms;
 }
 
@@ -52,7 +52,7 @@ int64_t exam_position_of(const Exam *exam, const char *name) {
     for (size_t i = 0; i < exam->problem_count; i++)
         if (strcmp(exam->problems[i].name, name) == 0)
             return (int64_t)i;
-    return NO_FOCUS;
+    return NO_PROBLEM;
 }
 
 double exam_score(const Exam *exam) {
@@ -77,7 +77,7 @@ static bool add_problem(Exam *exam, const char *name, Error *error) {
     AUTO_PROBLEM *problem = problem_find(name, error);
     if (!problem)
         return false;
-    if (exam_position_of(exam, problem->name) != NO_FOCUS)
+    if (exam_position_of(exam, problem->name) != NO_PROBLEM)
         return fail_input(error, "%s is in the exam twice", "%s 문제를 두 번 골랐습니다",
                           problem->name);
     *ARRAY_PUSH(exam->problems, exam->problem_count) =
@@ -95,15 +95,19 @@ static char *today(void) {
     return xstrdup(day);
 }
 
-bool exam_start(Examinee who, const List *problems, int64_t minutes, Exam *exam, Error *error) {
+bool exam_plan(Examinee who, const List *problems, int64_t minutes, Exam *exam, Error *error) {
     if (problems->count == 0 || problems->count > MAX_EXAM_PROBLEMS)
         return fail_input(error, "an exam has from 1 to %d problems",
                           "모의고사의 문제는 1개 이상 %d개 이하여야 합니다", MAX_EXAM_PROBLEMS);
     *exam =
-        (Exam){.user = xstrdup(who.user), .day = today(), .minutes = minutes, .focus = NO_FOCUS};
+        (Exam){.user = xstrdup(who.user), .day = today(), .minutes = minutes, .focus = NO_PROBLEM};
     for (size_t i = 0; i < problems->count; i++)
         if (!add_problem(exam, problems->items[i], error))
             return false;
+    return true;
+}
+
+bool exam_start(Examinee who, Exam *exam, Error *error) {
     AUTO_HISTORY *history = history_open(who.database, HISTORY_CREATE, error);
     exam->started_ms = clock_date_ms();
     return history && history_add_exam(history, exam, error);
@@ -195,8 +199,10 @@ static bool submit_answer(const Exam *exam, size_t position, SubmitRequest reque
     if (!language)
         return fail_input(error, "this judge has no language called %s",
                           "이 채점기는 %s 언어를 지원하지 않습니다", entry->language);
+    /* An import's folder, which gives it its name, may have been renamed. */
+    Error ignored;
     AUTO_PROBLEM *problem = problem_find_in_catalog(entry->name, error);
-    if (!problem)
+    if (!problem && !(problem = problem_find_in_catalog(entry->title, &ignored)))
         return false;
     AUTO_FREE char *path = xasprintf("%s.%s", entry->name, language->extensions[0]);
     AUTO_SOURCE source = {0};
@@ -204,7 +210,7 @@ static bool submit_answer(const Exam *exam, size_t position, SubmitRequest reque
     request.run.source = &source;
     request.run.problem.name = problem->folder;
     request.run.problem.cases.kept = KEPT_NEVER;
-    request.answers = (ExamPlace){exam->id, (int64_t)position};
+    request.answers = (ExamSlot){exam->id, (int64_t)position};
     AUTO_SUBMIT_OUTCOME outcome = {0};
     return submit_solution(&request, &outcome, error);
 }

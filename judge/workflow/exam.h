@@ -18,8 +18,10 @@ typedef struct Examinee {
 
 /* Every exam that these give is up to date: one whose time has run out has ended. */
 
-/* `problems` are as for -p. */
-bool exam_start(Examinee who, const List *problems, int64_t minutes, Exam *exam, Error *error);
+/* Fills in an exam that has not begun. `problems` are as for -p. */
+bool exam_plan(Examinee who, const List *problems, int64_t minutes, Exam *exam, Error *error);
+/* Starts its clock, unless another exam is running. */
+bool exam_start(Examinee who, Exam *exam, Error *error);
 /* Each gives an exam whose id is 0 when there is none. */
 bool exam_find(Examinee who, int64_t id, Exam *exam, Error *error);
 bool exam_find_running(Examinee who, Exam *exam, Error *error);
@@ -40,7 +42,7 @@ bool exam_judge(Examinee who, Exam *exam, const SubmitRequest *model, Error *err
 ExamState exam_state(const Exam *exam);
 bool exam_check_has_ended(const Exam *exam, Error *error);
 int64_t exam_remaining_ms(const Exam *exam);
-/* The index of the problem with this name, or NO_FOCUS. */
+/* The index of the problem with this name, or NO_PROBLEM. */
 int64_t exam_position_of(const Exam *exam, const char *name);
 double exam_score(const Exam *exam);
 double exam_full_score(const Exam *exam);

@@ -41,6 +41,16 @@ static bool holds(const SolutionFile *file, const Buffer *text) {
            memcmp(buffer_text(&file->text), buffer_text(text), text->size) == 0;
 }
 
+/* A NUL would make the file look like UTF-16, and CRLF can take it past the size limit. */
+static bool check_can_be_read_back(const Buffer *bytes, Error *error) {
+    if (memchr(buffer_text(bytes), '\0', bytes->size))
+        return fail_input(error, "the code has a NUL character; remove it to save the file",
+                          "코드에 NUL 문자가 있습니다. 지워야 파일을 저장할 수 있습니다");
+    return bytes->size <= MAX_SOURCE_BYTES ||
+           fail_input(error, "a solution may have at most %d MB", "풀이는 %d MB까지만 받습니다",
+                      MAX_SOURCE_BYTES >> 20);
+}
+
 static SaveOutcome compare_and_write(const char *path, const Buffer *text,
                                      const char *replaced_version, SolutionFile *file,
                                      Error *error) {
@@ -56,6 +66,8 @@ static SaveOutcome compare_and_write(const char *path, const Buffer *text,
         buffer_replace(&bytes, "\r\n", "\n");
         buffer_replace(&bytes, "\n", "\r\n");
     }
+    if (!check_can_be_read_back(&bytes, error))
+        return SAVE_FAILED;
     bool written = *replaced_version ? file_replace(path, buffer_text(&bytes), bytes.size, error)
                                      : file_create(path, buffer_text(&bytes), bytes.size, error);
     return written && describe(path, &bytes, file, error) ? SAVE_DONE : SAVE_FAILED;

@@ -24,6 +24,9 @@ bool submit_solution(const SubmitRequest *request, SubmitOutcome *outcome, Error
     attempt->folder = problem->folder ? realpath(problem->folder, NULL) : NULL;
     buffer_add(&attempt->source, buffer_text(&source->bytes), source->bytes.size);
     attempt_add_result(attempt, run_on_problem(&request->run, problem));
+    /* An exam judges each answer once, and the judge's own failure must not use that up. */
+    if (attempt->answers.exam != 0 && attempt_result(attempt)->verdict == VERDICT_JE)
+        return fail_with_reason(error, STATUS_JUDGE, result_why_undecided(attempt_result(attempt)));
     if (!history_add_attempt(history, attempt, request->stored_form, error))
         return fail_within(error, "the attempt was not recorded", "제출을 기록하지 못했습니다");
     if (!attempts_load_previous(history, attempt, &outcome->previous, error)) {

@@ -9,7 +9,7 @@ typedef struct SubmitRequest {
     const char *user;         /* NULL for the login name */
     const char *database;     /* NULL for the user's own history */
     ResultToJson stored_form; /* see history.h */
-    ExamPlace answers;        /* the problem of an exam that the attempt is linked to, if any */
+    ExamSlot answers;         /* the problem of an exam that the attempt is linked to, if any */
 } SubmitRequest;
 
 /* {0} is an empty one. */

@@ -1,5 +1,6 @@
 #include "serve/api/call.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "problem/lookup.h"
 #include "problem/name.h"
@@ -27,12 +28,20 @@ bool call_find_exam(ApiCall *call, int64_t id, Error *error) {
            call_refuse(call, HTTP_NOT_FOUND);
 }
 
+bool call_find_position(ApiCall *call, int64_t *position, Error *error) {
+    const char *name = call->problem->name;
+    *position = exam_position_of(&call->exam, name);
+    return *position != NO_PROBLEM ||
+           fail_input(error, "%s is not in this exam", "%s 문제는 이 모의고사에 없습니다", name) ||
+           call_refuse(call, HTTP_NOT_FOUND);
+}
+
 /* A history that cannot be read holds no exam that could go on, and must not stop practice. */
 bool call_is_in_exam(const ApiCall *call) {
     AUTO_EXAM running = {0};
     Error ignored;
     return exam_find_running(call->who, &running, &ignored) &&
-           exam_position_of(&running, call->problem->name) != NO_FOCUS;
+           exam_position_of(&running, call->problem->name) != NO_PROBLEM;
 }
 
 bool call_refuse_for_exam(ApiCall *call, Error *error) {
@@ -43,6 +52,8 @@ bool call_refuse_for_exam(ApiCall *call, Error *error) {
 }
 
 char *call_path(ApiCall *call, const char *name, Error *error) {
+    if (!folder_make(call->folder, error)) /* it may have been deleted since the start */
+        return NULL;
     char *path = path_resolve_within(call->folder, name);
     if (!path) {
         fail_input(error,
@@ -54,7 +65,7 @@ char *call_path(ApiCall *call, const char *name, Error *error) {
 }
 
 const Language *call_language(const char *name, Error *error) {
-    const Language *language = language_named(name);
+    const Language *language = language_called(name);
     if (language)
         return language;
     AUTO_LIST names = {0};

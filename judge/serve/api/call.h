@@ -38,6 +38,8 @@ bool call_refuse(ApiCall *call, unsigned status);
 Problem *call_find_problem(ApiCall *call, const char *name, Error *error);
 /* Fills in the call's exam. */
 bool call_find_exam(ApiCall *call, int64_t id, Error *error);
+/* Where the call's problem stands in its exam. */
+bool call_find_position(ApiCall *call, int64_t *position, Error *error);
 /* Whether the call's problem is in an exam that is running. */
 bool call_is_in_exam(const ApiCall *call);
 /* Refuses a call because it is. */

@@ -14,7 +14,7 @@ json_t *api_exams(ApiCall *call, Error *error) {
 
 json_t *api_exam(ApiCall *call, Error *error) {
     (void)error;
-    return exam_to_json(&call->exam, true);
+    return exam_to_json(&call->exam);
 }
 
 static bool read_levels(const json_t *draw, unsigned *levels, Error *error) {
@@ -54,7 +54,7 @@ static bool choose_problems(ApiCall *call, List *folders, Error *error) {
     AUTO_LIST names = {0};
     if (!field_texts(call->body, "problems", &names, error))
         return false;
-    /* One past the most is enough for exam_start to refuse. */
+    /* One past the most is enough for exam_plan to refuse. */
     for (size_t i = 0; i < names.count && i <= MAX_EXAM_PROBLEMS; i++) {
         AUTO_PROBLEM *problem = call_find_problem(call, names.items[i], error);
         if (!problem)
@@ -73,8 +73,10 @@ json_t *api_start_exam(ApiCall *call, Error *error) {
         !choose_problems(call, &folders, error))
         return NULL;
     AUTO_EXAM exam = {0};
-    if (exam_start(call->who, &folders, minutes, &exam, error))
-        return exam_to_json(&exam, true);
+    if (!exam_plan(call->who, &folders, minutes, &exam, error))
+        return NULL;
+    if (exam_start(call->who, &exam, error))
+        return exam_to_json(&exam);
     AUTO_EXAM running = {0};
     Error ignored;
     if (exam_find_running(call->who, &running, &ignored) && running.id != 0)
@@ -82,20 +84,14 @@ json_t *api_start_exam(ApiCall *call, Error *error) {
     return NULL;
 }
 
-static bool find_position(ApiCall *call, const char *name, int64_t *position, Error *error) {
-    *position = exam_position_of(&call->exam, name);
-    return *position != NO_FOCUS ||
-           fail_input(error, "%s is not in this exam", "%s 문제는 이 모의고사에 없습니다", name) ||
-           call_refuse(call, HTTP_NOT_FOUND);
-}
-
 json_t *api_focus_exam(ApiCall *call, Error *error) {
     static const char *const KEYS[] = {"problem", NULL};
     const char *name = NULL;
-    int64_t position = NO_FOCUS;
+    int64_t position = NO_PROBLEM;
     bool is_noted = json_check_keys(call->body, KEYS, error) &&
                     field_text(call->body, "problem", &name, error) &&
-                    (!name || find_position(call, name, &position, error)) &&
+                    (!name || ((call->problem = call_find_problem(call, name, error)) &&
+                               call_find_position(call, &position, error))) &&
                     exam_focus(call->who, &call->exam, position, error);
     return is_noted ? api_exam(call, error) : NULL;
 }
@@ -105,7 +101,7 @@ json_t *api_hand_in(ApiCall *call, Error *error) {
     int64_t position = 0;
     AUTO_SOURCE source = {0};
     if (!json_check_keys(call->body, KEYS, error) || !call_source(call, &source, error) ||
-        !find_position(call, call->problem->name, &position, error))
+        !call_find_position(call, &position, error))
         return NULL;
     if (exam_hand_in(call->who, &call->exam, position, &source, error))
         return api_exam(call, error);

@@ -11,8 +11,8 @@
 #include "report/stress.h"
 #include "report/stress_others.h"
 #include "report/wording.h"
+#include "serve/api/emit.h"
 #include "serve/api/job_request.h"
-#include "serve/api/tell.h"
 #include "serve/protocol.h"
 #include "workflow/debug/debug.h"
 
@@ -26,41 +26,41 @@ static void on_problem(const void *context, const Problem *problem, const char *
         list_add(&notes, notice);
     if (problem_has_loose_tolerance(problem))
         wording_loose_tolerance(problem->comparison.tolerance, &notes);
-    tell_notes(&notes);
+    emit_notes(&notes);
 }
 
 static void on_warning(const void *context, const char *text) {
     (void)context;
-    tell_note(text);
+    emit_note(text);
 }
 
 static void on_making(const CaseProgress *progress) {
     AUTO_FREE char *line = progress ? making_progress_line(progress) : NULL;
     if (line)
-        tell_progress(line);
+        emit_progress(line);
 }
 
 static void on_build(void *context) {
     const JobRequest *job = context;
     AUTO_FREE char *line = run_progress_line(job->source.path);
-    tell_progress(line);
+    emit_progress(line);
 }
 
 static void on_start(void *context, const Result *result) {
     (void)context;
-    tell_start(result->case_count);
+    emit_start(result->case_count);
 }
 
 static void on_case(void *context, const Result *result, size_t index) {
     (void)context;
-    tell_case(report_case_json(result, &result->cases[index]));
+    emit_case(report_case_json(result, &result->cases[index]));
 }
 
 static void on_finish(void *context, const Problem *problem, const Result *result) {
     (void)context, (void)problem;
     AUTO_LIST caveats = {0};
     wording_caveats(result, &caveats);
-    tell_notes(&caveats);
+    emit_notes(&caveats);
 }
 
 static void on_search(void *context, const StressProgress *progress) {
@@ -69,7 +69,7 @@ static void on_search(void *context, const StressProgress *progress) {
         return;
     *told_at = clock_now_ms();
     AUTO_FREE char *line = stress_progress_line(progress);
-    tell_progress(line);
+    emit_progress(line);
 }
 
 static RunRequest run_request_of(JobRequest *job) {
@@ -96,7 +96,7 @@ static json_t *run(ApiCall *call, JobRequest *job, Error *error) {
     AUTO_LIST notes = {0};
     if (request.kept)
         kept_receipt_lines(&receipt, &notes);
-    tell_notes(&notes);
+    emit_notes(&notes);
     return report_result_json(result);
 }
 
@@ -110,7 +110,7 @@ static json_t *submit(ApiCall *call, JobRequest *job, Error *error) {
     if (outcome.attempt.judgement_count == 0)
         return NULL;
     if (!is_recorded)
-        tell_note(error_message(error));
+        emit_note(error_message(error));
     return attempts_submitted_to_json(&outcome);
 }
 
@@ -136,7 +136,7 @@ static json_t *stress(ApiCall *call, JobRequest *job, Error *error) {
     AUTO_LIST notes = {0};
     if (!stress_run(&request, &outcome, error)) {
         stress_left_out_lines(&against, &notes);
-        tell_notes(&notes);
+        emit_notes(&notes);
         return NULL;
     }
     stress_caveats(&request, &outcome, &notes);
@@ -144,22 +144,21 @@ static json_t *stress(ApiCall *call, JobRequest *job, Error *error) {
         list_add(&notes, error_message(&outcome.save_error));
     if (outcome.keep_error.status != STATUS_OK)
         list_add(&notes, error_message(&outcome.keep_error));
-    tell_notes(&notes);
+    emit_notes(&notes);
     return stress_to_json(&request, &outcome);
 }
 
 static void on_exam_problem(const void *context, const Problem *problem, const char *clue) {
     (void)context, (void)clue;
     AUTO_FREE char *line = xasprintf(TR("judging %s", "%s 채점 중"), problem->title);
-    tell_progress(line);
+    emit_progress(line);
 }
 
 static json_t *judge_exam(ApiCall *call, JobRequest *job, Error *error) {
     SubmitRequest model = {.run = {.problem = job->problem, .options = {.jobs = job->jobs}},
                            .stored_form = report_result_json};
     model.run.problem.on_problem = on_exam_problem;
-    return exam_judge(call->who, &call->exam, &model, error) ? exam_to_json(&call->exam, true)
-                                                             : NULL;
+    return exam_judge(call->who, &call->exam, &model, error) ? exam_to_json(&call->exam) : NULL;
 }
 
 json_t *api_admit_job(ApiCall *call, Error *error) {
@@ -180,6 +179,8 @@ json_t *api_run_job(ApiCall *call, Error *error) {
     AUTO_JOB_REQUEST job = {0};
     if (!job_request_read(call, &job, error))
         return NULL;
+    if (job.skips_cache)
+        cache_disable();
     job.problem.making = (CaseMaking){job.jobs, on_making};
     job.problem.on_problem = on_problem;
     job.problem.on_warning = on_warning;

@@ -48,7 +48,7 @@ static bool check_keys(const json_t *body, JobAction action, Error *error) {
         LIST_ADD(&keys, "action", "exam");
     else
         LIST_ADD(&keys, "action", "problem", "language", "source", "time_limit", "memory_limit",
-                 "jobs");
+                 "jobs", "no_cache");
     if (action == ACTION_RUN || action == ACTION_SUBMIT || action == ACTION_DEBUG)
         LIST_ADD(&keys, "examples", "mine", "only", "input", "expect", "cases", "challenge",
                  "fail_fast");
@@ -159,6 +159,7 @@ bool job_request_read(ApiCall *call, JobRequest *request, Error *error) {
     int64_t jobs = call->jobs;
     if (!read_action(call->body, &request->action, error) ||
         !field_integer(call->body, "jobs", 1, MAX_JOBS, &jobs, error) ||
+        !field_switch(call->body, "no_cache", &request->skips_cache, error) ||
         !read_limits(call, &request->problem.limits, error))
         return false;
     request->jobs = (int)jobs;

@@ -64,22 +64,28 @@ json_t *api_problem(ApiCall *call, Error *error) {
                                                                : NULL;
 }
 
-static json_t *list_cases(const ApiCall *call, const List *to_remove, Error *error) {
+static bool find_cases(const ApiCall *call, KeptProblem *kept, Error *error) {
+    return kept_problem_find(&(ProblemRequest){.name = call->problem->folder}, NULL, kept, error);
+}
+
+json_t *api_cases(ApiCall *call, Error *error) {
     AUTO_KEPT_PROBLEM kept = {0};
-    AUTO_LIST removed = {0};
-    if (!kept_problem_find(&(ProblemRequest){.name = call->problem->folder}, NULL, &kept, error) ||
-        (to_remove && !kept_problem_remove(&kept, to_remove, &removed, error)))
+    if (!find_cases(call, &kept, error))
         return NULL;
     kept_problem_read_cases(&kept);
     return kept_cases_to_json(&kept);
 }
 
-json_t *api_cases(ApiCall *call, Error *error) {
-    return list_cases(call, NULL, error);
-}
-
 json_t *api_remove_case(ApiCall *call, Error *error) {
+    AUTO_KEPT_PROBLEM kept = {0};
     AUTO_LIST names = {0};
+    AUTO_LIST removed = {0};
     list_add(&names, call->last_word);
-    return list_cases(call, &names, error);
+    if (!find_cases(call, &kept, error))
+        return NULL;
+    if (kept_problem_remove(&kept, &names, &removed, error))
+        return api_cases(call, error);
+    if (!list_contains(&kept.names, call->last_word))
+        call_refuse(call, HTTP_NOT_FOUND);
+    return NULL;
 }

@@ -2,8 +2,8 @@
 
 #include "base/cache.h"
 #include "base/file.h"
+#include "serve/api/emit.h"
 #include "serve/api/handlers.h"
-#include "serve/api/tell.h"
 #include "serve/protocol.h"
 #include "workflow/attempts.h"
 
@@ -145,10 +145,10 @@ Status api_answer(const char *text) {
     Error error;
     AUTO_JSON *answer = dispatch(&call, request, &error);
     if (answer)
-        tell_answer(call.status ? call.status : HTTP_OK, answer);
+        emit_answer(call.status ? call.status : HTTP_OK, answer);
     else if (call.status)
-        tell_error(call.status, &error);
+        emit_error(call.status, &error);
     else
-        tell_error(error.status == STATUS_BAD_INPUT ? HTTP_BAD_REQUEST : HTTP_FAILED, &error);
+        emit_error(error.status == STATUS_BAD_INPUT ? HTTP_BAD_REQUEST : HTTP_FAILED, &error);
     return STATUS_OK;
 }

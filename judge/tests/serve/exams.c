@@ -105,6 +105,7 @@ TEST(a_running_exam_shows_only_examples_and_has_its_own_files) {
         api_expect(200, "PUT", "problems/twice/files/c?exam=1", "{'text': 'x', 'version': ''}");
     ck_assert_str_eq(read_file(textf("files/%s", json_at(saved, "path"))), "x");
     ck_assert_str_eq(read_file("files/twice.c"), TWICE_RIGHT);
+    api_expect(404, "GET", "problems/negate/files/c?exam=1", NULL);
     api_expect(404, "GET", "problems/twice/files/c?exam=2", NULL);
     API_POST("exams/1/end", NULL);
     for (size_t i = 0; i < COUNT_OF(closed); i++)
@@ -119,7 +120,7 @@ TEST(time_counts_towards_the_problem_on_the_screen_until_the_deadline) {
     let_seconds_pass(60);
     API_POST("exams/1/focus", "{'problem': 'twice'}");
     let_seconds_pass(1700); /* the page was closed */
-    API_POST("exams/1/focus", "{'problem': 'negate'}");
+    API_POST("exams/1/focus", "{'problem': '99002'}");
     let_seconds_pass(3000);
     json_t *exam = API_GET("exams/1");
     assert_at(exam, "state", "judged");
@@ -143,10 +144,27 @@ TEST(an_answer_whose_problem_has_gone_waits_and_the_others_are_judged) {
     assert_status(COMMAND("mv", "problems/negate", "."), 0);
     ck_assert(json_is_null(judge_exam()));
     assert_at(API_GET("exams/1"), "problems.1.verdict", "AC");
-    assert_status(COMMAND("mv", "negate", "problems"), 0);
+    assert_status(COMMAND("mv", "negate", "problems/renamed"), 0);
     json_t *exam = judge_exam();
     assert_at(exam, "problems.0.verdict", "CE");
     assert_at(exam, "score", "100.0");
+    server_stop();
+}
+
+TEST(the_judges_own_failure_costs_no_answer_its_score) {
+    group_set_up();
+    setenv("JUDGE_CC", "/nonexistent", true);
+    server_start();
+    API_POST("exams", BOTH);
+    answer_twice(200, TWICE_RIGHT);
+    API_POST("exams/1/end", NULL);
+    assert_contains(json_at(job_wait(job_start("{'action': 'exam', 'exam': 1}")), "error"),
+                    "JUDGE_CC");
+    assert_at(API_GET("exams/1"), "state", "ended");
+    server_stop();
+    unsetenv("JUDGE_CC");
+    server_start();
+    assert_at(judge_exam(), "score", "100.0");
     server_stop();
 }
 

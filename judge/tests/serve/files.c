@@ -93,3 +93,24 @@ TEST(a_file_that_is_not_text_is_left_alone) {
     ck_assert_str_eq(read_file("files/twice.py"), "# 한글 \xff\xff\n");
     server_stop();
 }
+
+TEST(text_that_could_not_be_read_back_is_not_written) {
+    server_set_up();
+    write_file("files/twice.py", "a\r\n");
+    const char *version = json_at(API_GET(FILE_ROUTE), "version");
+    AUTO_BUFFER lines = {0};
+    for (int i = 0; i < 1500000; i++)
+        buffer_puts(&lines, "a\\n");
+    assert_contains(json_at(save(400, lines.data, version), "error"), "4 MB");
+    assert_contains(json_at(save(400, "a\\u0000b", version), "error"), "NUL");
+    ck_assert_str_eq(read_file("files/twice.py"), "a\r\n");
+    server_stop();
+}
+
+TEST(a_folder_that_was_deleted_is_made_again) {
+    server_set_up();
+    ck_assert(folder_remove("files"));
+    save(200, "mine", "");
+    ck_assert_str_eq(read_file("files/twice.py"), "mine");
+    server_stop();
+}

@@ -165,6 +165,11 @@ TEST(a_body_past_its_cap_is_refused) {
     HttpAnswer unsent = http_raw(textf("%sContent-Length: 8388609\r\n\r\n", start));
     ck_assert_int_eq(unsent.status, 413);
     assert_contains(unsent.body, "8 MB");
+    int eager = http_connect();
+    const char *whole = http_request("POST", "/api/jobs", token_header(), filler(20 << 20));
+    ck_assert(file_write_descriptor(eager, whole, strlen(whole)));
+    ck_assert_int_eq(http_read(eager).status, 413);
+    api_expect(414, "GET", textf("problems/%02049d", 0), NULL);
     const char *chunked = textf("%sTransfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n0\r\n\r\n", start,
                                 9 << 20, filler(9 << 20));
     ck_assert_int_eq(http_raw(chunked).status, 413);
@@ -186,6 +191,30 @@ TEST(a_connection_past_the_cap_is_refused_at_once) {
         close(held[i]);
     while (api("GET", "session", NULL).status != 200)
         usleep(10000);
+    server_stop();
+}
+
+static long count_descriptors(void) {
+    return strtol(SHELL(textf("ls /proc/%d/fd | wc -l", server.process->pid))->out, NULL, 10);
+}
+
+/* Without care they would stay for 20 s of waiting, or 30 s of idling. */
+TEST(clients_that_have_gone_give_their_connections_back) {
+    server_set_up();
+    const char *job = job_start(job_body("run", TWICE_ENDLESS, ", 'time_limit': '100s'"));
+    job_wait_for_event(job, "start");
+    long before = count_descriptors();
+    const char *waiting = http_request("GET", textf("/api/%s?wait=end", job), token_header(), NULL);
+    const char *sending = http_request("POST", "/api/jobs", token_header(), filler(100));
+    for (int i = 0; i < 60; i++) {
+        AUTO_CLOSE int connection = http_connect();
+        file_write_descriptor(connection, i % 2 ? waiting : sending,
+                              i % 2 ? strlen(waiting) : strlen(sending) - 50);
+    }
+    API_GET("session");
+    for (int i = 0; i < 100 && count_descriptors() > before; i++)
+        usleep(100000);
+    ck_assert_int_le(count_descriptors(), before);
     server_stop();
 }
 

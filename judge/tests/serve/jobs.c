@@ -130,19 +130,28 @@ TEST(own_cases_run_with_the_examples_and_show_their_prints) {
     server_stop();
 }
 
-TEST(old_results_are_forgotten_once_they_are_large) {
+TEST(large_results_are_forgotten_only_after_they_were_fetched) {
     server_set_up();
-    const char *loud = "#include <stdio.h>\n"
-                       "char zeros[900000];\n"
-                       "int solution(int n) { return (int)fwrite(zeros, 1, sizeof zeros, stdout); }";
-    size_t bytes = 0, jobs = 0;
+    const char *loud =
+        "#include <stdio.h>\n"
+        "char zeros[900000];\n"
+        "int solution(int n) { return (int)fwrite(zeros, 1, sizeof zeros, stdout); }";
+    const char *unfetched = job_start(job_body("run", loud, ""));
+    size_t bytes = 0, jobs = 1;
     for (; bytes <= 8 << 20; jobs++) {
         json_t *job = job_finish("run", loud, "");
         bytes += strlen(json_at(job, "result")) + strlen(json_at(job, "events"));
         ck_assert_uint_lt(jobs, 100);
     }
     job_finish("run", loud, "");
-    api_expect(404, "GET", "jobs/1", NULL);
+    api_expect(404, "GET", "jobs/2", NULL);
     API_GET(textf("jobs/%zu", jobs));
+    assert_at(API_GET(unfetched), "result.verdict", "WA");
+    server_stop();
+}
+
+TEST(a_language_may_be_named_by_its_extension) {
+    server_set_up();
+    assert_at(API_GET("problems/twice/files/py"), "path", "twice.py");
     server_stop();
 }

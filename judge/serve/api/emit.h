@@ -4,14 +4,14 @@
 #include "base/json.h"
 
 /* The last line. */
-void tell_answer(unsigned status, const json_t *answer);
-void tell_error(unsigned status, const Error *error);
+void emit_answer(unsigned status, const json_t *answer);
+void emit_error(unsigned status, const Error *error);
 
 /* Events. Progress and cases are dropped once they add up to a few megabytes, since the server has
  * to hold them; the result still has every case. */
-void tell_progress(const char *text);
-void tell_start(size_t total);
+void emit_progress(const char *text);
+void emit_start(size_t total);
 /* Takes the case over. */
-void tell_case(json_t *entry);
-void tell_note(const char *text);
-void tell_notes(const List *texts);
+void emit_case(json_t *entry);
+void emit_note(const char *text);
+void emit_notes(const List *texts);

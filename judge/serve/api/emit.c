@@ -1,4 +1,4 @@
-#include "serve/api/tell.h"
+#include "serve/api/emit.h"
 
 #include "report/explain.h"
 #include "serve/api/call.h"
@@ -14,7 +14,7 @@ static void write_line(unsigned status, const Buffer *json) {
     fflush(stdout);
 }
 
-void tell_error(unsigned status, const Error *error) {
+void emit_error(unsigned status, const Error *error) {
     AUTO_FREE char *sentence = explain_error(error);
     AUTO_JSON *refusal = json_pack("{so}", "error", json_text_or_null(sentence));
     AUTO_BUFFER text = {0};
@@ -22,7 +22,7 @@ void tell_error(unsigned status, const Error *error) {
     write_line(status, &text);
 }
 
-void tell_answer(unsigned status, const json_t *answer) {
+void emit_answer(unsigned status, const json_t *answer) {
     AUTO_BUFFER text = {0};
     json_write(&text, answer);
     if (text.size <= (size_t)MAX_ANSWER_MB << 20) {
@@ -32,11 +32,11 @@ void tell_answer(unsigned status, const json_t *answer) {
     Error error;
     fail_judge(&error, "the result has more than %d MB; run the command in a terminal to see it",
                "결과가 %d MB를 넘습니다. 터미널에서 명령을 실행해 확인하세요", MAX_ANSWER_MB);
-    tell_error(HTTP_FAILED, &error);
+    emit_error(HTTP_FAILED, &error);
 }
 
 /* Takes the value over. */
-static void tell_event(const char *type, const char *key, json_t *value, bool is_optional) {
+static void emit_event(const char *type, const char *key, json_t *value, bool is_optional) {
     static atomic_size_t optional_bytes;
     AUTO_JSON *event = json_pack("{ss so}", "type", type, key, value);
     AUTO_BUFFER text = {0};
@@ -46,23 +46,23 @@ static void tell_event(const char *type, const char *key, json_t *value, bool is
         write_line(WORKER_EVENT, &text);
 }
 
-void tell_progress(const char *text) {
-    tell_event("progress", "text", json_text_or_null(text), true);
+void emit_progress(const char *text) {
+    emit_event("progress", "text", json_text_or_null(text), true);
 }
 
-void tell_start(size_t total) {
-    tell_event("start", "total", json_integer((json_int_t)total), false);
+void emit_start(size_t total) {
+    emit_event("start", "total", json_integer((json_int_t)total), false);
 }
 
-void tell_case(json_t *entry) {
-    tell_event("case", "case", entry, true);
+void emit_case(json_t *entry) {
+    emit_event("case", "case", entry, true);
 }
 
-void tell_note(const char *text) {
-    tell_event("note", "text", json_text_or_null(text), false);
+void emit_note(const char *text) {
+    emit_event("note", "text", json_text_or_null(text), false);
 }
 
-void tell_notes(const List *texts) {
+void emit_notes(const List *texts) {
     for (size_t i = 0; i < texts->count; i++)
-        tell_note(texts->items[i]);
+        emit_note(texts->items[i]);
 }
