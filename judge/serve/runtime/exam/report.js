@@ -72,10 +72,11 @@ export function reportScreen(exam) {
     // The dates have whole seconds, so they may give a little less than the problems' times.
     const betweenDates = Date.parse(exam.ended || exam.started) - Date.parse(exam.started);
     const usedMs = Math.min(Math.max(betweenDates, spentMs), exam.minutes * 60000);
-    const solved = exam.problems.filter(entry => entry.verdict === "AC" && !entry.examples_only);
+    const scored = exam.problems.filter(entry => !entry.examples_only);
+    const solved = scored.filter(entry => entry.verdict === "AC");
     const figures = [
         [tr("Score", "점수"), examScore(exam)],
-        [tr("Solved", "해결"), `${solved.length} / ${exam.problems.length}`],
+        [tr("Solved", "해결"), scored.length > 0 ? `${solved.length} / ${scored.length}` : "–"],
         [tr("Time used", "사용한 시간"),
             `${formatClock(usedMs)} / ${formatClock(exam.minutes * 60000)}`],
     ];

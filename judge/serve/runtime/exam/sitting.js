@@ -18,6 +18,7 @@ import { countdown, examRequest, remainingMs } from "./running.js";
 /** @typedef {import("./answers.js").AnswerState} AnswerState */
 
 const HEARTBEAT_MS = 10000;
+const REPEAT_ARRIVAL_MS = 1000;
 const WARNING_MINUTES = [5, 1];
 
 /**
@@ -45,6 +46,7 @@ class Sitting {
         this.stateLabels = exam.problems.map(() => h("span"));
         this.status = h("p", { role: "status" });
         this.minutesLeft = Math.ceil(remainingMs() / 60000);
+        this.wasShown = false;
 
         const { code } = this.workspace;
         code.addEventListener("change", () => this.showAnswers());
@@ -106,12 +108,18 @@ class Sitting {
     }
 
     /**
-     * Tells the server which problem is on the screen, and learns the time from its answer.
-     * @param {string | null} problem
+     * Tells the server whether this problem is on the screen, and learns the time from its answer.
+     * A tab that stays hidden only asks, or it would stop the count of another tab that is in use.
+     * @param {boolean} isShown
      */
-    async reportFocus(problem) {
+    async reportFocus(isShown) {
+        const path = `/${this.exam.id}`;
+        const request = isShown || this.wasShown
+            ? examRequest("POST", `${path}/focus`, { problem: isShown ? this.name : null })
+            : examRequest("GET", path);
+        this.wasShown = isShown;
         try {
-            this.update(await examRequest("POST", `/${this.exam.id}/focus`, { problem }));
+            this.update(await request);
         } catch (error) {
             // Any other failure is the connection's, which has its own banner.
             if (error instanceof ApiError && error.status === 409 && !this.signal.aborted)
@@ -121,15 +129,20 @@ class Sitting {
 
     keepTime() {
         const { signal } = this;
-        const beat = () => this.reportFocus(document.hidden ? null : this.name);
+        const beat = () => this.reportFocus(!document.hidden);
+        // Said twice, because the tab or the page that was left may be heard after this one.
+        const arrive = () => {
+            beat();
+            setTimeout(() => signal.aborted || document.hidden || beat(), REPEAT_ARRIVAL_MS);
+        };
         every(HEARTBEAT_MS, signal, beat);
         every(1000, signal, () => remainingMs() === 0 ? beat() : this.warn());
-        document.addEventListener("visibilitychange", beat, { signal });
+        document.addEventListener("visibilitychange", arrive, { signal });
         connection.addEventListener("connected", beat, { signal });
-        const leave = () => remainingMs() > 0 && this.reportFocus(null);
+        const leave = () => remainingMs() > 0 && this.reportFocus(false);
         window.addEventListener("pagehide", leave, { signal });
         signal.addEventListener("abort", leave);
-        beat();
+        arrive();
     }
 
     warn() {

@@ -185,6 +185,23 @@ class PageTest(unittest.TestCase):
     def judge(self, selector):
         self.finish_job(lambda: self.click(selector))
 
+    def requests_of(self, action):
+        """Does something, and gives a function that lists the bodies posted since, by route."""
+        self.script("""
+            window.posted = [];
+            window.plainFetch ??= fetch;
+            window.fetch = (url, options) => {
+                if (options.method === 'POST') posted.push([url, JSON.parse(options.body)]);
+                return plainFetch.call(window, url, options);
+            };""")
+        action()
+        return lambda route: [body for url, body in self.script("return posted") if route in url]
+
+    def job_request(self, start):
+        """Starts a job only to see what it asks of the server."""
+        posted = self.requests_of(start)
+        return self.until(lambda: posted("/jobs"), "the job's request")[0]
+
     def restart_server(self):
         """Opens the new address in another tab, as `judge serve` does, and closes that again."""
         old_tab = self.browser.current_window_handle

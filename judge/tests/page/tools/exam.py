@@ -14,6 +14,17 @@ class Exam(PageTest):
         self.leave_screen(lambda: self.click(".exam-setup .primary"))
         self.wait_for_editor()
 
+    def assert_a_hidden_tab_leaves_once(self):
+        """Leaving again would stop the count of another tab, in which the exam is being sat."""
+        posted = self.requests_of(lambda: self.script("""
+            Object.defineProperty(document, 'hidden', {value: true, configurable: true});
+            document.dispatchEvent(new Event('visibilitychange'));
+            document.dispatchEvent(new Event('visibilitychange'));
+            delete document.hidden;
+            document.dispatchEvent(new Event('visibilitychange'));"""))
+        self.until(lambda: len(posted("/focus")) >= 3, "the arrival to be repeated")
+        self.assertEqual(posted("/focus").count({"problem": None}), 1)
+
     def test_picked_problems_from_start_to_report(self):
         self.go("#/exams")
         self.assert_fits_a_phone()
@@ -47,6 +58,7 @@ class Exam(PageTest):
         self.see("#exam-banner", "A mock exam is running")
         self.go("#/problems/word-ladder")
         self.see(".exam-bar [aria-current]", "단어 변환")
+        self.assert_a_hidden_tab_leaves_once()
 
         self.until(lambda: self.seconds_left() < 30 * 60, "the clock to run")
         before = self.seconds_left()
