@@ -108,6 +108,7 @@ declare namespace Api {
         full_score: number;
         passed: number;
         total: number;
+        limits: Limits;
     }
     interface Result extends BuildOutcome, Outline {
         verdict: Verdict;

@@ -2,7 +2,7 @@
 
 import { announce, fill, h } from "../base/dom.js";
 import { locale, tr } from "../base/locale.js";
-import { counted, formatNumber } from "../base/wording.js";
+import { counted, formatMilliseconds, formatNumber, groupName } from "../base/wording.js";
 import { buildFailure, caseView, markLine } from "../judging/case_view.js";
 import { JobView } from "../judging/job_view.js";
 import { writeInput } from "../judging/values.js";
@@ -33,6 +33,25 @@ function howChecked({ tried, compared_with: oracle }) {
     return inputs + tr(
         ". With no reference, only crashes and limits were checked, and not the answers.",
         " 시도했습니다. 기준 풀이가 없어 답은 확인하지 않고 에러와 제한 초과만 검사했습니다.");
+}
+
+/**
+ * The group with the shortest time limit among those in which a submission ran out of time.
+ * @param {Api.Result} result
+ * @returns {Api.Group | undefined}
+ */
+function strictestSlowGroup({ groups, cases }) {
+    const slow = cases.filter(each => each.verdict === "TLE" && !each.challenge);
+    return groups.filter(group => slow.some(each => each.group === group.name))
+        .sort((a, b) => a.limits.time_ms - b.limits.time_ms)[0];
+}
+
+/** @param {Api.Group} group */
+function limitNote({ name, limits }) {
+    const [group, time] = [groupName(name), formatMilliseconds(limits.time_ms)];
+    return h("p", { class: "muted search-limit" }, tr(
+        `The time limit is ${time}, as in ${group}, where your last submission was too slow.`,
+        `제한 시간은 마지막 제출이 시간을 초과한 그룹(${group})과 같은 ${time}입니다.`));
 }
 
 /** @param {Api.Stress} stress */
@@ -66,7 +85,11 @@ function findings(problem, stress, marks) {
     if (stress.verdict === "CE") return [title, buildFailure(stress, marks)];
     const growth = drawGrowth(stress.growth, locale());
     const checked = h("p", { class: "muted" }, howChecked(stress));
-    if (!found) return [title, checked, growth];
+    if (!found) {
+        return [title, checked, growth, h("p", { class: "muted" }, tr(
+            "The code may still be wrong or too slow. Searching again tries other inputs.",
+            "그래도 틀리거나 느린 코드일 수 있습니다. 다시 찾으면 다른 입력을 시도합니다."))];
+    }
     const { input } = found;
     return [
         h("div", { class: "row" }, title, verdictBadge(found.verdict)),
@@ -85,7 +108,8 @@ function findings(problem, stress, marks) {
 
 /**
  * @param {Workspace} workspace
- * @returns {import("../widgets/tabs.js").Tab & {search: () => Promise<void>}}
+ * @returns {import("../widgets/tabs.js").Tab &
+ *     {search: () => Promise<void>, noteSubmission: (result: Api.Result) => void}}
  */
 export function counterexampleTab(workspace) {
     const outcome = h("div", {}, h("p", { class: "muted" }, tr(
@@ -94,20 +118,36 @@ export function counterexampleTab(workspace) {
         "수천 개의 입력으로 코드를 실행해 보고, 실패하는 입력을 가장 작게 줄여 내 테스트에 " +
         "보관합니다. 코드가 너무 느리면 입력 크기에 따라 시간이 어떻게 느는지도 보여 줍니다.")));
 
+    let seed = 1;
+    /** @type {Api.Group | undefined} Without its limit, code that fails only there would pass. */
+    let slowGroup;
+    workspace.code.addEventListener("language", () => { slowGroup = undefined; });
+
+    /** @param {Api.Result} result */
+    function noteSubmission(result) {
+        if (result.language === workspace.code.language) slowGroup = strictestSlowGroup(result);
+    }
+
     async function search() {
-        const started = workspace.startJob({ action: "stress", keep: true });
+        const started = workspace.startJob({
+            action: "stress", keep: true, seed,
+            time_limit: slowGroup && `${slowGroup.limits.time_ms}ms`,
+        });
         if (!started) return;
         const view = new JobView(started.job, tr("Stress test", "반례 찾기"));
         fill(start, tr("Search again", "다시 찾기"));
+        if (slowGroup) fill(view.details, limitNote(slowGroup));
         fill(outcome, view.element);
         /** @type {Api.Stress | null} */
         const stress = await view.follow();
         if (!stress) return;
+        if (!stress.counterexample && stress.verdict !== "CE") seed++;
         fill(view.summary, findings(workspace.problem, stress, started.marks));
         if (view.element.isConnected) announce(headline(stress));
     }
 
     const start = button(searchLabel(), search, "search");
     const element = h("div", { class: "stack counterexample" }, outcome, start);
-    return { name: "counterexample", label: tr("Counterexample", "반례"), element, search };
+    const label = tr("Counterexample", "반례");
+    return { name: "counterexample", label, element, search, noteSubmission };
 }

@@ -76,7 +76,8 @@ export async function solveScreen(name, signal) {
     const run = () => workspace.judge(tr("Running", "실행 중"),
         { action: "run", examples: true, mine: true, details: true });
     async function submit() {
-        await workspace.judge(tr("Judging", "채점 중"), { action: "submit" });
+        const result = await workspace.judge(tr("Judging", "채점 중"), { action: "submit" });
+        if (result) counterexample.noteSubmission(result);
         if (!signal.aborted) tabs.refresh();
     }
 

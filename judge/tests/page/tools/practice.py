@@ -6,6 +6,16 @@ import importing
 import ladders
 from browser import EDITOR, main
 
+SLOW_CAMERAS = """\
+def solution(routes):
+    cameras = 0
+    while routes:
+        camera = min(route[1] for route in routes)
+        routes = [route for route in routes if route[0] > camera]
+        cameras += 1
+    return cameras
+"""
+
 
 class Practice(importing.Importing):
     """It inherits the tests of importing so that one browser serves both."""
@@ -122,6 +132,15 @@ class Practice(importing.Importing):
         self.see('.job[data-state="running"] .case', "example-1")
         self.click(".cancel")
         self.see(".results", "Cancelled")
+
+    def test_a_search_takes_the_limit_that_the_submission_exceeded(self):
+        self.open_problem("speed-cameras")
+        self.paste(SLOW_CAMERAS)
+        self.judge(".submit")
+        self.see(".verdict", "Time limit exceeded")
+        self.assertEqual(self.job_request(lambda: self.click(".shrink"))["time_limit"], "500ms")
+        self.see(".search-limit", "Efficiency")
+        self.click(".cancel")
 
     def test_korean_input(self):
         self.open_problem("43165")
