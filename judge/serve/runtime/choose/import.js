@@ -6,6 +6,7 @@ import { problemLink, showAgain } from "../base/routes.js";
 import { messageOf, titleOf } from "../base/wording.js";
 import { api, tooLarge } from "../server/api.js";
 import { fetchProblems } from "../server/catalog.js";
+import { wordForPage } from "../server/messages.js";
 import { button, errorNote, field, form } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialog.js";
 
@@ -37,18 +38,20 @@ function listedAs({ id, folder }, problems) {
 }
 
 /**
+ * The outcome says what happened, and has a link to the problem if that is now in the list.
  * @param {object} request
- * @returns {Promise<HTMLElement>} what happened, with a link to the problem
  */
 async function importOne(request) {
     /** @type {Api.Import} */
     const { messages, problems: entries } = await api("POST", "/import", request);
     const problems = await fetchProblems();
     const found = entries.flatMap(entry => listedAs(entry, problems) || []);
-    return h("div", { class: `note stack imported ${found.length > 0 ? "good" : "warning"}` },
-        messages.map(message => h("p", {}, message.trim())),
+    const isListed = found.length > 0;
+    const outcome = h("div", { class: `note stack imported ${isListed ? "good" : "warning"}` },
+        messages.map(message => h("p", {}, wordForPage(message.trim()))),
         found.map(problem => h("a", { href: problemLink(problem.name) },
             tr(`Open ${titleOf(problem)}`, `${titleOf(problem)} 풀러 가기`))));
+    return { outcome, isListed };
 }
 
 /**
@@ -79,10 +82,18 @@ export function openImport(signal, dropped = []) {
         outcome.scrollIntoView({ block: "nearest" });
     }
 
+    /** @param {object} request */
+    async function take(request) {
+        const { outcome, isListed } = await importOne(request);
+        report(outcome);
+        hasImported = true;
+        // An id left in its field would make the next import replace this problem.
+        if (isListed) for (const input of [table, id, title, signature]) input.value = "";
+    }
+
     async function importText() {
         fill(outcomes);
-        report(await importOne({ text: table.value, ...names() }));
-        hasImported = true;
+        await take({ text: table.value, ...names() });
     }
 
     /** @param {File[]} files */
@@ -91,8 +102,7 @@ export function openImport(signal, dropped = []) {
         for (const file of files) {
             try {
                 const base64 = await readBase64(file);
-                report(await importOne({ base64, ...files.length === 1 ? names() : {} }));
-                hasImported = true;
+                await take({ base64, ...files.length === 1 ? names() : {} });
             } catch (error) {
                 report(errorNote(`${file.name}: ${messageOf(error)}`));
             }

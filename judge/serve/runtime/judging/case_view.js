@@ -3,6 +3,7 @@
 import { h } from "../base/dom.js";
 import { locale, tr } from "../base/locale.js";
 import { drawInput } from "../pictures/picture.js";
+import { wordForPage } from "../server/messages.js";
 import { button } from "../widgets/controls.js";
 import { outputView, valueView } from "./values.js";
 
@@ -30,7 +31,7 @@ export function caseValues(values) {
         ["expected", tr("Expected", "기댓값"), expected],
         [values.verdict === "WA" ? "returned bad" : "returned", tr("Returned", "반환값"),
             valueView(values.actual, values.short_actual)],
-        ["reason", tr("Reason", "이유"), message && outputView(message)],
+        ["reason", tr("Reason", "이유"), message && outputView(wordForPage(message))],
         ["prints", tr("Prints", "출력"), stdout && outputView(stdout)],
         ["prints", tr("Standard error", "표준 에러"), stderr && outputView(stderr)],
         ["whole", tr("Whole case", "전체 보기"), command && h("div", { class: "value" }, command)],

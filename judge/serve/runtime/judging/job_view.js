@@ -2,6 +2,7 @@
 
 import { announce, fill, h } from "../base/dom.js";
 import { tr } from "../base/locale.js";
+import { wordForPage } from "../server/messages.js";
 import { button, errorNote, meter } from "../widgets/controls.js";
 
 /** @typedef {import("../server/job.js").Job} Job */
@@ -61,7 +62,7 @@ export class JobView {
     /** @param {Api.JobEvent} event */
     show(event) {
         if (event.type === "note") {
-            this.notes.append(h("p", {}, event.text.trim()));
+            this.notes.append(h("p", {}, wordForPage(event.text.trim())));
         } else if (event.type === "progress") {
             if (event.text) fill(this.status, event.text);
         } else {

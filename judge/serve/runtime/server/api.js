@@ -6,6 +6,7 @@
 import { locale, tr } from "../base/locale.js";
 import { recall, remember, whenStored } from "../base/storage.js";
 import { parseExactly } from "./json.js";
+import { wordForPage } from "./messages.js";
 
 /** @typedef {"connected" | "unauthorised" | "unreachable"} ConnectionState */
 
@@ -105,7 +106,8 @@ async function send(token, method, path, body) {
     }
     if (response.ok) return parseExactly(answer);
     const refusal = answer.startsWith("{") ? parseExactly(answer) : {};
-    throw new ApiError(refusal.error || `HTTP ${response.status}`, response.status, refusal);
+    const message = wordForPage(refusal.error || `HTTP ${response.status}`);
+    throw new ApiError(message, response.status, refusal);
 }
 
 /** Tries the token from the address, then the stored one: an old link must not displace that. */

@@ -1,6 +1,7 @@
 // One job on the server: starting it, following its events, and cancelling it.
 
 import { api } from "./api.js";
+import { wordForPage } from "./messages.js";
 
 export class Job {
     /**
@@ -28,7 +29,8 @@ export class Job {
                 seen += job.events.length;
                 job.events.forEach(onEvent);
                 if (job.state === "cancelled") return null;
-                if (job.state === "done" && !job.result) throw new Error(job.error);
+                if (job.state === "done" && !job.result)
+                    throw new Error(wordForPage(job.error || ""));
                 if (job.state === "done") return job.result;
             }
         } finally {

@@ -7,6 +7,7 @@ import { writeValue } from "../judging/values.js";
 import { api, problemPath } from "../server/api.js";
 import { button, errorNote, field, form } from "../widgets/controls.js";
 import { confirmAction } from "../widgets/dialog.js";
+import { hasOnlyExamples } from "./statement.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 /** @typedef {import("../widgets/tabs.js").Tab} Tab */
@@ -27,9 +28,11 @@ function inputForm(workspace, onKept) {
         ...plain, required: true, "data-parameter": name,
         value: example && writeValue(example[name]),
     }));
+    const ifEmpty = hasOnlyExamples(workspace.problem)
+        ? tr("Optional", "비워 두어도 됩니다")
+        : tr("The reference's answer, if left empty", "비워 두면 기준 풀이의 답");
     const expected = h("input", {
-        ...plain, name: "expected", required: !onKept,
-        placeholder: onKept && tr("The reference's answer, if left empty", "비워 두면 기준 풀이의 답"),
+        ...plain, name: "expected", required: !onKept, placeholder: onKept && ifEmpty,
     });
     const keep = onKept && h("button", { class: "keep" }, tr("Keep and run", "보관하고 실행"));
 

@@ -38,14 +38,20 @@ TRICKY_JSON = r'[[-9223372036854775808, 0.30000000000000004], ["\", 900719925474
 
 class Importing(PageTest):
     def test_a_pasted_table_with_own_cases_and_long_integers(self):
+        self.expects_failed_requests = True
         self.go("#/")
         self.click(".import")
         self.click("dialog textarea")
         self.browser.execute_cdp_cmd(
             "Input.insertText", {"text": "n\tresult\n9007199254740993\t9007199254740995\n"})
+        self.click("dialog .primary")
+        self.see("dialog .note", "fill in Id and Title")
         self.fill("dialog [name=id]", "900002")
         self.fill("dialog [name=title]", "Plus two")
         self.click("dialog .primary")
+        self.see(".imported", "with Signature filled in")
+        self.assertEqual(self.find("dialog [name=id]").get_property("value"), "",
+                         "the next import would replace this problem")
         self.click(".imported a")
         self.see(".problem", "n = 9007199254740993")
         self.choose(".toolbar select", "python")
@@ -61,6 +67,7 @@ class Importing(PageTest):
         self.fill("[name=expected]", "-9223372036854775805")
         self.judge(".keep")
         self.see(".results .returned", "-9223372036854775803")
+        self.see(".results .notes", "It is under My cases")
         self.see(".kept", "n = -9223372036854775807")
         self.click(".kept .remove")
         self.click("dialog .primary")
@@ -113,6 +120,29 @@ class Importing(PageTest):
         self.judge(".search")
         self.see(".counterexample", "No failing input was found")
         self.see(".counterexample .picture", "Growth")
+        self.assertEqual(self.job_request(lambda: self.click(".search"))["seed"], 2)
+        self.go("#/")
+
+    def test_messages_name_fields_and_not_options(self):
+        self.expects_failed_requests = True
+        run = {"action": "run", "problem": "1845", "language": "python", "keep": True,
+               "source": "def solution(nums):\n    return 1\n"}
+        jobs = [{**run, "input": "[1, 2"}, {**run, "input": "[1]"},
+                {**run, "input": "[1, 2]", "expect": "x"}]
+        imports = [{"text": "n\tresult\n1\t2"}, {"text": "n\tresult\n[]\t2", "id": "900004"},
+                   {"text": "n\tresult\n1\t2", "id": "900004", "signature": "(int"},
+                   {"text": BOXES_PAGE.partition("<table>")[0]}]
+        for _ in ("Korean", "English"):
+            self.leave_screen(lambda: self.click("#locale"))
+            messages = self.browser.execute_async_script("""
+                const [jobs, imports, done] = arguments;
+                Promise.all([import('/app/server/api.js'), import('/app/server/job.js')])
+                    .then(([{api}, {Job}]) => Promise.allSettled([
+                        ...jobs.map(request => new Job(request).follow(() => {})),
+                        ...imports.map(request => api('POST', '/import', request)),
+                    ])).then(all => done(all.map(each => each.reason?.message)));""", jobs, imports)
+            for message in messages:
+                self.assertNotRegex(message, "--[a-z]|judge [a-z]|Ctrl-D")
 
     def test_long_values_are_exact_and_cut(self):
         self.assertEqual(self.browser.execute_async_script("""
