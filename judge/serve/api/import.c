@@ -2,7 +2,8 @@
 #include "serve/api/handlers.h"
 
 #include "base/file.h"
-#include "problem/catalog.h"
+#include "base/path.h"
+#include "problem/lookup.h"
 #include "report/import.h"
 #include "report/print.h"
 #include "serve/api/fields.h"
@@ -23,6 +24,14 @@ static void note_problem(void *context, const ImportedProblem *problem) {
     ImportReport *report = context;
     json_array_append_new(report->problems, import_problem_to_json(problem));
     import_write_problem(&report->lines, problem);
+    Error ignored;
+    AUTO_PROBLEM *used =
+        problem->folder && problem->id ? problem_find_in_catalog(problem->id, &ignored) : NULL;
+    if (used && !path_same(used->folder, problem->folder))
+        print_line(&report->lines, TONE_PLAIN,
+                   TR("The judge already has this problem as %s, which is used instead.",
+                      "이미 들어 있는 문제(%s)여서 그것을 대신 씁니다."),
+                   TR(used->name, used->title));
     report->is_refused |= problem->outcome == IMPORT_FAILED || problem->outcome == IMPORT_SKIPPED;
     if (problem->outcome == IMPORT_FAILED)
         report->failure = *problem->error;

@@ -129,9 +129,10 @@ static json_t *stress(ApiCall *call, JobRequest *job, Error *error) {
     AUTO_OTHERS against = {0};
     if (!others_read(&against, &job->against, &job->source, job->source.language, error))
         return NULL;
-    StressRequest request = {&job->source,  &against,
-                             &job->problem, {job->seed, job->count, job->jobs, on_search, &told_at},
-                             job->save,     job->keeps};
+    StressRequest request = {
+        &job->source,  &against,
+        &job->problem, {job->seed, job->count, job->jobs, on_search, &told_at, job->wants_growth},
+        job->save,     job->keeps};
     AUTO_STRESS_OUTCOME outcome;
     AUTO_LIST notes = {0};
     if (!stress_run(&request, &outcome, error)) {

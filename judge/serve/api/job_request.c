@@ -57,7 +57,7 @@ static bool check_keys(const json_t *body, JobAction action, Error *error) {
     if (action == ACTION_SUBMIT)
         LIST_ADD(&keys, "details", "user");
     if (action == ACTION_STRESS)
-        LIST_ADD(&keys, "seed", "count", "keep", "against", "save");
+        LIST_ADD(&keys, "seed", "count", "keep", "against", "save", "growth");
     return json_check_keys(body, (const char *const *)keys.items, error);
 }
 
@@ -133,6 +133,7 @@ static bool read_search(ApiCall *call, JobRequest *request, Error *error) {
     request->seed = STRESS_DEFAULT_SEED;
     return field_integer(call->body, "seed", 0, INT64_MAX, &request->seed, error) &&
            field_integer(call->body, "count", 1, INT32_MAX, &request->count, error) &&
+           field_switch(call->body, "growth", &request->wants_growth, error) &&
            read_paths(call, "against", AGAINST_DEPTH, &request->against, error) &&
            field_text(call->body, "save", &save, error) &&
            (!save || (request->save = call_path(call, save, error)));

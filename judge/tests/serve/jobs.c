@@ -155,3 +155,15 @@ TEST(a_language_may_be_named_by_its_extension) {
     assert_at(API_GET("problems/twice/files/py"), "path", "twice.py");
     server_stop();
 }
+
+TEST(a_search_that_finds_nothing_times_the_solution_on_request) {
+    server_set_up();
+    write_file("problems/twice/problem.json",
+               "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\", \"range\": [1, 100]}],"
+               " \"returns\": \"int\", \"reference\": \"sum.c\"}");
+    write_file("problems/twice/sum.c", "int solution(int n) { return n + n; }");
+    assert_at(job_finish("stress", TWICE_RIGHT, ", 'count': 5"), "result.growth", "null");
+    assert_at(job_finish("stress", TWICE_RIGHT, ", 'count': 5, 'growth': true"),
+              "result.growth.bound", "100");
+    server_stop();
+}

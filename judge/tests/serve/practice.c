@@ -85,6 +85,10 @@ TEST(a_pasted_table_or_a_dropped_file_is_imported) {
         API_POST("import", "{'text': 'n\\tresult\\r\\n2\\t4', 'id': '99100', 'title': '제곱'}");
     assert_at(pasted, "problems.0.outcome", "imported");
     assert_at(API_GET("problems/99100"), "examples.0.expected", "4");
+    assert_lacks(json_at(pasted, "messages"), "already");
+    assert_contains(
+        json_at(API_POST("import", "{'text': 'n\\tresult\\n2\\t4', 'id': '43163'}"), "messages"),
+        "already has this problem as word-ladder");
     write_file("README.md", group_readme("세 배", "99101", 3));
     const char *bytes = SHELL("iconv -f UTF-8 -t UTF-16 README.md | base64 -w0")->out;
     assert_at(API_POST("import", textf("{'base64': '%s'}", bytes)), "problems.0.title", "세 배");

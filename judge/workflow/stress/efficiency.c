@@ -95,11 +95,12 @@ static bool is_worth_shrinking(const Finding *finding, bool is_from_timing) {
            !(is_heavy || (is_slow_by_size(finding) && input_is_large(finding->input)));
 }
 
-static bool needs_timing(const Problem *problem, const Finding *finding) {
+static bool needs_timing(const StressJob *job, const Finding *finding) {
     if (finding->input)
         return finding->outcome.verdict == VERDICT_TLE;
     bool was_cut_short = finding->oracle == ORACLE_REFERENCE && finding->out_of_time;
-    return !finding->compile_error && (!problem->reference || was_cut_short);
+    return !finding->compile_error &&
+           (!job->problem->reference || was_cut_short || job->options.wants_growth);
 }
 
 bool efficiency_check(const InputSource *inputs, Trial *trial, Finding *finding, bool *shrinks,
@@ -111,7 +112,7 @@ bool efficiency_check(const InputSource *inputs, Trial *trial, Finding *finding,
     GrowthRequest request = {trial->job,     inputs,
                              trial->referee, only_explains ? NULL : take_failure,
                              &search,        .timed_out = found};
-    if (needs_timing(problem, finding) && !growth_run(&request, &finding->growth, error))
+    if (needs_timing(trial->job, finding) && !growth_run(&request, &finding->growth, error))
         return false;
     if (finding->input) {
         finding->is_challenge = failure_is_challenge(trial->job, finding);

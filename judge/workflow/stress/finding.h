@@ -32,6 +32,7 @@ typedef struct StressOptions {
     /* Optional. Calls never overlap, but may come thousands of times a second. */
     void (*on_progress)(void *context, const StressProgress *progress);
     void *context;
+    bool wants_growth; /* time the solution even where nothing is found against a reference */
 } StressOptions;
 
 /* Borrows everything. */

@@ -34,7 +34,7 @@ async function answerDetails(entry, id) {
 /** @param {Api.ExamProblem} entry */
 function pointsOf(entry) {
     if (entry.examples_only) return tr("Examples only: no score", "예제만 있어 점수 없음");
-    return `${formatScore(entry.score || 0)} / 100`;
+    return `${entry.handed_in && !entry.attempt ? "–" : formatScore(entry.score || 0)} / 100`;
 }
 
 /**
@@ -62,16 +62,26 @@ function problemCard(entry, index, usedMs) {
             () => answerDetails(entry, attempt)) : null);
 }
 
+/** @param {Api.Exam} exam */
+function timeUsed(exam) {
+    const spentMs = exam.problems.reduce((sum, entry) => sum + entry.spent_ms, 0);
+    // The dates have whole seconds, so they may give a little less than the problems' times.
+    const betweenDates = Date.parse(exam.ended || exam.started) - Date.parse(exam.started);
+    return Math.min(Math.max(betweenDates, spentMs), exam.minutes * 60000);
+}
+
+/** @param {Api.Exam} exam */
+export function problemCards(exam) {
+    return exam.problems.map((entry, index) => problemCard(entry, index, timeUsed(exam)));
+}
+
 /**
  * @param {Api.Exam} exam
  * @returns {PageScreen}
  */
 export function reportScreen(exam) {
     const title = tr(`Mock exam ${exam.id}`, `모의고사 ${exam.id}회`);
-    const spentMs = exam.problems.reduce((sum, entry) => sum + entry.spent_ms, 0);
-    // The dates have whole seconds, so they may give a little less than the problems' times.
-    const betweenDates = Date.parse(exam.ended || exam.started) - Date.parse(exam.started);
-    const usedMs = Math.min(Math.max(betweenDates, spentMs), exam.minutes * 60000);
+    const usedMs = timeUsed(exam);
     const scored = exam.problems.filter(entry => !entry.examples_only);
     const solved = scored.filter(entry => entry.verdict === "AC");
     const figures = [
@@ -86,6 +96,6 @@ export function reportScreen(exam) {
             h("a", { href: EXAMS_LINK, class: "button" }, tr("All exams", "모의고사 목록"))),
         h("dl", { class: "figures" }, figures.map(([name, value]) =>
             h("div", { class: "card" }, h("dt", {}, name), h("dd", {}, value)))),
-        exam.problems.map((entry, index) => problemCard(entry, index, usedMs)));
+        problemCards(exam));
     return { title, element };
 }

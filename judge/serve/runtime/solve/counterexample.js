@@ -130,7 +130,7 @@ export function counterexampleTab(workspace) {
 
     async function search() {
         const started = workspace.startJob({
-            action: "stress", keep: true, seed,
+            action: "stress", keep: true, seed, growth: Boolean(slowGroup),
             time_limit: slowGroup && `${slowGroup.limits.time_ms}ms`,
         });
         if (!started) return;

@@ -1,5 +1,7 @@
 """Sitting a mock exam."""
 
+import shutil
+
 import ladders
 from browser import PageTest, main
 
@@ -111,6 +113,21 @@ class Exam(PageTest):
         self.script("const now = Date.now; Date.now = () => now() + 31 * 60000")
         self.see(".figures", "0.0 / 200")
         self.browser.refresh()
+
+    def test_the_other_verdicts_are_shown_when_a_problem_has_gone(self):
+        table = {"text": "n\tresult\n1\t2", "id": "900100", "title": "Gone"}
+        folder = self.server.api("/import", table)["problems"][0]["folder"]
+        exam = self.server.api("/exams", {"minutes": 5, "problems": ["900100", "43163"]})
+        answer = {"language": "python", "source": ladders.RIGHT}
+        for name in ("900100", "43163"):
+            self.server.api(f"/exams/{exam['id']}/answers/{name}", answer, "PUT")
+        self.server.api(f"/exams/{exam['id']}/end", {})
+        shutil.rmtree(folder)
+        self.go(f"#/exams/{exam['id']}")
+        self.see(".job", "no problem is called")
+        self.see(".exam-problem", "Accepted")
+        self.assertEqual(self.texts(".exam-problem .points")[1], "100.0 / 100")
+        self.see(".exam-problem", "Not judged")
 
 
 if __name__ == "__main__":

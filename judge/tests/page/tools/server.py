@@ -30,11 +30,12 @@ class Server:
         self.process.wait()
         self.process.stdout.close()
 
-    def api(self, path, body=None):
+    def api(self, path, body=None, method=None):
         request = urllib.request.Request(
             f"{self.origin}/api{path}",
             data=None if body is None else json.dumps(body).encode(),
             headers={"Authorization": f"Bearer {self.token}"},
+            method=method,
         )
         without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with without_proxy.open(request) as response:
