@@ -45,11 +45,16 @@ static bool agree_on(const Outcome *a, const Outcome *b, const char *key) {
 void crash_line_find(CrashLineFinder *finder, Referee *referee, const Case *entry, Limits limits,
                      Outcome *outcome) {
     if (!may_have_line(finder->program, outcome) || finder->spent_ms > TOTAL_MS ||
-        outcome->time_ms > ONE_RUN_MS || !build_once(finder))
+        outcome->time_ms > ONE_RUN_MS)
+        return;
+    if (finder->first_runner)
+        runner_stop(finder->first_runner);
+    if (!build_once(finder))
         return;
     limits.time_ms = MIN(limits.time_ms, ONE_RUN_MS);
     AUTO_OUTCOME again;
     referee_judge_case(referee, finder->runner, entry, limits, &again);
+    runner_stop(finder->runner);
     finder->spent_ms += LOOKUP_MS + (again.verdict == VERDICT_TLE ? ONE_RUN_MS : again.time_ms);
     if (again.signal == outcome->signal && agree_on(&again, outcome, "code") &&
         agree_on(&again, outcome, "text") && json_object_get(again.reason, "line"))

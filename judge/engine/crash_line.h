@@ -5,9 +5,12 @@
 
 #include "engine/referee.h"
 
-/* Starts as {program}, which must outlive it. */
+/* Starts as {program, first_runner}, which must outlive it. */
 typedef struct CrashLineFinder {
     const Program *program;
+    /* The thread's runner for the judged build, or NULL. Only one of the two has a sandbox open at
+     * a time, so that finding a line cannot use up the descriptors that a verdict needs. */
+    Runner *first_runner;
     bool tried_to_build;
     Program *unoptimised;
     Runner *runner;

@@ -110,7 +110,7 @@ static void work(void *context, int worker) {
     CaseSchedule *schedule = context;
     AUTO_REFEREE *referee = referee_new(schedule->problem);
     AUTO_RUNNER *runner = runner_new(schedule->program, RUNNER_FRESH);
-    AUTO_CRASH_LINE_FINDER finder = {.program = schedule->program};
+    AUTO_CRASH_LINE_FINDER finder = {.program = schedule->program, .first_runner = runner};
     size_t index;
     (void)worker;
     for (const Case *entry; (entry = take_case(schedule, &index));) {

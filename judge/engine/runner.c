@@ -44,7 +44,7 @@ Runner *runner_new(const Program *program, RunnerMode mode) {
     return runner;
 }
 
-static void stop(Runner *runner) {
+void runner_stop(Runner *runner) {
     sandbox_close(runner->sandbox);
     runner->sandbox = NULL;
     pins_release(&runner->pins);
@@ -53,7 +53,7 @@ static void stop(Runner *runner) {
 void runner_release(Runner **runner) {
     if (!*runner)
         return;
-    stop(*runner);
+    runner_stop(*runner);
     buffer_free(&(*runner)->request);
     buffer_free(&(*runner)->last_frames);
     buffer_free(&(*runner)->last_lines);
@@ -68,7 +68,7 @@ const Program *runner_program(const Runner *runner) {
 static bool start(Runner *runner, long memory_mb, Error *error) {
     if (runner->sandbox && runner->memory_mb == memory_mb)
         return true;
-    stop(runner);
+    runner_stop(runner);
     AUTO(sandbox_spec_free) SandboxSpec spec = {0};
     if (program_sandbox_spec(runner->program, memory_mb, runner->warm, &spec, &runner->pins, error))
         runner->sandbox = sandbox_open(&spec, error);
@@ -124,7 +124,7 @@ static bool exchange(Runner *runner, const Case *entry, Limits limits, ProcessRe
     if ((runner->warm ? sandbox_exchange_warm : sandbox_exchange)(runner->sandbox, &runner->request,
                                                                   enforced, run, error))
         return true;
-    stop(runner);
+    runner_stop(runner);
     return false;
 }
 

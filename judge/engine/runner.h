@@ -40,6 +40,8 @@ typedef struct Runner Runner;
 
 /* Starts nothing until the first call. The program must outlive the runner. */
 Runner *runner_new(const Program *program, RunnerMode mode);
+/* Closes its sandbox. The next call opens another. */
+void runner_stop(Runner *runner);
 void runner_release(Runner **runner);
 const Program *runner_program(const Runner *runner);
 

@@ -133,6 +133,18 @@ TEST(concurrent_runs_share_one_build) {
     ck_assert_str_eq(SHELL("ls \"$XDG_CACHE_HOME\"/judge/*/solution.so | wc -l")->out, "1\n");
 }
 
+/* 40 descriptors are too few for two sandboxes on each of two workers. */
+TEST(finding_the_line_of_a_crash_takes_no_descriptors_from_the_cases) {
+    use_own_cache();
+    toy_write(400);
+    write_file("a.c",
+               "#include <stdlib.h>\nint solution(int n) { if (n % 10) return n; abort(); }\n");
+    const Process *judge = SHELL("ulimit -n 40 && exec \"$JUDGE\" run a.c -j2 --format json");
+    assert_status(judge, 1);
+    assert_lacks(judge->out, "\"JE\"");
+    assert_contains(judge->out, "\"location\"");
+}
+
 /* With 40 descriptors, one leaked for each case would soon show. */
 TEST(ten_thousand_cases_beside_busy_loops_change_and_leak_nothing) {
     enum { CASES = 10000 };
