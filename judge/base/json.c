@@ -230,8 +230,17 @@ json_t *json_text_or_null(const char *text) {
     return text ? json_text(text, strlen(text)) : json_null();
 }
 
+const char *json_whole_text(const json_t *value) {
+    const char *text = json_string_value(value);
+    return text && strlen(text) == json_string_length(value) ? text : NULL;
+}
+
 const char *json_string_at(const json_t *object, const char *key) {
     return json_string_value(json_object_get(object, key));
+}
+
+long json_integer_at(const json_t *object, const char *key) {
+    return (long)json_integer_value(json_object_get(object, key));
 }
 
 json_t *json_texts(const List *texts) {

@@ -32,8 +32,12 @@ json_t *json_text(const char *bytes, size_t size);
 
 /* json_text of a C string; null for NULL. */
 json_t *json_text_or_null(const char *text);
+/* NULL unless `value` is a string without a NUL, at which a C string would be cut short. */
+const char *json_whole_text(const json_t *value);
 /* NULL unless `key` holds a string. */
 const char *json_string_at(const json_t *object, const char *key);
+/* 0 unless `key` holds an integer. */
+long json_integer_at(const json_t *object, const char *key);
 /* An array of a list's strings. */
 json_t *json_texts(const List *texts);
 

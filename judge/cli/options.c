@@ -16,11 +16,7 @@ static bool set_problem(Invocation *invocation, const char *value, Error *error)
 static bool set_language(Invocation *invocation, const char *value, Error *error) {
     if ((invocation->arguments.language = language_called(value)))
         return true;
-    if (!source_check_language_is_judged(value, error))
-        return false;
-    AUTO_FREE char *known = choices_list(VALUE_LANGUAGE, ", ");
-    return fail_input(error, "unknown language '%s'; use one of %s",
-                      "'%s' 언어는 지원하지 않습니다. %s 중 하나를 쓰세요", value, known);
+    return source_check_language_is_judged(value, error) && language_fail_as_unknown(value, error);
 }
 
 static bool set_time(Invocation *invocation, const char *value, Error *error) {

@@ -91,10 +91,8 @@ static json_t *reread(json_t *value, Scalar scalar, AnswerReading reading) {
     if (json_is_real(value) && is_whole(scalar) &&
         fabs(json_real_value(value) - nearest) <= reading.tolerance)
         return json_real(nearest);
-    const char *text = json_string_value(value);
-    json_t *spelled = text && reading.strings && strlen(text) == json_string_length(value)
-                          ? spelled_value(text, scalar)
-                          : NULL;
+    const char *text = json_whole_text(value);
+    json_t *spelled = text && reading.strings ? spelled_value(text, scalar) : NULL;
     return spelled ? spelled : json_incref(value);
 }
 

@@ -134,5 +134,10 @@ const Language *language_named(const char *name);
 const Language *language_of_path(const char *path);
 const Language *language_called(const char *word); /* by its name or an extension */
 
+/* Fails, as bad input, naming the languages that there are. */
+bool language_fail_as_unknown(const char *word, Error *error);
+/* `stem` with the language's usual extension. The caller frees it. */
+NEVER_NULL char *language_file_name(const Language *language, const char *stem);
+
 /* Found once a process. NULL, with the way to install it, when it is missing. */
 const Toolchain *language_toolchain(const Language *language, Error *error);

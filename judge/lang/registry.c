@@ -41,3 +41,16 @@ const Language *language_called(const char *word) {
     const Language *named = language_named(word);
     return named ? named : language_of_path(as_extension);
 }
+
+bool language_fail_as_unknown(const char *word, Error *error) {
+    AUTO_LIST names = {0};
+    for (size_t i = 0; i < language_count(); i++)
+        list_add(&names, language_at(i)->name);
+    AUTO_FREE char *known = list_join(&names, ", ");
+    return fail_input(error, "unknown language '%s'; use one of %s",
+                      "'%s' 언어는 지원하지 않습니다. %s 중 하나를 쓰세요", word, known);
+}
+
+char *language_file_name(const Language *language, const char *stem) {
+    return xasprintf("%s.%s", stem, language->extensions[0]);
+}

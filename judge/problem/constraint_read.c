@@ -203,7 +203,7 @@ static bool read_column(const ConstraintReader *reader, const json_t *raw, Type 
     if (!read_element(reader, raw, type, (const char *const[]){"name", NULL}, column))
         return false;
     const json_t *given = json_object_get(raw, "name");
-    const char *name = reader_text(given);
+    const char *name = json_whole_text(given);
     if (given && (!name || !*name))
         return fail_input(reader->error, "name: expected a word, such as \"cost\"",
                           "name: \"cost\" 같은 단어여야 합니다");

@@ -13,11 +13,6 @@ typedef struct KnownNames {
     size_t count;
 } KnownNames;
 
-const char *reader_text(const json_t *raw) {
-    const char *text = json_string_value(raw);
-    return text && strlen(text) == json_string_length(raw) ? text : NULL;
-}
-
 static bool is_integer(Type type) {
     return type.depth == 0 && (type.scalar == SCALAR_INT || type.scalar == SCALAR_LONG);
 }
@@ -112,7 +107,7 @@ static bool read_expression(const ConstraintReader *reader, Scalar scalar, Bound
 }
 
 static bool read_bound(const ConstraintReader *reader, json_t *raw, Scalar scalar, Bound *bound) {
-    const char *text = reader_text(raw);
+    const char *text = json_whole_text(raw);
     if (!text)
         return read_number(reader, raw, scalar, bound);
     /* A size may have any name, even one that is no word. */
@@ -268,7 +263,7 @@ bool constraints_read_requirements(Constraints *constraints, const Signature *si
     list_parameters(signature, &names);
     for (size_t i = 0; i < json_array_size(require); i++) {
         constraints->stated = true;
-        if (!read_requirement(reader_text(json_array_get(require, i)), &names,
+        if (!read_requirement(json_whole_text(json_array_get(require, i)), &names,
                               ARRAY_PUSH(constraints->requirements, constraints->requirement_count),
                               error))
             return fail_at(error, "require[%zu]", i);

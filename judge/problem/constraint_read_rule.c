@@ -16,7 +16,7 @@ bool reader_read_flag(const ConstraintReader *reader, const json_t *raw, bool *f
 /* `words` ends in NULL. */
 static bool read_word(const ConstraintReader *reader, const json_t *raw, const char *const *words,
                       size_t *index) {
-    const char *text = reader_text(raw);
+    const char *text = json_whole_text(raw);
     AUTO_BUFFER choices = {0};
     for (*index = 0; words[*index]; ++*index) {
         if (text && strcmp(words[*index], text) == 0)
@@ -30,7 +30,7 @@ static bool read_word(const ConstraintReader *reader, const json_t *raw, const c
 
 static bool read_link(const ConstraintReader *reader, const json_t *raw, Type wanted,
                       ParameterLink *link) {
-    const char *name = reader_text(raw), *candidates[MAX_PARAMETERS];
+    const char *name = json_whole_text(raw), *candidates[MAX_PARAMETERS];
     size_t count = 0;
     for (size_t i = 0; name && i < reader->signature->count; i++) {
         const Parameter *parameter = &reader->signature->parameters[i];
@@ -101,7 +101,7 @@ bool rule_read_alphabet(const ConstraintReader *reader, json_t *raw, Type type,
 bool rule_read_pattern(const ConstraintReader *reader, json_t *raw, Type type,
                        Constraint *constraint) {
     (void)type;
-    const char *text = reader_text(raw);
+    const char *text = json_whole_text(raw);
     if (!text)
         return fail_input(reader->error, "expected text, such as \"<00..23>:<00..59>\"",
                           "\"<00..23>:<00..59>\" 같은 문자열이어야 합니다");

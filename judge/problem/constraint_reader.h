@@ -31,8 +31,6 @@ bool reader_refuse_sizes(const ConstraintReader *reader, const Interval *interva
 /* Reads the `multiple_of` and `remainder` of an object. */
 bool reader_read_multiple(const ConstraintReader *reader, const json_t *object, Interval *interval);
 bool reader_read_sizes(const ConstraintReader *reader, const json_t *sizes);
-/* The text of a string without a NUL, else NULL. */
-const char *reader_text(const json_t *raw);
 
 /* constraint_read_rule.c */
 

@@ -26,8 +26,8 @@ static bool read_text(const json_t *object, const char *key, const char **text, 
     const json_t *raw = json_object_get(object, key);
     if (is_left_out(raw))
         return true;
-    *text = json_string_value(raw);
-    if (!*text || strlen(*text) != json_string_length(raw))
+    *text = json_whole_text(raw);
+    if (!*text)
         return fail_input(error, "%s: expected text in double quotes, with no NUL",
                           "%s: 큰따옴표로 감싼 문자열이어야 하고, NUL 문자는 쓸 수 없습니다", key);
     return true;

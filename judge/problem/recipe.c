@@ -21,7 +21,7 @@ static bool read_integer(const json_t *object, const char *key, int64_t low, int
 }
 
 static bool is_name(const json_t *raw) {
-    return json_string_length(raw) > 0 && strlen(json_string_value(raw)) == json_string_length(raw);
+    return json_string_length(raw) > 0 && json_whole_text(raw);
 }
 
 static bool read_maker(const json_t *raw, Recipe *recipe, Error *error) {

@@ -20,8 +20,8 @@ static bool read_level(const json_t *raw, Tags *tags, Error *error) {
 
 /* Words are compared by their letters and digits, so one without any could never be found. */
 static bool is_word(const json_t *raw) {
-    const char *text = json_string_value(raw);
-    return text && strlen(text) == json_string_length(raw) && name_same(text, text);
+    const char *text = json_whole_text(raw);
+    return text && name_same(text, text);
 }
 
 static bool read_words(const json_t *object, const char *key, const char *example, List *words,

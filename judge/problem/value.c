@@ -55,7 +55,7 @@ static bool has_type(const json_t *raw, Type type) {
     case SCALAR_BOOL:
         return json_is_boolean(raw);
     case SCALAR_STRING:
-        return json_is_string(raw) && strlen(json_string_value(raw)) == json_string_length(raw);
+        return json_whole_text(raw) != NULL;
     }
     return false;
 }

@@ -42,8 +42,8 @@ static bool fail_among(const char *word, const List *choices, Error *error) {
 }
 
 static bool check_word(const json_t *raw, const List *words, Error *error) {
-    const char *word = json_string_value(raw);
-    if (word && strlen(word) == json_string_length(raw) && list_contains(words, word))
+    const char *word = json_whole_text(raw);
+    if (word && list_contains(words, word))
         return true;
     AUTO_FREE char *written = raw ? json_excerpt(raw, 100) : NULL;
     if (written)
@@ -62,9 +62,7 @@ static bool check_choice(const json_t *raw, const char *const *choices, Error *e
 /* The parameter that `raw` names, or NULL on failure. */
 static const Parameter *find_parameter(const json_t *raw, const Signature *signature,
                                        Error *error) {
-    const char *name = json_string_value(raw);
-    if (name && strlen(name) != json_string_length(raw))
-        name = NULL;
+    const char *name = json_whole_text(raw);
     AUTO_LIST names = {0};
     for (size_t i = 0; i < signature->count; i++) {
         if (name && strcmp(name, signature->parameters[i].name) == 0)

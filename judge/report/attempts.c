@@ -6,6 +6,7 @@
 #include "report/json.h"
 #include "report/print.h"
 #include "report/table.h"
+#include "result/serialize.h"
 
 #include <string.h>
 #include <time.h>
@@ -26,7 +27,7 @@ static Label label_date(int64_t seconds, bool for_json) {
 
 static json_t *outline_to_json(const Result *result) {
     return json_pack("{s:s, s:o, s:I, s:I, s:s}", "verdict", verdict_code(result->verdict), "score",
-                     result->has_score ? json_real(result->score) : json_null(), "passed",
+                     score_to_json(result->has_score, result->score), "passed",
                      (json_int_t)result->passed, "total", (json_int_t)result->total,
                      "cases_fingerprint", result->cases_fingerprint.hex);
 }
@@ -254,7 +255,7 @@ static json_t *progress_to_json(const AttemptSummaries *summaries) {
             json_pack("{s:o, s:o, s:b, s:I, s:o}", "user", json_text_or_null(latest->user),
                       "problem", json_text_or_null(latest->problem), "solved", progress->solved,
                       "attempts", (json_int_t)progress->attempts, "best_score",
-                      progress->has_score ? json_real(progress->best_score) : json_null()));
+                      score_to_json(progress->has_score, progress->best_score)));
     }
     return array;
 }

@@ -3,6 +3,7 @@
 #include "base/timezone.h"
 #include "report/print.h"
 #include "report/table.h"
+#include "result/serialize.h"
 
 static const char *const STATES[] = {
     [EXAM_RUNNING] = "running", [EXAM_ENDED] = "ended", [EXAM_JUDGED] = "judged"};
@@ -22,11 +23,10 @@ static json_t *problem_to_json(const ExamProblem *problem, bool has_source) {
                             json_text(buffer_text(&problem->source), problem->source.size));
     if (problem->attempt)
         json_object_update_new(
-            object,
-            json_pack("{sI ss so sI sI}", "attempt", (json_int_t)problem->attempt, "verdict",
-                      verdict_code(problem->verdict), "score",
-                      problem->has_score ? json_real(problem->score) : json_null(), "passed",
-                      (json_int_t)problem->passed, "total", (json_int_t)problem->total));
+            object, json_pack("{sI ss so sI sI}", "attempt", (json_int_t)problem->attempt,
+                              "verdict", verdict_code(problem->verdict), "score",
+                              score_to_json(problem->has_score, problem->score), "passed",
+                              (json_int_t)problem->passed, "total", (json_int_t)problem->total));
     return object;
 }
 

@@ -7,12 +7,8 @@
 
 enum { MAX_PLACES = 10 };
 
-static long number_in(const json_t *reason, const char *key) {
-    return (long)json_integer_value(json_object_get(reason, key));
-}
-
 void location_add_json(json_t *object, const char *path, const json_t *reason) {
-    if (number_in(reason, "line") > 0)
+    if (json_integer_at(reason, "line") > 0)
         json_object_set_new(object, "location",
                             json_pack("{so sO sO*}", "file", json_text_or_null(path), "line",
                                       json_object_get(reason, "line"), "column",
@@ -22,14 +18,14 @@ void location_add_json(json_t *object, const char *path, const json_t *reason) {
 /* Not translated: editors look for the word. */
 static void write_line(const Output *output, const char *path, const json_t *reason,
                        const char *message) {
-    print_text(output, TONE_PLAIN, "%s:%ld", path, number_in(reason, "line"));
-    if (number_in(reason, "column") > 0)
-        print_text(output, TONE_PLAIN, ":%ld", number_in(reason, "column"));
+    print_text(output, TONE_PLAIN, "%s:%ld", path, json_integer_at(reason, "line"));
+    if (json_integer_at(reason, "column") > 0)
+        print_text(output, TONE_PLAIN, ":%ld", json_integer_at(reason, "column"));
     print_line(output, TONE_PLAIN, ": error: %s", message);
 }
 
 void location_write(const Output *output, const char *path, const json_t *reason) {
-    if (number_in(reason, "line") <= 0)
+    if (json_integer_at(reason, "line") <= 0)
         return;
     AUTO_FREE char *message = details_reason(&(Failure){.reason = (json_t *)reason});
     write_line(output, path, reason, message);
@@ -42,7 +38,7 @@ void location_write_cases(const Output *output, const Result *result) {
         const CaseResult *entry = &result->cases[i];
         if (!entry->failure || !result_fails_at(result, entry))
             continue;
-        long line = number_in(entry->failure->reason, "line");
+        long line = json_integer_at(entry->failure->reason, "line");
         bool is_new = line > 0;
         for (size_t k = 0; k < count; k++)
             is_new &= written[k] != line;
@@ -55,7 +51,7 @@ void location_write_cases(const Output *output, const Result *result) {
 
 void location_write_unless_shown(const Output *output, const char *path, const json_t *reason,
                                  const char *shown) {
-    long line = number_in(reason, "line");
+    long line = json_integer_at(reason, "line");
     AUTO_BUFFER shown_path = {0};
     text_escape(&shown_path, path, strlen(path), false);
     SourcePlace place;

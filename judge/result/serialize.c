@@ -79,6 +79,10 @@ json_t *result_case_to_json(const Result *result, const CaseResult *entry) {
     return object;
 }
 
+json_t *score_to_json(bool has_score, double score) {
+    return has_score ? json_real(score) : json_null();
+}
+
 json_t *limits_to_json(Limits limits) {
     return json_pack("{sI sI sI}", "time_ms", (json_int_t)limits.time_ms, "memory_mb",
                      (json_int_t)limits.memory_mb, "output_kb", (json_int_t)limits.output_kb);
@@ -107,8 +111,7 @@ json_t *result_summary_to_json(const Result *result) {
     set_text(object, "language", result->language);
     set_text(object, "verdict", verdict_code(result->verdict));
     set_text(object, "scope", scope_name(result->scope));
-    json_object_set_new(object, "score",
-                        result->has_score ? json_real(result->score) : json_null());
+    json_object_set_new(object, "score", score_to_json(result->has_score, result->score));
     set_count(object, "passed", (json_int_t)result->passed);
     set_count(object, "total", (json_int_t)result->total);
     set_text(object, "cases_fingerprint", result->cases_fingerprint.hex);

@@ -11,6 +11,8 @@ const char *scope_name(Scope scope);
 bool scope_parse(const char *name, Scope *scope);
 
 json_t *limits_to_json(Limits limits);
+/* null when there is no score. */
+json_t *score_to_json(bool has_score, double score);
 
 /* Times are kept to the microsecond, and printed bytes that are not UTF-8 become U+FFFD. */
 json_t *result_to_json(const Result *result);

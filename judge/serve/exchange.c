@@ -41,14 +41,10 @@ static HttpReply refuse_method(void) {
                                                         "이 주소는 다른 메서드를 받습니다"));
 }
 
-static HttpReply refuse_for(const Error *error) {
-    return http_refusal(MHD_HTTP_INTERNAL_SERVER_ERROR, "%s", error_message(error));
-}
-
 static void fail_to_hold(Exchange *exchange) {
     Error error;
     fail_system(&error, "cannot hold the request", "요청을 담아 둘 수 없습니다");
-    exchange->reply = refuse_for(&error);
+    exchange->reply = http_failure(&error);
 }
 
 static void prepare_task(Exchange *exchange, const Service *service, const char *path,
@@ -134,7 +130,7 @@ static void act(Exchange *exchange, Service *service, const char *path, const ch
         exchange->reply =
             equals(method, "GET") || equals(method, "HEAD") ? assets_get(path) : refuse_method();
     else if (!(exchange->worker = worker_start(&exchange->task, &error)))
-        exchange->reply = refuse_for(&error);
+        exchange->reply = http_failure(&error);
 }
 
 static void take_workers_answer(Exchange *exchange, Service *service) {

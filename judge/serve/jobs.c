@@ -24,7 +24,7 @@ static void start(ServeJob *job) {
     worker_task_free(&job->task);
     job->state = job->worker ? JOB_RUNNING : JOB_DONE;
     if (!job->worker)
-        job->answer = http_refusal(MHD_HTTP_INTERNAL_SERVER_ERROR, "%s", error_message(&error));
+        job->answer = http_failure(&error);
 }
 
 /* A result that came in spite of a cancel stands, since a submit has then been recorded. */

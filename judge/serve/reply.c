@@ -26,6 +26,10 @@ HttpReply http_refusal(unsigned status, const char *format, ...) {
     return reply;
 }
 
+HttpReply http_failure(const Error *error) {
+    return http_refusal(MHD_HTTP_INTERNAL_SERVER_ERROR, "%s", error_message(error));
+}
+
 enum MHD_Result http_send(struct MHD_Connection *connection, HttpReply *reply) {
     size_t size = reply->body.size;
     struct MHD_Response *response =

@@ -13,5 +13,7 @@ typedef struct HttpReply {
 
 /* {"error": SENTENCE} */
 PRINTF_LIKE(2, 3) HttpReply http_refusal(unsigned status, const char *format, ...);
+/* The refusal for a failure of the server's own: status 500, with the error's message. */
+HttpReply http_failure(const Error *error);
 /* Takes the body over. */
 enum MHD_Result http_send(struct MHD_Connection *connection, HttpReply *reply);

@@ -204,7 +204,7 @@ static bool submit_answer(const Exam *exam, size_t position, SubmitRequest reque
     AUTO_PROBLEM *problem = problem_find_in_catalog(entry->name, error);
     if (!problem && !(problem = problem_find_in_catalog(entry->title, &ignored)))
         return false;
-    AUTO_FREE char *path = xasprintf("%s.%s", entry->name, language->extensions[0]);
+    AUTO_FREE char *path = language_file_name(language, entry->name);
     AUTO_SOURCE source = {0};
     source_from_bytes(&source, path, language, buffer_text(&entry->source), entry->source.size);
     request.run.source = &source;

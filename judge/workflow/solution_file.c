@@ -5,11 +5,9 @@
 #include "base/text.h"
 #include "engine/source.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 void solution_file_free(SolutionFile *file) {
-    free(file->path);
     buffer_free(&file->text);
     *file = (SolutionFile){0};
 }
@@ -17,8 +15,7 @@ void solution_file_free(SolutionFile *file) {
 static bool describe(const char *path, const Buffer *bytes, SolutionFile *file, Error *error) {
     const char *data = buffer_text(bytes);
     solution_file_free(file);
-    *file = (SolutionFile){.path = xstrdup(path),
-                           .version = hash_bytes(data, bytes->size),
+    *file = (SolutionFile){.version = hash_bytes(data, bytes->size),
                            .encoding = text_encoding(data, bytes->size),
                            .has_crlf = memmem(data, bytes->size, "\r\n", 2) != NULL};
     return text_decode(data, bytes->size, &file->text) ||

@@ -8,7 +8,6 @@
 
 /* {0} is an empty one. */
 typedef struct SolutionFile {
-    char *path;
     Buffer text;          /* UTF-8, with LF line ends; empty when there is no file */
     Digest version;       /* of its bytes; "" when there is no file */
     const char *encoding; /* as in Source */

@@ -19,8 +19,7 @@ static bool choose_language_and_path(Starter *starter, const char *given, Error 
                           implied->title, starter->language->title);
     if (!starter->language)
         starter->language = implied ? implied : language_named("c");
-    const char *extension = starter->language->extensions[0];
-    AUTO_FREE char *name = xasprintf("%s.%s", starter->problem->name, extension);
+    AUTO_FREE char *name = language_file_name(starter->language, starter->problem->name);
     if (is_folder)
         starter->path = path_join(given ? given : "", name);
     else if (implied)
@@ -33,9 +32,9 @@ static bool choose_language_and_path(Starter *starter, const char *given, Error 
                           "language with --lang",
                           "%s: 이 확장자를 쓰는 언어가 없습니다. .%s 확장자를 쓰거나 --lang으로 "
                           "다른 언어를 고르세요",
-                          given, extension);
+                          given, starter->language->extensions[0]);
     else
-        starter->path = xasprintf("%s.%s", given, extension);
+        starter->path = language_file_name(starter->language, given);
     return true;
 }
 

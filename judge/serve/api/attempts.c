@@ -7,6 +7,7 @@
 #include "history/progress.h"
 #include "problem/lookup.h"
 #include "report/json.h"
+#include "result/serialize.h"
 #include "workflow/attempts.h"
 #include "workflow/model_solutions.h"
 
@@ -30,18 +31,17 @@ static json_t *summary_to_json(const AttemptSummary *summary) {
                      time_in_utc(summary->time).text, "language",
                      json_text_or_null(summary->language), "verdict",
                      verdict_code(summary->verdict), "scope", scope_name(summary->scope), "score",
-                     summary->has_score ? json_real(summary->score) : json_null(), "passed",
+                     score_to_json(summary->has_score, summary->score), "passed",
                      (json_int_t)summary->passed, "total", (json_int_t)summary->total);
 }
 
 static json_t *progress_to_json(const ProblemProgress *progress) {
     const AttemptSummary *latest = progress->latest;
     return json_pack("{sI so ss so ss ss?}", "attempts", (json_int_t)progress->attempts,
-                     "best_score",
-                     progress->has_score ? json_real(progress->best_score) : json_null(), "verdict",
-                     verdict_code(latest->verdict), "language", json_text_or_null(latest->language),
-                     "time", time_in_utc(latest->time).text, "retry",
-                     RETRY_REASONS[progress_retry_reason(progress, time(NULL))]);
+                     "best_score", score_to_json(progress->has_score, progress->best_score),
+                     "verdict", verdict_code(latest->verdict), "language",
+                     json_text_or_null(latest->language), "time", time_in_utc(latest->time).text,
+                     "retry", RETRY_REASONS[progress_retry_reason(progress, time(NULL))]);
 }
 
 json_t *api_progress(ApiCall *call, Error *error) {

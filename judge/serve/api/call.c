@@ -66,15 +66,9 @@ char *call_path(ApiCall *call, const char *name, Error *error) {
 
 const Language *call_language(const char *name, Error *error) {
     const Language *language = language_called(name);
-    if (language)
-        return language;
-    AUTO_LIST names = {0};
-    for (size_t i = 0; i < language_count(); i++)
-        list_add(&names, language_at(i)->name);
-    AUTO_FREE char *known = list_join(&names, ", ");
-    fail_input(error, "unknown language '%s'; use one of %s",
-               "'%s' 언어는 지원하지 않습니다. %s 중 하나를 쓰세요", name, known);
-    return NULL;
+    if (!language)
+        language_fail_as_unknown(name, error);
+    return language;
 }
 
 bool call_source_text(ApiCall *call, const char *key, Buffer *text, Error *error) {
@@ -97,7 +91,7 @@ bool call_source(ApiCall *call, Source *source, Error *error) {
     AUTO_BUFFER text = {0};
     if (!language || !call_source_text(call, "source", &text, error))
         return false;
-    AUTO_FREE char *path = xasprintf("%s.%s", call->problem->name, language->extensions[0]);
+    AUTO_FREE char *path = language_file_name(language, call->problem->name);
     source_from_bytes(source, path, language, buffer_text(&text), text.size);
     return true;
 }

@@ -1,7 +1,6 @@
 #include "serve/api/fields.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 json_t *field_value(const json_t *body, const char *key) {
     json_t *value = json_object_get(body, key);
@@ -12,14 +11,8 @@ bool field_fail_as_text(const char *key, Error *error) {
     return fail_input(error, "%s: expected text", "%s: 문자열이어야 합니다", key);
 }
 
-/* NULL also for a text with a NUL, which would be cut short there. */
-static const char *whole_text(const json_t *value) {
-    const char *text = json_string_value(value);
-    return text && strlen(text) == json_string_length(value) ? text : NULL;
-}
-
 bool field_required_text(const json_t *body, const char *key, const char **text, Error *error) {
-    *text = whole_text(json_object_get(body, key));
+    *text = json_whole_text(json_object_get(body, key));
     return *text || field_fail_as_text(key, error);
 }
 
@@ -31,7 +24,7 @@ bool field_texts(const json_t *body, const char *key, List *texts, Error *error)
     const json_t *value = field_value(body, key);
     size_t count = json_is_array(value) ? json_array_size(value) : value != NULL;
     for (size_t i = 0; i < count; i++) {
-        const char *text = whole_text(json_is_array(value) ? json_array_get(value, i) : value);
+        const char *text = json_whole_text(json_is_array(value) ? json_array_get(value, i) : value);
         if (!text)
             return fail_input(error, "%s: expected an array of texts",
                               "%s: 문자열의 배열이어야 합니다", key);
@@ -64,8 +57,8 @@ bool field_integer(const json_t *body, const char *key, int64_t low, int64_t hig
 
 char *field_as_typed(const json_t *body, const char *key) {
     const json_t *value = field_value(body, key);
-    if (!value || whole_text(value))
-        return xstrdup_or_null(whole_text(value));
+    if (!value || json_whole_text(value))
+        return xstrdup_or_null(json_whole_text(value));
     Buffer text = {0};
     json_write(&text, value);
     return buffer_take(&text);

@@ -82,15 +82,18 @@ static bool read_limits(const ApiCall *call, Limits *limits, Error *error) {
             fail_at(error, "memory_limit"));
 }
 
-/* Whether nothing in a folder is a link that leads out of FOLDER. */
-static bool check_contents(ApiCall *call, const char *name, int depth, Error *error) {
-    AUTO_FREE char *path = call_path(call, name, error);
+/* Whether nothing in the folder `name`, which is at `path`, is a link that leads out of FOLDER. */
+static bool check_contents(ApiCall *call, const char *name, const char *path, int depth,
+                           Error *error) {
     AUTO_LIST contents = {0};
-    if (!path || (depth > 0 && folder_exists(path) && !folder_list(path, &contents, error)))
+    if (depth > 0 && folder_exists(path) && !folder_list(path, &contents, error))
         return false;
     for (size_t i = 0; i < contents.count; i++) {
+        if (contents.items[i][0] == '.')
+            continue;
         AUTO_FREE char *inner = path_join(name, contents.items[i]);
-        if (contents.items[i][0] != '.' && !check_contents(call, inner, depth - 1, error))
+        AUTO_FREE char *inner_path = call_path(call, inner, error);
+        if (!inner_path || !check_contents(call, inner, inner_path, depth - 1, error))
             return false;
     }
     return true;
@@ -102,7 +105,7 @@ static bool read_paths(ApiCall *call, const char *key, int depth, List *paths, E
         return false;
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *path = call_path(call, names.items[i], error);
-        if (!path || !check_contents(call, names.items[i], depth, error))
+        if (!path || !check_contents(call, names.items[i], path, depth, error))
             return false;
         list_add(paths, path);
     }

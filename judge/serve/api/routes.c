@@ -112,13 +112,9 @@ static json_t *dispatch(ApiCall *call, const json_t *request, Error *error) {
                                                 : route->handler(call, error);
 }
 
-static long number_at(const json_t *request, const char *key) {
-    return (long)json_integer_value(json_object_get(request, key));
-}
-
 /* Even a server that is killed outright leaves no worker behind. */
 static bool ties_itself_to_server(const json_t *request) {
-    return prctl(PR_SET_PDEATHSIG, SIGTERM) == 0 && getppid() == number_at(request, "server");
+    return prctl(PR_SET_PDEATHSIG, SIGTERM) == 0 && getppid() == json_integer_at(request, "server");
 }
 
 static void call_free(ApiCall *call) {
@@ -139,9 +135,9 @@ Status api_answer(const char *text) {
     AUTO(call_free)
     ApiCall call = {.folder = folder,
                     .who = {*database ? database : NULL, user},
-                    .jobs = (int)number_at(request, "jobs"),
-                    .limits = {.time_ms = number_at(request, "time_ms"),
-                               .memory_mb = number_at(request, "memory_mb")}};
+                    .jobs = (int)json_integer_at(request, "jobs"),
+                    .limits = {.time_ms = json_integer_at(request, "time_ms"),
+                               .memory_mb = json_integer_at(request, "memory_mb")}};
     Error error;
     AUTO_JSON *answer = dispatch(&call, request, &error);
     if (answer)

@@ -1,6 +1,7 @@
 #include "tests/serve/client.h"
 
 #include "base/file.h"
+#include "tests/problem/folders.h"
 
 #include <netinet/in.h>
 #include <signal.h>
@@ -86,11 +87,8 @@ const char *token_header(void) {
 }
 
 HttpAnswer api(const char *method, const char *path, const char *body) {
-    AUTO_BUFFER json = {0};
-    buffer_puts(&json, body ? body : "");
-    buffer_replace(&json, "'", "\"");
     return http_raw(
-        http_request(method, textf("/api/%s", path), token_header(), buffer_text(&json)));
+        http_request(method, textf("/api/%s", path), token_header(), requoted(body ? body : "")));
 }
 
 json_t *api_expect(int status, const char *method, const char *path, const char *body) {

@@ -1,20 +1,15 @@
 """Choosing, importing and solving problems."""
 
+from pathlib import Path
+
 from selenium.webdriver.common.keys import Keys
 
 import importing
 import ladders
 from browser import EDITOR, main
 
-SLOW_CAMERAS = """\
-def solution(routes):
-    cameras = 0
-    while routes:
-        camera = min(route[1] for route in routes)
-        routes = [route for route in routes if route[0] > camera]
-        cameras += 1
-    return cameras
-"""
+SOLUTIONS = Path(__file__).parents[4] / "solution"
+SLOW_CAMERAS = SOLUTIONS / "speed-cameras/time_limit_exceeded/rescans_every_car.py"
 
 
 class Practice(importing.Importing):
@@ -135,7 +130,7 @@ class Practice(importing.Importing):
 
     def test_a_search_takes_the_limit_that_the_submission_exceeded(self):
         self.open_problem("speed-cameras")
-        self.paste(SLOW_CAMERAS)
+        self.paste(SLOW_CAMERAS.read_text())
         self.judge(".submit")
         self.see(".verdict", "Time limit exceeded")
         self.assertEqual(self.job_request(lambda: self.click(".shrink"))["time_limit"], "500ms")
