@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
-/* What the site offers and the judge does not. Each may be named by its name or its extension. */
+/* What the site offers and the judge does not, unless the registry has it. Each may be named by its
+ * name or its extension. */
 static const struct {
     const char *title, *name, *extension;
 } UNJUDGED[] = {
@@ -16,6 +17,8 @@ static const struct {
 };
 
 bool source_check_language_is_judged(const char *word, Error *error) {
+    if (language_called(word))
+        return true;
     for (size_t i = 0; i < COUNT_OF(UNJUDGED); i++) {
         if (strcasecmp(word, UNJUDGED[i].title) != 0 && strcasecmp(word, UNJUDGED[i].name) != 0 &&
             strcasecmp(word, UNJUDGED[i].extension) != 0)

@@ -81,6 +81,7 @@ typedef struct Language {
     const char *name;              /* for --lang and JSON */
     const char *title;             /* for people */
     const char *const *extensions; /* without the dot, the usual one first; ends in NULL */
+    const char *const *aliases;    /* optional: other words for it, in lower case; ends in NULL */
     const char *source_name;       /* what compilers call the solution's file */
     const char *line_comment;      /* NULL for two slashes */
     const char *setting;           /* the environment variable that names its toolchain */
@@ -132,7 +133,10 @@ const Language *language_at(size_t index);
 /* Each gives NULL when there is none. */
 const Language *language_named(const char *name);
 const Language *language_of_path(const char *path);
-const Language *language_called(const char *word); /* by its name or an extension */
+const Language *language_called(const char *word); /* by any of its words */
+
+/* Adds what people call the language: its name, title, extensions and aliases. */
+void language_words(const Language *language, List *words);
 
 /* Fails, as bad input, naming the languages that there are. */
 bool language_fail_as_unknown(const char *word, Error *error);

@@ -36,10 +36,24 @@ const Language *language_of_path(const char *path) {
     return NULL;
 }
 
+void language_words(const Language *language, List *words) {
+    LIST_ADD(words, language->name, language->title);
+    for (const char *const *extension = language->extensions; *extension; extension++)
+        list_add(words, *extension);
+    for (const char *const *alias = language->aliases; alias && *alias; alias++)
+        list_add(words, *alias);
+}
+
 const Language *language_called(const char *word) {
+    for (size_t i = 0; i < language_count(); i++) {
+        AUTO_LIST words = {0};
+        language_words(language_at(i), &words);
+        for (size_t j = 0; j < words.count; j++)
+            if (strcasecmp(words.items[j], word) == 0)
+                return language_at(i);
+    }
     AUTO_FREE char *as_extension = xasprintf("solution.%s", word);
-    const Language *named = language_named(word);
-    return named ? named : language_of_path(as_extension);
+    return language_of_path(as_extension);
 }
 
 bool language_fail_as_unknown(const char *word, Error *error) {

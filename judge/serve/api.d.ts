@@ -7,7 +7,7 @@ declare namespace Api {
     type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE" | "JE" | "SKIP";
     type Scope = "full" | "examples" | "partial";
 
-    interface Language { name: string; title: string; extension: string }
+    interface Language { name: string; title: string; extension: string; sanitized: boolean }
     interface Session {
         version: string;
         folder: string;

@@ -15,8 +15,9 @@ static json_t *languages_to_json(void) {
     for (size_t i = 0; i < language_count(); i++) {
         const Language *language = language_at(i);
         json_array_append_new(languages,
-                              json_pack("{ss ss ss}", "name", language->name, "title",
-                                        language->title, "extension", language->extensions[0]));
+                              json_pack("{ss ss ss sb}", "name", language->name, "title",
+                                        language->title, "extension", language->extensions[0],
+                                        "sanitized", language->has_build_modes));
     }
     return languages;
 }

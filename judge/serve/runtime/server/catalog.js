@@ -56,5 +56,5 @@ export async function fetchProblems() {
  */
 export function languageNamed(name) {
     const known = session().languages.find(language => language.name === name);
-    return known || { name, title: name, extension: "" };
+    return known || { name, title: name, extension: "", sanitized: false };
 }

@@ -6,7 +6,7 @@ import { PROBLEMS_LINK } from "../base/routes.js";
 import { remember } from "../base/storage.js";
 import { titleOf } from "../base/wording.js";
 import { api, problemPath } from "../server/api.js";
-import { tagLabel } from "../server/catalog.js";
+import { languageNamed, tagLabel } from "../server/catalog.js";
 import { button, levelBadge } from "../widgets/controls.js";
 import { Tabs } from "../widgets/tabs.js";
 import { attemptsTab } from "./attempts.js";
@@ -16,8 +16,6 @@ import { solutionsTab } from "./solutions.js";
 import { hasOnlyExamples, statementTab } from "./statement.js";
 import { Workspace } from "./workspace.js";
 
-const SANITIZED_LANGUAGES = ["c", "cpp"];
-
 /**
  * `debug` says where the time ran out in any language, and what went wrong in a native crash.
  * @param {Workspace} workspace
@@ -25,7 +23,7 @@ const SANITIZED_LANGUAGES = ["c", "cpp"];
  * @param {import("./workspace.js").JobOptions} options those of the job that gave the result
  */
 function debugButton(workspace, result, options) {
-    const explicable = SANITIZED_LANGUAGES.includes(result.language) ? ["TLE", "RE"] : ["TLE"];
+    const explicable = languageNamed(result.language).sanitized ? ["TLE", "RE"] : ["TLE"];
     const failed = result.cases.find(each => !each.challenge && explicable.includes(each.verdict));
     if (!failed || options.action === "debug") return null;
     const { input, expect } = options;

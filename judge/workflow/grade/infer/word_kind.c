@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "identify/clue_path.h"
+#include "lang/language.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -16,9 +17,9 @@ static const struct {
     {WORD_LEVEL, "level levels lv lvl lev unrated bronze silver gold platinum diamond easy medium "
                  "hard tier ii iii iv 레벨 단계 난이도 난이도별 레벨별 단계별 브론즈 실버 골드 "
                  "플래티넘 입문 기초 초급 중급 고급"},
-    {WORD_LANGUAGE, "c cc cpp cxx java python py pypy javascript js node nodejs typescript ts "
-                    "kotlin kt swift csharp cs go golang rust ruby scala sql mysql oracle 자바 "
-                    "파이썬 자바스크립트 코틀린 스위프트"},
+    /* Besides the words of the judge's own languages, which come from the registry. */
+    {WORD_LANGUAGE, "pypy node nodejs typescript ts csharp cs go golang rust ruby scala sql mysql "
+                    "oracle 자바 파이썬 자바스크립트 코틀린 스위프트"},
     {WORD_SEASON, "season 시즌 기 월"},
     {WORD_TEAM, "team group 팀 조 그룹"},
     {WORD_MEMBER, "student member user person 학생 멤버"},
@@ -71,6 +72,10 @@ static void index_vocabulary(void) {
         list_split(&words, VOCABULARY[i].words, " ");
         add_words(&words, VOCABULARY[i].kind);
     }
+    AUTO_LIST languages = {0};
+    for (size_t i = 0; i < language_count(); i++)
+        language_words(language_at(i), &languages);
+    add_words(&languages, WORD_LANGUAGE);
     AUTO_LIST sites = {0};
     path_site_words(&sites);
     add_words(&sites, WORD_SITE);
