@@ -3,7 +3,6 @@
  * as long as the rest. */
 #include "git/log.h"
 
-#include "base/json.h"
 #include "base/text.h"
 #include "git/renames.h"
 
@@ -15,7 +14,6 @@ enum { COMMITS_PER_COMMAND = 2000 };
 typedef struct LogReading {
     const GitSession *session;
     CommitLog *log;
-    json_t *places; /* from a commit's id to its place in the log */
 } LogReading;
 
 static bool run_log(LogReading *reading, const char *const *options, RawCursor *cursor,
@@ -32,9 +30,9 @@ static bool run_log(LogReading *reading, const char *const *options, RawCursor *
     return true;
 }
 
-static LoggedCommit *find_commit(const LogReading *reading, const char *id) {
-    const json_t *place = json_object_get(reading->places, id);
-    return place ? &reading->log->commits[json_integer_value(place)] : NULL;
+static LoggedCommit *find_commit(const CommitLog *log, const char *id) {
+    const json_t *place = json_object_get(log->places, id);
+    return place ? &log->commits[json_integer_value(place)] : NULL;
 }
 
 static void free_changes(LoggedCommit *commit) {
@@ -60,12 +58,11 @@ static char *parse_text(RawCursor *cursor) {
 
 #define COMMIT_FORMAT "--format=%H%x00%P%x00%at%x00%an%x00%ae"
 
-static void parse_commit(LogReading *reading, RawCursor *cursor) {
-    CommitLog *log = reading->log;
+static void parse_commit(CommitLog *log, RawCursor *cursor) {
     LoggedCommit *commit = ARRAY_PUSH(log->commits, log->count);
     commit->id = raw_next_field(cursor);
     for (char *parents = raw_next_field(cursor); parents;) {
-        const LoggedCommit *parent = find_commit(reading, strsep(&parents, " "));
+        const LoggedCommit *parent = find_commit(log, strsep(&parents, " "));
         if (parent)
             *ARRAY_PUSH(commit->parents, commit->parent_count) = (size_t)(parent - log->commits);
     }
@@ -73,8 +70,13 @@ static void parse_commit(LogReading *reading, RawCursor *cursor) {
     commit->author = parse_text(cursor);
     commit->email = parse_text(cursor);
     parse_changes(cursor, commit);
-    json_object_set_new_nocheck(reading->places, commit->id,
-                                json_integer((json_int_t)log->count - 1));
+    json_object_set_new_nocheck(log->places, commit->id, json_integer((json_int_t)log->count - 1));
+}
+
+void git_log_parse(RawCursor cursor, CommitLog *log) {
+    log->places = json_object();
+    while (raw_has_more(&cursor))
+        parse_commit(log, &cursor);
 }
 
 static bool read_commits(LogReading *reading, const CommitId *head, Error *error) {
@@ -84,8 +86,7 @@ static bool read_commits(LogReading *reading, const CommitId *head, Error *error
                                "--reverse", head->hex),
                  &cursor, error))
         return false;
-    while (raw_has_more(&cursor))
-        parse_commit(reading, &cursor);
+    git_log_parse(cursor, reading->log);
     return true;
 }
 
@@ -93,7 +94,7 @@ static void mark_boundary(const LogReading *reading) {
     AUTO_LIST ids = {0};
     git_read_lines(reading->session->folders.common, "shallow", &ids);
     for (size_t i = 0; i < ids.count; i++) {
-        LoggedCommit *commit = find_commit(reading, ids.items[i]);
+        LoggedCommit *commit = find_commit(reading->log, ids.items[i]);
         if (commit)
             commit->is_boundary = true;
     }
@@ -109,7 +110,7 @@ static bool read_again(LogReading *reading, RenameSearch search, const List *ids
     if (!run_log(reading, (const char *const *)options.items, &cursor, error))
         return false;
     while (raw_has_more(&cursor)) {
-        LoggedCommit *commit = find_commit(reading, raw_next_field(&cursor));
+        LoggedCommit *commit = find_commit(reading->log, raw_next_field(&cursor));
         if (!commit)
             continue;
         parse_changes(&cursor, commit);
@@ -140,8 +141,7 @@ static bool find_renames(LogReading *reading, Error *error) {
 }
 
 bool git_log_read(const GitSession *session, const CommitId *head, CommitLog *log, Error *error) {
-    AUTO_JSON *places = json_object();
-    LogReading reading = {session, log, places};
+    LogReading reading = {session, log};
     bool read = read_commits(&reading, head, error) && find_renames(&reading, error);
     mark_boundary(&reading);
     return read;
@@ -156,6 +156,7 @@ void git_log_free(CommitLog *log) {
     }
     for (size_t i = 0; i < log->output_count; i++)
         buffer_free(&log->outputs[i]);
+    json_decref(log->places);
     free(log->commits);
     free(log->outputs);
     *log = (CommitLog){0};

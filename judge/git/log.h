@@ -1,6 +1,7 @@
 /* The commits that lead to HEAD, and what each changed. */
 #pragma once
 
+#include "base/json.h"
 #include "git/raw.h"
 #include "git/revision.h"
 
@@ -21,10 +22,13 @@ typedef struct LoggedCommit {
 typedef struct CommitLog {
     LoggedCommit *commits; /* each after its parents, so HEAD is the last */
     size_t count;
+    json_t *places;  /* from a commit's id to its place in `commits` */
     Buffer *outputs; /* what the commits point into */
     size_t output_count;
 } CommitLog;
 
 /* `log` starts zeroed, and is freed even after a failure. */
 bool git_log_read(const GitSession *session, const CommitId *head, CommitLog *log, Error *error);
+/* Its first step: fills a zeroed log from what `git log` printed, which must outlast the log. */
+void git_log_parse(RawCursor cursor, CommitLog *log);
 void git_log_free(CommitLog *log);

@@ -6,20 +6,24 @@
 
 #include <string.h>
 
-json_t *git_tree_read(const GitSession *session, const CommitId *commit, Error *error) {
-    AUTO_BUFFER output = {0};
-    if (commit->hex[0] &&
-        !git_run(session, GIT_ARGUMENTS("ls-tree", "-r", "-z", "--full-tree", commit->hex), &output,
-                 error))
-        return NULL;
+json_t *git_tree_parse(RawCursor cursor) {
     json_t *tree = json_object();
-    for (RawCursor cursor = raw_cursor(&output); raw_has_more(&cursor);) {
+    while (raw_has_more(&cursor)) {
         char *path = raw_next_field(&cursor); /* "<mode> <type> <id>\t<path>" */
         const char *space = strrchr(strsep(&path, "\t"), ' ');
         if (space && path)
             json_object_set_new_nocheck(tree, path, json_string_nocheck(space + 1));
     }
     return tree;
+}
+
+json_t *git_tree_read(const GitSession *session, const CommitId *commit, Error *error) {
+    AUTO_BUFFER output = {0};
+    if (commit->hex[0] &&
+        !git_run(session, GIT_ARGUMENTS("ls-tree", "-r", "-z", "--full-tree", commit->hex), &output,
+                 error))
+        return NULL;
+    return git_tree_parse(raw_cursor(&output));
 }
 
 /* Git on macOS commits a decomposed name in its composed form, so a folder copied from there may

@@ -88,19 +88,22 @@ static void take_line(Worker *worker) {
     buffer_free(line);
 }
 
+void worker_take_output(Worker *worker, const char *bytes, size_t size) {
+    for (const char *at = bytes, *end = bytes + size; at < end;) {
+        const char *line_end = memchr(at, '\n', (size_t)(end - at));
+        buffer_add(&worker->line, at, (size_t)((line_end ? line_end : end) - at));
+        if (!line_end)
+            break;
+        take_line(worker);
+        at = line_end + 1;
+    }
+}
+
 static void read_output(Worker *worker) {
     char bytes[READ_BYTES];
     ssize_t size = -1;
-    while (worker->output >= 0 && (size = read(worker->output, bytes, sizeof bytes)) > 0) {
-        for (const char *at = bytes, *end = bytes + size; at < end;) {
-            const char *line_end = memchr(at, '\n', (size_t)(end - at));
-            buffer_add(&worker->line, at, (size_t)((line_end ? line_end : end) - at));
-            if (!line_end)
-                break;
-            take_line(worker);
-            at = line_end + 1;
-        }
-    }
+    while (worker->output >= 0 && (size = read(worker->output, bytes, sizeof bytes)) > 0)
+        worker_take_output(worker, bytes, (size_t)size);
     if (size == 0)
         close_indirect(&worker->output);
 }

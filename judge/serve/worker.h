@@ -28,6 +28,8 @@ void worker_task_free(WorkerTask *task);
 
 /* NULL on failure. */
 Worker *worker_start(const WorkerTask *task, Error *error);
+/* Adds to its events and its answer from the next piece of what it wrote. */
+void worker_take_output(Worker *worker, const char *bytes, size_t size);
 /* Whether the process has gone. There is then always an answer, if only that it died. */
 bool worker_is_done(const Worker *worker);
 /* Tells it to stop, and kills it if it has not soon after. */

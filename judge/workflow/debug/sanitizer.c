@@ -74,22 +74,21 @@ static void add_address(json_t *reason, char *const *lines) {
 
 /* Sets `key` to the solution's innermost line in the stack trace under `heading`. */
 static void add_origin(json_t *reason, const char *key, char *const *lines, const char *heading,
-                       const Program *program) {
-    AUTO_FREE char *file = xasprintf("%s:", program_language(program)->source_name);
+                       const Language *language, const char *path) {
+    AUTO_FREE char *file = xasprintf("%s:", language->source_name);
     while (*lines && !strstr(*lines, heading))
         lines++;
     for (lines += *lines != NULL; *lines && strstr(*lines, " #"); lines++) {
         const char *line = after(*lines, file);
         if (line) {
-            AUTO_FREE char *place =
-                xasprintf("%s:%ld", program_path(program), strtol(line, NULL, 10));
+            AUTO_FREE char *place = xasprintf("%s:%ld", path, strtol(line, NULL, 10));
             reason_set_text(reason, key, place);
             return;
         }
     }
 }
 
-static json_t *read_report(const Buffer *errors, const Program *program) {
+json_t *sanitizer_read_report(const Buffer *errors, const Language *language, const char *path) {
     AUTO_BUFFER text = {0};
     AUTO_LIST lines = {0};
     text_escape(&text, errors->data, errors->size, true);
@@ -105,8 +104,8 @@ static json_t *read_report(const Buffer *errors, const Program *program) {
             json_t *reason = memory_error(headline);
             add_access(reason, report);
             add_address(reason, report);
-            add_origin(reason, "freed_at", report, "freed by thread", program);
-            add_origin(reason, "allocated_at", report, "allocated by thread", program);
+            add_origin(reason, "freed_at", report, "freed by thread", language, path);
+            add_origin(reason, "allocated_at", report, "allocated by thread", language, path);
             return reason;
         }
     }
@@ -114,7 +113,10 @@ static json_t *read_report(const Buffer *errors, const Program *program) {
 }
 
 json_t *sanitizer_reason(const Outcome *outcome, const Program *program) {
-    json_t *reason = outcome->verdict == VERDICT_AC ? NULL : read_report(&outcome->err, program);
+    if (outcome->verdict == VERDICT_AC)
+        return NULL;
+    json_t *reason =
+        sanitizer_read_report(&outcome->err, program_language(program), program_path(program));
     if (reason)
         reason_copy_frames(reason, outcome->reason);
     return reason;
