@@ -34,6 +34,7 @@ static const struct {
 } READMES[] = {
     {NULL, SECTION("new\n")},
     {"a\n", "a\n\n" SECTION("new\n")},
+    {"a\r", "a\r\r\n\r\n" README_START "\r\n\r\nnew\r\n\r\n" README_END "\r\n"},
     {"a  \n" SECTION("old\n") "\tb", "a  \n" SECTION("new\n") "\tb"},
     {"\xEF\xBB\xBF" README_START " \r\nold\r\n" README_END "\r\nb\n",
      "\xEF\xBB\xBF" README_START " \r\n\r\nnew\r\n\r\n" README_END "\r\nb\n"},

@@ -104,8 +104,8 @@ static void splice(Buffer *out, const char *old, const char *section) {
         buffer_puts(&added, text_ends_with(old, "\n") ? "\n" : "\n\n");
     buffer_printf(&added, markers.starts ? "\n%s\n" : README_START "\n\n%s\n" README_END "\n",
                   section);
-    const char *line_end = strchr(old, '\n');
-    if (line_end && line_end > old && line_end[-1] == '\r')
+    const char *line_end = strchrnul(old, '\n');
+    if (line_end > old && line_end[-1] == '\r')
         buffer_replace(&added, "\n", "\r\n");
     buffer_add(out, old, markers.starts ? markers.after_start : strlen(old));
     buffer_puts(out, added.data);
