@@ -182,12 +182,17 @@ static bool holds_key(const SearchedText *searched, const char *key, size_t size
     return strstr(searched->text, key) != NULL;
 }
 
-/* Moves `*record` on to the next one. */
-static bool record_fits(const char **record, const SearchedText *searched) {
+/* Moves `*record` on to the next one. The keys of a damaged index may run out at `end`, and the
+ * records that are cut or missing then fit every query. */
+static bool record_fits(const char **record, const char *end, const SearchedText *searched) {
     const char *key = *record;
     bool fits = *key == '\0';
-    for (size_t size; (size = strlen(key)) > 0; key += size + 1)
+    for (size_t size; key < end && (size = strlen(key)) > 0; key += size + 1)
         fits = fits || holds_key(searched, key, size);
+    if (key >= end) {
+        *record = end;
+        return true;
+    }
     *record = key + 1;
     return fits;
 }
@@ -197,8 +202,9 @@ void folder_index_select(const FolderIndex *index, const ProblemQuery *query, Li
     for (size_t at = 0; at + 1 < query->text.size; at++)
         searched.has_pair[pair_slot(searched.text + at)] = true;
     const char *record = buffer_text(&index->keys), *end = names_end(index);
+    const char *keys_end = record + index->keys.size;
     for (const char *name = buffer_text(&index->names); name < end; name = next_text(name))
-        if (record_fits(&record, &searched))
+        if (record_fits(&record, keys_end, &searched))
             list_add(names, name);
 }
 

@@ -111,3 +111,16 @@ TEST(a_damaged_index_is_made_again) {
                   0);
     ck_assert_str_eq(detected("910003.c", TWICE_RIGHT), "p3");
 }
+
+TEST(problems_whose_keys_a_damaged_index_lacks_are_always_picked) {
+    static const char NAMES[] = "a\0b\0c", KEYS[] = "one\0\0tw";
+    AUTO(folder_index_free) FolderIndex index = {0};
+    buffer_add(&index.names, NAMES, sizeof NAMES);
+    buffer_add(&index.keys, KEYS, sizeof KEYS - 1);
+    AUTO_PROBLEM_QUERY query = {0};
+    AUTO_LIST names = {0};
+    problem_query_add_text(&query, "other");
+    folder_index_select(&index, &query, &names);
+    AUTO_FREE char *picked = list_join(&names, " ");
+    ck_assert_str_eq(picked, "b c");
+}
