@@ -2,6 +2,7 @@
  * missing, as in a result that a script has trimmed. */
 #include "result/serialize.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -19,6 +20,18 @@ static bool unpack(const json_t *json, Error *error, const char *format, ...) {
     if (json_error_code(&reason) == json_error_item_not_found && key)
         return fail_input(error, "%s%.0s", "필드가 없습니다%.0s%s", reason.text, key);
     return fail_input(error, "%s", "타입이 맞지 않는 필드가 있습니다%.0s", reason.text);
+}
+
+/* Views add these up, scale them and round them to integers, which an absurd one would overflow. */
+static bool check_amounts(const json_t *object, Error *error) {
+    static const char *const KEYS[] = {"time_ms",   "call_ms", "memory_kb",  "memory_mb",
+                                       "output_kb", "score",   "full_score", "total"};
+    static const double MAX_AMOUNT = 1e12;
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+        if (fabs(json_number_value(json_object_get(object, KEYS[i]))) > MAX_AMOUNT)
+            return fail_input(error, "\"%s\" is out of range", "\"%s\" 값이 범위를 벗어납니다",
+                              KEYS[i]);
+    return true;
 }
 
 static char *text_or_null(const json_t *object, const char *key) {
@@ -99,7 +112,8 @@ static bool read_group(Result *result, const json_t *object, Error *error) {
     double score, full_score;
     if (!unpack(object, error, "{s:s, s:F, s:F, s:{s:I, s:I, s:I}}", "name", &name, "score", &score,
                 "full_score", &full_score, "limits", "time_ms", &time_ms, "memory_mb", &memory_mb,
-                "output_kb", &output_kb))
+                "output_kb", &output_kb) ||
+        !check_amounts(object, error) || !check_amounts(json_object_get(object, "limits"), error))
         return false;
     GroupResult *group = ARRAY_PUSH(result->groups, result->group_count);
     *group =
@@ -115,7 +129,7 @@ static bool read_case(Result *result, const json_t *object, Error *error) {
     if (!unpack(object, error, "{s:s, s:s, s:s, s?F, s?F, s?I}", "name", &name, "group", &group,
                 "verdict", &verdict, "time_ms", &entry->time_ms, "call_ms", &entry->call_ms,
                 "memory_kb", &memory_kb) ||
-        !read_verdict(verdict, &entry->verdict, error))
+        !check_amounts(object, error) || !read_verdict(verdict, &entry->verdict, error))
         return false;
     result->case_count++;
     entry->name = xstrdup(name);
@@ -134,7 +148,8 @@ static bool read_summary(Result *result, const json_t *json, Error *error) {
     json_t *score;
     if (!unpack(json, error, "{s:s, s:s, s:s, s:s, s:s, s:o, s:s, s?s}", "problem", &problem,
                 "solution", &solution, "language", &language, "verdict", &verdict, "scope", &scope,
-                "score", &score, "cases_fingerprint", &fingerprint, "title", &title))
+                "score", &score, "cases_fingerprint", &fingerprint, "title", &title) ||
+        !check_amounts(json, error))
         return false;
     result->problem = xstrdup(problem);
     result->title = xstrdup(title ? title : problem);

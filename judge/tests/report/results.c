@@ -27,9 +27,20 @@ TEST_EACH(a_result_comes_back_from_its_json, ROUND_TRIPS) {
     }
 }
 
+#define CASE_WITH(field) "{\"name\": \"a\", \"group\": \"g\", \"verdict\": \"AC\", " field "}"
+
 static const char *const DAMAGE[][2] = {
-    {"verdict", "\"OK\""}, {"scope", "\"some\""}, {"passed", "9"},     {"cases", "{}"},
-    {"cases", "[1]"},      {"groups", "[{}]"},    {"problem", "null"},
+    {"verdict", "\"OK\""},
+    {"scope", "\"some\""},
+    {"passed", "9"},
+    {"cases", "{}"},
+    {"cases", "[1]"},
+    {"groups", "[{}]"},
+    {"problem", "null"},
+    {"score", "1e308"},
+    {"total", "9223372036854775807"},
+    {"cases", "[" CASE_WITH("\"memory_kb\": 9223372036854775807") "]"},
+    {"cases", "[" CASE_WITH("\"time_ms\": -1e308") "]"},
 };
 
 TEST_EACH(a_damaged_result_is_refused, DAMAGE) {
