@@ -99,9 +99,10 @@ bench: $(BUILD)/bench-probe
 $(BUILD)/bench-probe: scripts/bench/probe.c
 	@$(CC) $(BASE_FLAGS) $(LDFLAGS) -Wl,-z,now $< -o $@
 
-fuzzer: $(BUILD)/fuzzer
+FUZZ_TARGETS := $(filter-out %/replay.o,$(filter $(BUILD)/obj/tests/fuzz/%,$(TESTS)))
+fuzzer: $(BUILD)/fuzzer resources
 	@:
-$(BUILD)/fuzzer: judge/tests/fuzz/tools/fuzzer.c $(BUILD)/obj/tests/fuzz/targets.o $(CORE)
+$(BUILD)/fuzzer: $(wildcard judge/tests/fuzz/tools/*.c) $(FUZZ_TARGETS) $(CORE)
 	@$(CC) $(JUDGE_FLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 $(BUILD)/make-manual: $(MAKE_MANUAL) $(filter-out %/main.o,$(CLI)) $(CORE)

@@ -4,8 +4,11 @@
 set -eu
 
 build=$(cd "$1" && pwd)
-work=$(mktemp -d)
+# Many targets write a file for each input, which is far quicker in memory.
+work=$(mktemp -d -p /dev/shm 2>/dev/null || mktemp -d)
 trap 'rm -rf "$work"' EXIT
+export XDG_CACHE_HOME="$work/cache" XDG_DATA_HOME="$work/data" TMPDIR="$work"
+unset JUDGE_PATH
 status=0
 
 for fixtures in "$PWD"/judge/tests/fuzz/fixtures/*"${3:-}"; do

@@ -4,11 +4,38 @@
 
 #include <stddef.h>
 
+/* Returns whether the parser accepted the input. May write in the working folder. */
+typedef int FuzzFunction(const char *bytes, size_t size);
+
 typedef struct FuzzTarget {
     const char *name;
-    /* Returns whether the parser accepted the input. May write in the working folder. */
-    int (*run)(const char *bytes, size_t size);
+    FuzzFunction *run;
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 11 };
+enum { FUZZ_TARGET_COUNT = 41 };
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
+
+/* api.c */
+FuzzFunction fuzz_api, fuzz_worker_output;
+/* constraints.c */
+FuzzFunction fuzz_pattern, fuzz_expression, fuzz_constraints, fuzz_recipe, fuzz_examples,
+    fuzz_statement;
+/* git.c */
+FuzzFunction fuzz_git_log, fuzz_git_tree, fuzz_git_settings, fuzz_git_folders;
+/* grading.c */
+FuzzFunction fuzz_config, fuzz_date, fuzz_layout, fuzz_path_words, fuzz_group_paths,
+    fuzz_readme_table;
+/* http.c */
+FuzzFunction fuzz_http;
+/* problems.c */
+FuzzFunction fuzz_manifest, fuzz_cases, fuzz_case_edits, fuzz_kept, fuzz_view;
+/* programs.c */
+FuzzFunction fuzz_reply, fuzz_coded_text, fuzz_compiler, fuzz_crash;
+/* results.c */
+FuzzFunction fuzz_result, fuzz_shards;
+/* sources.c */
+FuzzFunction fuzz_source, fuzz_starter, fuzz_mutants, fuzz_clues;
+/* stores.c */
+FuzzFunction fuzz_packed, fuzz_stored, fuzz_folder_index;
+/* texts.c */
+FuzzFunction fuzz_text, fuzz_page, fuzz_typed, fuzz_options;
