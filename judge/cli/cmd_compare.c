@@ -42,7 +42,9 @@ Status cmd_compare(const Arguments *arguments) {
         .language = arguments->language,
         .problem = problem,
         .baseline = cli_flag(arguments, "baseline"),
-        .options = {.jobs = arguments->jobs, .fail_fast = cli_flag(arguments, "fail-fast") != NULL},
+        .options = {.jobs = arguments->jobs,
+                    .fail_fast = cli_flag(arguments, "fail-fast") != NULL,
+                    .warm = !cli_flag(arguments, "fresh")},
         .on_error = show_error,
         .on_progress = show_progress,
     };

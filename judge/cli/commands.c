@@ -25,6 +25,12 @@ const Option CASE_OPTIONS[] = {
     {0},
 };
 
+static const Option FRESH_OPTIONS[] = {
+    {"fresh", .help = {"start a new process for every case, also in Java, Kotlin and JavaScript",
+                       "Java, Kotlin, JavaScript에서도 테스트마다 새 프로세스를 시작합니다"}},
+    {0},
+};
+
 static const Option RUN_OPTIONS[] = {
     {"keep", .help = {"keep the case of --input, so that later runs include it",
                       "--input의 테스트를 보관하여 다음부터 함께 실행합니다"}},
@@ -46,7 +52,7 @@ static const Command command_run = {
                 "path, a link in it or in the README beside it, or the parameters of `solution`.",
                 "-p가 없으면 파일 옆의 problem.json, 파일의 경로, 파일이나 그 옆 README에\n"
                 "있는 링크, `solution`의 매개변수로 문제를 알아냅니다."},
-    .options = {CASE_OPTIONS, RUN_OPTIONS},
+    .options = {CASE_OPTIONS, RUN_OPTIONS, FRESH_OPTIONS},
     .all_formats = true,
     .run = cmd_run,
     /* Not translated: command lines. */
@@ -71,7 +77,7 @@ static const Command command_submit = {
                 "풀이 하나를 채점하고 제출 기록을 남깁니다"},
     .details = {"Says how the attempt compares with your last one. See `judge history`.",
                 "지난 제출과 비교한 결과도 알려 줍니다. `judge history`를 참고하세요."},
-    .options = {SUBMIT_OPTIONS, CASE_OPTIONS},
+    .options = {SUBMIT_OPTIONS, CASE_OPTIONS, FRESH_OPTIONS},
     .run = cmd_submit,
 };
 
@@ -156,7 +162,7 @@ static const Command command_grade = {
                 "{problem}, {week}는 사람, 문제, 주차 이름의 자리이고, *는 이름의 일부, **는\n"
                 "여러 단계의 폴더입니다. -p를 여러 번 써서 과제를 정하고, --lang으로 한 언어만\n"
                 "채점할 수 있습니다."},
-    .options = {GRADE_OPTIONS},
+    .options = {GRADE_OPTIONS, FRESH_OPTIONS},
     .all_formats = true,
     .many_problems = true,
     .run = cmd_grade,
@@ -180,7 +186,7 @@ static const Command command_compare = {
     .details = {"A folder stands for the solution files below it. All must solve one problem.",
                 "폴더를 지정하면 그 아래의 풀이 파일을 모두 비교합니다. 모두 같은 문제의\n"
                 "풀이여야 합니다."},
-    .options = {COMPARE_OPTIONS, CASE_OPTIONS},
+    .options = {COMPARE_OPTIONS, CASE_OPTIONS, FRESH_OPTIONS},
     .all_formats = true,
     .run = cmd_compare,
     /* Not translated: command lines. */

@@ -37,7 +37,7 @@ typedef struct Option {
     bool (*apply)(Invocation *invocation, const char *value, Error *error);
 } Option;
 
-enum { MAX_OPTION_TABLES = 2, MAX_EXAMPLES = 3 };
+enum { MAX_OPTION_TABLES = 3, MAX_EXAMPLES = 3 };
 
 typedef struct Command {
     const char *name;

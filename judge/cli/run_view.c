@@ -91,6 +91,7 @@ bool run_view_open(RunView *view, const Arguments *arguments, Error *error) {
         .request = {.source = &view->source,
                     .options = {.jobs = arguments->jobs,
                                 .fail_fast = cli_flag(arguments, "fail-fast") != NULL,
+                                .warm = !cli_flag(arguments, "fresh"),
                                 .on_start = is_text ? show_start : NULL,
                                 .on_case = is_text ? show_case : NULL,
                                 .context = view},

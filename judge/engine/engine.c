@@ -6,6 +6,7 @@
 #include "engine/fair_limits.h"
 #include "engine/guessed_types.h"
 #include "engine/hints.h"
+#include "engine/warm.h"
 #include "problem/pin.h"
 
 #include <pthread.h>
@@ -19,6 +20,7 @@ typedef struct CaseSchedule {
     const JudgeOptions *options;
     Result *result;
     pthread_mutex_t mutex;
+    bool warm;
     size_t taken, reported;
     size_t first;       /* the first case that is run */
     int timeouts;       /* among the reported cases that count */
@@ -88,6 +90,7 @@ static void record(CaseSchedule *schedule, size_t index, const Case *entry, Outc
     finished->time_ms = outcome->time_ms;
     finished->call_ms = outcome->call_ms;
     finished->memory_kb = outcome->memory_kb;
+    finished->warm = outcome->warm;
     schedule->result->length_assumed |= outcome->length_assumed;
     schedule->result->types_differ |= outcome->types_differ;
     finished->illegal = entry->illegal;
@@ -110,6 +113,7 @@ static void work(void *context, int worker) {
     CaseSchedule *schedule = context;
     AUTO_REFEREE *referee = referee_new(schedule->problem);
     AUTO_RUNNER *runner = runner_new(schedule->program, RUNNER_FRESH);
+    AUTO_WARM_JUDGE warm = {.fresh = runner};
     AUTO_CRASH_LINE_FINDER finder = {.program = schedule->program, .first_runner = runner};
     size_t index;
     (void)worker;
@@ -117,7 +121,10 @@ static void work(void *context, int worker) {
         const Group *group = &schedule->problem->groups[schedule->result->cases[index].group];
         Limits limits = limits_in_group(group, program_language(schedule->program));
         AUTO_OUTCOME outcome;
-        referee_judge_case(referee, runner, entry, limits, &outcome);
+        if (schedule->warm)
+            warm_judge_case(&warm, referee, entry, limits, &outcome);
+        else
+            referee_judge_case(referee, runner, entry, limits, &outcome);
         if (schedule->options->finds_crash_lines)
             crash_line_find(&finder, referee, entry, limits, &outcome);
         limits_explain(schedule->problem, group, limits, &outcome);
@@ -152,6 +159,8 @@ static void run_cases(const Problem *problem, const Program *program, const Judg
     if (options->on_start)
         options->on_start(options->context, result);
     size_t jobs = options->jobs > 1 ? (size_t)options->jobs : 1;
+    /* A worker with one case would start a runtime for it either way. */
+    schedule.warm = options->warm && result->case_count > jobs;
     parallel_run((int)(jobs < result->case_count ? jobs : result->case_count), work, &schedule);
     skip_from(result, schedule.end);
 }

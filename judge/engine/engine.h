@@ -24,6 +24,7 @@ typedef struct JudgeOptions {
     bool keep_prints;       /* the same for those that printed something */
     bool skip_challenges;   /* those that do not count are SKIP */
     bool finds_crash_lines; /* see crash_line.h */
+    bool warm;              /* see warm.h; otherwise every case gets a process */
     /* Optional. `on_start` follows a build that compiled. `on_case` comes for each case that ran,
      * in order, as soon as it and those before it are done; calls never overlap. */
     void (*on_start)(void *context, const Result *result);

@@ -197,14 +197,14 @@ bool program_is_still_there(const Program *program) {
     return cache_is_intact(program->entry);
 }
 
-bool program_sandbox_spec(const Program *program, long memory_mb, bool warm, SandboxSpec *spec,
+bool program_sandbox_spec(const Program *program, long memory_mb, Reuse reuse, SandboxSpec *spec,
                           CachePins *pins, Error *error) {
     Launch launch = {.toolchain = program->toolchain,
                      .signature = &program->signature,
                      .mode = program->wanted_mode,
                      .folder = program_folder(program),
                      .memory_mb = memory_mb,
-                     .warm = warm,
+                     .reuse = reuse,
                      .pins = *pins};
     *spec = (SandboxSpec){.profile = PROFILE_RUN};
     list_add(&spec->readable, launch.folder);

@@ -31,7 +31,7 @@ bool program_has_invalid_bytes(const Program *program);
 const Digest *program_digest(const Program *program);
 
 /* Fills in how to run it. `pins` must outlive every process that is started from the spec. */
-bool program_sandbox_spec(const Program *program, long memory_mb, bool warm, SandboxSpec *spec,
+bool program_sandbox_spec(const Program *program, long memory_mb, Reuse reuse, SandboxSpec *spec,
                           CachePins *pins, Error *error);
 
 /* The folder that the build left. */

@@ -15,7 +15,7 @@
 struct Runner {
     const Program *program;
     RunnerMode mode;
-    bool warm;
+    Reuse reuse;
     Sandbox *sandbox;
     long memory_mb; /* the limit that the sandbox was opened with */
     long stack_mb;
@@ -35,12 +35,17 @@ void outcome_free(Outcome *outcome) {
     *outcome = (Outcome){0};
 }
 
+static Reuse reuse_of(const Program *program, RunnerMode mode) {
+    if (!program_language(program)->can_stay_warm)
+        return REUSE_NEVER;
+    return mode == RUNNER_SCREENING ? REUSE_ALWAYS
+           : mode == RUNNER_WARM    ? REUSE_IF_CLEAN
+                                    : REUSE_NEVER;
+}
+
 Runner *runner_new(const Program *program, RunnerMode mode) {
     Runner *runner = xmalloc(sizeof *runner);
-    *runner =
-        (Runner){.program = program,
-                 .mode = mode,
-                 .warm = mode == RUNNER_SCREENING && program_language(program)->can_stay_warm};
+    *runner = (Runner){.program = program, .mode = mode, .reuse = reuse_of(program, mode)};
     return runner;
 }
 
@@ -70,7 +75,8 @@ static bool start(Runner *runner, long memory_mb, Error *error) {
         return true;
     runner_stop(runner);
     AUTO(sandbox_spec_free) SandboxSpec spec = {0};
-    if (program_sandbox_spec(runner->program, memory_mb, runner->warm, &spec, &runner->pins, error))
+    if (program_sandbox_spec(runner->program, memory_mb, runner->reuse, &spec, &runner->pins,
+                             error))
         runner->sandbox = sandbox_open(&spec, error);
     runner->memory_mb = memory_mb;
     runner->stack_mb = spec.stack_mb;
@@ -121,11 +127,14 @@ static bool exchange(Runner *runner, const Case *entry, Limits limits, ProcessRe
         request_mark_large(&runner->request);
     ProcessLimits enforced = process_limits(runner, limits);
     enforced.max_paused_ms = passing_ceiling_ms(language, input, case_expected_extent(entry));
-    if ((runner->warm ? sandbox_exchange_warm : sandbox_exchange)(runner->sandbox, &runner->request,
-                                                                  enforced, run, error))
-        return true;
-    runner_stop(runner);
-    return false;
+    if (!(runner->reuse == REUSE_NEVER ? sandbox_exchange : sandbox_exchange_warm)(
+            runner->sandbox, &runner->request, enforced, run, error)) {
+        runner_stop(runner);
+        return false;
+    }
+    if (runner->reuse == REUSE_IF_CLEAN && run->is_kept)
+        run->memory_kb = sandbox_peak_memory_kb(runner->sandbox);
+    return true;
 }
 
 static void add_frames(Runner *runner, const Reply *reply, json_t *reason) {
@@ -242,6 +251,7 @@ void runner_observe(Runner *runner, const Case *entry, Limits limits, Outcome *o
     }
 
     outcome->time_ms = round(run.cpu_ms * 1e3) / 1e3;
+    outcome->warm = runner->reuse == REUSE_IF_CLEAN && run.is_kept && !run.used_scratch;
     outcome->memory_kb = run.memory_kb;
     outcome->signal = run.exceeded == EXCEEDED_NONE ? run.signal : 0;
     outcome->out = run.out;

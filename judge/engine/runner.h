@@ -19,6 +19,9 @@ typedef struct Outcome {
     bool length_assumed;
     bool types_differ;       /* the answer was accepted in another reading of a guessed type */
     bool allocation_refused; /* the system refused it memory, which turns a wrong answer into MLE */
+    /* From RUNNER_WARM: the call left nothing behind, and its runtime waits for the next one.
+     * `memory_kb` is then that runtime's peak since it started. */
+    bool warm;
     Buffer out, err;
 } Outcome;
 
@@ -31,6 +34,7 @@ typedef enum RunnerMode {
     /* Reuses a process where starting one is slow. Only for screening: memory is not measured
      * call by call, and whatever looks wrong must be confirmed by a fresh runner. */
     RUNNER_SCREENING,
+    RUNNER_WARM, /* reuses a process for as long as no call leaves anything behind: see warm.h */
     RUNNER_DEBUGGING, /* as RUNNER_FRESH, and a solution out of time is asked where it was */
 } RunnerMode;
 

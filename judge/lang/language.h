@@ -64,13 +64,24 @@ typedef struct Build {
     Buffer output;
 } Build;
 
+/* Whether a driver goes on to another request. Only REUSE_NEVER without Language.can_stay_warm. */
+typedef enum Reuse {
+    REUSE_NEVER,
+    REUSE_ALWAYS,   /* after any answer, for screening */
+    REUSE_IF_CLEAN, /* after an answer from a call that cannot have left anything behind */
+} Reuse;
+
+/* Under REUSE_IF_CLEAN the stack is this many times smaller. Code that a warm runtime has compiled
+ * needs smaller frames, and could otherwise recurse deeper than in a fresh one. */
+enum { WARM_STACK_MARGIN = 8 };
+
 typedef struct Launch {
     const Toolchain *toolchain;
     const Signature *signature;
     BuildMode mode;
     const char *folder; /* the build's output; already readable, like the toolchain */
     long memory_mb;
-    bool warm; /* answer one request after another; only if Language.can_stay_warm */
+    Reuse reuse;
     CachePins pins;
 } Launch;
 

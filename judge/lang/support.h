@@ -39,5 +39,11 @@ const char *pin_shared_build(CachePins *pins, const Toolchain *toolchain, const 
                              bool (*make)(Build *build, Error *error), Error *error);
 void pins_release(CachePins *pins);
 
+/* For a driver's command line: "fresh", "screening" or "warm". */
+const char *launch_reuse_word(const Launch *launch);
+/* The stack for a runtime that reports its own overflow. It is small enough to overflow before the
+ * memory limit is met. */
+long launch_stack_mb(const Launch *launch);
+
 /* Starts a cache key that changes with the toolchain and with the judge's drivers and glue. */
 void toolchain_begin_key(const Toolchain *toolchain, Hash *hash);

@@ -138,6 +138,7 @@ static bool read_case(Result *result, const json_t *object, Error *error) {
     entry->challenge = json_is_true(json_object_get(object, "challenge"));
     entry->illegal = json_is_true(json_object_get(object, "illegal"));
     entry->unchecked = json_is_true(json_object_get(object, "unchecked"));
+    entry->warm = json_is_true(json_object_get(object, "warm"));
     if (verdict_is_failure(entry->verdict))
         entry->failure = read_failure(object);
     return true;

@@ -71,6 +71,7 @@ json_t *result_case_to_json(const Result *result, const CaseResult *entry) {
     set_flag(object, "challenge", entry->challenge);
     set_flag(object, "illegal", entry->illegal);
     set_flag(object, "unchecked", entry->unchecked);
+    set_flag(object, "warm", entry->warm);
     set_ms(object, "time_ms", entry->time_ms);
     set_ms(object, "call_ms", entry->call_ms);
     set_count(object, "memory_kb", entry->memory_kb);

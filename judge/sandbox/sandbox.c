@@ -9,6 +9,7 @@
 #include "sandbox/layers.h"
 #include "sandbox/scratch.h"
 #include "sandbox/state.h"
+#include "sandbox/usage.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -148,6 +149,7 @@ static bool advance_to_next_child(Sandbox *sandbox, Error *error) {
 static bool check_and_clear_scratch(Sandbox *sandbox, ProcessResult *result) {
     if (sandbox->scratch < 0 || scratch_is_unused(sandbox->scratch))
         return true;
+    result->used_scratch = true;
     if (result->exceeded == EXCEEDED_NONE && child_exceeds_scratch(sandbox))
         result->exceeded = EXCEEDED_SCRATCH;
     if (!folder_clear(sandbox->scratch))
@@ -197,6 +199,7 @@ static bool exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits limi
                  child_request(sandbox, &sandbox->next, error)) &&
                 monitor_child(sandbox, request, limits, stop, result, error) &&
                 collect_output_and_reset(sandbox, result, error);
+    result->is_kept = done && sandbox->current.ready;
     temp_halt_if_removed();
     return done;
 }
@@ -209,6 +212,10 @@ bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits lim
 bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, ProcessLimits limits,
                            ProcessResult *result, Error *error) {
     return exchange(sandbox, request, limits, STOP_WHEN_READY, result, error);
+}
+
+long sandbox_peak_memory_kb(const Sandbox *sandbox) {
+    return usage_peak_memory_kb(sandbox->current.pid);
 }
 
 bool sandbox_run(const SandboxSpec *spec, ProcessLimits limits, ProcessResult *result,

@@ -67,11 +67,13 @@ typedef struct ProcessResult {
     ExceededLimit exceeded;
     int exit_code; /* when `signal` is 0 */
     int signal;
-    double cpu_ms;    /* user and system, after the child said that it was ready */
-    double paused_ms; /* left out of `cpu_ms` on the child's word, which may be forged */
-    long memory_kb;   /* peak */
-    Buffer out, err;  /* cut in the middle when long */
-    Buffer reply;     /* what the child wrote to its channel after saying that it was ready */
+    double cpu_ms;     /* user and system, after the child said that it was ready */
+    double paused_ms;  /* left out of `cpu_ms` on the child's word, which may be forged */
+    long memory_kb;    /* peak */
+    bool is_kept;      /* it did not end, and is ready for another request */
+    bool used_scratch; /* it made a file, even if it deleted it again */
+    Buffer out, err;   /* cut in the middle when long */
+    Buffer reply;      /* what the child wrote to its channel after saying that it was ready */
 } ProcessResult;
 
 void process_result_free(ProcessResult *result);
@@ -93,6 +95,8 @@ bool sandbox_exchange(Sandbox *sandbox, const Buffer *request, ProcessLimits lim
 /* The same, but a child that says it is ready again is kept for the next request. */
 bool sandbox_exchange_warm(Sandbox *sandbox, const Buffer *request, ProcessLimits limits,
                            ProcessResult *result, Error *error);
+/* The most memory that the kept child has had since it started. */
+long sandbox_peak_memory_kb(const Sandbox *sandbox);
 /* Kills the host and its children. After an exchange has failed, no other call is valid. */
 void sandbox_close(Sandbox *sandbox);
 

@@ -75,13 +75,16 @@ static void add_children(void *sum, int folder, const char *thread) {
     visit_children(folder, thread, add_process, sum);
 }
 
-/* The resident size leaves them out, yet reading untouched memory makes them by the gigabyte. */
-static long page_tables_kb(int folder, const char *name) {
-    static const char label[] = "\nVmPTE:";
+static long status_figure(int folder, const char *name, const char *label) {
     ProcFile status;
     read_proc_file(folder, name, "status", &status);
     const char *line = strstr(status.text, label);
     return line ? strtol(line + strlen(label), NULL, 10) : 0;
+}
+
+/* The resident size leaves them out, yet reading untouched memory makes them by the gigabyte. */
+static long page_tables_kb(int folder, const char *name) {
+    return status_figure(folder, name, "\nVmPTE:");
 }
 
 static void take_memory(void *context, int folder, const char *thread) {
@@ -106,6 +109,12 @@ ProcessUsage usage_sample(pid_t pid, bool descendants) {
     if (descendants)
         visit_threads(pid, add_children, &usage);
     return usage;
+}
+
+long usage_peak_memory_kb(pid_t pid) {
+    char name[32];
+    snprintf(name, sizeof name, "/proc/%d", pid);
+    return status_figure(AT_FDCWD, name, "\nVmHWM:");
 }
 
 typedef struct BusyCheck {

@@ -13,5 +13,7 @@ typedef struct ProcessUsage {
 
 /* With `descendants`, the sum over the process and all below it. Zero for one that is gone. */
 ProcessUsage usage_sample(pid_t pid, bool descendants);
+/* The largest that its resident memory has been. */
+long usage_peak_memory_kb(pid_t pid);
 /* Whether any thread is running, or waiting for a processor or a disk. */
 bool usage_is_busy(pid_t pid, bool descendants);

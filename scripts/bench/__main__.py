@@ -9,13 +9,14 @@ import core
 import languages
 import large
 import serve
+import warm
 import weeks
 import workflows
 from lab import Lab, Row
 
 PARTS = [core.cases, core.runs, core.oj, core.kill, core.scaling, catalog.catalog,
-         languages.languages, workflows.stress, workflows.grade, weeks.weeks, large.large,
-         serve.serve]
+         languages.languages, warm.warm, workflows.stress, workflows.grade, weeks.weeks,
+         large.large, serve.serve]
 LINE = "{:<50} {:>8}  {:<7} {:<7} {}"
 
 

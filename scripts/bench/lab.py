@@ -110,7 +110,7 @@ class Lab:
 
     def one_more_case(self, solution: Path, extra: int) -> Measure:
         few, many = self.trivial(1), self.trivial(1 + extra)
-        command = (self.judge, "run", solution, "-j1", "-p")
+        command = (self.judge, "run", solution, "--fresh", "-j1", "-p")
         self.run(*command, few)
         return lambda: (self.time(*command, many) - self.time(*command, few)) / extra
 

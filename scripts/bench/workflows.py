@@ -4,9 +4,9 @@ import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Iterator
+from typing import Callable, Iterator, Sequence
 
-from lab import CHECKOUT, Lab, Row, interleave, ratio
+from lab import CHECKOUT, Lab, Row, Word, interleave, ratio
 
 COLLECTION = CHECKOUT / "solution/word-ladder"
 PROBLEM = ("-p", "word-ladder")
@@ -40,7 +40,8 @@ def throughput(lab: Lab) -> Iterator[Row]:
             continue
         file = next(COLLECTION.glob(f"accepted/{pattern}"))
         total = int(lab.result("run", file, *PROBLEM)["total"])
-        took = interleave({"process": lambda: lab.time(lab.judge, "run", file, *PROBLEM) / total,
+        fresh = (lab.judge, "run", "--fresh", file, *PROBLEM)
+        took = interleave({"process": lambda: lab.time(*fresh) / total,
                            "input": lambda: each_input(lab, file, 3000)}, 3)
         yield ratio(name, took["process"], took["input"], at_least=10)
 
@@ -50,28 +51,33 @@ def stress(lab: Lab) -> Iterator[Row]:
     yield from throughput(lab)
 
 
-def new_group(lab: Lab, size: int) -> Path:
+def new_group(lab: Lab, solution: Path, size: int) -> Path:
     name = f"group-{next(lab.serial)}"
     for person in range(size):
-        lab.edited(f"{name}/person{person}/solution.c", CHECKOUT / "solution/solution.c")
+        lab.edited(f"{name}/person{person}/solution{solution.suffix}", solution)
     return lab.folder / name
 
 
-def compile_only(lab: Lab, size: int) -> float:
-    files = list(new_group(lab, size).glob("*/*.c"))
+def compile_only(lab: Lab, solution: Path, size: int,
+                 compiler: Callable[[Path], Sequence[Word]]) -> float:
+    files = list(new_group(lab, solution, size).glob("*/*"))
     start = time.perf_counter()
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        list(pool.map(lambda file: lab.run("gcc", "-O2", "-shared", "-fPIC", file, "-o",
-                                           file.with_suffix(".so")), files))
+        list(pool.map(lambda file: lab.run(*compiler(file)), files))
     return (time.perf_counter() - start) * 1000
+
+
+def gcc(file: Path) -> Sequence[Word]:
+    return ("gcc", "-O2", "-shared", "-fPIC", file, "-o", file.with_suffix(".so"))
 
 
 def grade(lab: Lab) -> Iterator[Row]:
     command = (lab.judge, "grade", "--strict", *PROBLEM)
-    took = interleave({"gcc": lambda: compile_only(lab, 200),
-                       "grade": lambda: lab.time(*command, new_group(lab, 200))}, 3)
+    file = CHECKOUT / "solution/solution.c"
+    took = interleave({"gcc": lambda: compile_only(lab, file, 200, gcc),
+                       "grade": lambda: lab.time(*command, new_group(lab, file, 200))}, 3)
     yield ratio("grade: 200 files / compiling them", took["grade"], took["gcc"], at_most=1.5)
-    large = new_group(lab, 2000)
+    large = new_group(lab, file, 2000)
     start = time.perf_counter()
     peak = lab.peak_mb(*command, large)
     yield ratio("grade: 2,000 / 200 files", (time.perf_counter() - start) * 1000, took["grade"],

@@ -8,7 +8,7 @@
 
 #define SOURCE_NAME "solution.js"
 
-enum { OLDEST_VERSION = 18, MAX_STACK_MB = 64, NATIVE_STACK_MB = 8 };
+enum { OLDEST_VERSION = 18, NATIVE_STACK_MB = 8 };
 
 typedef struct NodeFacts {
     char *version;
@@ -68,13 +68,12 @@ static bool build(Build *build, Error *error) {
     return build_compile(build, &spec, error);
 }
 
-/* The old generation ends at the limit, so garbage is collected before it could count. The stack is
- * small enough to overflow before the memory limit is met. */
+/* The old generation ends at the limit, so garbage is collected before it could count. */
 static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     (void)error;
     AUTO_FREE char *runtime = path_resource("lang/javascript/runtime");
     long memory_mb = launch->memory_mb;
-    long stack_mb = memory_mb + 24 < MAX_STACK_MB ? memory_mb + 24 : MAX_STACK_MB;
+    long stack_mb = launch_stack_mb(launch);
     spec->host = HOST_EXECS;
     spec->stack_mb = stack_mb + NATIVE_STACK_MB;
     start_command(spec, launch->toolchain);
@@ -85,7 +84,7 @@ static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     list_addf(&spec->argv, "--max-semi-space-size=%d", memory_mb < 128 ? 4 : 16);
     list_addf(&spec->argv, "%s/driver.js", runtime);
     list_addf(&spec->argv, "%s/" SOURCE_NAME, launch->folder);
-    list_add(&spec->argv, launch->warm ? "warm" : "fresh");
+    list_add(&spec->argv, launch_reuse_word(launch));
     list_add(&spec->readable, runtime);
     return true;
 }

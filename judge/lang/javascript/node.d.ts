@@ -1,4 +1,5 @@
-// The parts of Node that runtime/ uses, so that tsc can check it with no other package installed.
+// The parts of Node that runtime/ uses, so that tsc can check it with no other package installed,
+// and a type that its files share.
 
 interface Buffer extends Uint8Array {
     copy(target: Uint8Array, targetStart: number, start: number, end: number): number;
@@ -23,10 +24,17 @@ declare var process: {
     hrtime: {bigint(): bigint};
     reallyExit(status: number): never;
 };
-declare var performance: unknown;
 declare var require: (name: string) => any;
-declare var setTimeout: unknown;
-declare var structuredClone: unknown;
+
+/** The solution's file, as loaded in some realm. */
+interface Realm {
+    newArray(): unknown[];
+    /** Runs the file, and returns its `solution`. */
+    loadFile(): unknown;
+    module: {exports: any};
+    /** In a warm driver: whether a call of this length was timed fairly, and left nothing. */
+    isClean(milliseconds: number): boolean;
+}
 
 declare module 'fs' {
     function readFileSync(path: string, encoding: 'utf8'): string;
@@ -34,16 +42,18 @@ declare module 'fs' {
     function readSync(descriptor: number, bytes: Buffer, offset: number, size: number,
                       position: null): number;
     function writeSync(descriptor: number, bytes: Buffer, offset: number): number;
+    function writeSync(descriptor: number, text: string): number;
 }
 
 declare module 'util' {
+    function formatWithOptions(options: {customInspect: boolean}, ...values: unknown[]): string;
     function inspect(value: unknown): string;
     const types: {isProxy(value: unknown): boolean, isTypedArray(value: unknown): boolean};
 }
 
 declare module 'vm' {
     class Script {
-        constructor(code: string, options: {filename: string, lineOffset: number});
+        constructor(code: string, options?: {filename: string, lineOffset: number});
         runInThisContext(): any;
         runInContext(context: object): any;
     }

@@ -17,7 +17,6 @@ enum {
     FIRST_WITH_ARCHIVES = 13,
     FIRST_TO_WARN_OF_UNSAFE = 23,
     MAX_SAMPLE_BYTES = 1 << 16,
-    MAX_STACK_MB = 64,
     HEAP_SLACK_MB = 16,
     TRAINING_MEMORY_MB = 256,
 };
@@ -195,14 +194,15 @@ static void add_builder(SandboxSpec *spec, const Toolchain *toolchain, const Sig
 
 /* The heap ends just above the limit, so garbage is collected before it could count, and only live
  * data can exhaust it. The young generation is small, which leaves the rest for one large array. */
-static void add_driver_options(SandboxSpec *spec, const Toolchain *toolchain, long memory_mb) {
+static void add_driver_options(SandboxSpec *spec, const Launch *launch) {
+    long memory_mb = launch->memory_mb;
     long heap_mb = memory_mb + HEAP_SLACK_MB;
     list_add_all(&spec->argv, DRIVER_OPTIONS);
     list_addf(&spec->argv, "-Xmx%ldm", heap_mb);
     list_addf(&spec->argv, "-Xms%ldm", clamp(heap_mb, 0, 512));
     list_addf(&spec->argv, "-Xmn%ldm", clamp(memory_mb / 8, 8, 64));
-    list_addf(&spec->argv, "-Xss%ldm", clamp(memory_mb + 24, 0, MAX_STACK_MB));
-    if (!has_unsafe(toolchain))
+    list_addf(&spec->argv, "-Xss%ldm", launch_stack_mb(launch));
+    if (!has_unsafe(launch->toolchain))
         list_add(&spec->argv, "--add-opens=java.base/java.io=ALL-UNNAMED");
 }
 
@@ -232,7 +232,7 @@ static bool make_driver_archive(Build *build, Error *error) {
     const char *sample = jar ? pin_archive(&build->pins, toolchain, jar, &BUILDER, error) : NULL;
     if (!sample)
         return false;
-    add_driver_options(&spec, toolchain, TRAINING_MEMORY_MB);
+    add_driver_options(&spec, &(Launch){.toolchain = toolchain, .memory_mb = TRAINING_MEMORY_MB});
     LIST_ADD(&spec.argv, "-XX:ArchiveClassesAtExit=" ARCHIVE, "judge.TrainingRun");
     list_addf(&spec.argv, "%s/" BUNDLE, sample);
     list_add(&spec.readable, sample);
@@ -266,10 +266,10 @@ bool jvm_launch(Launch *launch, SandboxSpec *spec, Error *error) {
     if (!start_java_with_archive(spec, &launch->pins, launch->toolchain, &DRIVER, error))
         return false;
     spec->host = HOST_EXECS;
-    add_driver_options(spec, launch->toolchain, launch->memory_mb);
+    add_driver_options(spec, launch);
     list_add(&spec->argv, "judge.Driver");
     list_addf(&spec->argv, "%s/" BUNDLE, launch->folder);
-    list_add(&spec->argv, launch->warm ? "warm" : launch->mode == BUILD_PLAIN ? "fresh" : "debug");
+    list_add(&spec->argv, launch->mode == BUILD_PLAIN ? launch_reuse_word(launch) : "debug");
     return true;
 }
 

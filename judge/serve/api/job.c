@@ -77,6 +77,7 @@ static RunRequest run_request_of(JobRequest *job) {
                         .problem = job->problem,
                         .options = {.jobs = job->jobs,
                                     .fail_fast = job->fail_fast,
+                                    .warm = !job->is_fresh,
                                     .keep_details = job->has_details,
                                     .on_start = on_start,
                                     .on_case = on_case,

@@ -53,9 +53,9 @@ static bool check_keys(const json_t *body, JobAction action, Error *error) {
         LIST_ADD(&keys, "examples", "mine", "only", "input", "expect", "cases", "challenge",
                  "fail_fast");
     if (action == ACTION_RUN)
-        LIST_ADD(&keys, "details", "keep");
+        LIST_ADD(&keys, "details", "fresh", "keep");
     if (action == ACTION_SUBMIT)
-        LIST_ADD(&keys, "details", "user");
+        LIST_ADD(&keys, "details", "fresh", "user");
     if (action == ACTION_STRESS)
         LIST_ADD(&keys, "seed", "count", "keep", "against", "save", "growth");
     return json_check_keys(body, (const char *const *)keys.items, error);
@@ -122,6 +122,7 @@ static bool read_cases(ApiCall *call, JobRequest *request, Error *error) {
                    field_switch(body, "mine", &adds_mine, error) &&
                    field_switch(body, "challenge", &request->problem.counts_challenges, error) &&
                    field_switch(body, "fail_fast", &request->fail_fast, error) &&
+                   field_switch(body, "fresh", &request->is_fresh, error) &&
                    field_switch(body, "details", &request->has_details, error) &&
                    field_switch(body, "keep", &request->keeps, error) &&
                    field_texts(body, "only", &cases->names, error) &&

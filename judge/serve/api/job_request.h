@@ -18,7 +18,7 @@ typedef struct JobRequest {
     ProblemRequest problem; /* without callbacks */
     char *input, *expected; /* which `problem` borrows */
     int jobs;
-    bool fail_fast, keeps, has_details, skips_cache, wants_growth;
+    bool fail_fast, is_fresh, keeps, has_details, skips_cache, wants_growth;
     const char *user;
     int64_t seed, count;
     List against; /* resolved, as `save` is */

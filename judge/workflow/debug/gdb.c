@@ -56,7 +56,7 @@ static bool run_gdb(const char *gdb, const Program *program, const Case *entry, 
     AUTO(sandbox_spec_free) SandboxSpec spec = {0};
     AUTO(pins_release) CachePins pins = {0};
     if (!file_write(path, request.data, request.size, error) ||
-        !program_sandbox_spec(program, limits.memory_mb, false, &spec, &pins, error))
+        !program_sandbox_spec(program, limits.memory_mb, REUSE_NEVER, &spec, &pins, error))
         return false;
     put_under_gdb(&spec, gdb, program);
     spec.folder = folder;

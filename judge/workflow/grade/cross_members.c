@@ -86,7 +86,7 @@ static bool passes_examples(const EntrantBuilds *builds, const Entrant *entrant)
     if (strcmp(entrant->graded->result->cases_fingerprint.hex, builds->fingerprint.hex) == 0)
         return program_compiled(entrant->program);
     AUTO_RESULT *result = engine_judge_program(builds->entrants->problem, entrant->program,
-                                               &(JudgeOptions){.fail_fast = true});
+                                               &(JudgeOptions){.fail_fast = true, .warm = true});
     return result->verdict == VERDICT_AC;
 }
 

@@ -31,7 +31,8 @@ static void add_inherited_limits(Hash *hash) {
     }
 }
 
-bool resume_key(const Digest *problem, const Source *source, size_t budget, Digest *key) {
+bool resume_key(const Digest *problem, const Source *source, size_t budget, bool warm,
+                Digest *key) {
     Error ignored;
     const Toolchain *toolchain = language_toolchain(source->language, &ignored);
     if (toolchain == NULL || !cache_is_persistent())
@@ -39,6 +40,7 @@ bool resume_key(const Digest *problem, const Source *source, size_t budget, Dige
     Digest libraries = solution_libraries_digest(toolchain);
     AUTO_LIST texts = {0};
     LIST_ADD(&texts, "graded", problem->hex, libraries.hex, source->language->name, source->path);
+    list_add(&texts, warm && source->language->can_stay_warm ? "warm" : "fresh");
     sandbox_layer_names(&texts);
     Hash hash;
     hash_begin(&hash);

@@ -61,7 +61,8 @@ static Result *round_trip_json(Result *result) {
 static Result *judge_or_resume(const Workers *workers, const Submission *submission,
                                const Source *source, bool *resumed) {
     Digest key;
-    bool keyed = resume_key(&submission->problem_digest, source, workers->budget, &key);
+    bool keyed = resume_key(&submission->problem_digest, source, workers->budget,
+                            workers->judging.warm, &key);
     Result *result = keyed ? resume_find(&key) : NULL;
     *resumed = result != NULL;
     if (*resumed)
@@ -142,7 +143,7 @@ void workers_judge(const GradePlan *plan, const WorkOptions *options, Grades *gr
     Workers workers = {.options = options,
                        .submissions = submissions,
                        .grades = grades,
-                       .judging = {.jobs = options->jobs / threads},
+                       .judging = {.jobs = options->jobs / threads, .warm = options->warm},
                        .budget = compact_budget(grades->total),
                        .mutex = PTHREAD_MUTEX_INITIALIZER,
                        .progress = {.total = count},

@@ -13,6 +13,7 @@ typedef struct GradeProgress {
 typedef struct WorkOptions {
     int jobs;
     Shard shard;
+    bool warm;         /* as in JudgeOptions */
     bool keep_sources; /* of the solutions that fail */
     /* Optional. Called before the first solution and after each; calls never overlap. */
     void (*on_progress)(void *context, const GradeProgress *progress);

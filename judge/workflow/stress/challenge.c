@@ -41,7 +41,8 @@ static bool runs_out_on_a_challenge(const Problem *problem, const Program *solut
 }
 
 static bool passes_counted_cases(const Problem *problem, const StressJob *job) {
-    JudgeOptions options = {job->options.jobs, .fail_fast = true, .skip_challenges = true};
+    JudgeOptions options = {job->options.jobs, .fail_fast = true, .skip_challenges = true,
+                            .warm = true};
     AUTO_RESULT *result = engine_judge_program(problem, job->solution, &options);
     return result->verdict == VERDICT_AC;
 }

@@ -1,4 +1,4 @@
-// Calls a JavaScript solution: node driver.js FILE fresh|warm. See docs/drivers.md.
+// Calls a JavaScript solution: node driver.js FILE fresh|screening|warm. See docs/drivers.md.
 'use strict';
 
 const {readFileSync, readSync, writeSync} = require('fs');
@@ -14,14 +14,6 @@ const now = process.hrtime.bigint;
 const CHANNEL = 3;
 const LARGE_CALL = 'B'.charCodeAt(0);
 const FILE = 'solution.js';
-
-/**
- * The file as loaded in some realm.
- * @typedef {object} Realm
- * @property {() => unknown[]} newArray
- * @property {() => unknown} loadFile runs the file, and returns its `solution`
- * @property {{exports: any}} module
- */
 
 /**
  * @param {number} size
@@ -88,50 +80,23 @@ class Clock {
 
 /**
  * The file is the body of a function, as in Node's own modules, which keeps its top-level variables
- * fast. `shadowed` globals become variables around it.
+ * fast. The globals named in `constants` are looked up once, around it.
  * @param {string} source
- * @param {string[]} shadowed
+ * @param {string[]} constants
  */
-function compile(source, shadowed) {
-    const code = `((${shadowed}) => ({newArray: () => [], loadFile() {\n${source}\n` +
-        `;return typeof solution === 'undefined' ? undefined : solution}}))(${shadowed})`;
+function compile(source, constants) {
+    const lookups = constants.map((name) => `const ${name} = this.${name};`).join('');
+    const code = `{${lookups} ({newArray: () => [], loadFile() {\n${source}\n` +
+        `;return typeof solution === 'undefined' ? undefined : solution}})}`;
     return new vm.Script(code, {filename: FILE, lineOffset: -1});
 }
 
 /** What Node gives a module. As globals, the file is free to declare the same names. */
-function moduleGlobals() {
+function addModuleGlobals() {
     const exports = {};
-    return {require, exports, module: {exports}, __filename: FILE, __dirname: '.'};
-}
-
-/**
- * The driver's own realm, where globals are as fast as outside the judge.
- * @param {string} source
- * @returns {() => Realm}
- */
-function ownRealm(source) {
-    return () => {
-        const {module} = Object.assign(globalThis, moduleGlobals());
-        return {...compile(source, []).runInThisContext(), module};
-    };
-}
-
-/**
- * A new realm for each input. Without DONT_CONTEXTIFY every use of a global there is a call into
- * Node, so the built-in ones are looked up once.
- * @param {string} source
- * @returns {() => Realm}
- */
-function newRealms(source) {
-    const builtIn = vm.runInNewContext('Object.getOwnPropertyNames(globalThis)');
-    const script = compile(source, builtIn.filter((/** @type {string} */ name) =>
-        name !== 'eval' && name !== 'console'));
-    const shared = {console, process, Buffer, performance, structuredClone, setTimeout};
-    return () => {
-        const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {});
-        const {module} = Object.assign(context, shared, moduleGlobals(), {global: context});
-        return {...script.runInContext(context), module};
-    };
+    const module = {exports};
+    Object.assign(globalThis, {require, exports, module, __filename: FILE, __dirname: '.'});
+    return module;
 }
 
 /** @param {Realm} realm */
@@ -143,10 +108,11 @@ function findSolution(realm) {
 }
 
 /**
- * One exchange. Returns whether it ended in an answer.
+ * One exchange. Returns whether to go on to another.
  * @param {Realm} realm
+ * @param {string} mode
  */
-function serve(realm) {
+function serve(realm, mode) {
     send(values.emptyRecord('R'));
     const request = receiveRequest(realm);
     if (!request) {
@@ -155,6 +121,7 @@ function serve(realm) {
     const clock = new Clock(request.large);
     clock.resume();
     try {
+        const loadStart = now();
         const solution = findSolution(realm);
         if (!solution) {
             send(values.faultRecord(values.Fault.NO_SOLUTION, values.coded('no_function', FILE)));
@@ -167,7 +134,12 @@ function serve(realm) {
             clock.pause();
         }
         send(answerRecord(milliseconds, answer, clock));
-        return true;
+        if (mode !== 'warm') {
+            return mode === 'screening';
+        }
+        const clean = realm.isClean(Number(now() - loadStart) / 1e6);
+        clock.setPaused(true); // making the next realm is not this call's work
+        return clean;
     } catch (thrown) {
         exceptionRecords(thrown).forEach((record) => send(record));
         return false;
@@ -176,12 +148,15 @@ function serve(realm) {
 
 function main() {
     const [path, mode] = process.argv.splice(2);
-    const warm = mode === 'warm';
-    const nextRealm = (warm ? newRealms : ownRealm)(readFileSync(path, 'utf8'));
-    let answered;
+    const source = readFileSync(path, 'utf8');
+    const module = addModuleGlobals();
+    const nextRealm = mode === 'fresh'
+        ? () => ({...compile(source, []).runInThisContext(), module})
+        : require('./realms.js').newRealms(source, compile);
+    let goesOn;
     do {
-        answered = serve(nextRealm());
-    } while (warm && answered);
+        goesOn = serve(nextRealm(), mode);
+    } while (goesOn);
     process.reallyExit(0);
 }
 

@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Calls a Java or Kotlin solution: {@code Driver BUNDLE fresh|warm|debug}. See
+ * Calls a Java or Kotlin solution: {@code Driver BUNDLE fresh|screening|warm|debug}. See
  * docs/drivers.md.
  *
  * <p>Every case pays for this class's start, so the code that a passing case runs uses no lambda,
@@ -36,12 +36,21 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
         if (options[1].equals("debug")) {
             new TimeoutSignal(driver.channel, driver.bundle).listen();
         }
-        boolean warm = options[1].equals("warm");
-        boolean answered;
+        int threads = Thread.activeCount();
+        boolean goesOn;
         do {
-            answered = driver.serve();
-        } while (warm && answered);
+            goesOn = driver.serve() && (options[1].equals("screening")
+                    || options[1].equals("warm") && driver.isClean(threads));
+        } while (goesOn);
         Runtime.getRuntime().halt(0);
+    }
+
+    /** Whether the call that has just ended left nothing that the next one could see. */
+    private boolean isClean(int threadsAtStart) {
+        boolean streamsAreOpen = FileDescriptor.in.valid() && FileDescriptor.out.valid()
+                && FileDescriptor.err.valid();
+        return !bundle.reachesSharedState && streamsAreOpen
+                && Thread.activeCount() == threadsAtStart;
     }
 
     /** One exchange. Returns whether it ended in an answer. */

@@ -1,0 +1,24 @@
+/* Judges cases in one long-lived runtime, where starting a runtime takes longer than most cases.
+ *
+ * The warm runtime can only pass a case, and only when the pass is far from every limit and left
+ * nothing behind. Any other case is decided by a fresh process, and the runtime is replaced. */
+#pragma once
+
+#include "engine/referee.h"
+
+/* One worker's state. Start with only `fresh` set, which must outlive it. */
+typedef struct WarmJudge {
+    Runner *fresh;
+    Runner *warm;
+    /* A failed try costs a runtime's start. So after each, twice as many cases as after the last
+     * must pass easily in a fresh process before the next try. */
+    size_t easy_passes_due, last_penalty;
+    bool leaves_state; /* the solution does, so it gets no further try */
+} WarmJudge;
+
+#define AUTO_WARM_JUDGE AUTO(warm_judge_free) WarmJudge
+
+/* As referee_judge_case. */
+void warm_judge_case(WarmJudge *judge, Referee *referee, const Case *entry, Limits limits,
+                     Outcome *outcome);
+void warm_judge_free(WarmJudge *judge);
