@@ -39,6 +39,10 @@ the returned value, the case's hint and what the solution printed.
 	case passes whenever the solution returns. An illegal input is refused. See
 	*kept*.
 
+; note run --fresh
+	Otherwise the cases of a Java, Kotlin or JavaScript solution share a runtime, which may only
+	pass them, far from every limit. The memory shown is then the runtime's peak so far.
+
 ; note run --watch
 	Saving a file of *--cases* counts too. A run that is still going is cancelled.
 

@@ -26,8 +26,8 @@ const Option CASE_OPTIONS[] = {
 };
 
 static const Option FRESH_OPTIONS[] = {
-    {"fresh", .help = {"start a new process for every case, also in Java, Kotlin and JavaScript",
-                       "Java, Kotlin, JavaScript에서도 테스트마다 새 프로세스를 시작합니다"}},
+    {"fresh", .help = {"start a new process for every case, and reuse no runtime",
+                       "런타임을 다시 쓰지 않고 테스트마다 새 프로세스를 시작합니다"}},
     {0},
 };
 

@@ -251,7 +251,7 @@ void runner_observe(Runner *runner, const Case *entry, Limits limits, Outcome *o
     }
 
     outcome->time_ms = round(run.cpu_ms * 1e3) / 1e3;
-    outcome->warm = runner->reuse == REUSE_IF_CLEAN && run.is_kept && !run.used_scratch;
+    outcome->left_nothing = runner->reuse == REUSE_IF_CLEAN && run.is_kept && !run.used_scratch;
     outcome->memory_kb = run.memory_kb;
     outcome->signal = run.exceeded == EXCEEDED_NONE ? run.signal : 0;
     outcome->out = run.out;

@@ -21,7 +21,8 @@ typedef struct Outcome {
     bool allocation_refused; /* the system refused it memory, which turns a wrong answer into MLE */
     /* From RUNNER_WARM: the call left nothing behind, and its runtime waits for the next one.
      * `memory_kb` is then that runtime's peak since it started. */
-    bool warm;
+    bool left_nothing;
+    bool warm; /* from warm_judge_case: the runtime had served other cases */
     Buffer out, err;
 } Outcome;
 

@@ -23,10 +23,11 @@ static Limits reduced(Limits limits, bool is_first) {
                     .output_kb = limits.output_kb / OUTPUT_MARGIN};
 }
 
+/* The memory figure is 0 where /proc hides the process, and then proves nothing. */
 static bool is_easy_pass(const Language *language, const Outcome *outcome, Limits limits) {
     long memory_kb = (limits.memory_mb + language->memory_allowance_mb) * 1024;
     return outcome->verdict == VERDICT_AC &&
-           outcome->time_ms * TIME_MARGIN <= (double)limits.time_ms &&
+           outcome->time_ms * TIME_MARGIN <= (double)limits.time_ms && outcome->memory_kb > 0 &&
            outcome->memory_kb * MEMORY_MARGIN <= memory_kb;
 }
 
@@ -39,9 +40,10 @@ static bool try_warm(WarmJudge *judge, Referee *referee, const Case *entry, Limi
         judge->warm = runner_new(program, RUNNER_WARM);
     runner_stop(judge->fresh); /* a worker's share of the descriptors is for one sandbox */
     referee_judge_case(referee, judge->warm, entry, reduced(limits, is_first), outcome);
-    if (is_easy_pass(program_language(program), outcome, limits) && outcome->warm)
+    outcome->warm = !is_first;
+    if (is_easy_pass(program_language(program), outcome, limits) && outcome->left_nothing)
         return true;
-    judge->leaves_state = outcome->verdict == VERDICT_AC && !outcome->warm;
+    judge->leaves_state = outcome->verdict == VERDICT_AC && !outcome->left_nothing;
     judge->last_penalty = judge->last_penalty ? 2 * judge->last_penalty : 1;
     judge->easy_passes_due = judge->last_penalty;
     outcome_free(outcome);

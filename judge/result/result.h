@@ -51,7 +51,7 @@ typedef struct CaseResult {
     bool challenge;
     bool illegal;
     bool unchecked; /* there is no expected answer, so AC means only that a value came back */
-    bool warm;      /* it passed in a runtime that served other cases too: see engine/warm.h */
+    bool warm;      /* it passed in a runtime that had served other cases: see engine/warm.h */
     double time_ms;
     double call_ms;
     long memory_kb;

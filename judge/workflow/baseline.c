@@ -12,6 +12,8 @@
 /* CPU time on a shared machine wanders by tens of per cent, and by milliseconds for short cases. */
 #define SLOWDOWN_RATIO 1.5
 enum { SLOWDOWN_FLOOR_MS = 20 };
+/* What a new runtime may spend on loading library code, which a warm one has done already. */
+enum { LOADING_MS = 100 };
 
 /* Before it was bundled, a problem went by its id when it was read from a README, and by
  * "<id>-<title>" when it was imported. `import` is the name of a replaced import, or NULL. */
@@ -126,11 +128,16 @@ static bool has_own_failure(const Result *result) {
     return is_own_failure(result->verdict);
 }
 
+static double comparable_ms(const CaseResult *before, const CaseResult *after) {
+    return before->warm && !after->warm ? fmax(0, after->time_ms - LOADING_MS) : after->time_ms;
+}
+
 static void compare_case(SolutionChanges *solution, const char *name, const CaseResult *before,
                          const CaseResult *after) {
     Verdict was = before->verdict, now = after->verdict;
     ChangeKind kind;
-    if (was == VERDICT_AC && now == VERDICT_AC && is_slower(before->time_ms, after->time_ms))
+    if (was == VERDICT_AC && now == VERDICT_AC &&
+        is_slower(before->time_ms, comparable_ms(before, after)))
         kind = CHANGE_SLOWDOWN;
     else if ((was == VERDICT_AC || was == VERDICT_JE) && is_own_failure(now))
         kind = CHANGE_REGRESSION;
@@ -148,7 +155,8 @@ static void compare_cases(SolutionChanges *solution, const Result *before, const
         AUTO_FREE char *name = case_path_of(before, &before->cases[i]);
         json_object_set_new_nocheck(indexes, name, json_integer((json_int_t)i));
     }
-    double before_ms = 0, after_ms = 0; /* over the cases that passed both times */
+    /* Over the cases that passed both times. */
+    double before_ms = 0, after_ms = 0, comparable_total_ms = 0;
     for (const CaseResult *now = after->cases; now < after->cases + after->case_count; now++) {
         AUTO_FREE char *name = case_path_of(after, now);
         const json_t *index = json_object_get(indexes, name);
@@ -160,11 +168,13 @@ static void compare_cases(SolutionChanges *solution, const Result *before, const
         if (was->verdict == VERDICT_AC && now->verdict == VERDICT_AC) {
             before_ms += was->time_ms;
             after_ms += now->time_ms;
+            comparable_total_ms += comparable_ms(was, now);
         }
     }
     /* The total of many tiny cases varies by more than SLOWDOWN_FLOOR_MS from run to run. */
     double noise_ms = 0.25 * (double)after->case_count;
-    if (solution->count_of[CHANGE_SLOWDOWN] == 0 && is_slower(before_ms, after_ms - noise_ms))
+    if (solution->count_of[CHANGE_SLOWDOWN] == 0 &&
+        is_slower(before_ms, comparable_total_ms - noise_ms))
         add_change(solution, (CaseChange){CHANGE_SLOWDOWN, .before_ms = round_ms(before_ms),
                                           .after_ms = round_ms(after_ms)});
 }

@@ -110,12 +110,16 @@ TEST(a_wide_table_continues_below_on_a_narrow_terminal) {
 static const struct {
     double before_ms, after_ms;
     size_t slowdowns;
-} TIMINGS[] = {{0.2, 5, 0}, {1000, 1400, 0}, {1000, 1700, 1}, {0.2, 60, 1}, {500, 100, 0}};
+    bool was_warm;
+} TIMINGS[] = {{0.2, 5, 0, false},  {1000, 1400, 0, false}, {1000, 1700, 1, false},
+               {0.2, 60, 1, false}, {500, 100, 0, false},   {0.2, 60, 0, true},
+               {0.2, 300, 1, true}};
 
 TEST_EACH(only_a_slowdown_beyond_noise_is_reported, TIMINGS) {
     AUTO_RESULT *before = sample_result(NULL, "maze", "AC AC");
     AUTO_RESULT *after = sample_result(NULL, "maze", "AC AC");
     before->cases[1].time_ms = TIMINGS[row].before_ms;
+    before->cases[1].warm = TIMINGS[row].was_warm;
     after->cases[1].time_ms = TIMINGS[row].after_ms;
     AUTO(baseline_changes_free)
     BaselineChanges changes = baseline_compare(&(Baseline){&before, 1}, &after, 1);

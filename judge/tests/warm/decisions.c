@@ -20,15 +20,15 @@ static json_t *run_with(const char *path, const char *options) {
 }
 
 TEST_EACH(a_failure_is_decided_by_a_fresh_process, SOLUTIONS) {
-    warm_write_problem(textf("[0, %d, 0, 0, %d, 0, 0, 0]", WRONG, THROWS));
-    ck_assert_str_eq(warm_run(solution(row)), "AC* WA AC AC* RE AC AC AC*");
+    warm_write_problem(textf("[0, 0, %d, 0, 0, 0, %d, 0, 0, 0, 0]", WRONG, THROWS));
+    ck_assert_str_eq(warm_run(solution(row)), "AC AC* WA AC AC AC* RE AC AC AC AC*");
 }
 
 TEST_EACH(a_pass_near_a_limit_is_decided_by_a_fresh_process, SOLUTIONS) {
     for (int input = SLOW; input <= TALKATIVE; input++) {
-        warm_write_problem(textf("[0, %d]", input));
+        warm_write_problem(textf("[0, 0, %d]", input));
         json_t *result = run_with(solution(row), input == LARGE ? "--memory-limit 128" : "");
-        ck_assert_msg(strcmp(warm_verdicts(result), "AC* AC") == 0, "input %d: %s", input,
+        ck_assert_msg(strcmp(warm_verdicts(result), "AC AC* AC") == 0, "input %d: %s", input,
                       warm_verdicts(result));
     }
 }
@@ -41,7 +41,7 @@ TEST_EACH(a_tight_time_limit_is_never_far, SOLUTIONS) {
 TEST_EACH(a_warm_cases_memory_is_the_runtimes_peak_so_far, SOLUTIONS) {
     warm_write_problem(textf("[%d, 0]", LARGE));
     json_t *warm = run_with(solution(row), ""), *fresh = run_with(solution(row), "--fresh");
-    ck_assert_str_eq(warm_verdicts(warm), "AC* AC*");
+    ck_assert_str_eq(warm_verdicts(warm), "AC AC*");
     ck_assert_str_eq(warm_verdicts(fresh), "AC AC");
     ck_assert_int_gt(strtol(json_at(warm, "cases.1.memory_kb"), NULL, 10), 100 << 10);
     ck_assert_int_lt(strtol(json_at(fresh, "cases.1.memory_kb"), NULL, 10), 100 << 10);

@@ -8,7 +8,7 @@
 #define KOTLIN(members, body) "kotlin", "a.kt", members "\nfun solution(n: Int): Int { " body " }"
 #define JAVASCRIPT(top, body) "javascript", "a.js", top "\nfunction solution(n) { " body " }"
 
-#define WARM "AC* AC* AC*"
+#define WARM "AC AC* AC*"
 #define FRESH "AC AC AC"
 
 static const struct {

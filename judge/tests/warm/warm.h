@@ -6,7 +6,7 @@
 /* Writes the folder "problem", with a case for each number in `inputs`, a JSON array. Each expects
  * its own input. */
 void warm_write_problem(const char *inputs);
-/* Each case's verdict in a result, and a star on those that were warm: "AC* AC* WA AC". */
+/* Each case's verdict in a result, and a star on those that were warm: "AC AC* WA AC". */
 const char *warm_verdicts(const json_t *result);
 /* The verdicts of the file `path` on that problem. */
 const char *warm_run(const char *path);
