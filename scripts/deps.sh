@@ -47,6 +47,7 @@ set_test() {
     need python3-yaml /usr/bin/python3 -c 'import yaml'
     need nodejs has node
     need default-jdk-headless has javac
+    need golang-go has go
     need gdb has gdb
     need git has git
     need tzdata test -e /usr/share/zoneinfo/Asia/Seoul
@@ -70,6 +71,7 @@ set_lint() {
     need node-typescript has tsc
     need eslint has eslint
     need checkstyle has checkstyle
+    need golang-go has gofmt
 }
 
 # What tests count as skipped when it is absent.

@@ -87,6 +87,24 @@ java() {
         checkstyle -c judge/lang/jvm/checkstyle.xml judge/lang/{jvm,java,kotlin}/runtime/*.java
 }
 
+# vet takes a module of whole packages. So it gets the driver's, and in it a package for each other
+# file, with the entry beside one solution. A solution in the site's form has no package clause:
+# gofmt reads such a file only from standard input, and its copy gets one.
+golang() {
+    local file package module=$work/go
+    cp -r judge/lang/go/runtime "$module"
+    printf 'module judge\n\ngo 1.19\n' >"$module/go.mod"
+    cp judge/tests/verdicts/fixtures/loading.go "$module/entry"
+    while read -r file; do
+        diff -u "$file" <(gofmt <"$file") || return
+        [[ $file == judge/lang/go/runtime/* ]] && continue
+        package=$module/${file//[\/.-]/_}
+        mkdir "$package"
+        { grep -q '^package ' "$file" || printf 'package main;' && cat "$file"; } >"$package/main.go"
+    done < <(sources '*.go')
+    (cd "$module" && GOTOOLCHAIN=local go vet ./...)
+}
+
 swift() {
     sources '*.swift' |
         xargs swift-format lint --strict --configuration judge/lang/swift/.swift-format
@@ -103,7 +121,7 @@ action() {
     scripts/action/lint.sh
 }
 
-for language in structure c_and_cpp shell python javascript page java; do
+for language in structure c_and_cpp shell python javascript page java golang; do
     [[ $# -eq 0 || $1 == "$language" ]] && check "$language"
 done
 kotlinc=${JUDGE_KOTLINC:-kotlinc}

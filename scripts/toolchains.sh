@@ -7,7 +7,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 folder=${JUDGE_TEST_TOOLCHAINS:-$HOME/.cache/judge-ci}
-tested=(gxx-9 gxx-16 python-3.8 python-3.15 nodejs-18 nodejs-26 openjdk-11 openjdk-25)
+tested=(gxx-9 gxx-16 python-3.8 python-3.15 nodejs-18 nodejs-26 openjdk-11 openjdk-25 go-1.19 go-1.26)
 # Only single tests in judge/tests/lang use these.
 others=(python-3.12 python-3.13 python-3.14)
 
@@ -19,7 +19,9 @@ install_one() {
         exit 1
     fi
     rm -rf "${folder:?}/$1"
-    micromamba create -q -y -p "$folder/$1" -c conda-forge "${1/-/=}"
+    # The package called go would bring a C compiler too.
+    local package=${1/-/=}
+    micromamba create -q -y -p "$folder/$1" -c conda-forge "${package/#go=/go-nocgo=}"
     touch "$folder/$1/installed"
 }
 
@@ -54,6 +56,7 @@ test_one() {
     python-*) JUDGE_PYTHON=$bin/python3 test_language py lang/python ;;
     nodejs-*) JUDGE_NODE=$bin/node test_language js lang/javascript ;;
     openjdk-*) JUDGE_JAVAC=$bin/javac test_language java lang/java.c ;;
+    go-*) JUDGE_GO=$bin/go test_language go lang/go go_names ;;
     esac
 }
 

@@ -94,10 +94,11 @@ static const char *past_string(const char *at, unsigned syntax) {
     bool triple = (syntax & SYNTAX_TRIPLE_QUOTES) && *at != '`' && at[1] == *at && at[2] == *at;
     const char quote[] = {*at, triple ? *at : '\0', *at, '\0'};
     bool multiline = triple || *at == '`';
+    bool raw = *at == '`' && (syntax & SYNTAX_RAW_BACKTICKS);
     for (at += strlen(quote); *at && (multiline || *at != '\n'); at++) {
         if (text_starts_with(at, quote))
             return at + strlen(quote);
-        if (*at == '\\' && at[1])
+        if (*at == '\\' && at[1] && !raw)
             at++;
     }
     return at;

@@ -29,6 +29,7 @@ typedef enum Syntax {
     SYNTAX_TRIPLE_QUOTES = 4, /* """ strings */
     SYNTAX_BACKTICKS = 8,     /* ` strings */
     SYNTAX_NESTED_COMMENTS = 16,
+    SYNTAX_RAW_BACKTICKS = 32, /* in a ` string, a backslash escapes nothing */
 } Syntax;
 
 typedef struct Tokens {

@@ -33,6 +33,7 @@ LANGUAGES = [
     Language("swift", "work.swift", "swiftc -O {file} -o alone", "./alone", 600),
     Language("kotlin", "work.kt", "{kotlinc} {file} -include-runtime -d alone.jar",
              "java -jar alone.jar", 600),
+    Language("go", "work.go", "{tool} build -o alone {file}", "./alone", 600),
 ]
 
 

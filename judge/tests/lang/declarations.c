@@ -1,4 +1,4 @@
-/* Reading `solution` from the text of C++, Python and Swift files. */
+/* Reading `solution` from the text of C++, Python, Swift and Go files. */
 #include "lang/cpp/prelude.h"
 #include "lang/language.h"
 #include "tests/harness/harness.h"
@@ -35,6 +35,14 @@ static const struct {
      "double in -> string"},
     {"swift", "func solution(_ a: [Int: Int]) -> Int {}", "a"},
     {"swift", "struct S { func solution(_ a: Int) -> Int {} }", "nothing"},
+    {"go", "func solution(a, b [][]int, c int64, _ float64, d ...string,\n) (seen []bool) {}",
+     "int[][] a, int[][] b, long c, double arg4, string[] d -> bool[]"},
+    {"go", "var s = `\\`\nfunc Solution(n int) string {}\nvar t = `func solution(x int) int {}`",
+     "int n -> string"},
+    {"go", "func Solution(s string) int {}\nfunc solution(n int) (int) {}", "int n -> int"},
+    {"go", "func solution(a, b map[int]int, c [3]int) int {}", "a, b, c"},
+    {"go", "func solution(n int) (int, error) {}", "n"},
+    {"go", "func (s S) solution(n int) int {}", "nothing"},
 };
 
 TEST_EACH(a_declaration_is_read, DECLARATIONS) {
@@ -60,7 +68,7 @@ TEST_EACH(a_file_cut_anywhere_is_read_safely, DECLARATIONS) {
         AUTO_FREE char *source = xstrndup(DECLARATIONS[row].source, size);
         Signature signature;
         SignatureDetail declared = language->read_signature(source, &signature);
-        ck_assert(declared == DECLARED_NOTHING || strstr(source, "solution"));
+        ck_assert(declared == DECLARED_NOTHING || strcasestr(source, "solution"));
         ck_assert_ptr_null(prelude_choose(source));
     }
 }

@@ -129,3 +129,17 @@ TEST(swift_names_what_does_not_fit) {
               {"-1, [], 0", "[-1]", "WA", "18446744073709551615"},
               {0}});
 }
+
+TEST(go_names_what_does_not_fit) {
+    need_language("go");
+    check("a.go", "int long[] long long[] double",
+          "func solution(a []int32, b uint, c []float64, d float32) int { return 1 }",
+          (const NarrowCase[]){
+              {"[-2147483648], 9223372036854775807, [9007199254740992], 0.1", "1", "AC", NULL},
+              {"[4294967297], 0, [], 0", "1", "RE", "4294967297 does not fit int32"},
+              {"[], -1, [], 0", "1", "RE", "-1 does not fit uint"},
+              {"[], 0, [9007199254740993], 0", "1", "RE", "9007199254740993 does not fit float64"},
+              {"[], 0, [9223372036854775807], 0", "1", "RE", "807 does not fit float64"},
+              {"[], 0, [], 1e300", "1", "RE", "1e+300 does not fit float32"},
+              {0}});
+}

@@ -27,6 +27,15 @@ enum { BURNING_LIMIT_MS = 75 };
     "static void burn(void) {\n"                                                                   \
     "    for (clock_t end = clock() + CLOCKS_PER_SEC * 15 / 100; clock() < end;);\n"               \
     "}\n"
+#define GO_BURN                                                                                    \
+    "import \"syscall\"\n"                                                                         \
+    "func used() int64 {\n"                                                                        \
+    "    var usage syscall.Rusage\n"                                                               \
+    "    syscall.Getrusage(syscall.RUSAGE_SELF, &usage)\n"                                         \
+    "    return usage.Utime.Nano() + usage.Stime.Nano()\n"                                         \
+    "}\n"                                                                                          \
+    "func burn() int { for end := used() + 150e6; used() < end; {}; return 0 }\n"
+#define GO_ECHO "func solution(a [][]int) [][]int { return a }\n"
 #define C_ECHO "int **solution(int **a, long rows, long columns) { return a; }\n"
 #define CPP_ROWS "#include <vector>\nusing Rows = std::vector<std::vector<int>>;\n"
 
@@ -81,6 +90,8 @@ static const struct {
     {"a.c", &PAIRS, MANY, 10, C_ECHO},
     {"a.cpp", &PAIRS, MANY, 10, CPP_ROWS "Rows solution(Rows a) { return a; }"},
     {"a.swift", &PAIRS, MANY, 20, "func solution(_ a: [[Int]]) -> [[Int]] { a }"},
+    {"a.go", &PAIRS, MANY, 10, GO_ECHO},
+    {"a.go", &WORDS, MANY, 10, "func solution(a []string) []string { return a }"},
 };
 
 TEST_EACH(passing_large_values_is_not_charged, ECHOES) {
@@ -123,6 +134,7 @@ static const struct {
     {"a.java", MANY,
      "class Solution {" JAVA_BURN "static { burn(); } int[][] solution(int[][] a) { return a; } }"},
     {"a.c", MANY, C_BURN "__attribute__((constructor)) void early(void) { burn(); }\n" C_ECHO},
+    {"a.go", MANY, GO_BURN "var early = burn()\n" GO_ECHO},
 
     /* In a lazy part of a large answer. */
     {"a.py", MANY,

@@ -1,4 +1,4 @@
-/* Every type, into and out of C++, Python and Swift, and their starter files. */
+/* Every type, into and out of C++, Python, Swift and Go, and their starter files. */
 #include "lang/language.h"
 #include "tests/lang/scenario.h"
 
@@ -9,6 +9,7 @@ static const struct {
     {"a.cpp", " {\n    grid.insert(grid.begin(), {{one}, row});\n    return grid;\n}\n"},
     {"a.py", "\n    return [[one], row] + grid\n"},
     {"a.swift", " { [[one], row] + grid }\n"},
+    {"a.go", " { return append(append(grid[:0:0], append(row[:0:0], one), row), grid...) }\n"},
 };
 
 static const struct {
@@ -51,7 +52,8 @@ static const struct {
 } STARTERS[] = {
     {"cpp", "string", "\"\""},    {"cpp", "bool", "false"},    {"cpp", "long[][]", "[]"},
     {"python", "string", "\"\""}, {"python", "bool", "false"}, {"python", "long[][]", "[]"},
-    {"swift", "double", "0.0"},   {"swift", "bool[]", "[]"},
+    {"swift", "double", "0.0"},   {"swift", "bool[]", "[]"},   {"go", "string", "\"\""},
+    {"go", "long[][]", "[]"},
 };
 
 TEST_EACH(a_starter_file_runs_whatever_its_parameters_are_called, STARTERS) {

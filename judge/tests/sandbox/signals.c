@@ -65,6 +65,7 @@ static const struct {
     {"javascript", 6, LACKS_NAMESPACES, NULL},
     {"java", 6, LACKS_NAMESPACES, NULL},
     {"kotlin", 6, LACKS_NOTHING, NULL},
+    {"go", 6, LACKS_NAMESPACES, NULL},
 };
 
 TEST_EACH(a_signal_at_any_moment_of_a_run_leaves_nothing, RUNS) {
