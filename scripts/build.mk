@@ -32,9 +32,10 @@ EXEC_HOST := $(call host_objects,judge/sandbox/host/exec.c)
 NATIVE_HOST := $(call host_objects,$(sort $(wildcard judge/lang/native/host/*.c)))
 # The native host, with a malloc that records sizes in place of the sanitizer's records.
 C_HOST := $(filter-out %/heap_sanitized.o,$(NATIVE_HOST)) $(call host_objects,judge/lang/c/host/heap.c)
-PYTHON_STACK := $(call host_objects,judge/lang/python/host/stack.c)
+STACK_BOUNDS := $(call host_objects,judge/lang/host/stack_bounds.c)
+PYTHON_STACK := $(call host_objects,judge/lang/python/host/stack.c) $(STACK_BOUNDS)
 HOSTS := $(addprefix $(BUILD)/lib/,sandbox/exec-host sandbox/libhost.so lang/native/host \
-	lang/c/host lang/python/host/libjudgestack.so)
+	lang/c/host lang/host/libjudgebounds.so lang/python/host/libjudgestack.so)
 # A host forks for every case, and each mapping and each page that the child touches makes that
 # slower. So a host's segments are joined, and its symbols are bound at start-up. The gold linker
 # always joins them, and refuses the option.
@@ -84,6 +85,9 @@ $(BUILD)/lib/lang/native/host: $(NATIVE_HOST) $(SERVE)
 
 $(BUILD)/lib/lang/c/host: $(C_HOST) $(SERVE)
 	@$(LINK_HOST)
+
+$(BUILD)/lib/lang/host/libjudgebounds.so: $(STACK_BOUNDS)
+	@$(LINK_HOST) -shared
 
 $(BUILD)/lib/lang/python/host/libjudgestack.so: $(PYTHON_STACK)
 	@$(LINK_HOST) -shared

@@ -15,7 +15,8 @@ mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
 gzip -9n "$root/usr/share/man/man1/judge.1"
 set -- "$root/usr/bin/judge" "$root/usr/lib/judge/sandbox/exec-host" \
     "$root/usr/lib/judge/sandbox/libhost.so" "$root/usr/lib/judge/lang/native/host" \
-    "$root/usr/lib/judge/lang/c/host" "$root/usr/lib/judge/lang/python/host/libjudgestack.so"
+    "$root/usr/lib/judge/lang/c/host" "$root/usr/lib/judge/lang/host/libjudgebounds.so" \
+    "$root/usr/lib/judge/lang/python/host/libjudgestack.so"
 strip --strip-unneeded "$@"
 
 # dpkg-shlibdeps insists on a source package's layout.

@@ -45,5 +45,8 @@ const char *launch_reuse_word(const Launch *launch);
  * memory limit is met. */
 long launch_stack_mb(const Launch *launch);
 
+/* Preloads a library that ships with the judge, named as for path_resource. One for each spec. */
+void preload_library(SandboxSpec *spec, const char *resource);
+
 /* Starts a cache key that changes with the toolchain and with the judge's drivers and glue. */
 void toolchain_begin_key(const Toolchain *toolchain, Hash *hash);

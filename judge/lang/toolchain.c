@@ -144,6 +144,15 @@ bool toolchain_set_program(Toolchain *toolchain, const char *path, Error *error)
     return true;
 }
 
+/* LD_PRELOAD cannot hold a path with a space in it, so the folder goes apart. */
+void preload_library(SandboxSpec *spec, const char *resource) {
+    AUTO_FREE char *path = path_resource(resource);
+    AUTO_FREE char *folder = path_folder(path);
+    list_addf(&spec->environment, "LD_LIBRARY_PATH=%s", folder);
+    list_addf(&spec->environment, "LD_PRELOAD=%s", path_name(path));
+    list_add(&spec->readable, folder);
+}
+
 static char *find_program(const Language *language, Error *error) {
     const char *setting = getenv(language->setting);
     if (setting && *setting) {

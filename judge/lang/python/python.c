@@ -47,14 +47,6 @@ static bool build(Build *build, Error *error) {
     return build_compile(build, &spec, error);
 }
 
-/* See host/stack.c. LD_PRELOAD cannot hold a path with a space in it, so the folder goes apart. */
-static void preload_stack_library(SandboxSpec *spec) {
-    AUTO_FREE char *folder = path_resource("lang/python/host");
-    list_addf(&spec->environment, "LD_LIBRARY_PATH=%s", folder);
-    list_add(&spec->environment, "LD_PRELOAD=libjudgestack.so");
-    list_add(&spec->readable, folder);
-}
-
 static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     (void)error;
     const PythonFacts *facts = launch->toolchain->facts;
@@ -62,7 +54,7 @@ static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     spec->host = HOST_FORKS;
     /* Recursion through C, as in lru_cache, uses the native stack. */
     spec->stack_mb = launch->memory_mb;
-    preload_stack_library(spec);
+    preload_library(spec, "lang/python/host/libjudgestack.so");
     add_script(spec, launch->toolchain, "driver.py");
     LIST_ADD(&spec->argv, library, launch->folder);
     list_extend(&spec->argv, &facts->package_folders);
