@@ -132,6 +132,8 @@ static void common(void) {
     ALLOW_IF("prctl", IS(0, PR_SET_PDEATHSIG), IS(1, SIGKILL));
     ALLOW_IF("prctl", IS(0, PR_SET_THP_DISABLE), IS(1, 1));
     allow_limits();
+    /* Mono gives each new thread the usual priority, and stops if that fails. Nothing changes. */
+    rules(SCMP_ACT_ERRNO(0), "sched_setscheduler");
     ALLOW_IF("close_range", BITS(2, CLOSE_RANGE_UNSHARE, 0));
     /* Stream sockets only: one of a datagram pair could send to any address. */
     ALLOW_IF("socketpair", IS(0, AF_UNIX), BITS(1, 0xf, SOCK_STREAM));
