@@ -103,6 +103,7 @@ typedef struct Language {
     double time_factor;            /* on a time limit that a problem scales by language */
     long memory_allowance_mb;      /* the runtime's own share, on top of the memory limit */
     bool needs_lengths;            /* its arrays and rows do not carry their lengths */
+    bool has_rectangular_arrays;   /* so how it writes a signature depends on Parameter.ragged */
     bool has_build_modes;          /* builds every BuildMode; the others see it only at launch */
     bool can_stay_warm;
     int timeout_signal;        /* makes it say where it is, for `judge debug`; 0 for SIGXCPU */

@@ -136,6 +136,19 @@ static bool read_case_file(const Problem *problem, const char *path, Group *grou
     return parsed;
 }
 
+static void note_ragged_rows(Signature *signature, const Group *group) {
+    for (size_t i = 0; i < group->case_count; i++) {
+        const Case *entry = &group->cases[i];
+        for (size_t j = 0; j < signature->count; j++) {
+            Parameter *parameter = &signature->parameters[j];
+            if (parameter->type.depth == 2 && !parameter->ragged)
+                parameter->ragged = case_is_ragged(entry, j);
+        }
+        if (signature->returns.depth == 2 && !signature->returns_ragged)
+            signature->returns_ragged = value_is_ragged(entry->expected);
+    }
+}
+
 bool problem_load_cases(Problem *problem, Error *error) {
     if (problem->group_count == 0)
         return fail_input(error,
@@ -150,12 +163,14 @@ bool problem_load_cases(Problem *problem, Error *error) {
             continue;
         if (!read_case_file(problem, group->path, group, error))
             return false;
+        note_ragged_rows(&problem->signature, group);
         problem_groups_changed(problem);
     }
     return true;
 }
 
 void problem_take_group(Problem *problem, const char *name, Group group) {
+    note_ragged_rows(&problem->signature, &group);
     group.limits = problem->limits;
     group.time_factors = json_incref(problem->time_factors);
     group.name = xstrdup(name);

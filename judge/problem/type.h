@@ -19,6 +19,7 @@ typedef struct Parameter {
     /* A solution can tell how long each of its rows is, even in a language whose arrays carry no
      * length: the constraints say so, or the solution takes the lengths as an argument. */
     bool row_lengths_known;
+    bool ragged; /* its rows differ in length in one of the cases that have been loaded */
 } Parameter;
 
 /* Plain data: copy it by assignment. */
@@ -26,6 +27,7 @@ typedef struct Signature {
     Parameter parameters[MAX_PARAMETERS];
     size_t count;
     Type returns;
+    bool returns_ragged; /* as Parameter.ragged, for the answer */
 } Signature;
 
 /* As problem.json spells it: "string[]". */

@@ -68,6 +68,11 @@ const Sentence REASON_SENTENCES[REASON_COUNT] = {
     [REASON_ARGUMENT_TOO_LONG] =
         {.plain = {"an argument does not fit the array size in solution's declaration",
                    "인자가 solution의 선언에 적힌 배열 크기보다 큽니다"}},
+    [REASON_RAGGED_ARGUMENT] =
+        {.plain = {"`{name}` has rows of different lengths, which {type} cannot hold: declare it "
+                   "as {instead}",
+                   "`{name}`의 행마다 길이가 달라 {type} 타입에 담을 수 없습니다. {instead} "
+                   "타입으로 선언하세요"}},
     [REASON_JUDGE_MEMORY_OVERWRITTEN] =
         {.plain = {"the solution has overwritten the judge's memory",
                    "풀이가 채점기의 메모리를 덮어썼습니다"}},

@@ -34,6 +34,7 @@ static const char *const NAMES[REASON_COUNT] = {
     [REASON_INPUT_EXCEEDS_INT] = "input_exceeds_int",
     [REASON_ARGUMENT_OUT_OF_RANGE] = "argument_out_of_range",
     [REASON_ARGUMENT_TOO_LONG] = "argument_too_long",
+    [REASON_RAGGED_ARGUMENT] = "ragged_argument",
     [REASON_JUDGE_MEMORY_OVERWRITTEN] = "judge_memory_overwritten",
     [REASON_STACK_OVERFLOW] = "stack_overflow",
     [REASON_SEGMENTATION_FAULT] = "segmentation_fault",

@@ -53,6 +53,7 @@ typedef enum ReasonCode {
     REASON_INPUT_EXCEEDS_INT,     /* value */
     REASON_ARGUMENT_OUT_OF_RANGE, /* value, type */
     REASON_ARGUMENT_TOO_LONG,
+    REASON_RAGGED_ARGUMENT, /* name, type, instead */
     REASON_JUDGE_MEMORY_OVERWRITTEN,
     REASON_STACK_OVERFLOW,
     REASON_SEGMENTATION_FAULT,

@@ -52,6 +52,10 @@ bool starter_make(const StarterRequest *request, Starter *starter, Error *error)
     const Problem *problem = starter->problem = problem_find(request->problem, error);
     if (!problem || !choose_language_and_path(starter, request->path, error))
         return false;
+    /* The cases show which rows are ragged. A problem with none still gets a starter. */
+    Error ignored;
+    if (starter->language->has_rectangular_arrays)
+        problem_load_cases(starter->problem, &ignored);
     add_comment(starter, problem->title);
     /* The link identifies the problem even after the file is renamed. */
     AUTO_FREE char *link = problem_url(problem);
