@@ -104,6 +104,12 @@ static const char *past_string(const char *at, unsigned syntax) {
     return at;
 }
 
+static const char *past_verbatim_string(const char *at) {
+    for (at += strlen("@"); *at == '"'; at += *at == '"')
+        at = strchrnul(at + 1, '"');
+    return at;
+}
+
 static const char *past_number(const char *at) {
     bool hexadecimal = text_starts_with(at, "0x") || text_starts_with(at, "0X");
     for (at++;; at++) {
@@ -132,6 +138,9 @@ static Token next_token(Scanner *scanner) {
     } else if (*at == '"' || *at == '\'' || (*at == '`' && (scanner->syntax & SYNTAX_BACKTICKS))) {
         kind = TOKEN_STRING;
         end = past_string(at, scanner->syntax);
+    } else if (text_starts_with(at, "@\"") && (scanner->syntax & SYNTAX_VERBATIM_STRINGS)) {
+        kind = TOKEN_STRING;
+        end = past_verbatim_string(at);
     }
     scanner->at = end;
     scanner->line_start = false;

@@ -29,7 +29,8 @@ typedef enum Syntax {
     SYNTAX_TRIPLE_QUOTES = 4, /* """ strings */
     SYNTAX_BACKTICKS = 8,     /* ` strings */
     SYNTAX_NESTED_COMMENTS = 16,
-    SYNTAX_RAW_BACKTICKS = 32, /* in a ` string, a backslash escapes nothing */
+    SYNTAX_RAW_BACKTICKS = 32,    /* in a ` string, a backslash escapes nothing */
+    SYNTAX_VERBATIM_STRINGS = 64, /* @" strings, with "" for a quote and no other escape */
 } Syntax;
 
 typedef struct Tokens {
