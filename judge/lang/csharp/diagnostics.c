@@ -1,0 +1,51 @@
+#include "lang/csharp/diagnostics.h"
+
+#include "base/list.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+enum { MAX_QUOTED_BYTES = 200 };
+
+static void quote_line(Buffer *out, const char *source, long line) {
+    for (; line > 1 && *source; source++)
+        line -= *source == '\n';
+    source += strspn(source, " \t");
+    size_t size = strcspn(source, "\n");
+    if (size == 0)
+        return;
+    buffer_puts(out, "    ");
+    text_cut_middle(out, source, size, MAX_QUOTED_BYTES);
+    buffer_putc(out, '\n');
+}
+
+/* Not translated: the compiler's words. */
+static void rewrite_line(Buffer *out, const char *text, const char *file, const char *source) {
+    if (!text_starts_with(text, file) || text[strlen(file)] != '(') {
+        buffer_printf(out, "%s\n", text);
+        return;
+    }
+    char *rest;
+    long line = strtol(text + strlen(file) + 1, &rest, 10);
+    long column = *rest == ',' ? strtol(rest + 1, &rest, 10) : 0;
+    /* A column too large for mcs to record is written `255+`. */
+    bool has_column = column > 0 && *rest != '+';
+    rest += strspn(rest, "+): ");
+    buffer_printf(out, "%s:%ld", file, line);
+    if (has_column)
+        buffer_printf(out, ":%ld", column);
+    if (!text_starts_with(rest, "error ")) {
+        buffer_printf(out, ": note: %s\n", rest);
+        return;
+    }
+    buffer_printf(out, ": error: %s\n", rest + strlen("error "));
+    quote_line(out, source, line);
+}
+
+void csharp_rewrite_errors(Buffer *output, const char *file, const char *source) {
+    AUTO_LIST lines = {0};
+    list_split(&lines, buffer_text(output), "\n");
+    buffer_free(output);
+    for (size_t i = 0; i < lines.count; i++)
+        rewrite_line(output, lines.items[i], file, source);
+}
