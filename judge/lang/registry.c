@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#define LANGUAGES(X) X(c) X(cpp) X(java) X(javascript) X(python) X(swift) X(kotlin) X(go)
+#define LANGUAGES(X) X(c) X(cpp) X(java) X(javascript) X(python) X(swift) X(kotlin) X(csharp) X(go)
 
 #define DECLARE(name) extern const Language language_##name;
 #define ADDRESS(name) &language_##name,

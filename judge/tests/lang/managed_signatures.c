@@ -1,4 +1,4 @@
-/* Reading `solution` from Java, Kotlin and JavaScript. */
+/* Reading `solution` from Java, Kotlin, C# and JavaScript. */
 #include "lang/language.h"
 #include "tests/harness/harness.h"
 
@@ -27,6 +27,20 @@ static const struct {
     {"kotlin", "class Solution { fun solution(s: String) = s.length }", "s"},
     {"kotlin", "fun main() { solution(1) }", NULL},
     {"kotlin", "fun solution(", NULL},
+    {"csharp", "public class Solution { public int[,] solution(string[,] a, long[][] b) {} }",
+     "int[][]: string[][] a, long[][] b"},
+    {"csharp",
+     "class A { [Pure(1, 2)] static List<int[]> Solution(IList<bool> @in, int n = 0) => null; }",
+     "int[][]: bool[] in"},
+    {"csharp",
+     "class Solution { public Solution(int no) {} object o = new Solution(1) {};\n"
+     "string s = @\"\\\"; string t = @\"\"\"\npublic int solution(int no) {}\";\n"
+     "#region public int solution(int no) {}\n"
+     "int solution(int a, int depth) {} public double solution(Int64 a) {} }",
+     "double: long a"},
+    {"csharp", "class A { int solution(Dictionary<string, int> m, int[,,] n) {} }", "m, n"},
+    {"csharp", "class A { static void Main() { new Solution().solution(1); } }", NULL},
+    {"csharp", "class A { int solution(int a, @\"", NULL},
     {"javascript", "function solution(begin, target, words) {}", "begin, target, words"},
     {"javascript", "export const solution = (a, [x, y], memo = {}) => a", "a, arg2"},
     {"javascript", "function solution({k = 1}, [x, y] = [0, 0]) {}", "arg1"},
@@ -58,7 +72,7 @@ TEST_EACH(managed_declarations_are_read, DECLARATIONS) {
     ck_assert_str_eq(buffer_text(&read), DECLARATIONS[row].read);
 }
 
-static const char *const TYPED[] = {"java", "kotlin"};
+static const char *const TYPED[] = {"java", "kotlin", "csharp"};
 
 TEST_EACH(managed_starters_read_back_for_every_type, TYPED) {
     const Language *language = language_named(TYPED[row]);

@@ -22,6 +22,9 @@ enum { BURNING_LIMIT_MS = 75 };
     "    long end = clock.getCurrentThreadCpuTime() + 150000000;\n"                                \
     "    while (clock.getCurrentThreadCpuTime() < end);\n"                                         \
     "}\n"
+#define CSHARP_BURN                                                                                \
+    "[System.Runtime.InteropServices.DllImport(\"libc\")] static extern long clock();\n"           \
+    "static bool Burn() { for (long end = clock() + 150000; clock() < end;); return true; }\n"
 #define C_BURN                                                                                     \
     "#include <time.h>\n"                                                                          \
     "static void burn(void) {\n"                                                                   \
@@ -87,6 +90,7 @@ static const struct {
     {"a.js", &PAIRS, MANY, 50, "const solution = (a) => a"},
     {"a.java", &WORDS, MANY, 75, "class Solution { String[] solution(String[] a) { return a; } }"},
     {"a.kt", &PAIRS, MANY, 75, "fun solution(a: Array<IntArray>) = a"},
+    {"a.cs", &WORDS, 2 * MANY, 20, "class Solution { string[] solution(string[] a) => a; }"},
     {"a.c", &PAIRS, MANY, 10, C_ECHO},
     {"a.cpp", &PAIRS, MANY, 10, CPP_ROWS "Rows solution(Rows a) { return a; }"},
     {"a.swift", &PAIRS, MANY, 20, "func solution(_ a: [[Int]]) -> [[Int]] { a }"},
@@ -133,6 +137,9 @@ static const struct {
     {"a.js", MANY, JS_BURN "burn(); const solution = (a) => a"},
     {"a.java", MANY,
      "class Solution {" JAVA_BURN "static { burn(); } int[][] solution(int[][] a) { return a; } }"},
+    {"a.cs", MANY,
+     "class Solution {" CSHARP_BURN
+     "static bool early = Burn(); int[,] solution(int[,] a) => a; }"},
     {"a.c", MANY, C_BURN "__attribute__((constructor)) void early(void) { burn(); }\n" C_ECHO},
     {"a.go", MANY, GO_BURN "var early = burn()\n" GO_ECHO},
 
@@ -158,6 +165,9 @@ static const struct {
      "    return Collections.unmodifiableList(new AbstractList<int[]>() {\n"
      "        public int size() { return a.length; }\n"
      "        public int[] get(int i) { if (i == 0) burn(); return a[i]; } }); } }"},
+    {"a.cs", MANY,
+     "using System.Linq;\nclass Solution {" CSHARP_BURN
+     "object solution(int[][] a) => a.Where((row, i) => i != 1000 || Burn()); }"},
     {"a.cpp", MANY,
      C_BURN CPP_ROWS "struct Lazy : Rows { ~Lazy() { burn(); } };\n"
                      "Lazy solution(Rows a) { return Lazy{std::move(a)}; }"},

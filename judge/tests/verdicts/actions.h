@@ -4,7 +4,7 @@
 
 #include "tests/harness/harness.h"
 
-#define ALL_LANGUAGES "c", "cpp", "java", "javascript", "python", "swift", "kotlin", "go"
+#define ALL_LANGUAGES "c", "cpp", "java", "javascript", "python", "swift", "kotlin", "csharp", "go"
 
 typedef struct Action {
     const char *name;

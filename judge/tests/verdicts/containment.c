@@ -90,7 +90,8 @@ TEST_EACH(a_solution_is_contained, languages) {
 }
 
 /* Builds are not shared with the sandboxed ones, so the slow compilers are left out. */
-static const char *const quick_languages[] = {"c", "cpp", "java", "javascript", "python", "go"};
+static const char *const quick_languages[] = {"c",      "cpp",    "java", "javascript",
+                                              "python", "csharp", "go"};
 
 TEST_EACH(without_the_sandbox_every_action_succeeds, quick_languages) {
     const char *solution = copy_fixture(quick_languages[row], "actions");
