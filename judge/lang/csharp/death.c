@@ -4,20 +4,19 @@
 #include "base/path.h"
 #include "base/text.h"
 
-#include <signal.h>
-
 enum { MAX_FRAMES = 10 };
 
 static const struct {
     const char *overflow, *fatal_overflow, *crash_report, *assertion;
-    const char *refused_allocation, *unreported_exception;
+    const char *refused_allocation, *collector_refused, *unreported_exception;
 } SAID = {
     .overflow = "Stack overflow in unmanaged: IP: ",
     .fatal_overflow = "Stack overflow: IP: ",
     .crash_report = "\n=================================================================\n"
                     "\tNative Crash Reporting\n",
     .assertion = "* Assertion at ",
-    .refused_allocation = "ould not allocate ", /* it starts with C or c */
+    .refused_allocation = ", Could not allocate ",
+    .collector_refused = "Garbage collector could not allocate ",
     .unreported_exception = " type:OutOfMemoryException member:",
 };
 
@@ -66,11 +65,11 @@ static Fault explain_overflow(ProcessResult *run, Buffer *message, SourcePlace *
     return FAULT_STACK;
 }
 
-/* `place` is where runtime/MemoryWatch.cs last saw the solution, if it did. */
+/* How the process then ends varies: by a signal, or even with status 0. `place` is where
+ * runtime/MemoryWatch.cs last saw the solution, if it did. */
 static Fault explain_full_heap(ProcessResult *run, Buffer *message, const SourcePlace *place) {
-    bool aborted = run->signal == SIGABRT && (has(&run->out, SAID.refused_allocation) ||
-                                              has(&run->err, SAID.refused_allocation));
-    if (!aborted && !has(&run->out, SAID.unreported_exception))
+    if (!has(&run->out, SAID.refused_allocation) && !has(&run->out, SAID.unreported_exception) &&
+        !has(&run->err, SAID.collector_refused))
         return FAULT_NONE;
     buffer_resize(&run->out, find(&run->out, SAID.assertion));
     buffer_puts(message, "System.OutOfMemoryException");
