@@ -62,8 +62,8 @@ static bool compile_text(Build *build, const Buffer *text, Error *error) {
         return false;
     SandboxSpec spec = {0};
     mono_start_compiler(&spec, build->toolchain);
-    LIST_ADD(&spec.argv, "-target:library", "-debug", "-unsafe", "-warn:0", "-out:" LIBRARY,
-             CSHARP_SOURCE_NAME);
+    LIST_ADD(&spec.argv, "-target:library", "-debug", "-unsafe", "-warn:0", CSHARP_SOURCE_NAME);
+    list_add(&spec.argv, "-out:" LIBRARY);
     /* Keeps the folder out of the stack traces that a solution prints. The option has no escapes.
      */
     AUTO_FREE char *folder = realpath(build->folder, NULL);

@@ -21,6 +21,9 @@ static void quote_line(Buffer *out, const char *source, long line) {
 
 /* Not translated: the compiler's words. */
 static void rewrite_line(Buffer *out, const char *text, const char *file, const char *source) {
+    /* This count would stand before the errors, as it comes on the other stream. */
+    if (text_starts_with(text, "Compilation failed: "))
+        return;
     if (!text_starts_with(text, file) || text[strlen(file)] != '(') {
         buffer_printf(out, "%s\n", text);
         return;
