@@ -53,7 +53,8 @@ static bool try_warm(WarmJudge *judge, Referee *referee, const Case *entry, Limi
 void warm_judge_case(WarmJudge *judge, Referee *referee, const Case *entry, Limits limits,
                      Outcome *outcome) {
     const Language *language = program_language(runner_program(judge->fresh));
-    if (language->can_stay_warm && limits.time_ms >= MIN_TIME_LIMIT_MS && !judge->leaves_state &&
+    bool may_be_warm = language->can_stay_warm && !language->warm_only_to_screen;
+    if (may_be_warm && limits.time_ms >= MIN_TIME_LIMIT_MS && !judge->leaves_state &&
         judge->easy_passes_due == 0 && try_warm(judge, referee, entry, limits, outcome))
         return;
     runner_release(&judge->warm);

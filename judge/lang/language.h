@@ -106,7 +106,9 @@ typedef struct Language {
     bool has_rectangular_arrays;   /* so how it writes a signature depends on Parameter.ragged */
     bool has_build_modes;          /* builds every BuildMode; the others see it only at launch */
     bool can_stay_warm;
-    int timeout_signal;        /* makes it say where it is, for `judge debug`; 0 for SIGXCPU */
+    bool
+        warm_only_to_screen; /* its driver cannot tell what a call left behind: no REUSE_IF_CLEAN */
+    int timeout_signal;      /* makes it say where it is, for `judge debug`; 0 for SIGXCPU */
     bool glue_reads_arguments; /* so they are read after the solution's initialisers have run */
 
     /* Completes the toolchain from `found`, a path that may be a shim. Every run pays for this, so

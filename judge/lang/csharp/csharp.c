@@ -17,7 +17,7 @@
 #define LIBRARY "solution.dll"
 #define DRIVER "judge.exe"
 
-enum { MAX_ADDRESS_BYTES = 64, MAX_STACK_MB = 64, HEAP_SLACK_MB = 32 };
+enum { MAX_ADDRESS_BYTES = 64, HEAP_SLACK_MB = 32 };
 
 /* A compiler may send no signal, so there Mono's threads stop for the collector by themselves. */
 static bool run_tool(Build *build, SandboxSpec *spec, Error *error) {
@@ -111,19 +111,19 @@ static bool build(Build *build, Error *error) {
 
 /* The heap ends just above the limit, so garbage is collected before it could count, and only live
  * data can exhaust it. The collector uses no thread of its own, whose time would be charged too. */
-static void limit_memory(SandboxSpec *spec, long memory_mb) {
+static void limit_heap(SandboxSpec *spec, long memory_mb) {
     list_addf(&spec->environment,
               "MONO_GC_PARAMS=major=marksweep,no-concurrent-sweep,soft-heap-limit=%ldm,"
               "max-heap-size=%ldm",
               memory_mb, memory_mb + HEAP_SLACK_MB);
-    spec->stack_mb = memory_mb < MAX_STACK_MB ? memory_mb : MAX_STACK_MB;
 }
 
 static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     bool debugging = launch->mode != BUILD_PLAIN;
     spec->host = HOST_EXECS;
     mono_start(spec, launch->toolchain);
-    limit_memory(spec, launch->memory_mb);
+    limit_heap(spec, launch->memory_mb);
+    spec->stack_mb = launch_stack_mb(launch);
     /* Otherwise every loop would poll for the collector. */
     list_add(&spec->environment, "MONO_THREADS_SUSPEND=preemptive");
     /* This only reads line numbers: the code is as fast as without it. */
@@ -135,7 +135,7 @@ static bool launch(Launch *launch, SandboxSpec *spec, Error *error) {
     if (!add_driver(spec, &launch->pins, launch->toolchain, error) ||
         !file_read(address_file, MAX_ADDRESS_BYTES, &address, error))
         return false;
-    list_add(&spec->argv, launch->warm ? "warm" : debugging ? "debug" : "fresh");
+    list_add(&spec->argv, debugging ? "debug" : launch_reuse_word(launch));
     list_addf(&spec->argv, "%s/" LIBRARY, launch->folder);
     list_add(&spec->argv, buffer_text(&address));
     list_addf(&spec->argv, "%ld", launch->memory_mb);
@@ -158,6 +158,7 @@ const Language language_csharp = {
     .memory_allowance_mb = 96,
     .has_rectangular_arrays = true,
     .can_stay_warm = true,
+    .warm_only_to_screen = true,
     .locate = mono_locate,
     .version = mono_version,
     .build = build,

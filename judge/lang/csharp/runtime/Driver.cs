@@ -7,7 +7,7 @@ namespace Judge
     /// <summary>
     /// Calls a C# solution, as docs/drivers.md describes, or for a build finds what to call:
     ///
-    ///     judge.exe fresh|warm|debug ASSEMBLY ADDRESS MEMORY_MB
+    ///     judge.exe fresh|screening|debug ASSEMBLY ADDRESS MEMORY_MB
     ///     judge.exe find ASSEMBLY RETURN_TYPE PARAMETER_TYPE...
     ///
     /// Every case pays for what this loads, so a passing case uses nothing beyond mscorlib.
@@ -38,7 +38,7 @@ namespace Judge
             {
                 TimeoutSignal.Listen();
             }
-            if (mode == "warm")
+            if (mode == "screening")
             {
                 ServeWarm(path, address);
             }
