@@ -37,7 +37,7 @@ Maintainer: ${DEBFULLNAME:-$(id -un)} <${DEBEMAIL:-$(id -un)@localhost}>
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: $libraries, $loaded, libjs-codemirror, libjs-marked, node-dompurify, gcc, libc6-dev
 Recommends: g++, python3, nodejs, default-jdk-headless, git, tzdata, xdg-utils
-Suggests: gdb, golang-go (>= 2:1.19~), parallel
+Suggests: gdb, golang-go (>= 2:1.19~), libmono-system-numerics4.0-cil, mono-mcs, parallel
 Section: devel
 Priority: optional
 Description: test programmers.co.kr-style solutions on your own machine

@@ -16,6 +16,7 @@ has_for_every_user() { (PATH=/usr/local/bin:/usr/bin:/bin && has "$1"); }
 library() { pkg-config --exists "$1"; }
 header() { echo "#include <$1>" | "${CC:-cc}" -E -x c -; }
 clang_runtime() { test -e "$(clang --print-resource-dir)"/lib/linux/libclang_rt.fuzzer-"$(uname -m)".a; }
+mono_library() { mono=$(has mono) && test -e "${mono%/bin/*}/lib/mono/4.5/$1.dll"; }
 korean_font() { test -n "$(fc-list :lang=ko)"; }
 
 set_build() {
@@ -47,12 +48,18 @@ set_test() {
     need python3-yaml /usr/bin/python3 -c 'import yaml'
     need nodejs has node
     need default-jdk-headless has javac
+    set_mono
     need golang-go has go
     need gdb has gdb
     need git has git
     need tzdata test -e /usr/share/zoneinfo/Asia/Seoul
     need parallel has parallel
     set_deb
+}
+
+set_mono() {
+    need mono-mcs has mcs
+    need libmono-system-numerics4.0-cil mono_library System.Numerics
 }
 
 set_deb() {
@@ -71,6 +78,7 @@ set_lint() {
     need node-typescript has tsc
     need eslint has eslint
     need checkstyle has checkstyle
+    set_mono
     need golang-go has gofmt
 }
 

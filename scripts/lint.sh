@@ -87,6 +87,12 @@ java() {
         checkstyle -c judge/lang/jvm/checkstyle.xml judge/lang/{jvm,java,kotlin}/runtime/*.java
 }
 
+csharp() {
+    local mcs=(mcs -warn:4 -warnaserror -codepage:utf8 -r:System.Numerics -out:"$work/csharp.dll")
+    "${mcs[@]}" judge/lang/csharp/runtime/*.cs &&
+        sources '*.cs' | grep -v '^judge/lang/' | xargs -n 1 "${mcs[@]}" -target:library
+}
+
 # vet takes a module of whole packages. So it gets the driver's, and in it a package for each other
 # file, with the entry beside one solution. A solution in the site's form has no package clause:
 # gofmt reads such a file only from standard input, and its copy gets one.
@@ -121,7 +127,7 @@ action() {
     scripts/action/lint.sh
 }
 
-for language in structure c_and_cpp shell python javascript page java golang; do
+for language in structure c_and_cpp shell python javascript page java csharp golang; do
     [[ $# -eq 0 || $1 == "$language" ]] && check "$language"
 done
 kotlinc=${JUDGE_KOTLINC:-kotlinc}

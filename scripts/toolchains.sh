@@ -7,7 +7,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 folder=${JUDGE_TEST_TOOLCHAINS:-$HOME/.cache/judge-ci}
-tested=(gxx-9 gxx-16 python-3.8 python-3.15 nodejs-18 nodejs-26 openjdk-11 openjdk-25 go-1.19 go-1.26)
+tested=(gxx-9 gxx-16 python-3.8 python-3.15 nodejs-18 nodejs-26 openjdk-11 openjdk-25
+    mono-6.12 go-1.19 go-1.26)
 # Only single tests in judge/tests/lang use these.
 others=(python-3.12 python-3.13 python-3.14)
 
@@ -56,6 +57,7 @@ test_one() {
     python-*) JUDGE_PYTHON=$bin/python3 test_language py lang/python ;;
     nodejs-*) JUDGE_NODE=$bin/node test_language js lang/javascript ;;
     openjdk-*) JUDGE_JAVAC=$bin/javac test_language java lang/java.c ;;
+    mono-*) JUDGE_MONO=$bin/mono test_language cs lang/csharp ;;
     go-*) JUDGE_GO=$bin/go test_language go lang/go go_names ;;
     esac
 }

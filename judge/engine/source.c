@@ -12,8 +12,10 @@
 static const struct {
     const char *title, *name, *extension;
 } UNJUDGED[] = {
-    {"SQL", "mysql", "sql"}, {"SQL", "oracle", "sql"},    {"C#", "csharp", "cs"},
-    {"Ruby", "ruby", "rb"},  {"Scala", "scala", "scala"},
+    {"SQL", "mysql", "sql"},
+    {"SQL", "oracle", "sql"},
+    {"Ruby", "ruby", "rb"},
+    {"Scala", "scala", "scala"},
 };
 
 bool source_check_language_is_judged(const char *word, Error *error) {

@@ -33,6 +33,8 @@ LANGUAGES = [
     Language("swift", "work.swift", "swiftc -O {file} -o alone", "./alone", 600),
     Language("kotlin", "work.kt", "{kotlinc} {file} -include-runtime -d alone.jar",
              "java -jar alone.jar", 600),
+    Language("csharp", "Work.cs", "{bin}/mcs -optimize+ {file} -out:alone.exe", "{tool} alone.exe",
+             300, "{tool} alone.exe 0", 1.3),
     Language("go", "work.go", "{tool} build -o alone {file}", "./alone", 600),
 ]
 

@@ -15,7 +15,6 @@ static const struct {
     {"query.sql", "query.sql", "SQL is not judged"},
     {"query.sql", "new adding other.sql", "SQL is not judged"},
     {"a.txt", "run a.txt --lang sql", "SQL is not judged"},
-    {"a.cs", "run a.cs", "C# is not judged"},
     {"a.rb", "run a.rb", "Ruby is not judged"},
     {"a.scala", "run a.scala", "Scala is not judged"},
     {"a.txt", "run a.txt", "use --lang"},

@@ -53,6 +53,7 @@ static const struct {
     {"kotlin", "a.kt", "class Solution { fun solution(n: String): String = n + 1 }"},
     {"swift", "a.swift", "func solution(_ n: String) -> String { return n + \"1\" }"},
     {"javascript", "a.js", "function solution(n) { return n + '1'; }"},
+    {"csharp", "a.cs", "class Solution { string solution(string n) => n + 1; }"},
     {"go", "a.go", "func solution(n string) string { return n + \"1\" }"},
 };
 

@@ -65,6 +65,7 @@ static const struct {
     {"javascript", 6, LACKS_NAMESPACES, NULL},
     {"java", 6, LACKS_NAMESPACES, NULL},
     {"kotlin", 6, LACKS_NOTHING, NULL},
+    {"csharp", 6, LACKS_NAMESPACES, NULL},
     {"go", 6, LACKS_NAMESPACES, NULL},
 };
 

@@ -18,7 +18,7 @@ static const struct {
                  "hard tier ii iii iv 레벨 단계 난이도 난이도별 레벨별 단계별 브론즈 실버 골드 "
                  "플래티넘 입문 기초 초급 중급 고급"},
     /* Besides the words of the judge's own languages, which come from the registry. */
-    {WORD_LANGUAGE, "pypy node nodejs typescript ts csharp cs rust ruby scala sql mysql "
+    {WORD_LANGUAGE, "pypy node nodejs typescript ts rust ruby scala sql mysql "
                     "oracle 자바 파이썬 자바스크립트 코틀린 스위프트"},
     {WORD_SEASON, "season 시즌 기 월"},
     {WORD_TEAM, "team group 팀 조 그룹"},
