@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Globalization;
 using System.Reflection;
 using System.Text;
@@ -65,7 +66,7 @@ namespace Judge
 
         private object ReadCollection(char tag, Type type)
         {
-            Type element = Types.ElementOf(type);
+            Type element = type.GetElementType() ?? type.GetGenericArguments()[0];
             int count = ReadInt();
             if (type.IsArray && type.GetArrayRank() == 2)
             {
@@ -80,7 +81,18 @@ namespace Judge
                 }
             }
             return type.IsArray ? array
-                : Activator.CreateInstance(Types.ListOf(element), new object[] { array });
+                : ToList(array, type.IsInterface ? Types.ListOf(element) : type);
+        }
+
+        /// <summary>Finding the constructor that takes an array would cost each row more.</summary>
+        private static object ToList(Array array, Type listType)
+        {
+            var list = (IList)Activator.CreateInstance(listType);
+            foreach (object item in array)
+            {
+                list.Add(item);
+            }
+            return list;
         }
 
         private Array ReadGrid(int rows, Type element)
