@@ -19,8 +19,8 @@ judge - judge solutions to programmers.co.kr-style problems
 A _solution_ is one file with a function called *solution*, in
 {language_titles}, written as for the site. A _problem_ is a
 folder with a signature, limits and _groups_ of _cases_. *judge* builds the
-solution, calls it once for each case in a fresh, confined process, and gives
-each call a _verdict_.
+solution, calls it once for each case in a sandbox, and gives each call a
+_verdict_. No state carries over from one case to the next.
 
 Options may stand before or after the operands, and before the command. *--*
 ends them. Results go to standard output; progress, warnings and errors go to
@@ -40,8 +40,9 @@ the returned value, the case's hint and what the solution printed.
 	*kept*.
 
 ; note run --fresh
-	Otherwise the cases of a Java, Kotlin or JavaScript solution share a runtime, which may only
-	pass them, far from every limit. The memory shown is then the runtime's peak so far.
+	Without this option, the cases of a Java, Kotlin or JavaScript solution share
+	a runtime. A case that fails there, or comes near a limit, is run again in a
+	new process. The memory shown for the others is the runtime's peak so far.
 
 ; note run --watch
 	Saving a file of *--cases* counts too. A run that is still going is cancelled.
@@ -65,12 +66,12 @@ Everything below a _PATH_ is untrusted: a *problem.json* there is never used,
 and links out of the tree are not followed.
 
 ; note grade --layout
-	It is matched against the path below _PATH_, and the first that matches is used.
+	Each pattern is matched against the path below _PATH_, and the first that matches is used.
 
 ; note grade --config
 	Its keys are *layouts*, *assignment*, *roster*, *aliases*, *weeks* and *timezone*.
 	Each week has a *name*, *problems* and a *due* date. A file was handed in at the
-	author date of the commit that added it, which is the author's word.
+	author date of the commit that added it, which the author can set freely.
 
 ; note grade --update-readme
 	The markers are added at the end the first time, and nothing else is touched.
@@ -80,9 +81,9 @@ and links out of the tree are not followed.
 
 ; note grade --cross-check
 	It needs three people who pass the examples. Each file that differs from the
-	majority gets a shrunk input. A person has one vote, and so has a text. This is
-	a disagreement, and changes no verdict, score or exit status. It goes with
-	neither *--shard* nor *--merge*.
+	majority gets a shrunk input. Each person has one vote, and a copy of another
+	file has none. A disagreement changes no verdict, score or exit status. This
+	option works with neither *--shard* nor *--merge*.
 
 ; note grade --shard
 	The parts are the same on every machine.
@@ -100,9 +101,9 @@ best accepted one.
 	old one plus 20 ms is reported, and does not change the status.
 
 ; note verify --pin
-	A recipe is a case that says how its input is made. Its digests keep it the
-	same for everyone: one that differs is the judge's error. The files keep their
-	layout.
+	A recipe is a case that says how its input is made. Its digests keep that input
+	the same for everyone: an input that no longer matches them is a JE. The case
+	files keep their formatting.
 
 ; note kept
 *--examples*, *--cases* and *--input* leave kept cases out, and *grade* and
@@ -124,17 +125,17 @@ a disagreement, with each one's answer. Sentences of the statement that were not
 read are listed beside it, because the input may break one.
 
 ; note stress --against
-	A folder gives its source files, or else those of its own folders; 32 different
+	A folder gives its source files, or else those of its subfolders; 32 different
 	solutions at most. Copies get no second vote. Unless one file is all that is
 	given, one that does not compile or fails an example is left out. An input on
-	which the others crash or scatter is taken for illegal.
+	which the others crash, or have no majority, is taken for illegal.
 
 ; note stress --keep
 	*judge kept* lists and removes such cases. One with no expected answer passes
 	whenever the solution returns within the limits.
 
 ; note stress --seed
-	It also finds the same wrong answer at any *-j*.
+	The same seed finds the same wrong answer at any *-j*.
 
 ; note import --signature
 	It gives the types of *solution*.
@@ -161,7 +162,7 @@ browser is that of *BROWSER*, of Windows under WSL, or of *xdg-open*.
 	This is resident memory. M is MiB, and the default unit; *1G* is 1024 of them.
 
 ; note --format
-	Without this option they go by the extension of *-o* (*.json*, *.md*, *.csv*,
+	Without this option the format follows the extension of *-o* (*.json*, *.md*, *.csv*,
 	*.xml*, *.html*).
 
 ; note --output
@@ -179,7 +180,7 @@ browser is that of *BROWSER*, of Windows under WSL, or of *xdg-open*.
 	Everything is judged afresh too.
 
 ; note --no-sandbox
-	They are still measured.
+	Time and memory are still measured.
 
 ; note --help
 	With a command, the help is that command's.
@@ -191,7 +192,8 @@ A run on anything but all of the problem's cases has no score.
 {case_options}
 
 ; note --input
-	The arguments are JSON, separated by commas. They replace the problem's cases.
+	The arguments are JSON, separated by commas. Source code and a row of the
+	site's example table are read too. The input replaces the problem's cases.
 
 ; note --only
 	A case can also be named as _group_/_number_.
@@ -243,13 +245,14 @@ in a BaekjoonHub repository, its examples are used. When it is not certain,
 
 A case that earns several gets the first of these: JE, OLE, RE for an overflowed
 stack, MLE, TLE, RE for any other cause, WA. The earliest case to fail decides the
-verdict of the solution, unless some case has JE, which then does.
+verdict of the solution, but a JE on any case makes that verdict JE.
 A group's score is shared equally among its cases.
 
 Time is CPU time, measured from outside, without the runtime's start-up. Unless
 the problem says otherwise, a case may use 10 s, 1024 MiB and 1024 KiB of prints.
-A case that sleeps or blocks is stopped when that and its CPU time pass 1.25 times
-the limit plus 100 ms. Scratch space holds 64 MiB. A compiler gets 60 s and 2 GiB.
+A case that sleeps or blocks is stopped when its waiting and CPU time together
+pass 1.25 times the limit plus 100 ms. Scratch space holds 64 MiB. A compiler gets
+60 s and 2 GiB.
 
 # PROBLEMS AND CASE FILES
 
@@ -274,8 +277,8 @@ If *groups* is left out, cases are read from *examples.json* and every
             "expected": 3, "hint": "Add both numbers."}]}
 ```
 
-A failing case displays its *hint*. A case needs neither that nor a *name*, and
-without *expected* the reference supplies it. *input* can also list the arguments
+A failing case displays its *hint*. The *hint* and the *name* are optional.
+Without *expected*, the problem's reference solution supplies the answer. *input* can also list the arguments
 by position, as an array. Integers compare exactly, and
 doubles within 1e-6, absolute or relative.
 
@@ -300,8 +303,8 @@ Where Landlock or seccomp is missing, *grade* refuses to run without
 
 *1*
 	Some solution was rejected or did not compile, *stress* broke one, or a check
-	did not come out as expected. For a rejected solution to count, *grade* needs
-	*--strict*; *compare --baseline* counts new failures alone.
+	did not come out as expected. *grade* gives 1 for a rejected solution only with
+	*--strict*, and *compare --baseline* only for a new failure.
 
 *2*
 	The command line, or a file that was read, is invalid.
