@@ -278,8 +278,8 @@ If *groups* is left out, cases are read from *examples.json* and every
 ```
 
 A failing case displays its *hint*. The *hint* and the *name* are optional.
-Without *expected*, the problem's reference solution supplies the answer. *input* can also list the arguments
-by position, as an array. Integers compare exactly, and
+Without *expected*, the problem's reference solution supplies the answer. *input*
+can also list the arguments by position, as an array. Integers compare exactly, and
 doubles within 1e-6, absolute or relative.
 
 In place of *input*, a case may have a *recipe*, such as *{"shape": "largest"}*.
