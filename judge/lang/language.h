@@ -106,8 +106,8 @@ typedef struct Language {
     bool has_rectangular_arrays;   /* so how it writes a signature depends on Parameter.ragged */
     bool has_build_modes;          /* builds every BuildMode; the others see it only at launch */
     bool can_stay_warm;
-    bool
-        warm_only_to_screen; /* its driver cannot tell what a call left behind: no REUSE_IF_CLEAN */
+    /* With can_stay_warm: its driver cannot tell what a call left behind, so has no REUSE_IF_CLEAN. */
+    bool warm_only_to_screen;
     int timeout_signal;      /* makes it say where it is, for `judge debug`; 0 for SIGXCPU */
     bool glue_reads_arguments; /* so they are read after the solution's initialisers have run */
 

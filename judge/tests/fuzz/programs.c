@@ -114,7 +114,7 @@ static bool names_frame(const char *bytes, size_t size) {
  * frames. */
 int fuzz_crash(const char *bytes, size_t size) {
     static const ProcessResult ENDINGS[] = {
-        {.signal = SIGABRT}, {.exit_code = 1}, {.exceeded = EXCEEDED_CPU, .signal = SIGINT}};
+        {.signal = SIGABRT}, {.exit_code = 1}, {.exit_code = 2}, {.exceeded = EXCEEDED_CPU, .signal = SIGINT}};
     bool is_understood = names_frame(bytes, size);
     for (size_t i = 0; i < language_count(); i++)
         for (size_t j = 0; language_at(i)->explain_death && j < COUNT_OF(ENDINGS); j++)
