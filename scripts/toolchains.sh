@@ -55,8 +55,8 @@ test_one() {
     case $1 in
     gxx-*) JUDGE_CC=$bin/gcc JUDGE_CXX=$bin/g++ test_language cpp lang/cpp lang/c.c ;;
     python-*) JUDGE_PYTHON=$bin/python3 test_language py lang/python ;;
-    nodejs-*) JUDGE_NODE=$bin/node test_language js lang/javascript ;;
-    openjdk-*) JUDGE_JAVAC=$bin/javac test_language java lang/java.c ;;
+    nodejs-*) JUDGE_NODE=$bin/node test_language js lang/javascript javascript_cases_share ;;
+    openjdk-*) JUDGE_JAVAC=$bin/javac test_language java lang/java.c java_cases_share ;;
     mono-*) JUDGE_MONO=$bin/mono test_language cs lang/csharp ;;
     go-*) JUDGE_GO=$bin/go test_language go lang/go go_names ;;
     esac

@@ -35,6 +35,9 @@ static bool is_easy_pass(const Language *language, const Outcome *outcome, Limit
 static bool try_warm(WarmJudge *judge, Referee *referee, const Case *entry, Limits limits,
                      Outcome *outcome) {
     const Program *program = runner_program(judge->fresh);
+    if (judge->memory_mb != limits.memory_mb)
+        runner_release(&judge->warm);
+    judge->memory_mb = limits.memory_mb;
     bool is_first = judge->warm == NULL;
     if (is_first)
         judge->warm = runner_new(program, RUNNER_WARM);
@@ -43,9 +46,9 @@ static bool try_warm(WarmJudge *judge, Referee *referee, const Case *entry, Limi
     outcome->warm = !is_first;
     if (is_easy_pass(program_language(program), outcome, limits) && outcome->left_nothing)
         return true;
-    judge->leaves_state = outcome->verdict == VERDICT_AC && !outcome->left_nothing;
-    judge->last_penalty = judge->last_penalty ? 2 * judge->last_penalty : 1;
-    judge->easy_passes_due = judge->last_penalty;
+    judge->solution_leaves_state = outcome->verdict == VERDICT_AC && !outcome->left_nothing;
+    judge->easy_passes_asked = judge->easy_passes_asked ? 2 * judge->easy_passes_asked : 1;
+    judge->easy_passes_due = judge->easy_passes_asked;
     outcome_free(outcome);
     return false;
 }
@@ -54,7 +57,7 @@ void warm_judge_case(WarmJudge *judge, Referee *referee, const Case *entry, Limi
                      Outcome *outcome) {
     const Language *language = program_language(runner_program(judge->fresh));
     bool may_be_warm = language->can_stay_warm && !language->warm_only_to_screen;
-    if (may_be_warm && limits.time_ms >= MIN_TIME_LIMIT_MS && !judge->leaves_state &&
+    if (may_be_warm && limits.time_ms >= MIN_TIME_LIMIT_MS && !judge->solution_leaves_state &&
         judge->easy_passes_due == 0 && try_warm(judge, referee, entry, limits, outcome))
         return;
     runner_release(&judge->warm);

@@ -10,10 +10,11 @@
 typedef struct WarmJudge {
     Runner *fresh;
     Runner *warm;
-    /* A failed try costs a runtime's start. So after each, twice as many cases as after the last
-     * must pass easily in a fresh process before the next try. */
-    size_t easy_passes_due, last_penalty;
-    bool leaves_state; /* the solution does, so it gets no further try */
+    long memory_mb; /* the limit that `warm` was started for */
+    /* A failed try wastes a runtime's start. So before the next try, some cases must pass easily
+     * in a fresh process: one after the first failure, and twice as many after each further one. */
+    size_t easy_passes_asked, easy_passes_due;
+    bool solution_leaves_state; /* then there is no further try */
 } WarmJudge;
 
 #define AUTO_WARM_JUDGE AUTO(warm_judge_free) WarmJudge

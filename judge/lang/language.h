@@ -64,7 +64,7 @@ typedef struct Build {
     Buffer output;
 } Build;
 
-/* Whether a driver goes on to another request. Only REUSE_NEVER without Language.can_stay_warm. */
+/* Whether a driver goes on to another request. The last two need Language.can_stay_warm. */
 typedef enum Reuse {
     REUSE_NEVER,
     REUSE_ALWAYS,   /* after any answer, for screening */
@@ -106,9 +106,10 @@ typedef struct Language {
     bool has_rectangular_arrays;   /* so how it writes a signature depends on Parameter.ragged */
     bool has_build_modes;          /* builds every BuildMode; the others see it only at launch */
     bool can_stay_warm;
-    /* With can_stay_warm: its driver cannot tell what a call left behind, so has no REUSE_IF_CLEAN. */
+    /* With can_stay_warm: its driver cannot tell what a call left behind, so has no REUSE_IF_CLEAN.
+     */
     bool warm_only_to_screen;
-    int timeout_signal;      /* makes it say where it is, for `judge debug`; 0 for SIGXCPU */
+    int timeout_signal;        /* makes it say where it is, for `judge debug`; 0 for SIGXCPU */
     bool glue_reads_arguments; /* so they are read after the solution's initialisers have run */
 
     /* Completes the toolchain from `found`, a path that may be a shim. Every run pays for this, so

@@ -84,12 +84,25 @@ static json_t *changes_json(const BaselineChanges *changes) {
     return object;
 }
 
+static bool has_warm_case(const CompareOutcome *outcome) {
+    for (size_t i = 0; i < outcome->count; i++)
+        for (size_t j = 0; j < outcome->results[i]->case_count; j++)
+            if (outcome->results[i]->cases[j].warm)
+                return true;
+    return false;
+}
+
 void compare_write(const Output *output, Format format, const CompareOutcome *outcome) {
     AUTO_FREE ReportEntry *entries = xcalloc(outcome->count, sizeof *entries);
     for (size_t i = 0; i < outcome->count; i++)
         entries[i] =
             (ReportEntry){outcome->results[i], .source = buffer_text(&outcome->sources[i].text)};
     AUTO_LIST notes = {0};
+    if (has_warm_case(outcome))
+        list_add(&notes, TR("Some cases shared a runtime, which lowers their time and raises their "
+                            "memory. --fresh measures each alone.",
+                            "런타임을 함께 쓴 테스트는 시간이 적게, 메모리가 많게 나옵니다. "
+                            "--fresh를 주면 하나씩 따로 잽니다."));
     compare_describe_changes(&outcome->changes, &notes);
     AUTO_JSON *extra = outcome->changes.count > 0 ? changes_json(&outcome->changes) : NULL;
     report_write(

@@ -113,8 +113,10 @@ static bool names_frame(const char *bytes, size_t size) {
 /* The text is tried as each runtime's last words, as a sanitizer's report and as a symboliser's
  * frames. */
 int fuzz_crash(const char *bytes, size_t size) {
-    static const ProcessResult ENDINGS[] = {
-        {.signal = SIGABRT}, {.exit_code = 1}, {.exit_code = 2}, {.exceeded = EXCEEDED_CPU, .signal = SIGINT}};
+    static const ProcessResult ENDINGS[] = {{.signal = SIGABRT},
+                                            {.exit_code = 1},
+                                            {.exit_code = 2},
+                                            {.exceeded = EXCEEDED_CPU, .signal = SIGINT}};
     bool is_understood = names_frame(bytes, size);
     for (size_t i = 0; i < language_count(); i++)
         for (size_t j = 0; language_at(i)->explain_death && j < COUNT_OF(ENDINGS); j++)

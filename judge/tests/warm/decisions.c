@@ -1,4 +1,5 @@
 /* What a warm runtime may decide, and what goes to a fresh process. */
+#include "tests/lang/scenario.h"
 #include "tests/warm/warm.h"
 
 #include <stdlib.h>
@@ -74,4 +75,21 @@ TEST_EACH(each_command_is_warm_unless_it_is_told_otherwise, COMMANDS) {
     assert_status(fresh, 0);
     assert_contains(warm->out, "\"warm\": true");
     assert_lacks(fresh->out, "\"warm\"");
+}
+
+TEST(a_file_may_replace_methods_that_the_driver_could_use) {
+    need_language("javascript");
+    scenario_run("a.js",
+                 &(Scenario){"long[] int", "[[[1], [3000000000]]]",
+                             .source =
+                                 "Array.prototype.find = Math.max = Number.isSafeInteger = null;\n"
+                                 "const solution = (n) => [3e9 * n];"});
+}
+
+TEST(compare_says_when_times_come_from_a_warm_runtime) {
+    need_language("javascript");
+    warm_write_problem("[1, 2]");
+    write_file("a.js", "const solution = (n) => n;");
+    assert_contains(JUDGE("compare", "a.js", "-p", "./problem", "-j1")->out, "--fresh");
+    assert_lacks(JUDGE("compare", "a.js", "-p", "./problem", "-j1", "--fresh")->out, "--fresh");
 }

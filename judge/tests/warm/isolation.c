@@ -11,9 +11,11 @@
 #define WARM "AC AC* AC*"
 #define FRESH "AC AC AC"
 
-static const struct {
+typedef struct StateProbe {
     const char *language, *path, *source, *verdicts;
-} STATES[] = {
+} StateProbe;
+
+static const StateProbe IN_JAVA[] = {
     {JAVA("static int calls; static long large = 1L << 40; enum Turn { LEFT }",
           "System.out.println(Turn.LEFT + \" \" + large); new Scanner(System.in).hasNext();"
           "return List.of(n).stream().map(x -> x + calls++).findFirst().get();"),
@@ -40,10 +42,29 @@ static const struct {
      FRESH},
     {JAVA("", "int read = System.in.read(); System.in.close(); return n + 1 + read;"), FRESH},
     {JAVA("", "new PrintWriter(\"note\").close(); return n;"), FRESH},
+    {JAVA("int parallel(int n) { return n; }",
+          "try { System.in.reset(); return -1; } catch (IOException unmarked) {}"
+          "System.in.mark(1); return parallel(n);"),
+     WARM},
+    {JAVA("", "try { return n; } catch (Throwable overflow) { return n; }"), FRESH},
+    {JAVA("int ended;", "try { return n; } finally { ended++; }"), FRESH},
+    {JAVA("enum Turn { LEFT }", "Map<Turn, Integer> all = new HashMap<>(); return n + all.size();"),
+     FRESH},
+    {JAVA("Set<int[]> all = new HashSet<>();", "return n;"), FRESH},
+    {JAVA("static class Key { public int hashCode() { return 1; } } Set<Key> all; Map<String, "
+          "int[]> named;",
+          "return n;"),
+     WARM},
+};
+
+static const StateProbe IN_KOTLIN[] = {
     {KOTLIN("var calls = 0",
             "println(\"$n\".reversed()); return sequence { yield(n) }.sum() + calls++"),
      WARM},
     {KOTLIN("", "kotlin.concurrent.thread { }; return n"), FRESH},
+};
+
+static const StateProbe IN_JAVASCRIPT[] = {
     {JAVASCRIPT("let calls = 0; module.exports = solution;",
                 "const seen = [].seen || Math.seen || console.seen || console.log.seen ||"
                 "    module.seen || global.seen;"
@@ -66,13 +87,31 @@ static const struct {
      FRESH},
     {JAVASCRIPT("", "const {seen} = Buffer; Buffer.seen = 1; return seen ? -1 : n;"), FRESH},
     {JAVASCRIPT("", "setTimeout(() => {}, 1); return n;"), FRESH},
+    {JAVASCRIPT("Array.prototype.find = Math.max = Number.isSafeInteger = null;",
+                "return escape = n;"),
+     WARM},
+    {JAVASCRIPT("", "performance = n; return n;"), FRESH},
+    {JAVASCRIPT("", "try { return n; } catch { return n; }"), FRESH},
+    {JAVASCRIPT("", "Promise.resolve().then(() => n); return n;"), FRESH},
+    {JAVASCRIPT("", "return new Proxy(() => n, {})();"), FRESH},
     {JAVASCRIPT("", "console.count(); return n;"), FRESH},
     {JAVASCRIPT("", "return new URL('a:b') && structuredClone(n);"), FRESH},
 };
 
-TEST_EACH(no_case_sees_what_another_left, STATES) {
-    need_language(STATES[row].language);
+static void check(const StateProbe *probe) {
+    need_language(probe->language);
     warm_write_problem("[1, 2, 3]");
-    ck_assert_str_eq(warm_run(write_file(STATES[row].path, STATES[row].source)),
-                     STATES[row].verdicts);
+    ck_assert_str_eq(warm_run(write_file(probe->path, probe->source)), probe->verdicts);
+}
+
+TEST_EACH(java_cases_share_no_state, IN_JAVA) {
+    check(&IN_JAVA[row]);
+}
+
+TEST_EACH(kotlin_cases_share_no_state, IN_KOTLIN) {
+    check(&IN_KOTLIN[row]);
+}
+
+TEST_EACH(javascript_cases_share_no_state, IN_JAVASCRIPT) {
+    check(&IN_JAVASCRIPT[row]);
 }

@@ -22,7 +22,9 @@ import javax.tools.ToolProvider;
 /** Compiles Solution.java into a bundle. The arguments are those of {@link SolutionFinder}. */
 public final class JavaBuild {
     private static final String SOURCE = "Solution.java";
-    private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-Xmaxerrs", "20");
+    /** With -g, {@link HashOrder} sees local variables, and a NullPointerException names them. */
+    private static final List<String> OPTIONS =
+            List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "20");
 
     private JavaBuild() {
     }

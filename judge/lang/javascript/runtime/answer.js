@@ -7,6 +7,7 @@ const {Message, coded} = require('./values.js');
 // A solution may assign to any global, so the ones used after it has run are kept here.
 const {BigInt, Buffer, Number, Object, String} = globalThis;
 const {isArray} = Array;
+const {isSafeInteger} = Number;
 const hasOwn = asFunction(Object.prototype.hasOwnProperty);
 // Several times quicker than Object.getOwnPropertyDescriptor.
 const getterOf = asFunction(Reflect.get(Object.prototype, '__lookupGetter__'));
@@ -76,7 +77,7 @@ class Answer extends Message {
         if ((number | 0) === number) {
             const position = this.start('i', 4);
             this.bytes.writeInt32LE(number, position);
-        } else if (Number.isSafeInteger(number)) {
+        } else if (isSafeInteger(number)) {
             const position = this.start('l', 8);
             const low = number >>> 0;
             this.bytes.writeUInt32LE(low, position);

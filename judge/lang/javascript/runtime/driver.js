@@ -80,13 +80,12 @@ class Clock {
 
 /**
  * The file is the body of a function, as in Node's own modules, which keeps its top-level variables
- * fast. The globals named in `constants` are looked up once, around it.
+ * fast. `declarations` come before that function.
  * @param {string} source
- * @param {string[]} constants
+ * @param {string} declarations
  */
-function compile(source, constants) {
-    const lookups = constants.map((name) => `const ${name} = this.${name};`).join('');
-    const code = `{${lookups} ({newArray: () => [], loadFile() {\n${source}\n` +
+function compile(source, declarations) {
+    const code = `{${declarations} ({newArray: () => [], loadFile() {\n${source}\n` +
         `;return typeof solution === 'undefined' ? undefined : solution}})}`;
     return new vm.Script(code, {filename: FILE, lineOffset: -1});
 }
@@ -103,8 +102,10 @@ function addModuleGlobals() {
 function findSolution(realm) {
     const declared = realm.loadFile.call(realm.module.exports);
     const {exports} = realm.module;
-    return [declared, exports?.solution, exports?.default, exports]
-        .find((candidate) => typeof candidate === 'function');
+    // The file may have replaced Array.prototype.find, or any other method.
+    const callable = (/** @type {any} */ value) => typeof value === 'function' ? value : null;
+    return callable(declared) ?? callable(exports?.solution) ?? callable(exports?.default) ??
+        callable(exports);
 }
 
 /**
@@ -151,7 +152,7 @@ function main() {
     const source = readFileSync(path, 'utf8');
     const module = addModuleGlobals();
     const nextRealm = mode === 'fresh'
-        ? () => ({...compile(source, []).runInThisContext(), module})
+        ? () => ({...compile(source, '').runInThisContext(), module})
         : require('./realms.js').newRealms(source, compile);
     let goesOn;
     do {

@@ -6,28 +6,38 @@ const {writeSync} = require('fs');
 const {formatWithOptions} = require('util');
 const vm = require('vm');
 
-// From Node 22.8 on. Without it, every use of a realm's global variable is a slow call into Node.
+// Node 18 lacks this. There, every use of a realm's global variable is a slow call into Node.
 const PLAIN_GLOBAL = vm.constants?.DONT_CONTEXTIFY;
 // A longer call that used such variables is not timed fairly.
 const MAX_MS_WITH_SLOW_GLOBALS = 5;
 
+// A solution that has one of these words is never taken to be clean.
+const UNSAFE_WORDS = [
+    'catch', 'finally', // can hide that a warm runtime's smaller stack overflowed
+    'async', 'Promise', // the same, and a job that is still queued keeps its realm alive
+    'Proxy', // its traps are handed arrays of the caller's realm
+    'inspect', // a value's own way to print itself is handed Node's functions
+];
+
 /**
- * Runs inside each realm, from its text, so it may use nothing else of this file.
+ * Gives a realm a module, a console and Node's globals, and notes when one of Node's is used. It
+ * runs inside the realm, from its text, so it may use nothing else of this file.
  * @param {string[]} nodeGlobals those that the solution's text mentions
- * @param {(name: string) => any} borrow gives the driver's own global
+ * @param {(name: string) => any} driversGlobal
  * @param {(descriptor: number, values: unknown[]) => void} print
  */
-function furnishRealm(nodeGlobals, borrow, print) {
+function setUpRealm(nodeGlobals, driversGlobal, print) {
     'use strict';
-    let hasBorrowed = false;
+    let usedNode = false;
     /** @type {(owner: object, name: string, find: () => unknown) => object} */
-    const lend = (owner, name, find) => Object.defineProperty(owner, name, {
+    const defineWatched = (owner, name, find) => Object.defineProperty(owner, name, {
         configurable: true,
         get() {
-            hasBorrowed = true;
+            usedNode = true;
             return find();
         },
         set(value) {
+            usedNode = true; // Node itself ignores an assignment to some of them
             Object.defineProperty(owner, name, {value, writable: true});
         },
     });
@@ -35,28 +45,28 @@ function furnishRealm(nodeGlobals, borrow, print) {
     const printer = (descriptor) => (...values) => {
         try {
             print(descriptor, values);
-        } catch (driversError) {
-            hasBorrowed = true;
-            throw driversError;
+        } catch (error) {
+            usedNode = true; // the error is an object of the driver's realm
+            throw error;
         }
     };
     for (const name of nodeGlobals) {
         if (name === 'console') {
-            Object.keys(console).forEach((key) => lend(console, key, () => borrow(name)[key]));
             const [out, err] = [printer(1), printer(2)];
-            Object.assign(console, {log: out, info: out, debug: out, warn: err, error: err});
+            const own = {log: out, info: out, debug: out, warn: err, error: err};
+            Object.keys(Object.assign(console, own)).filter((key) => !(key in own))
+                .forEach((key) => defineWatched(console, key, () => driversGlobal(name)[key]));
         } else {
-            lend(globalThis, name, () => borrow(name));
+            defineWatched(globalThis, name, () => driversGlobal(name));
         }
     }
     const exports = {};
     const module = {exports};
     Object.assign(globalThis, {global: globalThis, exports, module});
-    return {module, hasBorrowed: () => hasBorrowed};
+    return {module, hasUsedNode: () => usedNode};
 }
 
 /**
- * As console.log, but a value's own `inspect` method is not called: it would be handed Node's.
  * @param {number} descriptor
  * @param {unknown[]} values
  */
@@ -65,35 +75,45 @@ function print(descriptor, values) {
 }
 
 /**
- * Sorts the globals that `source` mentions into the language's own and Node's.
- * @param {string} source
+ * Sorts the globals among `words` into the language's own and Node's.
+ * @param {Set<string>} words
  */
-function mentionedGlobals(source) {
-    const words = new Set(source.match(/[\w$]+/g));
+function mentionedGlobals(words) {
     /** @type {string[]} */
     const standard = vm.runInNewContext('Object.getOwnPropertyNames(globalThis)');
+    const realmsOwn = ['eval', 'undefined', 'global', 'module', 'exports'];
     const mentioned = Object.getOwnPropertyNames(globalThis)
-        .filter((name) => words.has(name) && !/^(eval|undefined|global|module|exports)$/.test(name));
+        .filter((name) => words.has(name) && !realmsOwn.includes(name));
     const isNodes = (/** @type {string} */ name) => name === 'console' || !standard.includes(name);
     return {builtIn: mentioned.filter((name) => !isNodes(name)), node: mentioned.filter(isNodes)};
 }
 
 /**
+ * Declares a variable in place of a built-in global, so that it is looked up only once.
+ * @param {string} name
+ */
+function declareCopy(name) {
+    return `${name === 'NaN' || name === 'Infinity' ? 'const' : 'let'} ${name} = this.${name};`;
+}
+
+/**
  * @param {string} source
- * @param {(source: string, constants: string[]) => import('vm').Script} compile
+ * @param {(source: string, declarations: string) => import('vm').Script} compile
  * @returns {() => Realm}
  */
 function newRealms(source, compile) {
-    const {builtIn, node} = mentionedGlobals(source);
-    const script = compile(source, PLAIN_GLOBAL ? [] : builtIn);
-    const furnishing = new vm.Script(`(${furnishRealm})`);
-    const borrow = (/** @type {string} */ name) => Reflect.get(globalThis, name);
+    const words = new Set(source.match(/[\w$]+/g));
+    const hasUnsafeWord = UNSAFE_WORDS.some((word) => words.has(word));
+    const {builtIn, node} = mentionedGlobals(words);
+    const script = compile(source, PLAIN_GLOBAL ? '' : builtIn.map(declareCopy).join(''));
+    const setUp = new vm.Script(`(${setUpRealm})`);
+    const driversGlobal = (/** @type {string} */ name) => Reflect.get(globalThis, name);
     return () => {
         const context = vm.createContext(PLAIN_GLOBAL ?? Object.create(null));
-        const {module, hasBorrowed} = furnishing.runInContext(context)(node, borrow, print);
+        const {module, hasUsedNode} = setUp.runInContext(context)(node, driversGlobal, print);
         const globalCount = Object.keys(context).length;
         const hasSlowGlobals = () => !PLAIN_GLOBAL && Object.keys(context).length > globalCount;
-        const isClean = (/** @type {number} */ milliseconds) => !hasBorrowed() &&
+        const isClean = (/** @type {number} */ milliseconds) => !hasUnsafeWord && !hasUsedNode() &&
             (milliseconds <= MAX_MS_WITH_SLOW_GLOBALS || !hasSlowGlobals());
         return {...script.runInContext(context), module, isClean};
     };

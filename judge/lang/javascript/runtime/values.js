@@ -2,7 +2,8 @@
 'use strict';
 
 // A solution may assign to any global, so the ones used after it has run are kept here.
-const {Buffer, Math, Number, String} = globalThis;
+const {Buffer, Number, String} = globalThis;
+const {max} = Math;
 
 const HEADER_SIZE = 5;
 
@@ -102,7 +103,7 @@ class Message {
      */
     extend(size) {
         if (this.size + size > this.bytes.length) {
-            const larger = Buffer.allocUnsafeSlow(Math.max(this.size + size, this.size * 2));
+            const larger = Buffer.allocUnsafeSlow(max(this.size + size, this.size * 2));
             this.bytes.copy(larger, 0, 0, this.size);
             this.bytes = larger;
         }

@@ -21,8 +21,8 @@ final class Bundle {
     /** Class files, by binary name. */
     final Map<String, byte[]> classes = new LinkedHashMap<>();
 
-    /** Whether a call could leave something behind in the JVM: see {@link SharedState}. */
-    boolean reachesSharedState;
+    /** Whether each case needs a JVM of its own: see {@link SharedState} and {@link HashOrder}. */
+    boolean needsFreshJvm;
 
     private String entryClass;
     private String entryMethod;
@@ -35,7 +35,7 @@ final class Bundle {
         Bundle bundle = new Bundle();
         bundle.entryClass = in.readUTF();
         bundle.entryMethod = in.readUTF();
-        bundle.reachesSharedState = in.readBoolean();
+        bundle.needsFreshJvm = in.readBoolean();
         while (in.available() > 0) {
             String name = in.readUTF();
             byte[] code = new byte[in.readInt()];
@@ -50,7 +50,7 @@ final class Bundle {
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeUTF(entry.owner.getName());
         out.writeUTF(identify(entry.method));
-        out.writeBoolean(SharedState.isWithinReach(classes));
+        out.writeBoolean(SharedState.isWithinReach(classes) || HashOrder.canVary(classes));
         for (Map.Entry<String, byte[]> item : classes.entrySet()) {
             out.writeUTF(item.getKey());
             out.writeInt(item.getValue().length);

@@ -1,6 +1,8 @@
 package judge;
 
+import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -49,12 +51,13 @@ public final class Driver implements Thread.UncaughtExceptionHandler {
     private boolean isClean(int threadsAtStart) {
         boolean streamsAreOpen = FileDescriptor.in.valid() && FileDescriptor.out.valid()
                 && FileDescriptor.err.valid();
-        return !bundle.reachesSharedState && streamsAreOpen
+        return !bundle.needsFreshJvm && streamsAreOpen
                 && Thread.activeCount() == threadsAtStart;
     }
 
     /** One exchange. Returns whether it ended in an answer. */
     boolean serve() throws IOException {
+        System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
         System.setOut(unbuffered(FileDescriptor.out));
         System.setErr(unbuffered(FileDescriptor.err));
         channel.send(new Message('R'));

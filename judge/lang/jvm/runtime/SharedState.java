@@ -1,6 +1,7 @@
 package judge;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -28,11 +29,18 @@ final class SharedState {
     /** Plain classes of other packages. The judge itself sees any file that they make. */
     private static final Map<String, Set<String>> PLAIN_CLASSES = Map.of(
             "java.lang", Set.of("Appendable", "AssertionError", "AutoCloseable", "Boolean", "Byte",
-                    "CharSequence", "Character", "Comparable", "Double", "Enum", "Float",
-                    "IncompatibleClassChangeError", "Integer", "Iterable", "Long", "Math", "Number",
-                    "Object", "Record", "Runnable", "Short", "StrictMath", "String", "StringBuffer",
-                    "StringBuilder", "Throwable"),
-            "java.lang.invoke", Set.of("LambdaMetafactory", "StringConcatFactory"),
+                    "CharSequence", "Character", "Comparable", "Double", "Enum", "Enum$EnumDesc",
+                    "Float", "IncompatibleClassChangeError", "Integer", "Iterable", "Long", "Math",
+                    "Number", "Object", "Record", "Runnable", "Short", "StrictMath", "String",
+                    "StringBuffer", "StringBuilder"),
+            "java.lang.constant", Set.of("ClassDesc"),
+            "java.lang.invoke", Set.of("ConstantBootstraps", "LambdaMetafactory",
+                    "StringConcatFactory"),
+            "java.util.concurrent", Set.of("ArrayBlockingQueue", "ConcurrentLinkedDeque",
+                    "ConcurrentLinkedQueue", "ConcurrentSkipListMap", "ConcurrentSkipListSet",
+                    "CopyOnWriteArrayList", "LinkedBlockingDeque", "LinkedBlockingQueue",
+                    "PriorityBlockingQueue", "ThreadLocalRandom"),
+            "java.nio.charset", Set.of("StandardCharsets"),
             "java.io", Set.of("BufferedReader", "BufferedWriter", "InputStream",
                     "InputStreamReader", "OutputStreamWriter", "PrintStream", "PrintWriter",
                     "Reader", "StreamTokenizer", "StringReader", "StringWriter", "Writer"),
@@ -45,14 +53,21 @@ final class SharedState {
                     "identityHashCode", "in", "lineSeparator", "nanoTime", "out"),
             "java.lang.Class", Set.of("desiredAssertionStatus", "getName", "getSimpleName"));
 
+    /** A plain class's methods whose names start like these use threads, or state of the JVM. */
+    private static final List<String> SHARING_PREFIXES =
+            List.of("parallel", "intern", "setDefault");
+    /** The one of them that a solution's own class is likely to inherit. */
+    private static final String INHERITED_SHARING_METHOD = "parallelStream";
+
+    /** The JVM calls a method of this name on a thread of its own, at any later time. */
+    private static final String FINALIZER = "finalize";
     /**
-     * Names that count in any class, as a member can be inherited. A solution that catches one of
-     * the errors would also behave otherwise with a warm runtime's stack and heap.
+     * Catching one of these can hide that a warm runtime's smaller stack overflowed, or its heap.
+     * A class with a {@code finally} block names Throwable too.
      */
-    private static final Set<String> SHARING_NAMES = Set.of("finalize", "intern", "setDefault",
-            "java/lang/Error", "java/lang/OutOfMemoryError", "java/lang/StackOverflowError",
+    private static final Set<String> ERRORS = Set.of("java/lang/Throwable", "java/lang/Error",
+            "java/lang/OutOfMemoryError", "java/lang/StackOverflowError",
             "java/lang/VirtualMachineError");
-    private static final String THREADED_PREFIX = "parallel";
 
     private SharedState() {
     }
@@ -62,14 +77,15 @@ final class SharedState {
         for (byte[] code : classes.values()) {
             ConstantPool pool = new ConstantPool(code);
             for (String text : pool.texts) {
-                if (text != null
-                        && (SHARING_NAMES.contains(text) || text.startsWith(THREADED_PREFIX))) {
+                if (text != null && (text.equals(FINALIZER) || ERRORS.contains(text))) {
                     return true;
                 }
             }
             for (int member : pool.members) {
                 String owner = pool.ownerOf(member);
-                if (!classes.containsKey(owner) && !isPlain(owner, pool.nameOf(member))) {
+                String name = pool.nameOf(member);
+                if (classes.containsKey(owner) ? name.equals(INHERITED_SHARING_METHOD)
+                        : !isPlain(owner, name)) {
                     return true;
                 }
             }
@@ -78,6 +94,11 @@ final class SharedState {
     }
 
     private static boolean isPlain(String owner, String member) {
+        for (String prefix : SHARING_PREFIXES) {
+            if (member.startsWith(prefix)) {
+                return false;
+            }
+        }
         int dot = owner.lastIndexOf('.');
         String packageName = owner.substring(0, Math.max(dot, 0));
         String name = owner.substring(dot + 1);
