@@ -181,19 +181,11 @@ int fuzz_examples(const char *bytes, size_t size) {
     return true;
 }
 
-/* A statement, for parameters of each shape. What is read loads, and allows the examples. */
-int fuzz_statement(const char *bytes, size_t size) {
-    static const char PROBLEM[] =
-        "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"},"
-        " {\"name\": \"k\", \"type\": \"long\"}, {\"name\": \"x\", \"type\": \"double\"},"
-        " {\"name\": \"s\", \"type\": \"string\"}, {\"name\": \"a\", \"type\": \"int[]\"},"
-        " {\"name\": \"words\", \"type\": \"string[]\"},"
-        " {\"name\": \"rows\", \"type\": \"int[][]\"}], \"returns\": \"int\","
-        " \"inputs\": [[3, 2, 0.5, \"abc\", [1, 2, 3], [\"ab\", \"c\"], [[1, 2], [2, 3]]],"
-        " [2, 1, 1.5, \"zz\", [4, 6], [\"xy\"], [[1, 2]]]]}";
+/* What is read from a statement loads, and allows the examples. */
+static bool reads_rules(const char *bytes, size_t size, const char *manifest) {
     Error error;
     Signature signature = {0};
-    AUTO_JSON *json = json_loads(PROBLEM, 0, NULL);
+    AUTO_JSON *json = json_loads(manifest, 0, NULL);
     AUTO_BUFFER decoded = {0};
     require(signature_read(json, &signature, &error));
     text_decode(bytes, size, &decoded);
@@ -208,4 +200,26 @@ int fuzz_statement(const char *bytes, size_t size) {
     AUTO_LIST lines = {0};
     explain_constraints(&problem->constraints, &signature, &lines);
     return problem->constraints.stated;
+}
+
+/* A statement, for plain parameters of each shape, and for a tree, a permutation and strings with
+ * formats. */
+int fuzz_statement(const char *bytes, size_t size) {
+    static const char PLAIN[] =
+        "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"},"
+        " {\"name\": \"k\", \"type\": \"long\"}, {\"name\": \"x\", \"type\": \"double\"},"
+        " {\"name\": \"s\", \"type\": \"string\"}, {\"name\": \"a\", \"type\": \"int[]\"},"
+        " {\"name\": \"words\", \"type\": \"string[]\"},"
+        " {\"name\": \"rows\", \"type\": \"int[][]\"}], \"returns\": \"int\","
+        " \"inputs\": [[3, 2, 0.5, \"abc\", [1, 2, 3], [\"ab\", \"c\"], [[1, 2], [2, 3]]],"
+        " [2, 1, 1.5, \"zz\", [4, 6], [\"xy\"], [[1, 2]]]]}";
+    static const char STRUCTURED[] =
+        "{\"parameters\": [{\"name\": \"n\", \"type\": \"int\"},"
+        " {\"name\": \"e\", \"type\": \"int[][]\"}, {\"name\": \"p\", \"type\": \"int[]\"},"
+        " {\"name\": \"d\", \"type\": \"string\"}, {\"name\": \"w\", \"type\": \"string[]\"},"
+        " {\"name\": \"t\", \"type\": \"string[][]\"}], \"returns\": \"int\","
+        " \"inputs\": [[3, [[1, 2, 5], [2, 3, 1]], [2, 3, 1], \"2026-03-09\","
+        " [\"IN kim 3\", \"OUT lee 12\"], [[\"09:30\", \"10:00\"]]]]}";
+    bool is_read = reads_rules(bytes, size, PLAIN);
+    return reads_rules(bytes, size, STRUCTURED) || is_read;
 }

@@ -1,6 +1,9 @@
 /* Targets for a solution's text and its path. They try every language in the registry. */
 #include "base/text.h"
 #include "identify/detect.h"
+#include "identify/hint.h"
+#include "identify/readme.h"
+#include "identify/submitted.h"
 #include "lang/language.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/targets.h"
@@ -90,6 +93,24 @@ static void read_labels(const char *path) {
     problem_label_fits(&assigned, &of_file);
 }
 
+/* `judge grade` also weighs the parameters, a title in a comment and a README's list. */
+static void detect_as_submitted(Clues clues) {
+    const Catalog *catalog = fuzz_catalog();
+    AUTO_SOURCE source = {0};
+    source_from_bytes(&source, "a.py", language_named("python"), clues.source,
+                      strlen(clues.source));
+    Signature signature = {0};
+    if (source.language->read_signature(clues.source, &signature) != DECLARED_NOTHING)
+        clues.declared = &signature;
+    Detection detection = submitted_detect(
+        catalog, &(GroupClues){.person = "", .problem = "", .root = "group"}, clues, clues.readme);
+    require(!detection.entry || detection.outcome == DETECTED_PROBLEM);
+    const CatalogEntry *hinted = hint_from_comment(catalog, &source);
+    if (!hinted && clues.readme && !readme_is_statement(clues.readme))
+        hinted = hint_from_list(catalog, clues.readme, 1);
+    require(!hinted || !hint_is_confirmed(&source, hinted) || clues.declared);
+}
+
 /* The lines are a path, a source and a README. Loading only the problems that the folders' indexes
  * pick leads to the same problem as loading them all. */
 int fuzz_clues(const char *bytes, size_t size) {
@@ -102,6 +123,7 @@ int fuzz_clues(const char *bytes, size_t size) {
     clues.source = fuzz_next_line(&rest);
     clues.readme = rest;
     read_labels(clues.path);
+    detect_as_submitted(clues);
 
     AUTO_PROBLEM_QUERY query = {0};
     AUTO_CATALOG part = {0};

@@ -34,6 +34,7 @@ const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
     {"reply", fuzz_reply},
     {"result", fuzz_result},
     {"shards", fuzz_shards},
+    {"signature", fuzz_signature},
     {"source", fuzz_source},
     {"starter", fuzz_starter},
     {"statement", fuzz_statement},

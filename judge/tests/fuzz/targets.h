@@ -12,7 +12,7 @@ typedef struct FuzzTarget {
     FuzzFunction *run;
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 41 };
+enum { FUZZ_TARGET_COUNT = 42 };
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
 
 /* api.c */
@@ -38,4 +38,4 @@ FuzzFunction fuzz_source, fuzz_starter, fuzz_mutants, fuzz_clues;
 /* stores.c */
 FuzzFunction fuzz_packed, fuzz_stored, fuzz_folder_index;
 /* texts.c */
-FuzzFunction fuzz_text, fuzz_page, fuzz_typed, fuzz_options;
+FuzzFunction fuzz_text, fuzz_page, fuzz_typed, fuzz_options, fuzz_signature;

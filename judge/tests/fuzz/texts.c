@@ -1,5 +1,6 @@
 /* Targets for what a user types or pastes. */
 #include "base/text.h"
+#include "import/declared.h"
 #include "import/readme.h"
 #include "import/typed_case.h"
 #include "problem/limits.h"
@@ -71,4 +72,23 @@ int fuzz_options(const char *bytes, size_t size) {
     else
         require_bad_input(&error);
     return limits.time_ms || limits.memory_mb || shard.count;
+}
+
+/* The text is tried as --signature. Its types are read back as they are written. */
+int fuzz_signature(const char *bytes, size_t size) {
+    AUTO_FREE char *text = xstrndup(bytes, size);
+    DeclaredSignature declared = {0}, again = {0};
+    Error error;
+    if (!declared_parse(text, &declared, &error)) {
+        require_bad_input(&error);
+        return false;
+    }
+    const Signature *before = &declared.signature, *after = &again.signature;
+    AUTO_BUFFER written = {0};
+    declared_write(&written, before);
+    require(declared_parse(written.data, &again, &error));
+    require(before->count == after->count && type_equal(before->returns, after->returns));
+    for (size_t i = 0; i < before->count; i++)
+        require(type_equal(before->parameters[i].type, after->parameters[i].type));
+    return true;
 }
