@@ -116,6 +116,7 @@ int fuzz_crash(const char *bytes, size_t size) {
     static const ProcessResult ENDINGS[] = {{.signal = SIGABRT},
                                             {.exit_code = 1},
                                             {.exit_code = 2},
+                                            {.exit_code = 2},
                                             {.exceeded = EXCEEDED_CPU, .signal = SIGINT}};
     bool is_understood = names_frame(bytes, size);
     for (size_t i = 0; i < language_count(); i++)
