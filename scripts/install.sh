@@ -10,12 +10,16 @@ manual=share/man/man1/judge.1
 bash=share/bash-completion/completions/judge
 zsh=share/zsh/site-functions/_judge
 fish=share/fish/vendor_completions.d/judge.fish
-folders="lib/judge share/judge share/doc/judge"
+# Below ~/.local, share/judge is also the user's data folder, so only these parts of it are ours.
+folders="lib/judge share/judge/cases share/judge/solution share/doc/judge"
 
 for path in $program $manual $bash $zsh $fish $folders; do
     rm -rf "${root:?}/$path"
 done
-[ "$1" != --remove ] || exit 0
+if [ "$1" = --remove ]; then
+    [ ! -d "$root/share/judge" ] || rmdir --ignore-fail-on-non-empty "$root/share/judge"
+    exit 0
+fi
 
 install -D -m 755 "$1/judge" "$root/$program"
 install -D -m 644 "$1/judge.1" "$root/$manual"

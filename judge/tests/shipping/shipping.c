@@ -73,9 +73,11 @@ static void follow_readme(void) {
 
 static void install_both_ways(void) {
     succeed("make -C checkout install DESTDIR=\"$PWD/staged root\" PREFIX=/opt/j");
+    /* As with PREFIX=~/.local, where the data folder lies inside the installation. */
+    const char *history = write_file("removed/share/judge/history.db", "attempts");
     succeed("make -C checkout install PREFIX=\"$PWD/removed\" && test -x removed/bin/judge && "
             "make -C checkout uninstall PREFIX=\"$PWD/removed\"");
-    ck_assert_str_eq(succeed("find removed -type f")->out, "");
+    ck_assert_str_eq(succeed("find removed -type f")->out, textf("%s\n", history));
     succeed("make -C checkout deb && dpkg-deb -x checkout/build/judge_*.deb unpacked");
     const char *depends = succeed("dpkg-deb -f checkout/build/judge_*.deb Depends")->out;
     static const char *const needed[] = {"libjansson",  "libsodium",     "libsqlite3",
@@ -110,6 +112,9 @@ static void use_as_ordinary_user(const char *prefix, const char *number) {
     judge = as_user(prefix,
                     textf("run \"$top/%s/share/judge/cases/target-number/reference.c\"", prefix));
     assert_contains(judge->out, textf("%s/share/judge/solution/target-number/accepted/", prefix));
+    judge = as_user(prefix, "grade target-number.c -p target-number");
+    assert_status(judge, 0);
+    assert_contains(judge->out, "WA");
     judge = as_user(prefix, "verify target-number");
     assert_status(judge, 0);
 }
