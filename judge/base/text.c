@@ -129,6 +129,10 @@ size_t text_width(const char *bytes, size_t size) {
 }
 
 void text_cut_middle(Buffer *out, const char *bytes, size_t size, size_t room) {
+    if (size <= room) {
+        buffer_add(out, bytes, size);
+        return;
+    }
     size_t tail = text_character_start(bytes, size - room / 2);
     buffer_add(out, bytes, text_character_start(bytes, room / 2));
     buffer_puts(out, " … ");

@@ -36,7 +36,7 @@ void text_repair(Buffer *out, const char *bytes, size_t size);
  * overrides) and invalid bytes become escapes such as \x1b. `keep_lines` spares LF and tab. */
 void text_escape(Buffer *out, const char *bytes, size_t size, bool keep_lines);
 
-/* Appends about `room` bytes of a longer text: both its ends, with " … " between them. */
+/* Appends the text or, if it is longer than `room` bytes, both its ends with " … " between them. */
 void text_cut_middle(Buffer *out, const char *bytes, size_t size, size_t room);
 
 /* `text` in Unicode's composed form (NFC), after text_repair. */

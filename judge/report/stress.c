@@ -168,11 +168,7 @@ static void write_unread(const Output *output, const Problem *problem) {
                   "문제에서 읽지 못한 다음 문장에 이 입력이 맞는지 확인하세요:"));
     for (size_t i = 0; i < unread->count && i < MAX_SHOWN_SENTENCES; i++) {
         AUTO_BUFFER sentence = {0};
-        size_t size = strlen(unread->items[i]);
-        if (size > MAX_SENTENCE_BYTES)
-            text_cut_middle(&sentence, unread->items[i], size, MAX_SENTENCE_BYTES);
-        else
-            buffer_puts(&sentence, unread->items[i]);
+        text_cut_middle(&sentence, unread->items[i], strlen(unread->items[i]), MAX_SENTENCE_BYTES);
         print_line(output, TONE_PLAIN, "  - %s", buffer_text(&sentence));
     }
     if (unread->count > MAX_SHOWN_SENTENCES)

@@ -24,6 +24,9 @@ static void rewrite_line(Buffer *out, const char *text, const char *file, const 
     /* This count would stand before the errors, as it comes on the other stream. */
     if (text_starts_with(text, "Compilation failed: "))
         return;
+    /* The path of one of Mono's own libraries does not help. */
+    if (text_ends_with(text, ".dll (Location of the symbol related to previous error)"))
+        return;
     if (!text_starts_with(text, file) || text[strlen(file)] != '(') {
         buffer_printf(out, "%s\n", text);
         return;
@@ -42,7 +45,8 @@ static void rewrite_line(Buffer *out, const char *text, const char *file, const 
         return;
     }
     buffer_printf(out, ": error: %s\n", rest + strlen("error "));
-    quote_line(out, source, line);
+    if (line > 0)
+        quote_line(out, source, line);
 }
 
 void csharp_rewrite_errors(Buffer *output, const char *file, const char *source) {

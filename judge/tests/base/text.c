@@ -95,3 +95,14 @@ TEST(composing_repairs_text_with_no_valid_character_beyond_ascii) {
     AUTO_FREE char *composed = text_nfc("a\xb1\xe8");
     ck_assert_str_eq(composed, "a\uFFFD\uFFFD");
 }
+
+static const struct {
+    size_t size;
+    const char *shown;
+} CUTS[] = {{0, ""}, {1, "a"}, {4, "abcd"}, {8, "ab … gh"}};
+
+TEST_EACH(only_a_text_longer_than_its_room_is_cut, CUTS) {
+    AUTO_BUFFER shown = {0};
+    text_cut_middle(&shown, "abcdefgh", CUTS[row].size, 4);
+    ck_assert_str_eq(buffer_text(&shown), CUTS[row].shown);
+}

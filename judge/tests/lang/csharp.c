@@ -231,3 +231,18 @@ TEST(mono_without_its_compiler_is_refused) {
     assert_contains(judge->err, "mcs.exe is missing");
     assert_contains(judge->err, "apt install mono-mcs");
 }
+
+TEST(a_csharp_compile_error_quotes_its_own_line_and_no_other) {
+    need_language("csharp");
+    json_t *result = scenario_run(
+        "Mine.cs",
+        &(Scenario){
+            ONE_CASE,
+            .source =
+                "class Solution {\n  int solution(int n) {\n    return n.Size;\n  } // after\n}",
+            .verdict = "CE"});
+    const char *output = json_at(result, "compiler_output");
+    assert_contains(output, "\n    return n.Size;\n");
+    assert_lacks(output, "after");
+    assert_lacks(output, ".dll");
+}
