@@ -7,9 +7,26 @@
 
 /* Not translated: code that reads standard input, and the classes that LeetCode asks for. Each list
  * ends in NULL. */
-static const char *const INPUT_CODE[] = {
-    "scanf", "cin >>", "cin>>",     "getchar(", "fgets(",   "System.in",    "System.`in`", "input(",
-    "stdin", "open(0", "readLine(", "readln(",  "readline", "readFileSync", NULL};
+static const char *const INPUT_CODE[] = {"scanf",
+                                         "cin >>",
+                                         "cin>>",
+                                         "getchar(",
+                                         "fgets(",
+                                         "System.in",
+                                         "System.`in`",
+                                         "input(",
+                                         "stdin",
+                                         "open(0",
+                                         "readLine(",
+                                         "readln(",
+                                         "readline",
+                                         "readFileSync",
+                                         "Console.Read",
+                                         "Console.In",
+                                         "OpenStandardInput",
+                                         "os.Stdin",
+                                         "fmt.Scan",
+                                         NULL};
 static const char *const LEETCODE_CODE[] = {"class Solution:", "class Solution(object)",
                                             "class Solution {\npublic:", NULL};
 /* Not translated: methods that only a string has. */

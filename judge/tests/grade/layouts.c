@@ -167,9 +167,11 @@ TEST(other_sites_are_skipped_even_with_a_single_assignment) {
     write_file("group/kim/Main.java", "class Main { void f() { new Scanner(System.in); } }");
     write_file("group/kim/a.py", "def solution():\n    print(input())\nsolution()\n");
     write_file("group/kim/two_sum.py", "class Solution:\n    def twoSum(self, a): pass\n");
+    write_file("group/kim/b.cs", "class B { static void Main() { Console.ReadLine(); } }");
+    write_file("group/kim/c.go", "func main() { fmt.Scan(&n) }");
     hand_in("kim/BOJ/1000.c");
     ck_assert_str_eq(group_plan(DRY_RUN("group", "-p", "twice")),
-                     "other_site other_site other_site other_site ");
+                     "other_site other_site other_site other_site other_site other_site ");
 }
 
 TEST(the_dry_run_shows_path_person_problem_language_and_why) {

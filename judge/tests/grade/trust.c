@@ -16,6 +16,7 @@ TEST(odd_files_are_skipped_and_the_rest_is_graded) {
     write_file("group/good/src/a.c", TWICE_RIGHT);
     write_file("group/odd/.git/config.c", TWICE_RIGHT);
     write_file("group/odd/node_modules/a.c", TWICE_RIGHT);
+    write_file("group/odd/obj/Debug/a.AssemblyInfo.cs", "// Generated\n");
     write_bytes("group/odd/binary.c", "\x7f\x01\0\xff\xfe\0", 6);
     ck_assert_int_eq(truncate(write_file("group/odd/huge.c", ""), 1L << 32), 0);
     ck_assert_int_eq(mkfifo("group/odd/pipe.c", 0600), 0);

@@ -12,7 +12,8 @@
 
 enum { MAX_FOLDER_DEPTH = 40 };
 
-static const char *const TOOL_FOLDERS[] = {"node_modules", "__pycache__", "__MACOSX", "venv"};
+static const char *const TOOL_FOLDERS[] = {"node_modules", "__pycache__", "__MACOSX", "venv",
+                                           "obj"};
 
 static bool is_ignored(const char *name) {
     for (size_t i = 0; i < COUNT_OF(TOOL_FOLDERS); i++)
