@@ -21,8 +21,9 @@ void kept_problems_write(const Output *output, const KeptProblems *problems) {
                       "--keep`으로 보관합니다."));
         return;
     }
-    AUTO_TABLE table = TABLE_WITH_HEADINGS(TR("key", "키"), TR("problem", "문제"),
-                                           TR(">cases", ">테스트"), TR("folder", "폴더"));
+    AUTO_TABLE table =
+        TABLE_WITH_HEADINGS(TR("key", "키"), TR("problem", "문제"), TR(">cases", ">테스트"),
+                            TR("problem's folder", "문제 폴더"));
     for (size_t i = 0; i < problems->count; i++) {
         const KeptProblem *problem = &problems->items[i];
         table_add(&table, TONE_PLAIN, problem->key);
