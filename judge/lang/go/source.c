@@ -34,21 +34,29 @@ void go_read_imports(const Tokens *tokens, List *imports) {
 /* The first would be out of place after an added package clause, and means nothing for one file.
  * With the others, a solution could have the runtime call its code before the clock starts.
  * Not translated: Go's directives. */
-static void disable_directives(Buffer *text) {
-    buffer_replace(text, "//go:build", "//go build");
-    buffer_replace(text, "//go:linkname", "//go linkname");
-    buffer_replace(text, "//go:cgo_", "//go cgo_");
+static void add_without_directives(Buffer *out, const char *start, const char *end) {
+    AUTO_BUFFER text = {0};
+    buffer_add(&text, start, (size_t)(end - start));
+    buffer_replace(&text, "//go:build", "//go build");
+    buffer_replace(&text, "//go:linkname", "//go linkname");
+    buffer_replace(&text, "//go:cgo_", "//go cgo_");
+    buffer_add(out, text.data, text.size);
 }
 
 /* Not translated: Go code. */
 void go_write_as_main(Buffer *out, const char *source, const Tokens *tokens) {
     const Token *first = tokens->items;
-    if (token_is(first, "package") && first[1].kind == TOKEN_WORD) {
-        buffer_add(out, source, (size_t)(first[1].text - source));
-        buffer_printf(out, "main%s", first[1].text + first[1].size);
-    } else {
-        /* The comment makes the first line's columns count from the solution's own text. */
-        buffer_printf(out, "package main;/*line " GO_SOURCE ":1:1*/%s", source);
+    bool has_clause = token_is(first, "package") && first[1].kind == TOKEN_WORD;
+    /* The comment makes the first line's columns count from the solution's own text. */
+    if (!has_clause)
+        buffer_puts(out, "package main;/*line " GO_SOURCE ":1:1*/");
+    const char *copied = source;
+    for (const Token *token = first; token <= first + tokens->count; token++) {
+        add_without_directives(out, copied, token->text);
+        if (has_clause && token == first + 1)
+            buffer_puts(out, "main");
+        else
+            buffer_add(out, token->text, token->size);
+        copied = token->text + token->size;
     }
-    disable_directives(out);
 }

@@ -62,7 +62,7 @@ static const struct {
     {"a.swift", LARGE_INPUT, "func solution(_ n: Int32) -> Int { 4 }",
      "the argument 3000000000 does not fit Int32",
      "Int32 타입에 담을 수 없는 인자입니다: 3000000000"},
-    {"a.go", ONE_INT, "func solution() int { return 4 }", "func solution(p1 int) int", "매개변수"},
+    {"a.go", ONE_INT, "var solution = 4", "`solution` is not a function", "함수가 아닙니다"},
 };
 
 static const char *message_in(const char *locale, const char *path) {

@@ -11,9 +11,6 @@ func checkSignature(solution reflect.Value) {
 		fail(faultNoSolution, coded("not_a_function"))
 	}
 	declared := solution.Type()
-	if declared.NumIn() < len(parameterTypes) {
-		fail(faultNoSolution, coded("too_few_parameters"))
-	}
 	fits := declared.NumIn() == len(parameterTypes) && declared.NumOut() == 1
 	for i, name := range parameterTypes {
 		fits = fits && canHold(declared.In(i), name)
