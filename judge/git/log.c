@@ -4,7 +4,6 @@
 #include "git/log.h"
 
 #include "base/text.h"
-#include "git/renames.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,6 +99,17 @@ static void mark_boundary(const LogReading *reading) {
     }
 }
 
+void git_log_parse_renames(RawCursor cursor, RenameSearch search, CommitLog *log) {
+    while (raw_has_more(&cursor)) {
+        LoggedCommit *commit = find_commit(log, raw_next_field(&cursor));
+        if (!commit)
+            continue;
+        parse_changes(&cursor, commit);
+        if (search == SEARCH_REWRITTEN)
+            git_separate_reused_names(commit->changes, commit->change_count);
+    }
+}
+
 static bool read_again(LogReading *reading, RenameSearch search, const List *ids, Error *error) {
     AUTO_LIST options = {0};
     LIST_ADD(&options, "--format=%H", "--no-walk", "-M", "-l32767", "--no-rename-empty");
@@ -109,14 +119,7 @@ static bool read_again(LogReading *reading, RenameSearch search, const List *ids
     RawCursor cursor;
     if (!run_log(reading, (const char *const *)options.items, &cursor, error))
         return false;
-    while (raw_has_more(&cursor)) {
-        LoggedCommit *commit = find_commit(reading->log, raw_next_field(&cursor));
-        if (!commit)
-            continue;
-        parse_changes(&cursor, commit);
-        if (search == SEARCH_REWRITTEN)
-            git_separate_reused_names(commit->changes, commit->change_count);
-    }
+    git_log_parse_renames(cursor, search, reading->log);
     return true;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "git/raw.h"
+#include "git/renames.h"
 #include "git/revision.h"
 
 #include <stdint.h>
@@ -31,4 +32,6 @@ typedef struct CommitLog {
 bool git_log_read(const GitSession *session, const CommitId *head, CommitLog *log, Error *error);
 /* Its first step: fills a zeroed log from what `git log` printed, which must outlast the log. */
 void git_log_parse(RawCursor cursor, CommitLog *log);
+/* Its second step: replaces the changes of the commits that git listed again, with renames. */
+void git_log_parse_renames(RawCursor cursor, RenameSearch search, CommitLog *log);
 void git_log_free(CommitLog *log);

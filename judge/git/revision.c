@@ -1,15 +1,23 @@
 #include "git/revision.h"
 
-#include <stdio.h>
 #include <string.h>
+
+enum { SHA1_DIGITS = 40, SHA256_DIGITS = 64 };
+
+CommitId git_parse_id(const char *output) {
+    CommitId id = {0};
+    size_t digits = strspn(output, "0123456789abcdef");
+    if ((digits == SHA1_DIGITS || digits == SHA256_DIGITS) && strcspn(output, "\n") == digits)
+        memcpy(id.hex, output, digits);
+    return id;
+}
 
 static bool ask_for_id(const GitSession *session, const char *const *arguments, CommitId *id,
                        Error *error) {
     AUTO_BUFFER output = {0};
     if (!git_ask(session, arguments, &output, error))
         return false;
-    const char *answer = buffer_text(&output);
-    snprintf(id->hex, sizeof id->hex, "%.*s", (int)strspn(answer, "0123456789abcdef"), answer);
+    *id = git_parse_id(buffer_text(&output));
     return true;
 }
 

@@ -36,7 +36,8 @@ bool import_record_is_unedited(const char *folder) {
         !folder_list(folder, &files, &ignored))
         return false;
     for (size_t i = 0; i < files.count; i++)
-        if (is_read_unasked(files.items[i]) && !json_object_get(record, files.items[i]))
+        if (is_read_unasked(files.items[i]) &&
+            !json_is_string(json_object_get(record, files.items[i])))
             return false;
     const char *name;
     json_t *digest;

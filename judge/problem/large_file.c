@@ -87,9 +87,10 @@ static bool read_indexed(json_t *raw, const char *values, const Signature *signa
                          Error *error) {
     const json_t *stored = json_object_get(raw, "stored");
     if (!stored)
-        return case_read(raw, signature, entry, error);
-    return case_read_labels(raw, entry, error) &&
-           open_value(values, json_object_get(stored, "input"), &entry->stored_input, error) &&
+        return case_read(raw, signature, entry, error) && entry->name;
+    const json_t *input = json_object_get(stored, "input");
+    return input && case_read_labels(raw, entry, error) && entry->name &&
+           open_value(values, input, &entry->stored_input, error) &&
            open_value(values, json_object_get(stored, "expected"), &entry->stored_expected, error);
 }
 

@@ -73,7 +73,8 @@ const Token *csharp_method_body(const Tokens *tokens, const Token *name) {
     const Token *close = token_closing(name + 1), *body = close + 1;
     if (close->kind == TOKEN_END)
         return NULL;
-    return token_is(body, "{") || (token_is(body, "=") && token_is(body + 1, ">")) ? body : NULL;
+    bool is_arrow = token_is(body, "=") && body->text[1] == '>';
+    return token_is(body, "{") || is_arrow ? body : NULL;
 }
 
 /* A helper may share the name, so the site's spelling comes first, and then a public method. */

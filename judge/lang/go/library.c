@@ -68,21 +68,24 @@ static bool go_list(Build *build, const List *arguments, List *lines, Error *err
     return ran;
 }
 
-/* `line` is NAME=PATH. An archive in Go's cache is moved out of it, and named for its package. */
-static bool keep_archive(const Build *build, const char *line, List *archives, Error *error) {
+char *go_list_archive(const char *line, const char *library, List *archives) {
     const char *equals = strchr(line, '=');
     if (!equals || equals[1] != '/')
-        return true; /* a warning, or the package unsafe, which has no archive */
-    if (!path_is_within(equals + 1, build->folder)) {
+        return NULL; /* a warning, or the package unsafe, which has no archive */
+    if (!path_is_within(equals + 1, library)) {
         list_add(archives, line);
-        return true;
+        return NULL;
     }
     AUTO_BUFFER name = {0};
     buffer_printf(&name, "%.*s.a", (int)(equals - line), line);
     buffer_replace(&name, "/", "+");
     list_addf(archives, "%.*s=%s", (int)(equals - line), line, name.data);
-    AUTO_FREE char *path = path_join(build->folder, name.data);
-    return rename(equals + 1, path) == 0 ||
+    return path_join(library, name.data);
+}
+
+static bool keep_archive(const Build *build, const char *line, List *archives, Error *error) {
+    AUTO_FREE char *path = go_list_archive(line, build->folder, archives);
+    return !path || rename(strchr(line, '=') + 1, path) == 0 ||
            fail_system(error, "cannot make %s", "%s 파일을 만들 수 없습니다", path);
 }
 

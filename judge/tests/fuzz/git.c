@@ -19,6 +19,16 @@ static void require_sound_history(Lineages *lineages, FileVersion version) {
 }
 
 /* No file changes before it is added, whatever dates the commits claim. */
+static bool traces_head(const CommitLog *log) {
+    Lineages *lineages = git_lineages_trace(log);
+    const LoggedCommit *head = log->count ? &log->commits[log->count - 1] : &(LoggedCommit){0};
+    for (size_t i = 0; i < head->change_count; i++)
+        if (head->changes[i].after.blob)
+            require_sound_history(lineages, head->changes[i].after);
+    git_lineages_free(lineages);
+    return head->change_count > 0;
+}
+
 int fuzz_git_log(const char *bytes, size_t size) {
     AUTO_BUFFER output = {0};
     AUTO(git_log_free) CommitLog log = {0};
@@ -27,13 +37,37 @@ int fuzz_git_log(const char *bytes, size_t size) {
     for (LoggedCommit *commit = log.commits; commit < log.commits + log.count; commit++)
         if (git_rename_search(commit->changes, commit->change_count) == SEARCH_REWRITTEN)
             git_separate_reused_names(commit->changes, commit->change_count);
-    Lineages *lineages = git_lineages_trace(&log);
-    const LoggedCommit *head = log.count ? &log.commits[log.count - 1] : &(LoggedCommit){0};
-    for (size_t i = 0; i < head->change_count; i++)
-        if (head->changes[i].after.blob)
-            require_sound_history(lineages, head->changes[i].after);
-    git_lineages_free(lineages);
-    return head->change_count > 0;
+    return traces_head(&log);
+}
+
+/* A form feed parts the log from the commits that git lists again, with their renames. */
+int fuzz_git_renames(const char *bytes, size_t size) {
+    const char *feed = memchr(bytes, '\f', size);
+    if (!feed)
+        return false;
+    bool traced = true;
+    for (RenameSearch search = SEARCH_DELETED; search < SEARCH_COUNT; search++) {
+        AUTO_BUFFER first = {0};
+        AUTO_BUFFER second = {0};
+        AUTO(git_log_free) CommitLog log = {0};
+        buffer_add(&first, bytes, (size_t)(feed - bytes));
+        buffer_add(&second, feed + 1, size - first.size - 1);
+        git_log_parse(raw_cursor(&first), &log);
+        git_log_parse_renames(raw_cursor(&second), search, &log);
+        traced &= traces_head(&log);
+    }
+    return traced;
+}
+
+/* An id is the whole first line, and as long as a SHA-1 or a SHA-256. */
+int fuzz_git_id(const char *bytes, size_t size) {
+    AUTO_FREE char *output = xstrndup(bytes, size);
+    CommitId id = git_parse_id(output);
+    char *rest = output;
+    size_t digits = strlen(id.hex);
+    require(digits == 0 ||
+            ((digits == 40 || digits == 64) && strcmp(id.hex, fuzz_next_line(&rest)) == 0));
+    return digits > 0;
 }
 
 /* Each file that is listed can be found by its path. */

@@ -1,9 +1,15 @@
 /* Targets for a problem's own files. */
 #include "base/file.h"
+#include "base/path.h"
 #include "problem/group.h"
+#include "problem/import_record.h"
 #include "problem/kept_file.h"
+#include "problem/kept_store.h"
+#include "problem/kept_stranded.h"
 #include "problem/pin.h"
 #include "problem/view.h"
+#include "report/kept_list.h"
+#include "report/print.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/targets.h"
 
@@ -155,4 +161,62 @@ int fuzz_view(const char *bytes, size_t size) {
         require(drawn && signature_has(&signature, drawn));
     }
     return true;
+}
+
+/* The input is the record of a folder whose files are empty. If it calls the folder unedited, it
+ * notices an edit to any of them. */
+int fuzz_import_record(const char *bytes, size_t size) {
+    static const char *const FILES[] = {"imported/problem.json", "imported/examples.cases.json",
+                                        "imported/statement.ko.md"};
+    AUTO_FREE char *folder = fuzz_empty_folder("imported");
+    for (size_t i = 0; i < COUNT_OF(FILES); i++)
+        fuzz_write(FILES[i], "", 0);
+    fuzz_write("imported/" IMPORT_RECORD_NAME, bytes, size);
+    if (!import_record_is_unedited(folder))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        fuzz_write(FILES[i], "edited", strlen("edited"));
+        require(!import_record_is_unedited(folder));
+        fuzz_write(FILES[i], "", 0);
+    }
+    return true;
+}
+
+static void require_listable(const KeptProblems *problems) {
+    AUTO_JSON *json = kept_problems_to_json(problems);
+    require_round_trip(json);
+    AUTO_BUFFER view = {0};
+    Output output = print_to_buffer(&view, false);
+    kept_problems_write(&output, problems);
+    fclose(output.stream);
+    require_printable(view.data, view.size);
+}
+
+/* Whatever the note beside a kept case says, `judge kept` lists the case, and keeping another one
+ * repairs the note. A note is accepted when the case is taken for one of the problem's own. */
+int fuzz_kept_note(const char *bytes, size_t size) {
+    AUTO_PROBLEM *problem = open_cases(EXAMPLE, strlen(EXAMPLE));
+    free(problem->title);
+    problem->title = xstrdup("합");
+    AUTO_FREE char *folder = kept_folder("1");
+    Error error;
+    require(folder && folder_make(folder, &error));
+    AUTO_FREE char *note_path = path_join(folder, ".problem.json");
+    AUTO_FREE char *case_path = kept_path(folder, "a");
+    static const char KEPT[] = "{\"input\": [0, [], []], \"unchecked\": true}";
+    fuzz_write(note_path, bytes, size);
+    fuzz_write(case_path, KEPT, strlen(KEPT));
+
+    AUTO_KEPT_PROBLEMS problems = {0};
+    require(kept_problems_find(&problems, &error) && problems.count == 1);
+    require_listable(&problems);
+    AUTO_LIST warnings = {0};
+    kept_warn_of_stranded(problem, "local-0", &warnings);
+
+    require(kept_make_folder(folder, problem, &error));
+    AUTO_JSON *note = kept_read_note(folder);
+    const char *title = json_whole_text(json_object_get(note, "title"));
+    require(title && strcmp(title, problem->title) == 0);
+    folder_remove(folder);
+    return warnings.count > 0;
 }

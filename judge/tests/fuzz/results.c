@@ -1,4 +1,5 @@
 /* Targets for results that are read back: a baseline, an attempt in the history, a shard. */
+#include "base/text.h"
 #include "report/grade.h"
 #include "report/print.h"
 #include "result/serialize.h"
@@ -64,5 +65,29 @@ int fuzz_shards(const char *bytes, size_t size) {
     }
     AUTO_FREE char *table = grade_readme_text(&outcome.grades);
     require(!strstr(table, README_START) && !strstr(table, README_END));
+    return true;
+}
+
+/* A baseline that is accepted has only results for the problem, under its name or a former one. */
+int fuzz_baseline(const char *bytes, size_t size) {
+    char name[] = "1234-total";
+    AUTO_LIST aliases = {0};
+    list_add(&aliases, "1234");
+    const Problem problem = {.name = name, .aliases = aliases};
+    AUTO_BASELINE baseline = {0};
+    Error error;
+    if (!baseline_read(&baseline, fuzz_write("baseline.json", bytes, size), &problem, &error)) {
+        require_bad_input(&error);
+        return false;
+    }
+    require(baseline.count > 0);
+    bool is_current = strcmp(baseline.results[0]->problem, name) == 0;
+    for (size_t i = 0; i < baseline.count; i++) {
+        const char *own = baseline.results[i]->problem;
+        require(is_current == (strcmp(own, name) == 0));
+        require(strcmp(own, "1234") == 0 || text_starts_with(own, "1234-"));
+    }
+    BaselineChanges changes = baseline_compare(&baseline, baseline.results, baseline.count);
+    baseline_changes_free(&changes);
     return true;
 }

@@ -1,7 +1,11 @@
 /* Targets for what the judge reads back from its cache. The cache checks a large file only by its
  * size and time, so damage may reach these readers. */
+#include "base/cache.h"
 #include "base/file.h"
+#include "base/path.h"
 #include "problem/folder_index.h"
+#include "problem/group.h"
+#include "problem/large_file.h"
 #include "problem/stored_value.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/targets.h"
@@ -82,4 +86,47 @@ int fuzz_folder_index(const char *bytes, size_t size) {
     for (size_t i = 1; i < picked.count; i++)
         require(strcmp(picked.items[i - 1], picked.items[i]) < 0);
     return picked.count > 0;
+}
+
+static const Signature *indexed_signature(void) {
+    static Signature signature = {.returns = {SCALAR_INT, 0}};
+    if (signature.count == 0)
+        signature_add(&signature, "n", (Type){SCALAR_INT, 0});
+    return &signature;
+}
+
+/* The values are one input, at offset 0. */
+static CacheFilled write_large_file(const char *folder, void *context, Error *error) {
+    const Buffer *index = context;
+    AUTO_FREE char *index_path = path_join(folder, "index");
+    AUTO_FREE char *values_path = path_join(folder, "values");
+    AUTO_JSON *input = json_pack("[i]", 7);
+    size_t offset;
+    fuzz_write(index_path, index->data, index->size);
+    require(stored_write_input(values_path, input, indexed_signature(), &offset, error));
+    return CACHE_KEEP;
+}
+
+/* The input is the index of a large case file. Each case that it gives has a name, and an input or
+ * a recipe. One that is refused gives no case. */
+int fuzz_large_index(const char *bytes, size_t size) {
+    AUTO_BUFFER index = {0};
+    buffer_add(&index, bytes, size);
+    Digest key = hash_bytes(bytes, size);
+    Error error;
+    CacheEntry *cached = cache_open(&key, write_large_file, &index, &error);
+    require(cached != NULL);
+    AUTO(group_free) Group group = {0};
+    bool found = large_file_find(&key, indexed_signature(), &group);
+    folder_remove(cache_folder(cached));
+    cache_close(cached);
+    require(found == (group.case_count > 0));
+    for (size_t i = 0; i < group.case_count; i++) {
+        const Case *entry = &group.cases[i];
+        AUTO_JSON *input = case_input(entry);
+        require(entry->name && (input || entry->recipe));
+        AUTO_JSON *written = case_as_read_to_json(entry, indexed_signature());
+        require_round_trip(written);
+    }
+    return found;
 }
