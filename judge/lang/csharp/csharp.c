@@ -71,6 +71,7 @@ static bool compile_text(Build *build, const Buffer *text, Error *error) {
         list_addf(&spec.argv, "-pathmap:%s=.", folder);
     bool ran = run_tool(build, &spec, error);
     csharp_rewrite_errors(&build->output, CSHARP_SOURCE_NAME, build->source);
+    csharp_note_newer_features(&build->output);
     build_remove(build, CSHARP_SOURCE_NAME);
     return ran;
 }

@@ -56,3 +56,28 @@ void csharp_rewrite_errors(Buffer *output, const char *file, const char *source)
     for (size_t i = 0; i < lines.count; i++)
         rewrite_line(output, lines.items[i], file, source);
 }
+
+/* Most of these can also be a typing mistake. Not translated: the compiler's words. */
+static const char *const NEWER_FEATURE_ERRORS[] = {
+    "Unexpected symbol `(', expecting `,', `;', or `='", /* a local function */
+    "Unexpected symbol `switch'",                        /* n switch { ... } */
+    "Unexpected symbol `)', expecting `(' or `type'",    /* new() */
+    "Unexpected symbol `^'",                             /* a[^1] */
+    "Unexpected symbol `.', expecting identifier",       /* a[1..] */
+    "Unexpected symbol `['",                             /* a = [1, 2] */
+    "`PriorityQueue' could not be found",
+};
+
+/* A build is cached for every locale, so the note is in both languages. */
+void csharp_note_newer_features(Buffer *output) {
+    static const Translation note = {
+        "note: Mono, which the site uses too, has no local functions, no PriorityQueue and no "
+        "syntax from C# 8 on",
+        "참고: 사이트에서도 쓰는 Mono에는 지역 함수, PriorityQueue, C# 8 이후의 문법이 없습니다"};
+    for (size_t i = 0; i < COUNT_OF(NEWER_FEATURE_ERRORS); i++) {
+        if (strstr(buffer_text(output), NEWER_FEATURE_ERRORS[i])) {
+            buffer_printf(output, "%s\n%s\n", note.english, note.korean);
+            return;
+        }
+    }
+}

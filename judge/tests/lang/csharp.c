@@ -245,4 +245,22 @@ TEST(a_csharp_compile_error_quotes_its_own_line_and_no_other) {
     assert_contains(output, "\n    return n.Size;\n");
     assert_lacks(output, "after");
     assert_lacks(output, ".dll");
+    assert_lacks(output, "C# 8");
+}
+
+static const char *const NEWER_STATEMENTS[] = {"int Twice(int a) { return 2 * a; }",
+                                               "n = n switch { 1 => 2, _ => 4 };",
+                                               "object a = new();",
+                                               "n = \"ab\"[^1];",
+                                               "var a = \"ab\"[1..];",
+                                               "int[] a = [1, 2];",
+                                               "var a = new PriorityQueue<int, int>();"};
+
+TEST_EACH(newer_csharp_gets_a_note_that_mono_lacks_it, NEWER_STATEMENTS) {
+    need_language("csharp");
+    const char *source =
+        textf("class Solution { int solution(int n) { %s return 4; } }", NEWER_STATEMENTS[row]);
+    json_t *result =
+        scenario_run("Mine.cs", &(Scenario){ONE_CASE, .source = source, .verdict = "CE"});
+    assert_contains(json_at(result, "compiler_output"), "no syntax from C# 8 on");
 }
