@@ -123,6 +123,17 @@ export function counterexampleTab(workspace) {
     let slowGroup;
     workspace.code.addEventListener("language", () => { slowGroup = undefined; });
 
+    /** @type {string | undefined} The code that the findings on show are about. */
+    let searched;
+    const outdated = h("p", { class: "note warning outdated" },
+        tr("The code has changed since this search.", "이 결과는 코드를 고치기 전의 것입니다."));
+    function markOutdated() {
+        const { file } = workspace.code;
+        outdated.hidden = searched === undefined || !file || file.text === searched;
+    }
+    workspace.code.addEventListener("change", markOutdated);
+    markOutdated();
+
     /** @param {Api.Result} result */
     function noteSubmission(result) {
         if (result.language === workspace.code.language) slowGroup = strictestSlowGroup(result);
@@ -134,6 +145,8 @@ export function counterexampleTab(workspace) {
             time_limit: slowGroup && `${slowGroup.limits.time_ms}ms`,
         });
         if (!started) return;
+        searched = workspace.code.file?.text;
+        markOutdated();
         const view = new JobView(started.job, tr("Stress test", "반례 찾기"));
         fill(start, tr("Search again", "다시 찾기"));
         if (slowGroup) fill(view.details, limitNote(slowGroup));
@@ -147,7 +160,7 @@ export function counterexampleTab(workspace) {
     }
 
     const start = button(searchLabel(), search, "search");
-    const element = h("div", { class: "stack counterexample" }, outcome, start);
+    const element = h("div", { class: "stack counterexample" }, outdated, outcome, start);
     const label = tr("Counterexample", "반례");
     return { name: "counterexample", label, element, search, noteSubmission };
 }
