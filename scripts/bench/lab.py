@@ -36,7 +36,7 @@ class Row:
 
 def ratio(name: str, top: float, bottom: float, at_most: Optional[float] = None,
           at_least: Optional[float] = None, unit: str = "ms") -> Row:
-    return Row(name, top / bottom, f"{top:.4g} / {bottom:.4g} {unit}", at_most, at_least)
+    return Row(name, top / bottom, f"{top:.5g} / {bottom:.5g} {unit}", at_most, at_least)
 
 
 def interleave(measures: Mapping[str, Measure], rounds: int) -> dict[str, float]:

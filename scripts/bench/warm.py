@@ -10,7 +10,7 @@ from workflows import COLLECTION, PROBLEM, compile_only, new_group
 SOLUTIONS = {"java": COLLECTION / "accepted/LetterByLetter.java",
              "kotlin": COLLECTION / "accepted/Partition.kt",
              "javascript": COLLECTION / "accepted/map_as_queue.js"}
-HEAVY_SHARE = 6  # a call this much shorter than the heavy one is still judged warm
+WARM_CALL_MS = 120  # a call of over 250 ms is judged again in a fresh process
 
 
 def all_cases(lab: Lab, name: str) -> Iterator[Row]:
@@ -26,10 +26,13 @@ def all_cases(lab: Lab, name: str) -> Iterator[Row]:
 def warm_call(lab: Lab, name: str, tool: Path) -> Row:
     """Run alone, a program prints its answer and the milliseconds that the call took."""
     language = next(language for language in LANGUAGES if language.name == name)
-    file, rounds = PROGRAMS / language.file, language.rounds // HEAVY_SHARE
+    file, rounds = PROGRAMS / language.file, language.rounds
     if language.build:
         lab.run(*command(language.build, tool, file))
-    alone = (*command(language.run, tool, file), rounds)
+    program = command(language.run, tool, file)
+    for _ in range(2):  # the runtime's compiling is a larger part of a shorter call
+        rounds = max(1, round(rounds * WARM_CALL_MS / float(lab.run(*program, rounds).split()[1])))
+    alone = (*program, rounds)
     # What only prints the time alone would keep the JavaScript file from staying warm.
     judged = lab.write(file.name, file.read_text("utf-8").partition("if (process.env")[0])
     cases = [(0, 0)] * 3 + [(rounds, int(lab.run(*alone).split()[0]))]
@@ -43,7 +46,10 @@ def warm_call(lab: Lab, name: str, tool: Path) -> Row:
     took = interleave({"alone": lambda: float(lab.run(*alone).split()[1]),
                        "judge": in_the_judge}, 15)
     row = ratio(f"{name}: heavy warm call / outside", took["judge"], took["alone"], at_most=1.1)
-    row.detail += f", warm in {sum('warm' in case for case in last_cases)} of {len(last_cases)}"
+    warm_count = sum("warm" in case for case in last_cases)
+    row.detail += f", warm in {warm_count} of {len(last_cases)}"
+    if 2 * warm_count < len(last_cases):
+        row.value = None  # the median would be that of a fresh process
     return row
 
 
