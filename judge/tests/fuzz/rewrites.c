@@ -133,7 +133,7 @@ int fuzz_csharp_errors(const char *bytes, size_t size) {
     AUTO_BUFFER output = {0};
     buffer_puts(&output, printed);
     csharp_rewrite_errors(&output, "a.cs", "int a;\n\n\t한 }");
-    if (!text_starts_with(printed, "a.cs("))
+    if (output.size == 0 || !text_starts_with(printed, "a.cs("))
         return false;
     SourcePlace place;
     bool is_error = place_find_error(output.data, "a.cs", &place) != NULL;
