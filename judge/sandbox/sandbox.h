@@ -67,11 +67,11 @@ typedef struct ProcessResult {
     ExceededLimit exceeded;
     int exit_code; /* when `signal` is 0 */
     int signal;
+    bool is_kept;      /* it did not end, and is ready for another request */
+    bool used_scratch; /* it made a file, even if it deleted it again */
     double cpu_ms;     /* user and system, after the child said that it was ready */
     double paused_ms;  /* left out of `cpu_ms` on the child's word, which may be forged */
     long memory_kb;    /* peak */
-    bool is_kept;      /* it did not end, and is ready for another request */
-    bool used_scratch; /* it made a file, even if it deleted it again */
     Buffer out, err;   /* cut in the middle when long */
     Buffer reply;      /* what the child wrote to its channel after saying that it was ready */
 } ProcessResult;
