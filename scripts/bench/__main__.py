@@ -36,10 +36,12 @@ def main(build: str, *wanted: str) -> int:
         return 2
     missed = False
     print(LINE.format("Measure", "Value", "Target", "", "From"))
-    with tempfile.TemporaryDirectory() as folder:
-        lab = Lab(Path(build).resolve(), Path(folder))
-        for part in PARTS:
-            for row in part(lab) if part.__name__ in (wanted or names) else ():
+    for part in PARTS:
+        if wanted and part.__name__ not in wanted:
+            continue
+        # With a folder and a cache of its own, a part measures the same alone as after the others.
+        with tempfile.TemporaryDirectory() as folder:
+            for row in part(Lab(Path(build).resolve(), Path(folder))):
                 show(row)
                 missed = missed or row.misses()
     return int(missed)
