@@ -1,6 +1,7 @@
 # How everything is compiled. The Makefile calls this once the dependencies are installed.
 
-CFLAGS ?= -O2 -g
+# A sanitizer's reports need only the lines, which are quicker to write.
+CFLAGS ?= -O2 $(if $(SANITIZE),-g1,-g)
 PACKAGES := jansson libmd libsodium libutf8proc sqlite3 libxml-2.0
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes \
 	-Wpointer-arith -Wundef -Wvla -Wwrite-strings -Wimplicit-fallthrough $(if $(WERROR),-Werror)

@@ -26,20 +26,23 @@ install_one() {
     touch "$folder/$1/installed"
 }
 
-# judge_bundled EXTENSION FOLDER VERDICT
+# expect_verdict VERDICT FILE
 # The first failing case decides the verdict, which the report gives before those of the cases.
+expect_verdict() {
+    local problem=${2#solution/} report verdict='' first_verdict='"verdict": "([A-Z]+)"'
+    report=$(build/judge run "$2" -p "${problem%%/*}" -j1 --fail-fast --format json) || true
+    [[ $report =~ $first_verdict ]] && verdict=${BASH_REMATCH[1]}
+    if [[ $verdict != "$1" ]]; then
+        echo "FAIL $2: ${verdict:-no verdict}, not $1" >&2
+        return 1
+    fi
+}
+export -f expect_verdict
+
+# judge_bundled EXTENSION FOLDER VERDICT, with a file on each core
 judge_bundled() {
-    local file problem report verdict first_verdict='"verdict": "([A-Z]+)"'
-    for file in solution/*/"$2"/*."$1"; do
-        problem=${file#solution/}
-        report=$(build/judge run "$file" -p "${problem%%/*}" --fail-fast --format json) || true
-        verdict=
-        [[ $report =~ $first_verdict ]] && verdict=${BASH_REMATCH[1]}
-        if [[ $verdict != "$3" ]]; then
-            echo "FAIL $file: ${verdict:-no verdict}, not $3" >&2
-            return 1
-        fi
-    done
+    find solution -path "solution/*/$2/*.$1" -print0 |
+        xargs -0 -r -n 1 -P "$(nproc)" bash -c 'expect_verdict "$@"' bash "$3"
 }
 
 # test_language EXTENSION WORD...
@@ -62,7 +65,6 @@ test_one() {
     esac
 }
 
-shopt -s nullglob
 names=("${@:2}")
 case ${1:-} in
 install)

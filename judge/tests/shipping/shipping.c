@@ -120,6 +120,9 @@ static void use_as_ordinary_user(const char *prefix, const char *number) {
 }
 
 TEST(the_readme_works_and_an_installation_outlives_its_checkout) {
+#ifdef __SANITIZE_ADDRESS__
+    skip_test("it builds a judge of its own, with no sanitizer");
+#endif
     need_program("scdoc");
     need_program("dpkg-shlibdeps");
     copy_checkout();
