@@ -14,6 +14,7 @@ typedef struct Case {
     json_t *expected; /* missing until the reference supplies it, and for an unchecked input */
     StoredValue *stored_input, *stored_expected;
     Recipe *recipe; /* NULL for a case that its file spells out */
+    size_t dropped; /* how many cases before it in its group problem_keep_named took out */
     bool illegal;   /* the engine found that it breaks the problem's rules */
     bool unchecked; /* it is meant to have no answer, and passes when the solution returns one */
     bool challenge; /* legal, but beyond the usual right approach: see problem_counts_case */

@@ -95,10 +95,12 @@ static void keep_in_group(Group *group, const List *names) {
         bool wanted = false;
         for (size_t n = 0; n < names->count && !wanted; n++)
             wanted = is_named(group, &group->cases[i], names->items[n]);
-        if (wanted)
+        if (wanted) {
+            group->cases[i].dropped += i - kept;
             group->cases[kept++] = group->cases[i];
-        else
+        } else {
             case_free(&group->cases[i]);
+        }
     }
     group->case_count = kept;
 }

@@ -101,7 +101,7 @@ static void write_korean_line(const Output *output, const RunText *text, const R
                                label_memory(entry->memory_kb).text);
     const char *word = entry->verdict != VERDICT_AC ? "실패" : entry->unchecked ? "실행" : "통과";
     Label outcome = label_printf("%s (%s)", word, reason ? reason : usage.text);
-    fprintf(output->stream, "테스트 %zu 〉\t", text->number);
+    fprintf(output->stream, "테스트 %zu 〉\t", text->number + entry->dropped);
     print_padded(output, wording_case_tone(result, entry), outcome.text, 22);
     print_text(output, TONE_QUIET, "  %s", entry->name);
     if (reason)

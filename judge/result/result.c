@@ -82,6 +82,7 @@ Result *result_new(const Problem *problem, const char *solution, const char *lan
             result->cases[result->case_count++] =
                 (CaseResult){.name = xstrdup(group->cases[c].name),
                              .group = g,
+                             .dropped = group->cases[c].dropped,
                              .verdict = VERDICT_SKIP,
                              .challenge = group->cases[c].challenge};
     }

@@ -46,7 +46,8 @@ typedef struct Failure {
 
 typedef struct CaseResult {
     char *name;
-    size_t group; /* an index into Result.groups */
+    size_t group;   /* an index into Result.groups */
+    size_t dropped; /* as in Case, to show it under its usual number; not stored */
     Verdict verdict;
     bool challenge;
     bool illegal;

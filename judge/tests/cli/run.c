@@ -167,6 +167,12 @@ TEST_EACH(only_takes_cases_as_the_korean_report_shows_them, AS_SHOWN) {
     ck_assert_str_eq(json_at(parse_json(judge->out), "total"), AS_SHOWN[row].total);
 }
 
+TEST(a_case_keeps_its_number_when_it_is_run_alone) {
+    Process *judge = RUN("right.c", "--locale", "ko", "--only", "정확성/2", "--only", "large");
+    ASSERT_IN_ORDER(judge->out, "정확성", "테스트 2 〉", "negative", "효율성", "테스트 1 〉",
+                    "large");
+}
+
 TEST(only_refuses_a_number_that_names_no_one_case) {
     adding_write();
     assert_contains(JUDGE("run", "right.c", "-p", "adding", "--only", "2")->err, "GROUP/2");
