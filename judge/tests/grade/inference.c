@@ -62,6 +62,10 @@ static const struct {
     {{"w1/두배김민수.py", "w1/두배이서연.py", "w2/김민수부호반전.py"},
      "김민수 이서연 김민수",
      "{week}"},
+    {{"w1/student1234_99001.py", "w1/student_20231234_99001.py", "w2/student1234_99002.py",
+      "w2/student_20231234_99002.py"},
+     "student1234 student_20231234 student1234 student_20231234",
+     "{week}"},
     /* One person, spelt in several ways. */
     {{"두_배/Ana.py", "두_배/ana .py", "두_배/ana-01.py", "두_배/ana.py", "두_배/ana_v2.py",
       "두_배/ana_두배.py", "두_배/bo.py"},
@@ -105,6 +109,10 @@ static const struct {
      NULL},
     {{"20231234/99001.py", "c/99001.py", "js/99001.py", "team1/99001.py"},
      "20231234 c js team1",
+     NULL},
+    {{"person999/sol.py", "student2024/sol.py", "student_20231234/sol.py", "user_1234/sol.py",
+      "학생12345/sol.py"},
+     "person999 student2024 student_20231234 user_1234 학생12345",
      NULL},
     {{"kim/99001_bfs.py", "kim/99001_dfs.py", "kim/week1/99002.py"}, "kim kim kim", NULL},
     /* BaekjoonHub's forms of path are one person, or one for each member's folder. */

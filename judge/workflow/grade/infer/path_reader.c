@@ -86,6 +86,14 @@ static bool has_digit(const PathWord *word) {
     return strpbrk(word->text, "0123456789") != NULL;
 }
 
+/* A member's number may be as long as a student id. Only in student_43163.c is it a problem's. */
+static bool is_numbered_member(const PathWords *words, const PathWord *word) {
+    const PathWord *number = word + 1;
+    bool is_apart_in_file_name = number->start > word->end && number->part == words->last_part;
+    return word->kind == WORD_MEMBER &&
+           (number->kind == WORD_NUMBER || (number->kind == WORD_ID && !is_apart_in_file_name));
+}
+
 /* "week5", "5주차", "Lv.2" and "student_1" are one word each. */
 static void join_counters(PathWords *words, size_t gap) {
     for (size_t i = 0; i + 1 < words->count; i++) {
@@ -93,7 +101,8 @@ static void join_counters(PathWords *words, size_t gap) {
         /* A number that ends a user name, as in kim92_그룹, counts nothing after it. */
         bool ends_name = i > 0 && a[-1].end == a->start && a[-1].is_latin;
         bool is_before_unit = is_counter(a) && (gap == 0 || (!b->is_latin && !ends_name));
-        const PathWord *unit = is_counter(b) ? a : is_before_unit ? b : NULL;
+        bool is_after_unit = is_counter(b) || is_numbered_member(words, a);
+        const PathWord *unit = is_after_unit ? a : is_before_unit ? b : NULL;
         if (unit && takes_counter(unit) && !has_digit(unit) && a->part == b->part &&
             b->start - a->end == gap)
             path_words_join(words, i, i + 1, unit->kind == WORD_MEMBER ? WORD_FREE : unit->kind);
