@@ -71,6 +71,13 @@ def gcc(file: Path) -> Sequence[Word]:
     return ("gcc", "-O2", "-shared", "-fPIC", file, "-o", file.with_suffix(".so"))
 
 
+def check_all_graded(lab: Lab, group: Path, size: int) -> None:
+    """A file that is skipped leaves the exit status at 0, and would make the grading look fast."""
+    graded = len(lab.result("grade", *PROBLEM, group)["results"])
+    if graded != size:
+        raise RuntimeError(f"{group}: {graded} of {size} files were graded")
+
+
 def grade(lab: Lab) -> Iterator[Row]:
     command = (lab.judge, "grade", "--strict", *PROBLEM)
     file = CHECKOUT / "solution/solution.c"
@@ -80,6 +87,7 @@ def grade(lab: Lab) -> Iterator[Row]:
     large = new_group(lab, file, 2000)
     start = time.perf_counter()
     peak = lab.peak_mb(*command, large)
-    yield ratio("grade: 2,000 / 200 files", (time.perf_counter() - start) * 1000, took["grade"],
-                at_most=11)
+    large_ms = (time.perf_counter() - start) * 1000
+    check_all_graded(lab, large, 2000)
+    yield ratio("grade: 2,000 / 200 files", large_ms, took["grade"], at_most=11)
     yield Row("grade: peak memory at 2,000, MB", peak, at_most=100)
